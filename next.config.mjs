@@ -1,0 +1,20 @@
+/** @type {import("next").NextConfig} */
+const config = {
+  poweredByHeader: false,
+  devIndicators: false,
+  // `npm run lint` checks the types once, for the app and the command together.
+  typescript: { ignoreBuildErrors: true },
+  experimental: { optimizePackageImports: ["@mantine/core", "@mantine/hooks", "@mantine/charts"] },
+  serverExternalPackages: [
+    "@napi-rs/canvas",
+    "fs-native-extensions",
+    "onnxruntime-node",
+    "pdfjs-dist",
+    "pino",
+    "piscina",
+    "sharp",
+    "tesseract.js",
+  ],
+};
+
+export default config;

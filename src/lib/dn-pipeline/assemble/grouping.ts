@@ -1,0 +1,28 @@
+import type { PageReading } from "../read/reading";
+
+/** A page of a batch that is to be grouped, in the order in which it came. */
+export interface LoosePage {
+  id: string;
+  fileId: string;
+  /** Which of its file's documents, from 0. */
+  document: number;
+  /** Within that document, from 0. */
+  index: number;
+  /** Whether its document is one picture, such as a photo. Only those join across documents. */
+  standsAlone: boolean;
+  /** Null where the page failed. */
+  reading: PageReading | null;
+}
+
+export interface PageGroup {
+  /** In reading order. */
+  pageIds: string[];
+  /** Why a person must confirm which pages belong to it. Null where that is sure. */
+  doubt: string | null;
+}
+
+export interface Grouping {
+  groups: PageGroup[];
+  /** Pages that belong to no note. Every page is in one group or here. */
+  setAside: { pageId: string; why: "blank" | "terms" }[];
+}

@@ -1,0 +1,42 @@
+import { z } from "zod";
+
+export const MAX_NOTE_LINES = 500;
+
+const text = z.string().trim().max(500);
+const decimal = z.string().regex(/^\d{1,12}(\.\d{1,6})?$/, "Enter a number, such as 19.42.");
+
+/** A clerk's line. Whatever is absent follows the line that was read. */
+export const typedLineSchema = z.object({
+  /** Where the line that it overrides was read, so that regrouping keeps the two together. */
+  source: z.string().max(100).nullable(),
+  removed: z.boolean().optional(),
+  code: text.nullable().optional(),
+  description: text.optional(),
+  quantity: decimal.optional(),
+  /** Of `quantity`, what the site turned away. */
+  rejected: decimal.optional(),
+  unit: text.nullable().optional(),
+  /** Null accepts the line as on no order line. */
+  orderLine: z.number().int().nullable().optional(),
+  /** Prices an extra, or a line whose order line has no price. */
+  unitPrice: decimal.optional(),
+});
+
+/** What a clerk typed, kept apart from what was read. Whatever is absent follows the reading. */
+export const typedNoteSchema = z.object({
+  supplierId: z.string().optional(),
+  number: text.min(1).optional(),
+  date: z.iso.date("Enter a date, such as 2026-11-03.").optional(),
+  /** Null accepts the note as having no order. */
+  orderId: z.string().nullable().optional(),
+  /** For a note with no order. */
+  siteId: z.string().optional(),
+  currency: z.string().length(3).optional(),
+  /** Changes to lines that were read, and lines that were added (`source` is null). */
+  lines: z.array(typedLineSchema).max(MAX_NOTE_LINES).optional(),
+  /** Findings that the clerk looked at and accepted, by their `key`, with the reason given. */
+  accepted: z.record(z.string().max(200), text).optional(),
+});
+
+export type TypedLine = z.infer<typeof typedLineSchema>;
+export type TypedNote = z.infer<typeof typedNoteSchema>;

@@ -1,0 +1,62 @@
+import type { PageReading } from "./reading";
+
+/** An original on this machine's disk. Its name is for messages and decides nothing. */
+export interface SourceFile {
+  path: string;
+  name: string;
+}
+
+/** Where a page is in its original. */
+export interface PageAddress {
+  /** Which of the file's documents, from 0. Only a message or an archive holds several. */
+  document: number;
+  /** Within that document, from 0. */
+  index: number;
+}
+
+export interface FileContents {
+  /** The type that the content shows. */
+  mimeType: string;
+  extension: string;
+  documents: { name: string; mimeType: string; extension: string; pageCount: number }[];
+  /** Members of a message or an archive that may be documents and could not be opened. */
+  skipped: { name: string; code: string; message: string }[];
+}
+
+export type Rotation = 0 | 90 | 180 | 270;
+
+export interface PageRequest extends PageAddress {
+  file: SourceFile;
+  /** Clockwise from the stored page, where a clerk has chosen it. Otherwise the reader finds it. */
+  rotation?: Rotation;
+}
+
+export interface ReadPage {
+  reading: PageReading;
+  /** The turn that was applied, clockwise from the stored page. */
+  rotation: Rotation;
+  /** A JPEG of the page as the boxes describe it. Null for a digital page, which `drawPage` draws. */
+  picture: Uint8Array | null;
+}
+
+export interface NoteDocument {
+  bytes: Uint8Array;
+  mimeType: string;
+  extension: string;
+}
+
+/** Everything that opens a user's file, all of it off the calling thread and under a time limit. */
+export interface Reader {
+  /** How many pages are worth reading at once. */
+  readonly parallelPages: number;
+  /** Throws a GoodsinError that names the file and the cause where the file is refused. */
+  open(file: SourceFile): Promise<FileContents>;
+  readPage(request: PageRequest): Promise<ReadPage>;
+  /** A JPEG of a digital page. Does not wait behind pages that are being read. */
+  drawPage(request: PageRequest): Promise<Uint8Array>;
+  /** Just these pages: the untouched document where they are all of one, otherwise a PDF. */
+  cutDocument(pages: PageRequest[]): Promise<NoteDocument>;
+  /** Says why, and the cure, where scans are read without the models. */
+  weakness(): Promise<string | null>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,37 @@
+/** In the units of its page's `width` and `height`, from the top left of the upright page. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Word {
+  text: string;
+  box: Box;
+  /** From 0 to 1: that of its weakest character. A trusted text layer gives 1. */
+  confidence: number;
+  /** What a second, independent reading made of the same place. Absent where none was asked for. */
+  second?: string;
+  /** Written by hand, not printed. */
+  handwritten?: boolean;
+}
+
+/** Ink that is not print. Whether it changes a figure is for extraction to judge. */
+export interface PenMark {
+  box: Box;
+  /** `tick` only where the shape is surely a tick; `stroke` is a line through or across print. */
+  shape: "tick" | "stroke" | "writing";
+}
+
+export interface PageReading {
+  /** `text_layer` is a PDF's own visible text. `single_reader` is Tesseract alone, without the models. */
+  source: "text_layer" | "two_readers" | "single_reader";
+  width: number;
+  height: number;
+  /** Split at spaces, in no promised order. Empty for a blank page. */
+  words: Word[];
+  penMarks: PenMark[];
+  /** Places that hold print which no reader could make out. */
+  unread: Box[];
+}

@@ -1,0 +1,12 @@
+/** A reference as it is compared: upper-cased, with only letters and digits kept. */
+export function referenceKey(reference: string): string {
+  return reference
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** What makes two notes the same delivery. An `unknown:` identity shows repeats and never posts. */
+export function noteIdentity(supplierId: string | null, number: string): string {
+  return `${supplierId ?? "unknown"}:${referenceKey(number)}`;
+}

@@ -1,0 +1,3 @@
+export default async function setup() {
+  await import("../../scripts/build-command.mjs");
+}
