@@ -11,9 +11,9 @@ const config = {
     "onnxruntime-node",
     "pdfjs-dist",
     "pino",
-    "piscina",
     "sharp",
     "tesseract.js",
+    "tinypool",
   ],
 };
 

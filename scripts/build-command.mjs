@@ -6,7 +6,7 @@ import { build } from "esbuild";
 const ENTRIES = {
   goodsin: "scripts/command/main.ts",
   keeper: "scripts/keeper.ts",
-  reader: "src/lib/dn-pipeline/read/reader-thread.ts",
+  reader: "src/lib/dn-pipeline/read/reader-process.ts",
 };
 
 await build({
