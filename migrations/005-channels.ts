@@ -1,0 +1,3 @@
+import type { Step } from "./define";
+
+export const channels: Step = {};

@@ -1,0 +1,172 @@
+/**
+ * A lease is the right to write to one batch, or to the ledger.
+ *
+ * It promises that a transaction commits only while its lease stands, and at most once. It does not
+ * promise that only one process is working: a stalled owner runs on, and learns of its loss when it
+ * next writes. Expiry is by the store's clock alone, and the store's rules do the enforcing.
+ */
+import { hostname } from "node:os";
+import pLimit from "p-limit";
+import { newId } from "./collection";
+import { where } from "./filter";
+import { LEASES, type Scope } from "./scope";
+import type { Store } from "./store";
+import { leaseLost, locked } from "./store-errors";
+import { refusalError, sendTransaction, Transaction, type Refusal, type Write } from "./transaction";
+
+const HEARTBEATS_PER_TTL = 4;
+const HOLDER = `${hostname()}:${process.pid}`;
+
+export type Claimant = "worker" | "person";
+
+/** The state of a scope when it was looked at. Reads made afterwards are at least this fresh. */
+interface Sighting {
+  sequence: number;
+  leaseId: string | null;
+}
+
+export async function sight(store: Store, scope: Scope): Promise<Sighting> {
+  await store.ready();
+  const [{ sequence }, standing] = await Promise.all([
+    store.get(scope.collection, scope.id, "batch"),
+    store.list(LEASES, { filter: where`scope = ${scope.id}` }),
+  ]);
+  return { sequence, leaseId: standing[0]?.id ?? null };
+}
+
+/** The writes that begin a lease. The store lets only a person end one that has not expired. */
+function claim(scope: Scope, leaseId: string, formerLeaseId: string | null): Transaction {
+  const tx = new Transaction();
+  if (formerLeaseId) tx.delete(LEASES, formerLeaseId);
+  tx.create(LEASES, { id: leaseId, scope: scope.id, holder: HOLDER });
+  return tx;
+}
+
+/** Makes a transaction that arrives late or twice fail, even if its lease were somehow back. */
+function advance(tx: Transaction, scope: Scope, sequence: number): void {
+  tx.update(scope.collection, scope.id, { sequence: sequence + 1 }, { sequence });
+}
+
+function send(store: Store, leaseId: string, writes: Write[], by?: Claimant): Promise<Refusal | null> {
+  return sendTransaction(store.connection, writes, { "X-Lease": leaseId, ...(by && { "X-Takeover": by }) });
+}
+
+/**
+ * Takes the lease, writes and releases, all in one transaction. `seen` is null where the writes
+ * themselves create the scope's record. Throws `batch_locked` if the scope has moved on since `seen`.
+ */
+export async function commitAtOnce(
+  store: Store,
+  scope: Scope,
+  seen: Sighting | null,
+  business: Transaction,
+): Promise<void> {
+  await store.ready();
+  const leaseId = newId();
+  const tx = claim(scope, leaseId, seen?.leaseId ?? null);
+  if (seen) advance(tx, scope, seen.sequence);
+  const fence = [...tx.writes];
+  tx.writes.push(...business.writes);
+  tx.delete(LEASES, leaseId);
+
+  const refusal = await send(store, leaseId, tx.writes, "person");
+  if (refusal) throw fence.includes(refusal.write) ? locked() : refusalError(refusal);
+}
+
+export class Lease {
+  private readonly ended = new AbortController();
+  private readonly inTurn = pLimit(1);
+  private readonly heartbeat: NodeJS.Timeout;
+
+  private constructor(
+    readonly store: Store,
+    readonly scope: Scope,
+    readonly id: string,
+    private sequence: number,
+    ttlMs: number,
+  ) {
+    this.heartbeat = setInterval(() => void this.renew(), ttlMs / HEARTBEATS_PER_TTL).unref();
+  }
+
+  /** Throws `batch_locked`, having written nothing, where another holds it or wins the race. */
+  static async acquire(store: Store, scope: Scope, by: Claimant = "worker"): Promise<Lease> {
+    const { leaseTtlMs } = await store.ready();
+    const seen = await sight(store, scope);
+    const id = newId();
+    const tx = claim(scope, id, seen.leaseId);
+    // A takeover cannot be replayed, as the lease that it deletes is gone. A first claim could be.
+    if (!seen.leaseId) advance(tx, scope, seen.sequence);
+    if (await send(store, id, tx.writes, by)) throw locked();
+
+    const { sequence } = seen.leaseId
+      ? await store.get(scope.collection, scope.id, "batch")
+      : { sequence: seen.sequence + 1 };
+    return new Lease(store, scope, id, sequence, leaseTtlMs);
+  }
+
+  /** Aborts once this owner may no longer write. */
+  get signal(): AbortSignal {
+    return this.ended.signal;
+  }
+
+  /**
+   * The one door for business writes. After `lease_lost` or `outcome_unknown` the lease is spent;
+   * after `write_conflict` or `write_refused` nothing was written and it still stands.
+   */
+  commit(business: Transaction): Promise<void> {
+    return this.inTurn(async () => {
+      this.signal.throwIfAborted();
+      const tx = new Transaction();
+      tx.update(LEASES, this.id, {});
+      advance(tx, this.scope, this.sequence);
+
+      const refusal = await send(this.store, this.id, [...tx.writes, ...business.writes]).catch(
+        (error: unknown) => {
+          this.end(error);
+          throw error;
+        },
+      );
+      if (!refusal) return void this.sequence++;
+      if (!tx.writes.includes(refusal.write)) throw refusalError(refusal);
+      this.end(leaseLost());
+      throw this.signal.reason;
+    });
+  }
+
+  /** Never throws: a lease that cannot be released expires. It cannot touch a successor's lease. */
+  async release(): Promise<void> {
+    this.end(leaseLost());
+    const tx = new Transaction();
+    tx.delete(LEASES, this.id);
+    await this.inTurn(() => send(this.store, this.id, tx.writes)).catch(() => undefined);
+  }
+
+  private async renew(): Promise<void> {
+    const tx = new Transaction();
+    tx.update(LEASES, this.id, {});
+    try {
+      if (await send(this.store, this.id, tx.writes)) this.end(leaseLost());
+    } catch (error) {
+      this.end(leaseLost(error));
+    }
+  }
+
+  private end(reason: unknown): void {
+    clearInterval(this.heartbeat);
+    this.ended.abort(reason);
+  }
+}
+
+export async function withLease<T>(
+  store: Store,
+  scope: Scope,
+  work: (lease: Lease) => Promise<T>,
+  by: Claimant = "worker",
+): Promise<T> {
+  const lease = await Lease.acquire(store, scope, by);
+  try {
+    return await work(lease);
+  } finally {
+    await lease.release();
+  }
+}

@@ -1,0 +1,137 @@
+import type PocketBase from "pocketbase";
+import type { CollectionModel, RecordModel } from "pocketbase";
+import { z } from "zod";
+import { STEPS } from "../../../migrations";
+import type { Step } from "../../../migrations/define";
+import { SCHEMA_ID } from "../../../migrations/rules";
+import { GoodsinError } from "../errors";
+import { derivedId } from "./collection";
+import { newClient, statusOf, WORKER_EMAIL, WORKERS } from "./connection";
+import { SCHEMA } from "./probe";
+import { foldSteps, planCollection } from "./schema-plan";
+import { storeTooNew, storeUnreachable } from "./store-errors";
+import { MAX_TRANSACTION_WRITES } from "./transaction";
+
+const DEFAULT_LEASE_SECONDS = 30;
+/** A backstop for a struggling machine. `MAX_TRANSACTION_WRITES` is what keeps transactions short. */
+const TRANSACTION_TIMEOUT_SECONDS = 15;
+const WORKER_ID = derivedId(WORKER_EMAIL);
+
+export interface MigrationOptions {
+  /** Sets the worker's password. A first migration needs one. */
+  workerPassword?: string;
+  leaseSeconds?: number;
+  steps?: Step[];
+}
+
+export interface Change {
+  /** What it does, a line for each thing. */
+  lines: string[];
+  apply(superuser: PocketBase): Promise<unknown>;
+}
+
+export async function signInSuperuser(url: string, email: string, password: string): Promise<PocketBase> {
+  const client = newClient(url);
+  try {
+    await client.collection("_superusers").authWithPassword(email, password);
+    return client;
+  } catch (error) {
+    if (statusOf(error) !== 400) throw storeUnreachable(error);
+    throw new GoodsinError(
+      "store_sign_in_failed",
+      "The store refused POCKETBASE_SUPERUSER_EMAIL and POCKETBASE_SUPERUSER_PASSWORD.",
+    );
+  }
+}
+
+async function findRecord(server: PocketBase | null, name: string, id: string): Promise<RecordModel | null> {
+  try {
+    return (await server?.collection(name).getOne(id)) ?? null;
+  } catch (error) {
+    if (statusOf(error) === 404) return null;
+    throw error;
+  }
+}
+
+const batchSettings = z.object({ enabled: z.boolean(), maxRequests: z.number(), timeout: z.number() });
+
+/** Only ever raises a firm's own settings. */
+async function planTransactions(server: PocketBase | null): Promise<Change[]> {
+  const now = server && batchSettings.parse((await server.settings.getAll()).batch);
+  const batch = {
+    enabled: true,
+    maxRequests: Math.max(now?.maxRequests ?? 0, MAX_TRANSACTION_WRITES),
+    timeout: Math.max(now?.timeout ?? 0, TRANSACTION_TIMEOUT_SECONDS),
+  };
+  if (now?.enabled && now.maxRequests === batch.maxRequests && now.timeout === batch.timeout) return [];
+  const line = `turn on the batch API, for ${batch.maxRequests} requests and ${batch.timeout} s`;
+  return [{ lines: [line], apply: (superuser) => superuser.settings.update({ batch }) }];
+}
+
+async function planWorker(server: PocketBase | null, password: string | undefined): Promise<Change[]> {
+  const fields = { password, passwordConfirm: password };
+  if (!server || !(await findRecord(server, WORKERS, WORKER_ID))) {
+    const apply: Change["apply"] = (superuser) =>
+      superuser.collection(WORKERS).create({ id: WORKER_ID, email: WORKER_EMAIL, ...fields });
+    return [{ lines: ["create the worker's account"], apply }];
+  }
+  if (!password) return [];
+  const signIn = newClient(server.baseURL).collection(WORKERS).authWithPassword(WORKER_EMAIL, password);
+  if (await signIn.catch(() => null)) return [];
+  const apply: Change["apply"] = (superuser) => superuser.collection(WORKERS).update(WORKER_ID, fields);
+  return [{ lines: ["set the worker's password"], apply }];
+}
+
+/** What this server lacks, in the order to apply it. With no server, all that an empty one lacks. */
+export async function planMigration(server: PocketBase | null, options: MigrationOptions): Promise<Change[]> {
+  const { steps = STEPS } = options;
+  const stamp = await findRecord(server, SCHEMA.name, SCHEMA_ID);
+  if (stamp && stamp.version > steps.length) throw storeTooNew(stamp.version);
+  const leaseSeconds: number = options.leaseSeconds ?? stamp?.leaseSeconds ?? DEFAULT_LEASE_SECONDS;
+
+  const schema = Object.entries(foldSteps(steps));
+  const present = new Map((await server?.collections.getFullList())?.map((model) => [model.name, model]));
+  const plans = schema
+    .map(([name, spec]) => planCollection(name, spec, present.get(name), leaseSeconds))
+    .filter((plan) => plan.changes.length);
+
+  const changes = await planTransactions(server);
+  if (plans.length)
+    changes.push({
+      lines: plans.flatMap((plan) => plan.changes),
+      // One transaction, which deletes nothing.
+      apply: (superuser) =>
+        superuser.collections.import(plans.map((plan) => plan.model) as CollectionModel[], false),
+    });
+  for (const [name, { seeds = [] }] of schema)
+    for (const seed of seeds)
+      if (!(await findRecord(server, name, seed.id)))
+        changes.push({
+          lines: [`create record ${name}/${seed.id}`],
+          apply: (superuser) => superuser.collection(name).create(seed),
+        });
+  changes.push(...(await planWorker(server, options.workerPassword)));
+
+  // Last, so that a migration that was cut short leaves a store that asks for it again.
+  const wanted = { id: SCHEMA_ID, version: steps.length, leaseSeconds };
+  if (stamp?.version !== wanted.version || stamp.leaseSeconds !== leaseSeconds)
+    changes.push({
+      lines: [`record schema version ${wanted.version}`],
+      apply: (superuser) => {
+        const stamps = superuser.collection(SCHEMA.name);
+        return stamp ? stamps.update(SCHEMA_ID, wanted) : stamps.create(wanted);
+      },
+    });
+  return changes;
+}
+
+/** Brings the store's schema up to date, and says what that took. */
+export async function migrate(superuser: PocketBase, options: MigrationOptions): Promise<string[]> {
+  const changes = await planMigration(superuser, options);
+  for (const { lines, apply } of changes)
+    await apply(superuser).catch((error: { response?: unknown }) => {
+      const message = `The migration stopped at "${lines[0]}": ${JSON.stringify(error.response)}`;
+      throw new GoodsinError("migration_failed", message, { cause: error, status: 500 });
+    });
+  return changes.flatMap((change) => change.lines);
+}

@@ -1,0 +1,60 @@
+import { closeSync, mkdirSync, openSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { tryLock } from "fs-native-extensions";
+
+/** The files through which commands share one store. The system frees a lock when its holder dies. */
+export interface DataFolder {
+  path: string;
+  database: string;
+  /** Held by the one keeper. */
+  keeperLock: string;
+  /** Shared by every command that uses the store. */
+  clientsLock: string;
+  /** Held for as long as PocketBase lives, even without its keeper. */
+  serverLock: string;
+  serverPid: string;
+  /** Where the store is, once it is ready. */
+  address: string;
+  log: string;
+}
+
+export function dataFolder(folder: string): DataFolder {
+  const path = resolve(folder);
+  const run = join(path, "run");
+  return {
+    path,
+    database: join(path, "store", "pb_data"),
+    keeperLock: join(run, "keeper.lock"),
+    clientsLock: join(run, "clients.lock"),
+    serverLock: join(run, "server.lock"),
+    serverPid: join(run, "server.pid"),
+    address: join(run, "address.json"),
+    log: join(run, "keeper.log"),
+  };
+}
+
+/** Its parts are private even where the user made the folder itself and left it open. */
+export function makeDataFolder({ path }: DataFolder): void {
+  for (const part of ["run", "store"]) mkdirSync(join(path, part), { recursive: true, mode: 0o700 });
+}
+
+export function openLockFile(path: string): number {
+  return openSync(path, "a+", 0o600);
+}
+
+/** The descriptor that holds the lock until it is closed, or null where another holds it. */
+export function takeLock(path: string): number | null {
+  const descriptor = openLockFile(path);
+  if (tryLock(descriptor)) return descriptor;
+  closeSync(descriptor);
+  return null;
+}
+
+export function isLocked(path: string): boolean {
+  const descriptor = openLockFile(path);
+  try {
+    return !tryLock(descriptor, { shared: true });
+  } finally {
+    closeSync(descriptor);
+  }
+}

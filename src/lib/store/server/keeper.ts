@@ -1,0 +1,62 @@
+/**
+ * Commands share a data folder, so none of them can own its server. One detached keeper does: it
+ * starts and migrates the store, and stops it soon after the last command has gone.
+ */
+import { closeSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { StoreAddress } from "../connection";
+import { migrate } from "../migrate";
+import { takeLock, type DataFolder } from "./data-folder";
+import { closeDefaults, newPassword, startPocketBase } from "./pocketbase-process";
+
+const POLL_MS = 250;
+/** Spares a run of commands a restart between each. */
+const IDLE_POLLS_BEFORE_STOP = 8;
+
+/** A killed keeper leaves its server running. Only that server holds this lock, so its id is sure. */
+async function stopOrphan(folder: DataFolder): Promise<number> {
+  let lock = takeLock(folder.serverLock);
+  if (lock === null) process.kill(Number(readFileSync(folder.serverPid, "utf8")));
+  while (lock === null) {
+    await sleep(POLL_MS);
+    lock = takeLock(folder.serverLock);
+  }
+  return lock;
+}
+
+/** Returns holding the clients' lock, so that a newcomer waits until the store has stopped. */
+async function lastClientGone(folder: DataFolder): Promise<void> {
+  for (let idlePolls = 0; ; ) {
+    await sleep(POLL_MS);
+    if (!existsSync(folder.address)) return;
+    const lock = takeLock(folder.clientsLock);
+    idlePolls = lock === null ? 0 : idlePolls + 1;
+    if (idlePolls > IDLE_POLLS_BEFORE_STOP) return;
+    if (lock !== null) closeSync(lock);
+  }
+}
+
+/** Returns at once where the folder has a keeper. Its locks last until the process exits. */
+export async function keepStore(program: string, folder: DataFolder, onReady: () => void): Promise<void> {
+  if (takeLock(folder.keeperLock) === null) return;
+  rmSync(folder.address, { force: true });
+
+  const server = await startPocketBase(program, folder.database, {
+    inherit: [await stopOrphan(folder)],
+    onSpawn: (pid) => writeFileSync(folder.serverPid, String(pid)),
+  });
+  try {
+    const address: StoreAddress = { url: server.url, workerPassword: newPassword() };
+    await migrate(server.superuser, { workerPassword: address.workerPassword });
+    await closeDefaults(server.superuser);
+    writeFileSync(`${folder.address}.new`, JSON.stringify(address), { mode: 0o600 });
+    renameSync(`${folder.address}.new`, folder.address);
+    onReady();
+
+    const told = new Promise((resolve) => process.once("SIGTERM", resolve).once("SIGINT", resolve));
+    await Promise.race([lastClientGone(folder), server.exited, told]);
+  } finally {
+    rmSync(folder.address, { force: true });
+    await server.stop();
+  }
+}

@@ -1,0 +1,92 @@
+import { execFile, spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import getPort from "get-port";
+import type PocketBase from "pocketbase";
+import { GoodsinError } from "../../errors";
+import { newClient } from "../connection";
+import { signInSuperuser } from "../migrate";
+
+export const SUPERUSER_EMAIL = "migration@goodsin.invalid";
+
+export const newPassword = (): string => randomBytes(24).toString("hex");
+
+export interface PocketBaseProcess {
+  url: string;
+  pid: number;
+  superuser: PocketBase;
+  superuserPassword: string;
+  exited: Promise<unknown>;
+  stop(): Promise<void>;
+}
+
+export interface StartOptions {
+  /** Descriptors that the server keeps open, and so keeps locked, for as long as it lives. */
+  inherit?: number[];
+  onSpawn?(pid: number): void;
+}
+
+/** Starts PocketBase on loopback, and signs in as a superuser whose password only this process knows. */
+export async function startPocketBase(
+  program: string,
+  folder: string,
+  { inherit = [], onSpawn }: StartOptions = {},
+): Promise<PocketBaseProcess> {
+  const flags = ["--dir", folder, "--automigrate=false", "--dev=false"];
+  const firstPassword = newPassword();
+  await promisify(execFile)(program, ["superuser", "upsert", SUPERUSER_EMAIL, firstPassword, ...flags], {
+    windowsHide: true,
+  }).catch((error: { code: unknown; stderr?: string }) => {
+    throw startFailure(`${program}: ${error.stderr || error.code}`);
+  });
+
+  const host = `127.0.0.1:${await getPort({ host: "127.0.0.1" })}`;
+  const url = `http://${host}`;
+  const server = spawn(program, ["serve", "--http", host, "--origins", url, ...flags], {
+    stdio: ["ignore", "ignore", "inherit", ...inherit],
+    windowsHide: true,
+  });
+  await once(server, "spawn");
+  const pid = server.pid as number;
+  onSpawn?.(pid);
+  const exited = once(server, "exit");
+  const stop = async (): Promise<void> => {
+    server.kill();
+    await exited;
+  };
+
+  try {
+    const { health } = newClient(url);
+    while (!(await health.check().catch(() => null))) {
+      if (server.exitCode !== null || server.signalCode) throw startFailure("it stopped at once");
+      await sleep(20);
+    }
+    // The first password stood in a command line, where other users of this machine could see it.
+    const superuserPassword = newPassword();
+    const first = await signInSuperuser(url, SUPERUSER_EMAIL, firstPassword);
+    await first.collection("_superusers").update(String(first.authStore.record?.id), {
+      password: superuserPassword,
+      passwordConfirm: superuserPassword,
+    });
+    const superuser = await signInSuperuser(url, SUPERUSER_EMAIL, superuserPassword);
+    return { url, pid, superuser, superuserPassword, exited, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+function startFailure(cause: string): GoodsinError {
+  return new GoodsinError("store_start_failed", `PocketBase did not start: ${cause}`, { status: 503 });
+}
+
+/** Shuts what a new PocketBase leaves open. Not for a firm's own server. */
+export async function closeDefaults(superuser: PocketBase): Promise<void> {
+  const closed = { listRule: null, viewRule: null, createRule: null, updateRule: null, deleteRule: null };
+  if ((await superuser.collections.getOne("users")).createRule === null) return;
+  // Its request log would hold the words of every search.
+  await superuser.settings.update({ logs: { maxDays: 0 } });
+  await superuser.collections.update("users", closed);
+}

@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { defineCollection, newId, stored } from "./collection";
+import type { Transaction } from "./transaction";
+
+/** Which waiting candidates a change may affect: those that match any key, or all where there is none. */
+export interface Affected {
+  supplier?: string;
+  order?: string;
+  identity?: string;
+}
+
+export const TRIGGERS = defineCollection("dn_triggers", {
+  trigger: z.enum(["directory", "lessons", "postings", "origin"]),
+  affects: stored<Affected>(),
+});
+
+export type OutsideTrigger = z.infer<typeof TRIGGERS.schema>["trigger"];
+
+/** Call in the transaction that makes a change outside a batch. A worker then rechecks what waits. */
+export function recordTrigger(tx: Transaction, trigger: OutsideTrigger, affects: Affected = {}): void {
+  tx.create(TRIGGERS, { id: newId(), trigger, affects });
+}

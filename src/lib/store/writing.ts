@@ -1,0 +1,75 @@
+import pRetry from "p-retry";
+import { isGoodsinError } from "../errors";
+import { commitAtOnce, Lease, sight, withLease } from "./lease";
+import { LEDGER_SCOPE, type Scope } from "./scope";
+import type { Store } from "./store";
+import { locked } from "./store-errors";
+import { Transaction } from "./transaction";
+
+/** Who did something, for the record. */
+export interface Actor {
+  id: string;
+  name: string;
+}
+
+/** Reads what it needs, then adds its writes. It runs again after a race, so it has no other effect. */
+export type Build<T> = (tx: Transaction) => Promise<T>;
+
+const RACES = ["batch_locked", "lease_lost", "write_conflict"];
+const RACE_RETRIES = { retries: 8, minTimeout: 5, maxTimeout: 250, randomize: true };
+const ONE_TRANSACTION_TRIES = 3;
+/** Long enough for a large import to finish, or for a dead owner's lease to expire. */
+const LEDGER_WAIT_MS = 120_000;
+
+async function buildAndCommit<T>(build: Build<T>, commit: (tx: Transaction) => Promise<void>): Promise<T> {
+  const tx = new Transaction();
+  const result = await build(tx);
+  if (tx.writes.length) await commit(tx);
+  return result;
+}
+
+/** A person's write to a batch. It does not wait for a worker: it takes the lease over. */
+export async function writeAsPerson<T>(store: Store, scope: Scope, build: Build<T>): Promise<T> {
+  const attempt = async (number: number): Promise<T> => {
+    // A worker that commits faster than we can read would win for ever, so at last stop it first.
+    if (number > ONE_TRANSACTION_TRIES)
+      return withLease(store, scope, (lease) => buildAndCommit(build, (tx) => lease.commit(tx)), "person");
+    const seen = await sight(store, scope);
+    return buildAndCommit(build, (tx) => commitAtOnce(store, scope, seen, tx));
+  };
+  try {
+    return await pRetry(attempt, {
+      ...RACE_RETRIES,
+      shouldRetry: ({ error }) => isGoodsinError(error, ...RACES),
+    });
+  } catch (error) {
+    throw isGoodsinError(error, ...RACES) ? locked() : error;
+  }
+}
+
+/** Commits under a lease that is held, building afresh where another batch won a race. */
+export function writeUnder<T>(lease: Lease, build: Build<T>): Promise<T> {
+  return pRetry(() => buildAndCommit(build, (tx) => lease.commit(tx)), {
+    ...RACE_RETRIES,
+    shouldRetry: ({ error }) => isGoodsinError(error, "write_conflict"),
+  });
+}
+
+/** For ledger work of several transactions. Its holders are people, so it waits its turn. */
+export async function withLedgerLease<T>(store: Store, work: (lease: Lease) => Promise<T>): Promise<T> {
+  const lease = await pRetry(() => Lease.acquire(store, LEDGER_SCOPE), {
+    ...RACE_RETRIES,
+    retries: Infinity,
+    maxRetryTime: LEDGER_WAIT_MS,
+    shouldRetry: ({ error }) => isGoodsinError(error, "batch_locked"),
+  });
+  try {
+    return await work(lease);
+  } finally {
+    await lease.release();
+  }
+}
+
+export function writeLedger<T>(store: Store, build: Build<T>): Promise<T> {
+  return withLedgerLease(store, (lease) => writeUnder(lease, build));
+}
