@@ -22,6 +22,8 @@ export const REASONS = {
   low_confidence: "A figure is in doubt",
   ambiguous: "Can be read in two ways",
   row_not_understood: "A row was not understood",
+  impossible_quantity: "A quantity cannot be right",
+  typing_astray: "A change has lost its line",
   no_price: "No price",
   hire: "Priced by time",
   high_value: "Above the value that posts unseen",

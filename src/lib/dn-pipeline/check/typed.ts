@@ -18,6 +18,8 @@ export const typedLineSchema = z.object({
   unit: text.nullable().optional(),
   /** Null accepts the line as on no order line. */
   orderLine: z.number().int().nullable().optional(),
+  /** The order that `orderLine` was picked from. The pick lapses when the note moves to another. */
+  orderId: z.string().optional(),
   /** Prices an extra, or a line whose order line has no price. */
   unitPrice: decimal.optional(),
 });
@@ -32,6 +34,8 @@ export const typedNoteSchema = z.object({
   /** For a note with no order. */
   siteId: z.string().optional(),
   currency: z.string().length(3).optional(),
+  /** The opening balances do not count this note, although it is dated before them. */
+  notYetCounted: z.boolean().optional(),
   /** Changes to lines that were read, and lines that were added (`source` is null). */
   lines: z.array(typedLineSchema).max(MAX_NOTE_LINES).optional(),
   /** Findings that the clerk looked at and accepted, by their `key`, with the reason given. */

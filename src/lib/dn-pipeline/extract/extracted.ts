@@ -34,6 +34,8 @@ export interface Field<T> {
 export interface ExtractedLine {
   code: string | null;
   description: string;
+  /** Its code and description as the second reader made them out, where that changes a digit. */
+  secondWording?: string;
   /** What this note delivers. Null where a row was seen and its quantity was not understood. */
   quantity: Field<Decimal> | null;
   unit: string | null;

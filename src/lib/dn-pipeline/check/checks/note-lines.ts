@@ -1,0 +1,107 @@
+import Big from "big.js";
+import type { Finding } from "../assessment";
+import {
+  defineCheck,
+  found,
+  lineFinding,
+  MATCHING,
+  withheld,
+  withUnit,
+  type Delivery,
+} from "../define-check";
+import { quantityIsProven } from "../evidence";
+import { chosenOrderLine, isHire, isPriced } from "../lines";
+import { orderMatcher } from "../matching/match-line";
+
+function doubtAboutQuantity(delivery: Delivery): Finding | null {
+  const { line, read, typed, name } = delivery;
+  if (line.quantity === null)
+    return lineFinding(
+      "row_not_understood",
+      delivery,
+      "mend",
+      `${name} has no quantity. Type it, or remove the line.`,
+    );
+  if (new Big(line.quantity).lt(0)) {
+    const message = `${name} shows ${line.quantity}, which is a return. Remove the line, and enter the return as a correction.`;
+    return lineFinding("impossible_quantity", delivery, "mend", message);
+  }
+  if (new Big(line.rejected).gt(line.quantity)) {
+    const message = `${name} has ${line.rejected} rejected, of only ${line.quantity}. Change one of the two.`;
+    return lineFinding("impossible_quantity", delivery, "mend", message);
+  }
+  if (typed?.quantity !== undefined || !read?.quantity) return null;
+  if (read.quantity.alternatives.length > 0) {
+    const readings = [line.quantity, ...read.quantity.alternatives].join(" or ");
+    const message = `The quantity of ${name} could be ${readings}. Type the right one, or accept the first.`;
+    return lineFinding("ambiguous", delivery, "accept", message);
+  }
+  if (quantityIsProven(read.quantity, delivery)) return null;
+  const message = `The quantity of ${name} reads as ${line.quantity}, but not surely. Compare it with the page.`;
+  return lineFinding("low_confidence", delivery, "look", message);
+}
+
+/** A nought needs evidence too: misread, it would drop a delivery without a word. */
+export const quantityEvidence = defineCheck({
+  triggers: MATCHING,
+  run: ({ rows }) => found(...rows.map(doubtAboutQuantity)),
+});
+
+/** A misread size or code would put the right quantity on the wrong order line. */
+export const wordingEvidence = defineCheck({
+  triggers: MATCHING,
+  run: ({ order, knowledge, deliveries }) => {
+    const disputed = deliveries.filter(
+      ({ read, typed, orderLine }) =>
+        read?.secondWording &&
+        orderLine &&
+        typed?.orderLine === undefined &&
+        typed?.description === undefined,
+    );
+    if (!order || disputed.length === 0) return found();
+    const matchItem = orderMatcher(order, knowledge.lessons);
+    return found(
+      ...disputed.map((delivery) => {
+        const { line, read, name } = delivery;
+        const second = read!.secondWording!;
+        const [first = "", ...rest] = second.split(" ");
+        const wording = line.code ? { code: first, description: rest.join(" ") } : { description: second };
+        const other = matchItem({ ...line, ...wording, ordered: read!.ordered }).orderLine;
+        const message = `${name} may read “${second}”, which is order line ${other}. Compare it with the page.`;
+        return (
+          other !== null &&
+          other !== line.orderLine &&
+          lineFinding("low_confidence", delivery, "look", message)
+        );
+      }),
+    );
+  },
+});
+
+export const matchedLines = defineCheck({
+  triggers: MATCHING,
+  run: ({ order, typed, deliveries }) => {
+    if (!order) return typed.orderId === null ? found() : withheld("an order");
+    return found(
+      ...deliveries.map((delivery) => {
+        const { line, name, orderLine } = delivery;
+        const settled = chosenOrderLine(delivery.typed, order.id) === null || isPriced(line.unitPrice);
+        const message = `${name} matches no one line of ${order.number}. Match it, price it as an extra, or accept it at no value.`;
+        return !orderLine && !settled && lineFinding("unmatched_line", delivery, "accept", message);
+      }),
+    );
+  },
+});
+
+export const units = defineCheck({
+  triggers: MATCHING,
+  run: ({ deliveries }) =>
+    found(
+      ...deliveries.map((delivery) => {
+        const { line, name, orderLine } = delivery;
+        if (!orderLine || isHire(orderLine) || line.quantity === null || line.received !== null) return null;
+        const message = `${name} came as ${withUnit(line.quantity, line.unit)}, and was ordered by the ${orderLine.unit}. Type it in that unit, or add a conversion to the order line.`;
+        return lineFinding("unit_mismatch", delivery, "mend", message);
+      }),
+    ),
+});

@@ -1,0 +1,7 @@
+/** A short, stable name for some values (64-bit FNV-1a). It runs in the browser too, and guards no secret. */
+export function digest(...values: unknown[]): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(JSON.stringify(values)))
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(36);
+}

@@ -1,0 +1,22 @@
+import type { Assessment, Finding } from "./assessment";
+
+/** Every finding, accepted or not, in the order of the checks. */
+export function allFindings(assessment: Assessment): Finding[] {
+  return Object.values(assessment.results).flatMap((result) => (result.withheld ? [] : result.findings));
+}
+
+/**
+ * Why the note waits: the findings that are not accepted. An invoice or an illegible page has that one
+ * reason, and not also every field that it lacks.
+ */
+export function findingsOf(assessment: Assessment): Finding[] {
+  const { header, lines } = assessment;
+  const open = allFindings(assessment).filter((finding) => !finding.accepted);
+  const nothingKnown = lines.length === 0 && header.supplierId === null && header.number === null;
+  const overriding = open.filter(
+    ({ reason }) =>
+      reason === "not_a_delivery_note" ||
+      (nothingKnown && (reason === "unreadable" || reason === "unread_page")),
+  );
+  return overriding.length > 0 ? overriding : open;
+}

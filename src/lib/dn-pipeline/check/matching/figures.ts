@@ -1,0 +1,125 @@
+/** A size or a grade in an item's description: "140mm", "C24", "8ft". Floats will do: none is ever posted. */
+export interface Figure {
+  value: number;
+  /** The letters of a grade, such as the "c" of C24. */
+  prefix: string;
+  /** What its unit measures, or the letters after it where they are no known unit. */
+  kind: string;
+  /** What it may amount to, in millimetres, grams or millilitres. */
+  sizes: number[];
+  /** Feet and inches are nominal: a sheet of 8 ft is sold as 2400 mm or as 2440 mm. */
+  nominal: boolean;
+}
+
+const [FOOT_MM, INCH_MM] = [304.8, 25.4];
+const NOMINAL_TOLERANCE = 0.02;
+/** In "8x4" or "4x2", no side is larger than this. */
+const LARGEST_IMPERIAL_SIDE = 16;
+
+const SCALES: [words: string, kind: string, size: number][] = [
+  ["mm", "length", 1],
+  ["cm", "length", 10],
+  ["m mt mtr mtrs metre metres meter", "length", 1000],
+  ["ft foot feet '", "length", FOOT_MM],
+  ['in inch "', "length", INCH_MM],
+  ["kg kgs kilo", "mass", 1000],
+  ["t tonne", "mass", 1_000_000],
+  ["g gr gauge", "mass", 1],
+  ["ml", "volume", 1],
+  ["l lt ltr ltrs litre litres liter litros litri", "volume", 1000],
+  ["deg degree degrees grad gradi grados graden °", "angle", 1],
+  ["m2", "area", 1],
+  ["mm2", "section", 1],
+];
+const SCALE_OF = new Map(
+  SCALES.flatMap(([words, kind, size]) => words.split(" ").map((word) => [word, { kind, size }] as const)),
+);
+/** These are ordinary words too, so they count as units only when joined to their figure. */
+const JOINED_ONLY = new Set(["in", "t", "g", "gr"]);
+const DIAMETER_PREFIXES = new Set(["h", "t", "y", "d", "dn", "ha", "m"]);
+
+const NUMBER = String.raw`\d+(?:\.\d+)?`;
+const unitWords = (words: string[]): string => words.toSorted((a, b) => b.length - a.length).join("|");
+const UNIT = `(?:${unitWords([...SCALE_OF.keys()])}| (?:${unitWords([...SCALE_OF.keys()].filter((word) => !JOINED_ONLY.has(word)))}))(?![a-wyz]|x[a-z])`;
+const SIDE = new RegExp(`(${NUMBER})(${UNIT})?`, "g");
+const CHAIN = new RegExp(
+  `(?<![a-z])([a-z]*)(${NUMBER}(?:${UNIT})?(?: ?x ?${NUMBER}(?:${UNIT})?)*)([a-z]+(?![a-z\\d]))?`,
+  "g",
+);
+
+/** Writes every figure one way: "1,5" as 1.5, "1 1/2" as 1.5, "Type 1" as t1, "BS 5534" as bs5534. */
+function regularise(text: string): string {
+  return text
+    .replace(/(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?!\d)/g, "$1$2")
+    .replace(/(\d),(\d)/g, "$1.$2")
+    .replace(/[×*]/g, "x")
+    .replace(/(?<![\w./])(?:(\d)[ .-])?([1357])[/⁄]([248])(?![\d/])/g, (_, whole, over, under) =>
+      String(Number(whole ?? 0) + over / under),
+    )
+    .replace(/\b(?:type|typ|tipo) ?(?=\d)/g, "t")
+    .replace(/\b(bs|en|din|iso|nf|une|uni|cl|ral|dn|pn|sn|ip|fd|class) (?=\d)/g, "$1")
+    .replace(/(?<![a-z])x(?=\d)(?<!\d ?x|["'] ?x)/g, "x ");
+}
+
+function readChain(prefix: string, chain: string, suffix: string): Figure[] {
+  const sides = [...chain.matchAll(SIDE)].map(([, number, unit]) => ({
+    value: Number(number),
+    scale: SCALE_OF.get(unit?.trim() ?? ""),
+  }));
+  const last = sides.at(-1)?.scale;
+  const imperial = sides.length > 1 && sides.every((side) => side.value <= LARGEST_IMPERIAL_SIDE);
+  return sides.map(({ value, scale }, at) => {
+    const own = { value, prefix: at === 0 ? prefix : "" };
+    if (scale) {
+      const nominal = scale.size === FOOT_MM || scale.size === INCH_MM;
+      return { ...own, kind: scale.kind, sizes: [value * scale.size], nominal };
+    }
+    const scales = [1, last?.size ?? 1, Number.isInteger(value) ? 1 : 1000];
+    if (imperial) scales.push(FOOT_MM, INCH_MM);
+    const kind = at === sides.length - 1 ? suffix : "";
+    return { ...own, kind, sizes: scales.map((size) => value * size), nominal: imperial };
+  });
+}
+
+/** Takes the figures out of a lower-cased description, and leaves its words. */
+export function takeFigures(text: string): { figures: Figure[]; rest: string } {
+  const figures: Figure[] = [];
+  const rest = regularise(text).replace(CHAIN, (_, before: string, chain: string, after: string = "") => {
+    // A long run of letters is a word that lost its space; a short one is part of a grade.
+    const [prefix, suffix] = [
+      before.length > 3 && before !== "class" ? "" : before,
+      after.length > 2 ? "" : after,
+    ];
+    figures.push(...readChain(prefix, chain, suffix));
+    return ` ${prefix ? "" : before} ${suffix ? "" : after} `;
+  });
+  return { figures, rest };
+}
+
+const bothOrNeither = (a: string, b: string): boolean => !a || !b || a === b;
+const bothDiameters = (a: Figure, b: Figure): boolean =>
+  DIAMETER_PREFIXES.has(a.prefix) && DIAMETER_PREFIXES.has(b.prefix);
+const comparable = (a: Figure, b: Figure): boolean =>
+  bothOrNeither(a.kind, b.kind) && (bothOrNeither(a.prefix, b.prefix) || bothDiameters(a, b));
+
+/** The same number, where neither's unit says otherwise. */
+export function sameFigure(a: Figure, b: Figure): boolean {
+  return a.value === b.value && comparable(a, b) && (!a.kind || !b.kind || a.sizes[0] === b.sizes[0]);
+}
+
+/** The same size in another unit: 2.4m, 2400 and 8ft. */
+export function sameSize(a: Figure, b: Figure): boolean {
+  if (a.prefix || b.prefix || !comparable(a, b)) return false;
+  const tolerance = a.nominal !== b.nominal || (a.nominal && a.kind && b.kind) ? NOMINAL_TOLERANCE : 1e-9;
+  if (a.nominal && b.nominal && !a.kind && !b.kind) return false;
+  return a.sizes.some((x) => b.sizes.some((y) => Math.abs(x - y) <= tolerance * Math.max(x, y)));
+}
+
+/** Whether two figures that found no partner may be rival values of one thing. */
+export function rivalFigures(a: Figure, b: Figure): boolean {
+  if (a.prefix && b.prefix) return a.prefix === b.prefix || a.value === b.value || bothDiameters(a, b);
+  const graded = a.prefix ? a : b.prefix ? b : null;
+  if (graded)
+    return DIAMETER_PREFIXES.has(graded.prefix) && ["", "length"].includes((graded === a ? b : a).kind);
+  return a.value === b.value || bothOrNeither(a.kind, b.kind);
+}

@@ -1,0 +1,180 @@
+import Big from "big.js";
+import { referenceKey } from "@/lib/ledger/identity";
+import type { Decimal, Order, OrderLine } from "@/lib/ledger/model";
+import { toOrderUnit } from "@/lib/ledger/units";
+import type { Lesson } from "../../extract/extracted";
+import { compareWordings, type Likeness } from "./likeness";
+import { readWording, type Wording } from "./wording";
+
+/** What a note says of one item. */
+export interface Item {
+  code: string | null;
+  description: string;
+  quantity: Decimal | null;
+  unit: string | null;
+  /** The note's own "ordered" column. */
+  ordered?: Decimal | null;
+}
+
+export interface Match {
+  /** Null where no order line fits, or two fit about as well. */
+  orderLine: number | null;
+  /** Likeliest first. */
+  suggestions: number[];
+}
+
+interface Entry {
+  line: OrderLine;
+  code: string;
+  wording: Wording;
+}
+type Fit = Entry & Likeness;
+
+const MAX_SUGGESTIONS = 5;
+/** A shorter code inside a description may as well be a size or a grade. */
+const SHORTEST_EMBEDDED_CODE = 5;
+/** The weight of one telling word. */
+const CLEAR_LEAD = 0.9;
+
+/** Letters that are printed like digits are compared as those digits. */
+function codeKey(code: string | null): string {
+  return referenceKey(code ?? "")
+    .replace(/O/g, "0")
+    .replace(/I/g, "1")
+    .replace(/^0+(?=.)/, "");
+}
+
+/** Whether two codes are of one catalogue, and not one the supplier's and one the buyer's. */
+function sameScheme(a: string, b: string): boolean {
+  const shape = (code: string): string => code.replace(/\d/g, "9").replace(/\p{L}/gu, "A");
+  return a !== "" && shape(a) === shape(b) && /\d/.test(a);
+}
+
+export function outstanding(line: OrderLine): Big | null {
+  return line.ordered === null ? null : new Big(line.ordered).minus(line.received);
+}
+
+/** Whether the note's quantity is just what the order line asks for, or still waits for. */
+export function orderExpects(line: OrderLine, quantity: Decimal | null): boolean {
+  if (quantity === null || line.ordered === null) return false;
+  return new Big(quantity).eq(line.ordered) || outstanding(line)!.eq(quantity);
+}
+
+function borneOut(item: Item, line: OrderLine): boolean {
+  const figures = [item.quantity, item.ordered ?? null];
+  // Ones and twos agree by chance.
+  return figures.some(
+    (figure) => figure && new Big(figure).gt(2) && orderExpects(line, toOrderUnit(figure, item.unit, line)),
+  );
+}
+
+const byFit = (a: Fit, b: Fit): number =>
+  Number(a.verdict === "rival") - Number(b.verdict === "rival") ||
+  b.shared - a.shared ||
+  a.unshared - b.unshared;
+
+/** The one that fits clearly best, if any does. */
+function clearBest(item: Item, fits: Fit[]): Fit | undefined {
+  const [best] = fits;
+  if (!best) return undefined;
+  const close = fits.filter(
+    (fit) => best.shared - fit.shared < CLEAR_LEAD && (best.unshared > 0 || fit.unshared < CLEAR_LEAD),
+  );
+  if (close.length === 1) return best;
+  // An order may list one item twice, for two dates or two prices. Only then do its balances decide.
+  if (close.some((fit) => compareWordings(fit.wording, best.wording).unshared > 0)) return undefined;
+  const open = close.filter(({ line }) => !line.closed && (outstanding(line)?.gt(0) ?? true));
+  const expected = open.filter(({ line }) => borneOut(item, line));
+  return [open, expected].find((few) => few.length === 1)?.[0];
+}
+
+function chooseByCode(item: Item, wording: Wording, coded: Fit[], all: Fit[]): Fit | undefined {
+  if (coded.length > 1)
+    return clearBest(
+      item,
+      coded.filter((fit) => fit.verdict !== "rival"),
+    );
+  const fit = coded[0]!;
+  if (fit.verdict === "same") return fit;
+  // The code wins over another language or a brand's name, but not over words that name another item.
+  const namesAnother = all.some(
+    (other) => other.verdict === "same" && other.shared >= fit.shared + CLEAR_LEAD,
+  );
+  const otherSize =
+    fit.verdict === "rival" &&
+    fit.shared >= fit.unshared &&
+    wording.figures.length === fit.wording.figures.length;
+  const catchAll = !/\d/.test(fit.line.itemCode ?? "") && fit.verdict === "rival";
+  return namesAnother || otherSize || catchAll ? undefined : fit;
+}
+
+function chooseByWording(item: Item, fits: Fit[]): Fit | undefined {
+  const code = codeKey(item.code);
+  const possible = fits.filter((fit) => fit.verdict === "same" || fit.verdict === "similar");
+  const best = clearBest(item, possible);
+  if (!best || sameScheme(code, best.code)) return undefined;
+  return best.verdict === "same" || borneOut(item, best.line) ? best : undefined;
+}
+
+/** How a lesson names a note's item. */
+export function itemWording(item: Pick<Item, "code" | "description">): string {
+  return [item.code, item.description].filter(Boolean).join(" ");
+}
+
+/** Unlike a reference, a wording keeps the marks within its figures: 2.5mm is not 25mm. */
+export function wordingKey(wording: string): string {
+  return referenceKey(wording.replace(/(?<=\d)[.,/](?=\d)/g, "p"));
+}
+
+/** Prepares an order once, for matching many lines: by a clerk's lesson, by item code, then by wording. */
+export function orderMatcher(order: Order, lessons: Lesson[]): (item: Item) => Match {
+  const entries = order.lines.map((line): Entry => {
+    const wordCode = /^\p{L}+$/u.test(line.itemCode ?? "") ? ` for ${line.itemCode}` : "";
+    return { line, code: codeKey(line.itemCode), wording: readWording(line.description + wordCode) };
+  });
+  const codes = new Set(entries.map((entry) => entry.code));
+  const taught = new Map(
+    lessons.flatMap((lesson) =>
+      lesson.kind === "item" && lesson.supplierId === order.supplierId
+        ? [[wordingKey(lesson.wording), lesson]]
+        : [],
+    ),
+  );
+
+  return (item) => {
+    const words = item.description.split(/[\s()[\]]+/);
+    const embedded = words.find(
+      (word) => word.length >= SHORTEST_EMBEDDED_CODE && /\d/.test(word) && codes.has(codeKey(word)),
+    );
+    const code = codes.has(codeKey(item.code)) && item.code ? codeKey(item.code) : codeKey(embedded ?? null);
+    const wording = readWording(embedded ? item.description.replace(embedded, " ") : item.description);
+    const fits = entries
+      .map((entry): Fit => ({ ...entry, ...compareWordings(wording, entry.wording) }))
+      .sort(byFit);
+
+    const lesson = taught.get(wordingKey(itemWording(item))) ?? taught.get(wordingKey(item.description));
+    const learned = fits.filter(({ line, code }) =>
+      lesson?.itemCode
+        ? code === codeKey(lesson.itemCode)
+        : lesson && wordingKey(line.description) === wordingKey(lesson.description),
+    );
+    const coded = fits.filter((fit) => code && fit.code === code);
+    const chosen =
+      learned.length > 0
+        ? clearBest(item, learned)
+        : coded.length > 0
+          ? chooseByCode(item, wording, coded, fits)
+          : chooseByWording(item, fits);
+
+    const likely = [
+      ...(chosen ? [chosen] : []),
+      ...learned,
+      ...coded,
+      ...fits.filter((fit) => fit.shared > 0),
+    ];
+    return {
+      orderLine: chosen?.line.line ?? null,
+      suggestions: [...new Set(likely.map((fit) => fit.line.line))].slice(0, MAX_SUGGESTIONS),
+    };
+  };
+}
