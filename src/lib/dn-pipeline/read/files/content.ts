@@ -1,0 +1,64 @@
+import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { fileTypeFromBuffer } from "file-type";
+import type { SourceFile } from "../reader";
+
+/** A file's bytes, fetched in pieces so that a long stack is never in memory whole. */
+export interface Content {
+  name: string;
+  sizeBytes: number;
+  /** Always a copy, which the caller may keep or hand on. */
+  read(start?: number, end?: number): Buffer;
+  /** Absent for a member of a message or an archive. */
+  path?: string;
+}
+
+export interface FileType {
+  mimeType: string;
+  extension: string;
+}
+
+export const PDF: FileType = { mimeType: "application/pdf", extension: "pdf" };
+const MESSAGE: FileType = { mimeType: "message/rfc822", extension: "eml" };
+const SNIFFED_BYTES = 64 * 1024;
+
+export function contentOfFile({ path, name }: SourceFile): Content {
+  const sizeBytes = statSync(path).size;
+  return {
+    name,
+    path,
+    sizeBytes,
+    read(start = 0, end = sizeBytes) {
+      const bytes = Buffer.alloc(Math.max(0, Math.min(end, sizeBytes) - start));
+      // Held open for no longer than this, so that the caller can delete the file on any system.
+      const descriptor = openSync(path, "r");
+      try {
+        readSync(descriptor, bytes, { position: start });
+      } finally {
+        closeSync(descriptor);
+      }
+      return bytes;
+    },
+  };
+}
+
+export function contentOfBytes(name: string, bytes: Uint8Array): Content {
+  return { name, sizeBytes: bytes.length, read: (start, end) => Buffer.from(bytes.subarray(start, end)) };
+}
+
+/** The type that the content shows. file-type knows neither a message nor a PDF with bytes before it. */
+export async function typeOf(content: Content): Promise<FileType | undefined> {
+  const head = content.read(0, SNIFFED_BYTES);
+  const found = await fileTypeFromBuffer(head).catch(() => undefined);
+  // Illustrator's files are PDFs, and so are delivery notes printed on a letterhead drawn in it.
+  if (found?.ext === "ai") return PDF;
+  if (found) return { mimeType: found.mime, extension: found.ext };
+  const text = head.toString("latin1");
+  if (isMessage(text)) return MESSAGE;
+  return /%PDF-\d/.test(text.slice(0, 4096)) ? PDF : undefined;
+}
+
+function isMessage(text: string): boolean {
+  const [headers = ""] = text.trimStart().split(/\r?\n\r?\n/, 1);
+  const names = headers.match(/^(from|to|subject|date|received|message-id|mime-version):/gim) ?? [];
+  return names.length >= 2;
+}

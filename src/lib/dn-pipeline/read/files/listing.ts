@@ -1,0 +1,93 @@
+import { GoodsinError, isGoodsinError } from "@/lib/errors";
+import { inMegabytes, MAX_FILE_BYTES, MAX_NESTING, MAX_PAGES, MAX_UNPACKED_BYTES } from "../limits";
+import type { FileContents } from "../reader";
+import { isContainer, type Member, membersOf } from "./containers";
+import { type Content, contentOfBytes, type FileType, typeOf } from "./content";
+import { countImagePages, imageSize, isImage } from "./image";
+import { countPdfPages } from "./pdf";
+import * as refusals from "./refusals";
+
+export interface Listing {
+  contents: FileContents;
+  /** For each document, the member to take at each depth. Empty for a file that is the document. */
+  routes: number[][];
+}
+
+interface Walk extends Listing {
+  name: string;
+  unpackedBytes: number;
+}
+
+/** What systems and mail programs add, which nobody meant as a document. */
+const CLUTTER =
+  /(^|\/)(__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$)|\.(txt|md|ini|html?|css|ics|vcf|p7s|asc|sig|xml|json|url|svg|ico|emz|wmz)$/i;
+
+/** Finds every document in a file and makes sure that each is whole. */
+export async function listDocuments(content: Content): Promise<Listing> {
+  const type = await usableTypeOf(content);
+  const contents: FileContents = { ...type, documents: [], skipped: [] };
+  const walk: Walk = { name: content.name, contents, routes: [], unpackedBytes: 0 };
+  await visit(walk, content, type, []);
+  if (contents.documents.length > 0) return { contents, routes: walk.routes };
+  const [first] = contents.skipped;
+  if (!first) throw refusals.nothingUsable(content.name);
+  throw new GoodsinError(first.code, `In ${content.name}: ${first.message}`);
+}
+
+async function usableTypeOf(content: Content): Promise<FileType> {
+  if (content.sizeBytes === 0) throw refusals.emptyFile(content.name);
+  if (content.sizeBytes > MAX_FILE_BYTES) throw refusals.tooManyBytes(content.name);
+  const type = await typeOf(content);
+  if (type && (type.extension === "pdf" || isImage(type) || isContainer(type))) return type;
+  throw refusals.unsupportedType(content.name, type?.extension);
+}
+
+async function visit(walk: Walk, content: Content, type: FileType, route: number[]): Promise<void> {
+  if (isContainer(type)) return visitMembers(walk, content, type, route);
+  const pageCount = await (isImage(type) ? countImagePages(content, type) : countPdfPages(content));
+  walk.contents.documents.push({ name: content.name, ...type, pageCount });
+  walk.routes.push(route);
+  refusePastLimits(walk);
+}
+
+async function visitMembers(walk: Walk, content: Content, type: FileType, route: number[]): Promise<void> {
+  if (route.length >= MAX_NESTING) {
+    throw refusals.tooLarge(content.name, `is inside more than ${MAX_NESTING - 1} messages or archives`);
+  }
+  const members = [...(await membersOf(content, type)).entries()].filter(
+    ([, { name }]) => !CLUTTER.test(name),
+  );
+  for (const [, member] of members) walk.unpackedBytes += member.sizeBytes;
+  refusePastLimits(walk);
+  for (const [index, member] of members) {
+    try {
+      await visitMember(walk, member, [...route, index]);
+    } catch (error) {
+      refusePastLimits(walk);
+      if (!isGoodsinError(error)) throw error;
+      walk.contents.skipped.push({ name: member.name, code: error.code, message: error.message });
+    }
+  }
+}
+
+async function visitMember(walk: Walk, member: Member, route: number[]): Promise<void> {
+  if (member.sizeBytes > MAX_FILE_BYTES) throw refusals.tooManyBytes(member.name);
+  const content = contentOfBytes(member.name, await member.unpack());
+  const type = await usableTypeOf(content);
+  if (isImage(type) && isDecoration(await imageSize(content, type), member.inline)) return;
+  await visit(walk, content, type, route);
+}
+
+/** A logo, an icon or the banner under a signature: too small, or too flat, to be a note. */
+function isDecoration({ width, height }: { width: number; height: number }, inline: boolean): boolean {
+  if (inline && (height < 400 || width * height < 300_000)) return true;
+  return height < 200 || width * height < 100_000;
+}
+
+function refusePastLimits({ name, contents, unpackedBytes }: Walk): void {
+  if (unpackedBytes > MAX_UNPACKED_BYTES) {
+    throw refusals.tooLarge(name, `unpacks to more than ${inMegabytes(MAX_UNPACKED_BYTES)}`);
+  }
+  const pages = contents.documents.reduce((total, { pageCount }) => total + pageCount, 0);
+  if (pages > MAX_PAGES) throw refusals.tooManyPages(name);
+}

@@ -1,0 +1,108 @@
+import { randomUUID } from "node:crypto";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import type { Canvas } from "@napi-rs/canvas";
+import type { PDFDocumentProxy, PDFPageProxy } from "pdfjs-dist";
+import sharp from "sharp";
+import { type Raster, rasterOf } from "../picture/raster";
+import { clamp } from "../statistics";
+import type { Content } from "./content";
+import { keepLatest } from "./recent";
+import { damagedFile, passwordLocked } from "./refusals";
+
+interface OpenPdf {
+  document: PDFDocumentProxy;
+  fetchedBytes: number;
+}
+
+const PDFJS_FOLDER = dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
+const READ_WHOLE_BYTES = 4 * 1024 * 1024;
+/** pdf.js keeps every byte that it has fetched, so a long stack is opened afresh now and then. */
+const REOPEN_AFTER_BYTES = 64 * 1024 * 1024;
+const TAIL_BYTES = 256 * 1024;
+const POINTS_PER_INCH = 72;
+
+const latestPdf = keepLatest<OpenPdf>(({ document }) => document.destroy());
+let reopenings = 0;
+
+export async function countPdfPages(content: Content): Promise<number> {
+  // pdf.js rebuilds what it can of a file that was cut short, and would lose pages without a word.
+  const tail = content.read(Math.max(0, content.sizeBytes - TAIL_BYTES)).toString("latin1");
+  const end = tail.lastIndexOf("%%EOF");
+  if (end < 0 || /\d\s+obj\b/.test(tail.slice(end))) throw damagedFile(content.name);
+  const { document } = await pdfOf(content, content.path ?? randomUUID());
+  if (document.numPages === 0) throw damagedFile(content.name);
+  return document.numPages;
+}
+
+/** `key` tells this document from every other. */
+export async function withPdfPage<T>(
+  content: Content,
+  key: string,
+  index: number,
+  take: (page: PDFPageProxy) => Promise<T>,
+): Promise<T> {
+  const pdf = await pdfOf(content, key);
+  const page = await pdf.document.getPage(index + 1).catch((error: unknown) => {
+    throw damagedFile(content.name, error);
+  });
+  try {
+    return await take(page);
+  } finally {
+    page.cleanup();
+    if (pdf.fetchedBytes > REOPEN_AFTER_BYTES) reopenings++;
+  }
+}
+
+/** Draws a page at about `dpi`. Some programs make a photo's pixels its points, hence the bounds on size. */
+export async function renderPdfPage(page: PDFPageProxy, dpi: number, turn = 0): Promise<Raster> {
+  const { createCanvas } = await import("@napi-rs/canvas");
+  const natural = page.getViewport({ scale: dpi / POINTS_PER_INCH });
+  const area = natural.width * natural.height;
+  const a4Pixels = 8.27 * 11.69 * dpi * dpi;
+  const scale = natural.scale * Math.sqrt(clamp(area, a4Pixels / 2.1, a4Pixels * 1.5) / area);
+  const viewport = page.getViewport({ scale, rotation: (page.rotate + turn) % 360 });
+  const [width, height] = [Math.max(1, Math.round(viewport.width)), Math.max(1, Math.round(viewport.height))];
+  const canvas: Canvas = createCanvas(width, height);
+  await page.render({ canvas: canvas as unknown as HTMLCanvasElement, viewport }).promise;
+  // A copy: the canvas's own memory can be freed while sharp is still reading it.
+  const pixels = canvas.getContext("2d").getImageData(0, 0, width, height).data;
+  return rasterOf(sharp(pixels, { raw: { width, height, channels: 4 } }).removeAlpha());
+}
+
+function pdfOf(content: Content, key: string): Promise<OpenPdf> {
+  return latestPdf(`${reopenings} ${key}`, () => openPdf(content));
+}
+
+async function openPdf(content: Content): Promise<OpenPdf> {
+  const pdfjs = await import("pdfjs-dist/legacy/build/pdf.mjs");
+  const opened = { fetchedBytes: 0 };
+  const range = new pdfjs.PDFDataRangeTransport(content.sizeBytes, null);
+  range.requestDataRange = (start, end) => {
+    const bytes = new Uint8Array(content.read(start, end));
+    opened.fetchedBytes += bytes.length;
+    queueMicrotask(() => range.onDataRange(start, bytes));
+  };
+  const folder = (name: string): string => `${join(PDFJS_FOLDER, name)}/`;
+  const loading = pdfjs.getDocument({
+    ...(content.sizeBytes > READ_WHOLE_BYTES
+      ? { range, rangeChunkSize: 16 * 1024, disableAutoFetch: true, disableStream: true }
+      : { data: new Uint8Array(content.read()) }),
+    standardFontDataUrl: folder("standard_fonts"),
+    cMapUrl: folder("cmaps"),
+    cMapPacked: true,
+    // Without this, a JPEG 2000 scan is drawn blank, and with no error.
+    wasmUrl: folder("wasm"),
+    iccUrl: folder("iccs"),
+    isEvalSupported: false,
+    verbosity: pdfjs.VerbosityLevel.ERRORS,
+  });
+  try {
+    const document = await loading.promise;
+    return Object.assign(opened, { document, fetchedBytes: 0 });
+  } catch (error) {
+    await loading.destroy();
+    const locked = error instanceof Error && error.name === "PasswordException";
+    throw locked ? passwordLocked(content.name) : damagedFile(content.name, error);
+  }
+}

@@ -1,0 +1,39 @@
+import type { Content } from "./content";
+
+const X_RESOLUTION = 282;
+const Y_RESOLUTION = 283;
+const ENTRY_BYTES = 12;
+
+/**
+ * For each page of a TIFF, how much taller than wide its pixels are: 2 for a standard fax.
+ * sharp tells neither this nor that the chain of pages is broken, which throws here.
+ */
+export function tiffPixelShapes(content: Content, mostPages: number): number[] {
+  const littleEndian = content.read(0, 1).toString() === "I";
+  const view = (start: number, length: number): DataView => {
+    const bytes = content.read(start, start + length);
+    return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  };
+  const short = (at: number): number => view(at, 2).getUint16(0, littleEndian);
+  const long = (at: number): number => view(at, 4).getUint32(0, littleEndian);
+  // BigTIFF lays its pages out differently, and no fax or office scanner writes it.
+  if (short(2) !== 42) return [];
+
+  const shapes: number[] = [];
+  for (let at = long(4); at !== 0 && shapes.length <= mostPages;) {
+    const length = short(at) * ENTRY_BYTES;
+    const entries = view(at + 2, length);
+    const resolution = (tag: number): number => {
+      for (let entry = 0; entry < length; entry += ENTRY_BYTES) {
+        if (entries.getUint16(entry, littleEndian) !== tag) continue;
+        const fraction = entries.getUint32(entry + 8, littleEndian);
+        return long(fraction) / long(fraction + 4);
+      }
+      return NaN;
+    };
+    const shape = resolution(X_RESOLUTION) / resolution(Y_RESOLUTION);
+    shapes.push(shape > 0.2 && shape < 5 ? shape : 1);
+    at = long(at + 2 + length);
+  }
+  return shapes;
+}

@@ -1,0 +1,14 @@
+const MEGABYTE = 1024 * 1024;
+
+export const MAX_FILE_BYTES = 200 * MEGABYTE;
+export const MAX_PAGES = 1000;
+export const MAX_IMAGE_PIXELS = 250_000_000;
+/** Messages and archives inside one another. A forwarded message that holds a ZIP is three deep. */
+export const MAX_NESTING = 5;
+/** Everything that one message or archive unpacks to. */
+export const MAX_UNPACKED_BYTES = 500 * MEGABYTE;
+export const MAX_MEMBERS = 5000;
+
+export function inMegabytes(bytes: number): string {
+  return `${Math.ceil(bytes / MEGABYTE)} MB`;
+}

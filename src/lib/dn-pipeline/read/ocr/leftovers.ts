@@ -1,0 +1,53 @@
+import { areaOf, boxBetween, bottomOf, grown, pixelsOf, rightOf, shareInside, unionOf } from "../box";
+import { blobsOf } from "../picture/blobs";
+import type { Raster } from "../picture/raster";
+import type { Box } from "../reading";
+import { type Line, partOf } from "./lines";
+import { copyOf, type Sheet } from "./sheet";
+
+/** Ink the size of writing that is in none of `lines`: a lone digit, a pen's figure, a signature. */
+export function leftoversOf({ print, textHeight, reversed }: Sheet, lines: Line[]): Box[] {
+  const rest = copyOf(print.mask);
+  for (const box of reversed) clear(rest, box);
+  for (const line of lines) {
+    const pieces = line.slope === 0 ? 1 : Math.ceil(line.box.width / textHeight);
+    const [left, width] = [line.box.x, line.box.width / pieces];
+    for (let at = 0; at < pieces; at++) {
+      const { box } = partOf(line, { left: left + at * width, right: left + (at + 1) * width });
+      clear(rest, grown(box, 1, box.height * 0.2));
+    }
+  }
+  const marks = blobsOf(rest, Math.round(textHeight * 0.15))
+    .filter(
+      ({ box, area }) =>
+        box.height > textHeight * 0.5 && box.height < textHeight * 5 && area > textHeight ** 2 * 0.04,
+    )
+    .map(({ box }) => box)
+    .toSorted((a, b) => a.x - b.x);
+
+  const groups: Box[] = [];
+  for (const mark of marks) {
+    const at = groups.findIndex((group) => isNextTo(group, mark));
+    if (at < 0) groups.push(mark);
+    else groups[at] = unionOf([groups[at]!, mark]);
+  }
+  return groups.filter(
+    (box) => areaOf(box) > 0 && !groups.some((other) => other !== box && shareInside(box, other) === 1),
+  );
+}
+
+function isNextTo(group: Box, mark: Box): boolean {
+  const [least, most] = [Math.min(group.height, mark.height), Math.max(group.height, mark.height)];
+  const row = boxBetween(mark.x, group.y, rightOf(mark), bottomOf(group));
+  return (
+    mark.x - rightOf(group) < most * 1.1 &&
+    most < least * 2.2 &&
+    shareInside(mark, row) * mark.height > least * 0.6
+  );
+}
+
+function clear(mask: Raster, area: Box): void {
+  const box = pixelsOf(area, mask);
+  for (let y = box.y; y < bottomOf(box); y++)
+    mask.data.fill(0, y * mask.width + box.x, y * mask.width + rightOf(box));
+}

@@ -1,0 +1,116 @@
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { messageOf } from "@/lib/errors";
+import { cachePath } from "@/lib/folders";
+
+export interface ModelFile {
+  /** Inside the models' folder. */
+  path: string;
+  /** On the hub. */
+  address: string;
+  sha256: string;
+}
+
+const DETECTOR = "PaddlePaddle/PP-OCRv6_small_det_onnx/resolve/28fe5895c24fd108c19eb3e8479f4ab385fbfc62";
+const RECOGNISER = "PaddlePaddle/PP-OCRv6_small_rec_onnx/resolve/b8f84f0b80c529de40b4fbb3544b84fa7233a513";
+const MODEL_FILES: ModelFile[] = [
+  {
+    path: "det/inference.onnx",
+    address: `${DETECTOR}/inference.onnx`,
+    sha256: "d73e0058b7a8086bbd57f3d10b8bcd4ff95363f67e06e2762b5e814fe9c9410e",
+  },
+  {
+    path: "rec/inference.onnx",
+    address: `${RECOGNISER}/inference.onnx`,
+    sha256: "5435fd747c9e0efe15a96d0b378d5bd157e9492ed8fd80edf08f30d02fa24634",
+  },
+  {
+    path: "rec/inference.yml",
+    address: `${RECOGNISER}/inference.yml`,
+    sha256: "ab078671bb49f06228eadccd34f1bb501e157f7a047095ffb943ba81512c77d1",
+  },
+];
+const DOWNLOAD_LIMIT_MS = 10 * 60_000;
+const RETRY_AFTER_MS = 10 * 60_000;
+
+export interface Models {
+  /** The folder, after downloading into it if need be. Null where the models cannot be had. */
+  folder(): Promise<string | null>;
+  /** Takes the result of a reader's test of the models: what was wrong, or null. */
+  tested(fault: string | null): Promise<void>;
+  /** From what is known already. It downloads and loads nothing. */
+  weakness(): Promise<string | null>;
+}
+
+export function findModels(files: ModelFile[] = MODEL_FILES): Models {
+  const named = process.env.GOODSIN_MODELS || null;
+  const folder = named ?? cachePath("models", "pp-ocrv6-small");
+  // On disk, so that the app and `doctor` can tell of a fault that a worker met.
+  const faultPath = cachePath("models", `fault-${sha256Of(folder).slice(0, 12)}.txt`);
+  const missing = (): ModelFile | undefined => files.find(({ path }) => !existsSync(join(folder, path)));
+  let fault: string | null | undefined;
+  let download: { startedAt: number; done: Promise<void> } | undefined;
+
+  async function record(found: string | null): Promise<void> {
+    if (found === fault) return;
+    fault = found;
+    const write = (text: string): Promise<void> => writeWhole(faultPath, Buffer.from(text));
+    // A cache that cannot be written must not stop the reading.
+    await (found ? write(found) : rm(faultPath, { force: true })).catch(() => undefined);
+  }
+
+  return {
+    async folder() {
+      if (missing() && !named) {
+        if (!download || Date.now() - download.startedAt > DOWNLOAD_LIMIT_MS + RETRY_AFTER_MS) {
+          const done = downloadModels(folder, files).then(
+            () => record(null),
+            (error: unknown) => record(`the reading models could not be downloaded (${messageOf(error)})`),
+          );
+          download = { startedAt: Date.now(), done };
+        }
+        await download.done;
+      }
+      return missing() ? null : folder;
+    },
+    tested: (found) => record(found && `the reading models in ${folder} do not work (${found})`),
+    async weakness() {
+      const absent = named && missing();
+      const cause = absent
+        ? `GOODSIN_MODELS names ${folder}, which has no ${absent.path}`
+        : (fault ?? (await readFile(faultPath, "utf8").catch(() => null)));
+      if (!cause) return null;
+      return (
+        `Scans and photos are read by Tesseract alone, so more of them go to review: ${cause}. ` +
+        "Let this machine reach huggingface.co, or set GOODSIN_MODELS to a folder that holds the models, as docs/files.md describes."
+      );
+    },
+  };
+}
+
+/** Fetches what the folder lacks. A file appears only once it is whole and has the right hash. */
+export async function downloadModels(folder: string, files: ModelFile[] = MODEL_FILES): Promise<void> {
+  const hub = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/$/, "");
+  const signal = AbortSignal.timeout(DOWNLOAD_LIMIT_MS);
+  for (const { path, address, sha256 } of files) {
+    if (existsSync(join(folder, path))) continue;
+    const response = await fetch(`${hub}/${address}`, { signal });
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    if (!response.ok) throw new Error(`${new URL(hub).host} answered ${response.status}`);
+    if (sha256Of(bytes) !== sha256) throw new Error(`${path} arrived with the wrong checksum`);
+    await writeWhole(join(folder, path), bytes);
+  }
+}
+
+function sha256Of(content: Uint8Array | string): string {
+  return createHash("sha256").update(content).digest("hex");
+}
+
+async function writeWhole(path: string, bytes: Uint8Array): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  const partial = `${path}.${randomUUID()}.part`;
+  await writeFile(partial, bytes);
+  await rename(partial, path);
+}

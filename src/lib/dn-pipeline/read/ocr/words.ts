@@ -1,0 +1,73 @@
+import { grown } from "../box";
+import type { Ink } from "../picture/ink";
+import type { Word } from "../reading";
+import { bestOf, median } from "../statistics";
+import { type Character, type Engine, LINE_HEIGHT } from "./engine";
+import { fitted, inkSpans, type Line, partOf, printOf, type Span } from "./lines";
+
+export interface SeenWord extends Word {
+  slope: number;
+}
+
+interface Placed extends Character {
+  x: number;
+}
+
+/** Reads a line, and gives each word the box of its own ink. */
+export async function readLine(line: Line, { darkness, mask }: Ink, engine: Engine): Promise<SeenWord[]> {
+  const { height } = line.box;
+  const frame = grown(line.box, height * 0.35, height * 0.26);
+  const read = await engine.recognise(printOf(darkness, { ...line, box: frame }, LINE_HEIGHT));
+  const characters = read.map((character) => ({ ...character, x: frame.x + character.place * frame.width }));
+  const spans = inkSpans(line, mask);
+  const gaps = spans.slice(1).map((span, at) => ({ left: spans[at]!.right, right: span.left }));
+
+  const groups = groupsOf(characters, gaps, height);
+  const cuts = groups.slice(1).map((group, at) => {
+    const [before, after] = [groups[at]!.at(-1)!.x, group[0]!.x];
+    return widestGap(gaps, before, after) ?? { left: (before + after) / 2, right: (before + after) / 2 };
+  });
+  return groups.map((group, at) => {
+    const left = cuts[at - 1]?.right ?? line.box.x;
+    const part = partOf(line, {
+      left,
+      right: Math.max(left + 1, cuts[at]?.left ?? line.box.x + line.box.width),
+    });
+    const tight = fitted({ ...part, box: grown(part.box, 0, height * 0.15) }, mask);
+    // A dash or a word of small letters keeps the height of its line, so that it stays in its row.
+    const { box } =
+      tight && tight.box.height > height * 0.6 && /[\p{Lu}\d]/u.test(textOf(group)) ? tight : part;
+    return {
+      text: textOf(group),
+      box,
+      confidence: Math.min(...group.map(({ confidence }) => confidence)),
+      slope: line.slope,
+    };
+  });
+}
+
+const textOf = (characters: Character[]): string => characters.map(({ text }) => text).join("");
+
+function widestGap(gaps: Span[], from: number, to: number): Span | undefined {
+  const between = gaps.filter(({ left, right }) => (left + right) / 2 > from && (left + right) / 2 < to);
+  return bestOf(between, ({ left, right }) => right - left);
+}
+
+/** Splits at the recogniser's spaces, and at those that it dropped and the ink shows. */
+function groupsOf(characters: Placed[], gaps: Span[], height: number): Placed[][] {
+  const letters = characters.filter(({ text }) => text !== " ");
+  const pitch = median(letters.slice(1).map(({ x }, at) => x - letters[at]!.x));
+  const groups: Placed[][] = [[]];
+  for (const character of characters) {
+    const last = groups.at(-1)!.at(-1);
+    const gap = last && widestGap(gaps, last.x, character.x);
+    const width = gap ? gap.right - gap.left : 0;
+    // In typewriter print a narrow sign has wide gaps around it, but is no further from its neighbour.
+    const narrow = /[1.,:;/Iil'-]/.test(`${last?.text}${character.text}`);
+    const far = last !== undefined && character.x - last.x > pitch * (narrow ? 1.7 : 1.35);
+    const dropped = width > height * 1.1 || (far && width > height * (narrow ? 0.7 : 0.45));
+    if (last && (character.text === " " || dropped)) groups.push([]);
+    if (character.text !== " ") groups.at(-1)!.push(character);
+  }
+  return groups.filter((group) => group.length > 0);
+}

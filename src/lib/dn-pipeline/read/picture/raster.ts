@@ -1,0 +1,103 @@
+import sharp, { type Sharp } from "sharp";
+import type { Box } from "../reading";
+
+/** Rows of pixels: red, green and blue, or one value each. */
+export interface Raster {
+  width: number;
+  height: number;
+  channels: 1 | 3;
+  data: Uint8Array;
+}
+
+export function blankRaster({ width, height }: { width: number; height: number }): Raster {
+  return { width, height, channels: 1, data: new Uint8Array(width * height) };
+}
+
+export async function rasterOf(image: Sharp): Promise<Raster> {
+  const { data, info } = await image.raw({ depth: "uchar" }).toBuffer({ resolveWithObject: true });
+  // A plain view: loops that meet both Buffers and plain arrays run far slower.
+  const view = new Uint8Array(data.buffer, data.byteOffset, data.length);
+  return { width: info.width, height: info.height, channels: info.channels as 1 | 3, data: view };
+}
+
+export function sharpOf({ data, width, height, channels }: Raster): Sharp {
+  const image = sharp(data, { raw: { width, height, channels } });
+  return channels === 1 ? image.toColourspace("b-w") : image;
+}
+
+export function resized(raster: Raster, width: number, height: number): Promise<Raster> {
+  const [wide, high] = [width, height].map((side) => Math.max(1, Math.round(side)));
+  return rasterOf(sharpOf(raster).resize(wide, high, { fit: "fill" }));
+}
+
+export function jpegOf(raster: Raster): Promise<Uint8Array> {
+  return sharpOf(raster).jpeg({ quality: 75, optimiseCoding: false }).toBuffer();
+}
+
+export function greyOf(raster: Raster): Raster {
+  if (raster.channels === 1) return raster;
+  const grey = blankRaster(raster);
+  const [from, to] = [raster.data, grey.data];
+  for (let at = 0, source = 0; at < to.length; at++, source += 3) {
+    to[at] = (from[source]! * 77 + from[source + 1]! * 150 + from[source + 2]! * 29) >> 8;
+  }
+  return grey;
+}
+
+/** Drops the colour channels of a picture that has no colour, which makes every later step cheaper. */
+export function withoutIdleColour(raster: Raster): Raster {
+  const { data, channels } = raster;
+  for (let at = 0; channels === 3 && at < data.length; at += 21) {
+    if (Math.abs(data[at]! - data[at + 2]!) + Math.abs(data[at]! - data[at + 1]!) > 12) return raster;
+  }
+  return greyOf(raster);
+}
+
+/**
+ * A part of a one-channel raster at another size, with zero beyond its edges.
+ * `slope` follows a line that rises or falls about the middle of the box.
+ */
+export function cutOut(
+  raster: Raster,
+  box: Box,
+  slope: number,
+  size: { width: number; height: number },
+): Raster {
+  const { data, width, height } = raster;
+  const cut = blankRaster(size);
+  const [stepX, stepY] = [box.width / size.width, box.height / size.height];
+  for (let column = 0; column < size.width; column++) {
+    const x = box.x + (column + 0.5) * stepX - 0.5;
+    if (x < 0 || x >= width - 1) continue;
+    const left = x | 0;
+    const partX = x - left;
+    const top = box.y + slope * (x - box.x - box.width / 2) + stepY / 2 - 0.5;
+    for (let row = 0; row < size.height; row++) {
+      const y = top + row * stepY;
+      if (y < 0 || y >= height - 1) continue;
+      const at = (y | 0) * width + left;
+      const upper = data[at]! + (data[at + 1]! - data[at]!) * partX;
+      const lower = data[at + width]! + (data[at + width + 1]! - data[at + width]!) * partX;
+      cut.data[row * size.width + column] = upper + (lower - upper) * (y - (y | 0)) + 0.5;
+    }
+  }
+  return cut;
+}
+
+/** The value that `share` of a one-channel raster's pixels lie below. */
+export function levelOf({ data }: Raster, share: number): number {
+  const counts = new Uint32Array(256);
+  for (let at = 0; at < data.length; at++) counts[data[at]!]!++;
+  let below = 0;
+  return Math.max(
+    0,
+    counts.findIndex((count) => (below += count) >= data.length * share),
+  );
+}
+
+export function mapped(raster: Raster, change: (value: number) => number): Raster {
+  const table = Uint8ClampedArray.from({ length: 256 }, (_, value) => change(value));
+  const result = blankRaster(raster);
+  for (let at = 0; at < result.data.length; at++) result.data[at] = table[raster.data[at]!]!;
+  return result;
+}

@@ -1,0 +1,79 @@
+// The entry of a reader's process. Each task loads its libraries only when it is first asked for.
+import { constants, setPriority } from "node:os";
+import sharp from "sharp";
+import { isGoodsinError } from "@/lib/errors";
+import { contentOfFile } from "./files/content";
+import { listDocuments } from "./files/listing";
+import { type PagePlace, pictureOf, withPageOfPdf } from "./files/page";
+import { renderPdfPage } from "./files/pdf";
+import { jpegOf, rasterOf, sharpOf } from "./picture/raster";
+import type { SourceFile } from "./reader";
+
+const DRAWING_DPI = 150;
+
+const tasks = {
+  list: (file: SourceFile) => listDocuments(contentOfFile(file)),
+
+  async readText(place: PagePlace) {
+    const { readTextLayer } = await import("./text-layer/read-text-layer");
+    return withPageOfPdf(place, (page) => readTextLayer(page, place.rotation));
+  },
+
+  async readPicture({
+    place,
+    modelsFolder,
+    threads,
+  }: {
+    place: PagePlace;
+    modelsFolder: string | null;
+    threads: number;
+  }) {
+    const { loadEngine } = await import("./ocr/engine");
+    const { readPicture } = await import("./ocr/read-picture");
+    const { engine, modelFault } = await loadEngine(modelsFolder, threads);
+    return { page: await readPicture(await pictureOf(place), engine, place.rotation), modelFault };
+  },
+
+  async draw(place: PagePlace) {
+    if (place.document.extension !== "pdf") {
+      return jpegOf(await rasterOf(sharpOf(await pictureOf(place)).rotate(place.rotation ?? 0)));
+    }
+    return jpegOf(await withPageOfPdf(place, (page) => renderPdfPage(page, DRAWING_DPI, place.rotation)));
+  },
+
+  async cut(pages: PagePlace[]) {
+    const { cutDocument } = await import("./files/cut");
+    return cutDocument(pages);
+  },
+} satisfies Record<string, (input: never) => Promise<unknown>>;
+
+export type Tasks = typeof tasks;
+export type Outcome = { output: unknown } | { refusal: { code: string; message: string } };
+
+export default async function run({ name, input }: { name: keyof Tasks; input: never }): Promise<Outcome> {
+  if (name === "readPicture") giveWay();
+  try {
+    return { output: await tasks[name](input) };
+  } catch (error) {
+    if (isGoodsinError(error)) return { refusal: { code: error.code, message: error.message } };
+    throw error;
+  }
+}
+
+/** So that the app answers while a stack is being read. */
+function giveWay(): void {
+  try {
+    setPriority(constants.priority.PRIORITY_BELOW_NORMAL / 2);
+  } catch {
+    // The process is at a lower priority already, and may not raise it.
+  }
+}
+
+// Pages are read side by side already, and a cached file could not be deleted on Windows.
+sharp.concurrency(1);
+sharp.cache(false);
+// Standard output is shared with the command, whose JSON a library's chatter would spoil.
+console.log = console.info = console.warn = (): void => undefined;
+// Ctrl-C reaches every process of the terminal. The parent decides what becomes of a page being read.
+process.on("SIGINT", () => undefined);
+process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));

@@ -1,0 +1,62 @@
+import type { PageViewport } from "pdfjs-dist";
+import { boxAround, centreOf, grown, intersection, type Point } from "../box";
+import { isTickPath } from "../pen/tick";
+import type { Box, PenMark } from "../reading";
+import type { Shape } from "./drawing";
+import type { DrawnWord } from "./words";
+
+export interface Annotation {
+  id: string;
+  subtype: string;
+  rect: number[];
+  inkLists?: ArrayLike<number>[];
+}
+
+const STRIKING = new Set(["StrikeOut", "Line", "PolyLine", "Redact"]);
+const WRITING = new Set(["FreeText", "Text", "Caret"]);
+
+/** What somebody added in a PDF viewer, with a stylus or by typing. */
+export function annotationMarks(
+  annotations: Annotation[],
+  words: DrawnWord[],
+  viewport: PageViewport,
+): PenMark[] {
+  const pointsOf = (numbers: ArrayLike<number>): Point[] =>
+    Array.from({ length: numbers.length / 2 }, (_, at) => {
+      const [x, y] = viewport.convertToViewportPoint(numbers[2 * at]!, numbers[2 * at + 1]!);
+      return { x, y };
+    });
+  return annotations.flatMap(({ subtype, rect, inkLists = [] }): PenMark[] => {
+    if (STRIKING.has(subtype)) return [{ box: boxAround(pointsOf(rect)), shape: "stroke" }];
+    if (WRITING.has(subtype)) return [{ box: boxAround(pointsOf(rect)), shape: "writing" }];
+    return inkLists.map(pointsOf).map((path) => {
+      const box = grown(boxAround(path), 0.5);
+      if (isTickPath(path)) return { box, shape: "tick" };
+      return { box, shape: words.some((word) => crosses(box, word.box)) ? "stroke" : "writing" };
+    });
+  });
+}
+
+/** Lines drawn through words: a word processor's strike-through, or ink that was flattened into the page. */
+export function drawnMarks(shapes: Shape[], words: DrawnWord[]): PenMark[] {
+  return shapes
+    .filter((shape) => {
+      const { kind, box, order } = shape;
+      const thin = kind === "panel" && box.height < 1.6;
+      if (shape.annotation || !(thin || kind === "line" || kind === "curve") || box.width < 3) return false;
+      return words.some((word) => {
+        // A frame with round corners is a curve too, but is far taller than a word.
+        const small = box.height < word.box.height * 2.5;
+        const framed = kind === "curve" && box.height > word.box.height && box.width > word.box.width * 2;
+        const over = order > word.letters[0]!.order || kind !== "curve";
+        return small && !framed && over && crosses(box, word.box);
+      });
+    })
+    .map(({ box }) => ({ box: grown(box, 0.5), shape: "stroke" }));
+}
+
+function crosses(mark: Box, word: Box): boolean {
+  const middle = { ...word, y: centreOf(word).y - word.height * 0.17, height: word.height * 0.3 };
+  const shared = intersection(grown(mark, 0, 0.1), middle);
+  return shared.height > 0 && shared.width > Math.min(word.width, word.height) / 2;
+}

@@ -1,0 +1,44 @@
+import type { PDFPageProxy } from "pdfjs-dist";
+import { frameOf } from "../box";
+import type { ReadPage, Rotation } from "../reader";
+import { bestOf } from "../statistics";
+import { drawingOf, type Letter } from "./drawing";
+import { type Annotation, annotationMarks, drawnMarks } from "./markup";
+import { isTrusted, visibleLetters } from "./trust";
+import { wordsOf } from "./words";
+
+/** Null where the page has no text that can be taken as it stands, so that its picture must be read. */
+export async function readTextLayer(page: PDFPageProxy, chosen?: Rotation): Promise<ReadPage | null> {
+  const rotation = chosen ?? 0;
+  const viewport = page.getViewport({ scale: 1, rotation: (page.rotate + rotation) % 360 });
+  // Asked first because the drawing decodes every image, which for a scan is most of the work.
+  if ((await page.getTextContent()).items.length === 0) return null;
+
+  const drawing = await drawingOf(page, viewport);
+  const letters = visibleLetters(drawing);
+  const turn = turnToUpright(letters);
+  if (chosen === undefined && turn !== 0) return readTextLayer(page, turn);
+  const drawn = wordsOf(letters);
+  if (!isTrusted(drawn, letters, drawing, frameOf(viewport))) return null;
+
+  const annotations = (await page.getAnnotations()) as Annotation[];
+  const typedOver = new Set(annotations.filter(({ subtype }) => subtype === "FreeText").map(({ id }) => id));
+  const words = drawn.map(({ letters: [first], ...word }) =>
+    typedOver.has(first!.annotation ?? "") ? { ...word, handwritten: true } : word,
+  );
+  const penMarks = [...annotationMarks(annotations, drawn, viewport), ...drawnMarks(drawing.shapes, drawn)];
+  const { width, height } = viewport;
+  return {
+    reading: { source: "text_layer", width, height, words, penMarks, unread: [] },
+    rotation,
+    picture: null,
+  };
+}
+
+function turnToUpright(letters: Letter[]): Rotation {
+  const turns = letters.map(({ from, to }) => {
+    const quarters = Math.round(Math.atan2(to.y - from.y, to.x - from.x) / (Math.PI / 2));
+    return ((4 - quarters) % 4) * 90;
+  });
+  return bestOf<Rotation>([0, 90, 180, 270], (turn) => turns.filter((each) => each === turn).length)!;
+}
