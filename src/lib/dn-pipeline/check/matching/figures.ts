@@ -40,7 +40,7 @@ const DIAMETER_PREFIXES = new Set(["h", "t", "y", "d", "dn", "ha", "m"]);
 
 const NUMBER = String.raw`\d+(?:\.\d+)?`;
 const unitWords = (words: string[]): string => words.toSorted((a, b) => b.length - a.length).join("|");
-const UNIT = `(?:${unitWords([...SCALE_OF.keys()])}| (?:${unitWords([...SCALE_OF.keys()].filter((word) => !JOINED_ONLY.has(word)))}))(?![a-wyz]|x[a-z])`;
+const UNIT = `(?:${unitWords([...SCALE_OF.keys()])}| (?:${unitWords([...SCALE_OF.keys()].filter((word) => !JOINED_ONLY.has(word)))}))(?![a-wyz0-9]|x[a-z])`;
 const SIDE = new RegExp(`(${NUMBER})(${UNIT})?`, "g");
 const CHAIN = new RegExp(
   `(?<![a-z])([a-z]*)(${NUMBER}(?:${UNIT})?(?: ?x ?${NUMBER}(?:${UNIT})?)*)([a-z]+(?![a-z\\d]))?`,

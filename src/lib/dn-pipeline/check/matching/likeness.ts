@@ -46,7 +46,7 @@ function abbreviates(short: string, long: string): boolean {
 }
 
 function spelledAlike(a: Term, b: Term): boolean {
-  if (a.role !== "plain" && b.role !== "plain") return false;
+  if (a.role !== "unknown" && b.role !== "unknown") return false;
   const [x, y] = [a.spelling, b.spelling];
   if (abbreviates(x, y) || abbreviates(y, x)) return true;
   return x.length > 4 && y.length > 4 && distance(x, y) <= (x.length > 8 ? 2 : 1) && x[0] === y[0];
@@ -66,25 +66,56 @@ function areRivals(terms: Paired<Term>, figures: Paired<Figure>): boolean {
 }
 
 /** One word swapped for another and all else equal is how a catalogue lists two products. */
-function oneWordSwapped(a: Wording, b: Wording, terms: Paired<Term>): boolean {
-  const [x, y] = [terms.onlyA, terms.onlyB];
-  return x.length === 1 && y.length === 1 && a.terms.indexOf(x[0]!) === b.terms.indexOf(y[0]!);
+function oneWordSwapped(note: Term[], order: Term[], terms: Paired<Term>): boolean {
+  const [x, y] = [telling(terms.onlyA), telling(terms.onlyB)];
+  if (x.length !== 1 || y.length !== 1 || note.indexOf(x[0]!) !== order.indexOf(y[0]!)) return false;
+  // Known words of different sorts, such as a material and a thing, are no alternatives to each other.
+  return x[0]!.role === y[0]!.role || [x[0]!.role, y[0]!.role].includes("unknown");
 }
 
-export function compareWordings(a: Wording, b: Wording): Likeness {
-  const terms = pairOff(a.terms, b.terms, (x, y) => x.word === y.word, spelledAlike);
-  const figures = pairOff(a.figures, b.figures, sameFigure, sameSize);
+/** The order asks for a colour or a kind that the note does not give, and the note has a word of its own. */
+function mayBeSubstitute(terms: Paired<Term>): boolean {
+  return (
+    terms.onlyB.some((term) => term.family && !["thing", "material"].includes(term.family)) &&
+    telling(terms.onlyA).some((term) => term.role === "unknown")
+  );
+}
+
+/** Splits "throughbolt" where the other side writes "through bolt". */
+function splitLike(terms: Term[], others: Term[]): Term[] {
+  return terms.flatMap((term) => {
+    const at = others.findIndex(
+      (first, index) =>
+        term.spelling.startsWith(first.spelling) &&
+        index + 1 < others.length &&
+        term.word.replace(/s$/, "") === first.spelling + others[index + 1]!.spelling.replace(/s$/, ""),
+    );
+    return at < 0 ? term : others.slice(at, at + 2);
+  });
+}
+
+export function compareWordings(note: Wording, order: Wording): Likeness {
+  const [noteTerms, orderTerms] = [splitLike(note.terms, order.terms), splitLike(order.terms, note.terms)];
+  const terms = pairOff(noteTerms, orderTerms, (x, y) => x.word === y.word, spelledAlike);
+  const figures = pairOff(note.figures, order.figures, sameFigure, sameSize);
   const shared = weigh(terms.both, figures.both);
-  const [restA, restB] = [weigh(terms.onlyA, figures.onlyA), weigh(terms.onlyB, figures.onlyB)];
-  const likeness = (verdict: Likeness["verdict"]): Likeness => ({ verdict, shared, unshared: restA + restB });
+  const rests = [weigh(terms.onlyA, figures.onlyA), weigh(terms.onlyB, figures.onlyB)] as const;
+  const unshared = rests[0] + rests[1];
+  const likeness = (verdict: Likeness["verdict"]): Likeness => ({ verdict, shared, unshared });
 
   if (areRivals(terms, figures)) return likeness("rival");
   const unpaired = [...terms.onlyA, ...terms.onlyB];
-  const share = shared && shared / (shared + Math.min(restA, restB));
+  // One side may well say more than the other, so what counts is how much of the shorter is shared.
+  const share = shared && shared / (shared + Math.min(...rests));
   if (share < SIMILAR_SHARE || shared < 1 || unpaired.some((term) => term.role === "accessory"))
     return likeness("unlike");
 
   const sameThing = telling(terms.both).length > 0 || figures.both.some((figure) => figure.prefix);
-  const doubtful = unpaired.some((term) => term.role === "variant") || oneWordSwapped(a, b, terms);
+  const eachHasOwnWords = telling(terms.onlyA).length > 0 && telling(terms.onlyB).length > 0;
+  const doubtful =
+    unpaired.some((term) => term.role === "variant") ||
+    oneWordSwapped(noteTerms, orderTerms, terms) ||
+    mayBeSubstitute(terms) ||
+    (eachHasOwnWords && unshared > 2 * shared);
   return likeness(share >= SAME_SHARE && sameThing && !doubtful ? "same" : "similar");
 }

@@ -18,7 +18,7 @@ export const FAMILIES: Record<string, string[]> = {
     "orange,naranja,arancio,arancione,oranje",
     "brown,brn,braun,brun,marron,marrone,bruin",
     "clear,transparent,translucent,transparente,trasparente,transparant,incolore",
-    "buff", "magnolia", "cream,ivory,beige", "purple", "brindle", "terracotta",
+    "smoke lens,smoked,tinted", "amber", "buff", "magnolia", "cream,ivory,beige", "purple", "brindle", "terracotta",
   ],
   hand: ["left,lh,l/h,left hand,links,gauche,izquierda,sinistra,sx", "right,rh,r/h,right hand,rechts,droite,derecha,destra,dx"],
   clothing: ["small,sml,size s", "medium,med,size m", "large,lge,lrg,size l", "xl,extra large,x large,xlarge", "xxl,2xl", "xxxl,3xl"],
@@ -40,6 +40,10 @@ export const FAMILIES: Record<string, string[]> = {
     "brass,messing,laiton,laton,ottone",
     "chrome,chrom,cromo", "pvc,upvc,pvcu,pvc u",
   ],
+  material: [
+    "concrete,conc,beton,hormigon,calcestruzzo,cls", "timber,wood,wooden,holz,bois,madera,legno,hout", "steel,stahl,acier,acero,acciaio,staal",
+    "iron,cast iron,ductile,ductile iron,guss,fonte,fundicion,ghisa,gietijzer", "plastic,kunststoff,plastique,plastico,plastica,kunststof", "clay,vitrified,steinzeug,gres",
+  ],
   wood: ["oak,eiche,chene,roble,rovere,eiken", "ash", "walnut", "birch,birke,bouleau,abedul,betulla,berken", "hardwood,hwd,h/w", "softwood,swd,s/w", "larch,larche,meleze", "cedar"],
   stone: ["limestone,kalkstein,calcaire,caliza", "granite,granit,granito,graniet", "sandstone", "basalt"],
   thing: [
@@ -54,7 +58,7 @@ export const FAMILIES: Record<string, string[]> = {
     "bolt,boulon,perno,bullone,bout", "nail,nagel,clou,clavo,chiodo,chiodi,spijker",
     "socket,steckdose,prise,enchufe,presa", "switch,schalter,interrupteur,interruptor,interruttore,schakelaar",
     "helmet,hard hat,hardhat,helm,casque,casco", "vest,waistcoat,weste,gilet,chaleco", "jacket,jacke,veste,chaqueta,giacca", "trousers,pantalon", "glove,handschuh,gant,guante,guanti,handschoen", "boot,stiefel,bota",
-    "diesel,derv,gazole,gasoleo,gasolio", "hvo", "adblue,ad blue", "petrol,unleaded", "kerosene",
+    "diesel,derv,uls,ulsd,gazole,gasoleo,gasolio", "gas oil,gasoil,red diesel", "hvo", "adblue,ad blue", "petrol,unleaded", "kerosene",
     "dpm,damp proof membrane", "dpc,damp proof course",
   ],
 };
@@ -67,7 +71,7 @@ export const ACCESSORIES = [
   "cap,stop end,stopend,end cap,bouchon,tapon,tappo", "valve,ventil,vanne,valvula,valvola",
   "screw,setscrew,set screw,woodscrew,schraube,vis,tornillo,vite,viti,schroef,schroeven", "nut,mutter,ecrou,tuerca,dado,moer", "washer,unterlegscheibe,rondelle,arandela,rondella",
   "adhesive,glue,kleber,colle,adhesivo,cola,colla,adesivo,lijm", "tape,klebeband,ruban,cinta,nastro", "primer,grundierung,primaire,imprimacion",
-  "cleaner,reiniger", "hardener", "thinner", "gun,applicator", "refill", "blade",
+  "cover,lid,deckel,couvercle,tapa,coperchio,deksel", "riser,raising piece", "cleaner,reiniger", "hardener", "thinner", "gun,applicator", "refill", "blade",
   "charge,surcharge,fee,deposit,carriage,haulage,waiting,part load,zuschlag,pfand,fracht,consigne,supplement,recargo,portes,toeslag,statiegeld",
 ];
 
@@ -81,16 +85,16 @@ export const VARIANTS = [
 /** Other words for one thing, which rule nothing out. */
 // prettier-ignore
 export const SYNONYMS = [
-  "concrete,conc,beton,hormigon,calcestruzzo,cls", "readymix,ready mix,ready mixed,rmc,transportbeton,bpe",
+  "readymix,ready mix,ready mixed,rmc,transportbeton,bpe",
   "subbase,sub base,mot,dot,gsb,open graded", "aggregate,agg,stone", "asphalt,tarmac,macadam,enrobe,asfalto,asfalt",
-  "treated,tanalised,tanalized,trtd,pressure treated,traite,tratado", "timber,carcassing,joist,sawn,wood,holz,bois,madera,legno,hout", "batten,lath,latte,liteau,rastrel,listello",
-  "rebar,reinforcing bar,reinforcement bar,reinforcement,betonstahl,corrugado,corrugada,tondino,betonstaal", "mesh,fabric,matte,treillis,malla,mallazo,rete", "steel,stahl,acier,acero,acciaio,staal",
+  "treated,tanalised,tanalized,trtd,pressure treated,traite,tratado", "joist,carcassing,sawn", "batten,lath,latte,liteau,rastrel,listello",
+  "rebar,reinforcing bar,reinforcement bar,reinforcement,betonstahl,corrugado,corrugada,tondino,betonstaal", "mesh,fabric,matte,treillis,malla,mallazo,rete",
   "insulation,dammung,isolation,isolant,aislamiento,aislante,isolante,isolatie", "mineral wool,rockwool,stone wool,rock wool,glass wool,steinwolle,mineralwolle,laine de roche,laine de verre,lana de roca,lana di roccia,steenwol,glaswol",
   "membrane,membran,membrana,folie", "geotextile,geotextil,geotessile,geotextiel,vlies", "polythene,polyethylene,visqueen",
   "slab,flag,flagstone,dalle,losa", "paver,paviour,pavior,paving,pflaster,pave,adoquin,klinker", "tile,fliese,carrelage,baldosa,azulejo,piastrella,tegel",
   "plaster,putz,platre,enduit,yeso,intonaco,gips", "paint,emulsion,farbe,peinture,pintura,pittura,verf", "sealant,mastic,dichtstoff,sellador,sigillante",
   "cable,kabel,cavo", "twin and earth,twin & earth,t&e,t+e", "door,tur,porte,puerta,porta,deur", "doorset,door set", "window,fenster,fenetre,ventana,finestra",
-  "hivis,hi vis,hi viz,high vis,high visibility", "eyewash,eye wash", "glasses,spectacles,specs", "manhole,inspection chamber,chamber", "radiator,rad,heizkorper,radiateur,radiador",
+  "hivis,hi vis,hi viz,high vis,high visibility", "eyewash,eye wash", "glasses,spectacles,specs", "manhole,inspection chamber,chamber,ic", "extinguisher,fire extinguisher", "radiator,rad,heizkorper,radiateur,radiador",
   "threaded rod,studding,threaded bar,allthread", "hex,hexagon,hexagonal", "countersunk,csk", "polyurethane,pu", "closeboard,close board,featheredge,feather edge", "twinwall,twin wall",
 ];
 

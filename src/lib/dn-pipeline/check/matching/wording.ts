@@ -6,7 +6,7 @@ export interface Term {
   word: string;
   /** As written, for telling an abbreviation. */
   spelling: string;
-  role: "family" | "accessory" | "variant" | "weak" | "plain";
+  role: "family" | "accessory" | "variant" | "weak" | "synonym" | "unknown";
   family?: string;
 }
 
@@ -28,7 +28,7 @@ function learn(entries: string[], role: Term["role"], family?: string): void {
 for (const [family, entries] of Object.entries(FAMILIES)) learn(entries, "family", family);
 learn(ACCESSORIES, "accessory");
 learn(VARIANTS, "variant");
-learn(SYNONYMS, "plain");
+learn(SYNONYMS, "synonym");
 learn(WEAK_WORDS, "weak");
 
 const LONGEST_FIRST = [...MEANINGS.keys()].sort((a, b) => b.length - a.length);
@@ -53,7 +53,7 @@ function termOf(token: string): Term {
   const spelling = PHRASES[token.charCodeAt(0) - PHRASE_MARK] ?? token;
   const known = singulars(spelling).find((form) => MEANINGS.has(form));
   if (known) return { ...MEANINGS.get(known)!, spelling };
-  return { word: spelling.replace(/(?<=..[^s])s$/, ""), spelling, role: "plain" };
+  return { word: spelling.replace(/(?<=..[^s])s$/, ""), spelling, role: "unknown" };
 }
 
 /** German and Dutch put the thing last in a compound: a "Flügelmutter" is a nut. */
