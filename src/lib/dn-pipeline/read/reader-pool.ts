@@ -63,6 +63,7 @@ export function createReader({
       if (!pages[0]) throw notFound("page");
       return quick.run("cut", await Promise.all(pages.map(placeOf)), pages[0].file.name);
     },
+    judgePhoto: (file) => quick.run("judge", file, file.name),
     weakness: models.weakness,
     async close() {
       await Promise.all([quick.close(), ocr.close()]);

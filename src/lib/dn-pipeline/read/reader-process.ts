@@ -6,6 +6,7 @@ import { contentOfFile } from "./files/content";
 import { listDocuments } from "./files/listing";
 import { type PagePlace, pictureOf, withPageOfPdf } from "./files/page";
 import { renderPdfPage } from "./files/pdf";
+import { judgePhoto } from "./photo/judge-photo";
 import { jpegOf, rasterOf, sharpOf } from "./picture/raster";
 import type { SourceFile } from "./reader";
 
@@ -40,6 +41,8 @@ const tasks = {
     }
     return jpegOf(await withPageOfPdf(place, (page) => renderPdfPage(page, DRAWING_DPI, place.rotation)));
   },
+
+  judge: (file: SourceFile) => judgePhoto(contentOfFile(file)),
 
   async cut(pages: PagePlace[]) {
     const { cutDocument } = await import("./files/cut");

@@ -45,7 +45,16 @@ export interface NoteDocument {
   extension: string;
 }
 
-/** Everything that opens a user's file, all of it off the calling thread and under a time limit. */
+export type PhotoProblem = "blurred" | "glare" | "dark" | "cut_off" | "too_small";
+
+export interface PhotoVerdict {
+  /** Empty where the photo is good enough to read. */
+  problems: PhotoProblem[];
+  /** From the photo's EXIF. */
+  position: { latitude: number; longitude: number } | null;
+}
+
+/** Everything that opens a user's file, all of it in other processes and under a time limit. */
 export interface Reader {
   /** How many pages are worth reading at once. */
   readonly parallelPages: number;
@@ -56,6 +65,8 @@ export interface Reader {
   drawPage(request: PageRequest): Promise<Uint8Array>;
   /** Just these pages: the untouched document where they are all of one, otherwise a PDF. */
   cutDocument(pages: PageRequest[]): Promise<NoteDocument>;
+  /** Needs no OCR and does not wait behind it. Refuses what `open` refuses, and finds no fault with a PDF. */
+  judgePhoto(file: SourceFile): Promise<PhotoVerdict>;
   /** Says why, and the cure, where scans are read without the models. */
   weakness(): Promise<string | null>;
   close(): Promise<void>;

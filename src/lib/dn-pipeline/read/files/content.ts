@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { fileTypeFromBuffer } from "file-type";
+import { fileTypeFromBuffer, fileTypeFromFile } from "file-type";
 import type { SourceFile } from "../reader";
 
 /** A file's bytes, fetched in pieces so that a long stack is never in memory whole. */
@@ -47,12 +47,15 @@ export function contentOfBytes(name: string, bytes: Uint8Array): Content {
 
 /** The type that the content shows. file-type knows neither a message nor a PDF with bytes before it. */
 export async function typeOf(content: Content): Promise<FileType | undefined> {
-  const head = content.read(0, SNIFFED_BYTES);
-  const found = await fileTypeFromBuffer(head).catch(() => undefined);
+  // Given the whole file, since a TIFF's directory may be at its end.
+  const sniffing = content.path ? fileTypeFromFile(content.path) : fileTypeFromBuffer(content.read());
+  const found = await sniffing.catch(() => undefined);
   // Illustrator's files are PDFs, and so are delivery notes printed on a letterhead drawn in it.
   if (found?.ext === "ai") return PDF;
   if (found) return { mimeType: found.mime, extension: found.ext };
-  const text = head.toString("latin1");
+  const text = content.read(0, SNIFFED_BYTES).toString("latin1");
+  // One that was cut short has lost that directory, and is damaged rather than of an unknown kind.
+  if (/^(II\*\0|MM\0\*)/.test(text)) return { mimeType: "image/tiff", extension: "tif" };
   if (isMessage(text)) return MESSAGE;
   return /%PDF-\d/.test(text.slice(0, 4096)) ? PDF : undefined;
 }

@@ -34,7 +34,7 @@ export async function listDocuments(content: Content): Promise<Listing> {
   throw new GoodsinError(first.code, `In ${content.name}: ${first.message}`);
 }
 
-async function usableTypeOf(content: Content): Promise<FileType> {
+export async function usableTypeOf(content: Content): Promise<FileType> {
   if (content.sizeBytes === 0) throw refusals.emptyFile(content.name);
   if (content.sizeBytes > MAX_FILE_BYTES) throw refusals.tooManyBytes(content.name);
   const type = await typeOf(content);

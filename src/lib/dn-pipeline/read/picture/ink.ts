@@ -14,8 +14,7 @@ const FAINTEST_INK = 24;
 /** Anything dark that is broader than `reach` pixels both ways counts as paper: a shadow, a stain, a panel. */
 export function darknessOf(grey: Raster, reach: number): Raster {
   const cell = Math.max(2, Math.round(reach / 7));
-  const paper = spread(spread(shrunk(grey, cell, "mean"), 3, "most"), 3, "least");
-  const darkness = enlarged(paper, cell, grey);
+  const darkness = enlarged(paperOf(grey, cell), cell, grey);
   const inverse = Int32Array.from({ length: 256 }, (_, level) => (255 << 12) / Math.max(level, 40));
   const [from, to] = [grey.data, darkness.data];
   for (let at = 0; at < to.length; at++) {
@@ -23,6 +22,11 @@ export function darknessOf(grey: Raster, reach: number): Raster {
     to[at] = level > from[at]! ? ((level - from[at]!) * inverse[level]!) >> 12 : 0;
   }
   return darkness;
+}
+
+/** The page with its print taken out, one pixel for each square of `cell` pixels. */
+export function paperOf(grey: Raster, cell: number): Raster {
+  return spread(spread(shrunk(grey, cell, "mean"), 3, "most"), 3, "least");
 }
 
 /** Ink is what is about half as dark as the darkest thing near it, so that faint and bold print both keep their shape. */

@@ -18,7 +18,7 @@ export async function readTextLayer(page: PDFPageProxy, chosen?: Rotation): Prom
   const letters = visibleLetters(drawing);
   const turn = turnToUpright(letters);
   if (chosen === undefined && turn !== 0) return readTextLayer(page, turn);
-  const drawn = wordsOf(letters);
+  const drawn = wordsOf(letters.filter((letter) => !isSlanting(letter)));
   if (!isTrusted(drawn, letters, drawing, frameOf(viewport))) return null;
 
   const annotations = (await page.getAnnotations()) as Annotation[];
@@ -41,4 +41,9 @@ function turnToUpright(letters: Letter[]): Rotation {
     return ((4 - quarters) % 4) * 90;
   });
   return bestOf<Rotation>([0, 90, 180, 270], (turn) => turns.filter((each) => each === turn).length)!;
+}
+
+/** A watermark across the page, whose box would lie over every row. */
+function isSlanting({ from, to }: Letter): boolean {
+  return Math.abs(Math.sin(2 * Math.atan2(to.y - from.y, to.x - from.x))) > 0.5;
 }
