@@ -41,6 +41,8 @@ export interface ExtractedLine {
   unit: string | null;
   /** The note's own "ordered" column, where it has one. */
   ordered: Decimal | null;
+  /** The same goods in other units, where the note prints them too: a weight beside a count of bars. */
+  otherMeasures?: { quantity: Field<Decimal>; unit: string }[];
   page: number;
   box: Box;
 }
@@ -67,6 +69,8 @@ export interface ExtractedNote {
   order: Field<{ id: string | null; number: string }> | null;
   lines: ExtractedLine[];
   doubts: Doubt[];
+  /** The number of the delivery note that a returns note, a credit note or an invoice names. */
+  refersTo?: Field<string>;
 }
 
 export type HeaderField = "supplier" | "number" | "date" | "order";

@@ -1,0 +1,108 @@
+import type { Knowledge } from "../extract/extracted";
+import { belongsByNumber, followsOn, type Verdict } from "./belonging";
+import type { Grouping, LoosePage, PageGroup } from "./grouping";
+import { summarise, type PageSummary } from "./page-summary";
+
+interface Note {
+  pages: PageSummary[];
+  doubt: string | null;
+}
+
+/** How many notes under one number are tried for a page, which keeps the work linear. */
+const MOST_NAMESAKES = 4;
+
+/** Groups a batch's pages into notes, with no separator sheets. */
+export function assemblePages(pages: LoosePage[], knowledge: Knowledge): Grouping {
+  const summaries = pages.map((page) => summarise(page, knowledge));
+  const notes: Note[] = [];
+  const byNumber = new Map<string, Note[]>();
+  const spare: PageSummary[] = [];
+  let current: Note | undefined;
+
+  for (const [at, summary] of summaries.entries()) {
+    if (at && scopeOf(summaries[at - 1]!.page) !== scopeOf(summary.page)) current = undefined;
+    if (summary.content === "blank" || (summary.content === "terms" && !isCounted(summary, current))) {
+      spare.push(summary);
+      continue;
+    }
+    const key = summary.number && `${scopeOf(summary.page)} ${summary.number}`;
+    const [home, verdict] = findHome(summary, current, (key && byNumber.get(key)) || []);
+    current = home ?? { pages: [], doubt: null };
+    if (!home) notes.push(current);
+    if (verdict === "maybe") current.doubt = "One of its pages does not say which note it belongs to.";
+    current.pages.push(summary);
+    if (key && !byNumber.get(key)?.includes(current))
+      byNumber.set(key, [...(byNumber.get(key) ?? []), current].slice(-MOST_NAMESAKES));
+  }
+  return withEveryFile(notes, spare);
+}
+
+/** Pages join only within a document, except for pictures, which join any other picture of the batch. */
+function scopeOf(page: LoosePage): string {
+  return page.standsAlone ? "pictures" : `${page.fileId}/${page.document}`;
+}
+
+/** A page of terms that says "page 2 of 2" is needed to make its note whole. */
+function isCounted({ paging }: PageSummary, note: Note | undefined): boolean {
+  const total = note?.pages.find((each) => each.paging.total)?.paging.total;
+  return (
+    note !== undefined &&
+    total !== undefined &&
+    paging.total === total &&
+    paging.number === note.pages.length + 1
+  );
+}
+
+function findHome(
+  page: PageSummary,
+  current: Note | undefined,
+  namesakes: Note[],
+): [Note | undefined, Verdict] {
+  if (page.content === "failed" || page.content === "illegible") return [undefined, "no"];
+  const nearestFirst = current && namesakes.includes(current) ? [current, ...namesakes] : namesakes;
+  for (const note of nearestFirst) if (belongsByNumber(note.pages, page) === "yes") return [note, "yes"];
+  if (
+    !current ||
+    namesakes.includes(current) ||
+    current.pages.some((each) => each.content !== "print" && each.content !== "terms")
+  )
+    return [undefined, "no"];
+  const verdict = followsOn(current.pages, page);
+  if (verdict === "no") return [undefined, "no"];
+  if (!page.page.standsAlone) return [current, verdict];
+  // Pictures come in any order, so following another proves little.
+  const sharesOrder = page.order !== null && current.pages.some((each) => each.order === page.order);
+  const saysItFollows =
+    (page.paging.number ?? 1) > 1 ||
+    page.paging.continued ||
+    current.pages.some((each) => each.paging.continues || each.paging.total);
+  return saysItFollows || page.lines.length
+    ? [current, sharesOrder && saysItFollows ? verdict : "maybe"]
+    : [undefined, "no"];
+}
+
+/** A file that holds no note still needs an outcome that a person can see, so its pages make a group. */
+function withEveryFile(notes: Note[], spare: PageSummary[]): Grouping {
+  const grouped = new Set(notes.flatMap((note) => note.pages.map(({ page }) => page.fileId)));
+  const noteless = new Map<string, PageGroup>();
+  const setAside: Grouping["setAside"] = [];
+  for (const { page, content } of spare) {
+    if (grouped.has(page.fileId))
+      setAside.push({ pageId: page.id, why: content === "terms" ? "terms" : "blank" });
+    else if (noteless.has(page.fileId)) noteless.get(page.fileId)!.pageIds.push(page.id);
+    else noteless.set(page.fileId, { pageIds: [page.id], doubt: null });
+  }
+  const groups = notes.map(({ pages, doubt }) => ({
+    pageIds: inReadingOrder(pages).map(({ page }) => page.id),
+    doubt,
+  }));
+  return { groups: [...groups, ...noteless.values()], setAside };
+}
+
+function inReadingOrder(pages: PageSummary[]): PageSummary[] {
+  const isNumbered = pages.every(({ paging }) => paging.number !== null);
+  const guess = ({ paging, signed }: PageSummary): number =>
+    paging.number === 1 || (paging.continues && !paging.continued) ? 0 : signed && !paging.continues ? 2 : 1;
+  if (isNumbered) return pages.toSorted((a, b) => a.paging.number! - b.paging.number!);
+  return pages[0]!.page.standsAlone ? pages.toSorted((a, b) => guess(a) - guess(b)) : pages;
+}

@@ -1,0 +1,103 @@
+import type { DocumentKind, Knowledge } from "../extract/extracted";
+import { indexDirectory } from "../extract/header/directory-index";
+import { findKind } from "../extract/header/kind";
+import { findNumber } from "../extract/header/note-number";
+import { findOrder, sightOrders } from "../extract/header/order";
+import { findPaging, type Paging } from "../extract/header/paging";
+import { findSupplier } from "../extract/header/supplier";
+import { means } from "../extract/layout/labels";
+import { mentions } from "../extract/layout/markers";
+import { toSheet, type Sheet } from "../extract/layout/sheet";
+import { isLegible } from "../extract/legibility";
+import { findLines } from "../extract/lines/find-lines";
+import { fold, foldLookAlikes } from "../extract/text/fold";
+import type { LoosePage } from "./grouping";
+
+/** What one page says about the note that it belongs to. */
+export interface PageSummary {
+  page: LoosePage;
+  content: "print" | "blank" | "terms" | "illegible" | "failed";
+  /** Null where it has no title. */
+  kind: DocumentKind | null;
+  supplierId: string | null;
+  /** Folded, as is `order`. */
+  number: string | null;
+  order: string | null;
+  paging: Paging;
+  /** Each line's wording, folded. */
+  lines: string[];
+  /** Whether it has a place to sign, which a note's last page has. */
+  signed: boolean;
+}
+
+const NO_PAGING: Paging = { number: null, total: null, continues: false, continued: false };
+
+export function summarise(page: LoosePage, knowledge: Knowledge): PageSummary {
+  const empty = {
+    page,
+    kind: null,
+    supplierId: null,
+    number: null,
+    order: null,
+    paging: NO_PAGING,
+    lines: [],
+    signed: false,
+  };
+  if (!page.reading) return { ...empty, content: "failed" };
+  const sheet = toSheet(page.reading, 0);
+  const sheets = [sheet];
+  const paging = findPaging(sheet);
+  const { lines, inTable } = findLines(sheets, undefined, []);
+  if (!isLegible(sheet) && !paging.number && !lines.length)
+    return { ...empty, content: isBlank(sheet) ? "blank" : "illegible" };
+
+  const index = indexDirectory(knowledge.directory);
+  const { kind, titled } = findKind(sheets);
+  const supplierId =
+    findSupplier(
+      sheets,
+      knowledge,
+      sightOrders(sheets, index).map((sighting) => sighting.order),
+    )?.value.id ?? null;
+  const found = findNumber(sheets, { kind, inTable, order: new Set(), taught: [] });
+  const keyOf = (text: string | undefined): string | null => (text ? foldLookAlikes(fold(text)) : null);
+  const isTerms = inTable.size === 0 && readsAsTerms(sheet);
+  return {
+    page,
+    content: isTerms ? "terms" : "print",
+    kind: titled ? kind : null,
+    supplierId,
+    number: found?.guessed ? null : keyOf(found?.field.value),
+    order: keyOf(findOrder(sheets, index, supplierId, inTable)?.value.number),
+    paging,
+    lines: isTerms ? [] : lines.map((line) => fold(`${line.code ?? ""}${line.description}`)),
+    signed: sheet.labels.some((label) => means(label, "signature")),
+  };
+}
+
+/** Specks, punch holes and what shows through from the front are not print. */
+function isBlank({ reading }: Sheet): boolean {
+  const words = reading.words.filter((word) => /[\p{L}\d]{3}/u.test(word.text));
+  const isSaidBlank = /blank/i.test(words.map((word) => word.text).join(" "));
+  return (words.length <= 2 || isSaidBlank) && reading.unread.length <= 3;
+}
+
+/** Running text from top to bottom, under a title such as "Conditions of sale" or with no note's labels at all. */
+function readsAsTerms(sheet: Sheet): boolean {
+  const count = (cells: Sheet["cells"]): number =>
+    cells.reduce((total, cell) => total + cell.tokens.length, 0);
+  const [all, prose] = [count(sheet.cells), count(sheet.cells.filter((cell) => cell.tokens.length >= 7))];
+  const isTitled = sheet.rows
+    .slice(0, 6)
+    .some((row) => row.cells.some((cell) => cell.tokens.length <= 10 && mentions(cell.tokens, "terms")));
+  const hasFields = sheet.labels.some(
+    (label) =>
+      label.cell.tokens.length <= 6 &&
+      label.value &&
+      label.value.cost < 2 &&
+      means(label, "deliveryTitle", "noteNumber", "buyerOrder", "deliveryDate", "thisLoad", "net"),
+  );
+  return isTitled
+    ? prose > 0.6 * all && (!hasFields || prose > 150)
+    : !hasFields && prose > 150 && prose > 0.75 * all;
+}

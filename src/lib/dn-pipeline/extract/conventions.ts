@@ -1,0 +1,96 @@
+import type { Supplier } from "@/lib/ledger/model";
+import type { Lesson } from "./extracted";
+import { vocabulary } from "./languages/vocabulary";
+import type { Sheet } from "./layout/sheet";
+import { keyOf, textOf } from "./layout/tokens";
+import { findDates } from "./text/dates";
+import { provenMark, type DecimalMark } from "./text/numbers";
+
+/** How a note writes dates and figures. Where `sure` is false, the other way is offered too. */
+export interface Convention<T> {
+  value: T;
+  sure: boolean;
+}
+
+const MONTH_FIRST_COUNTRIES = new Set(["US", "PH"]);
+const EITHER_ORDER_COUNTRIES = new Set(["CA"]);
+const DECIMAL_POINT_COUNTRIES = new Set(
+  "GB IE US CA AU NZ IN CN JP KR HK SG MY MX CH LI MT AE SA IL PH IM JE GG XI".split(" "),
+);
+const BRITISH_POSTCODE = /\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b/;
+const AMERICAN_ZIP_CODE = /, [A-Z]{2} \d{5}\b|\bUSA\b|United States/;
+
+function countryOf(sheets: Sheet[], supplier: Supplier | undefined): string | null {
+  const onFile = supplier?.country ?? /^[A-Z]{2}(?=.*\d)/.exec(supplier?.vatNumber ?? "")?.[0];
+  if (onFile) return onFile.toUpperCase();
+  const texts = cellTexts(sheets);
+  // An address may be the buyer's, so it is only believed where nothing on the page is foreign to it.
+  if (languageMark(sheets) === "," || texts.some((text) => AMERICAN_ZIP_CODE.test(text))) return null;
+  return new Set(texts.flatMap((text) => BRITISH_POSTCODE.exec(text)?.[0] ?? [])).size > 1 ? "GB" : null;
+}
+
+function cellTexts(sheets: Sheet[]): string[] {
+  return sheets.flatMap((sheet) =>
+    sheet.cells.map((cell) => textOf(cell.tokens.filter((token) => !token.word.handwritten))),
+  );
+}
+
+/** The decimal mark of the language that most of the note's labels are in. */
+function languageMark(sheets: Sheet[]): DecimalMark {
+  let lead = 0;
+  for (const sheet of sheets)
+    for (const { tokens } of [...sheet.cells, ...sheet.labels]) {
+      const marks = new Set(
+        vocabulary()
+          .languages.get(keyOf(tokens))
+          .map((language) => language.decimalMark),
+      );
+      if (marks.size === 1) lead += marks.has(",") ? 1 : -1;
+    }
+  return lead > 0 ? "," : ".";
+}
+
+/** By the note's other dates, then a clerk's lesson, then the supplier's country, then the language. */
+export function isDayFirst(
+  sheets: Sheet[],
+  supplier: Supplier | undefined,
+  lessons: Lesson[],
+): Convention<boolean> {
+  const texts = cellTexts(sheets);
+  const dates = texts.flatMap(findDates).filter((date) => date.inFigures);
+  const proofs = new Set(
+    dates.filter((date) => !date.dayFirst || !date.monthFirst).map((date) => date.dayFirst !== null),
+  );
+  const taught = lessons.findLast((lesson) => lesson.kind === "day_order")?.dayFirst;
+  const country = countryOf(sheets, supplier);
+  const usual =
+    taught ??
+    (country ? !MONTH_FIRST_COUNTRIES.has(country) : !texts.some((text) => AMERICAN_ZIP_CODE.test(text)));
+  if (proofs.size === 1) return { value: proofs.has(true), sure: taught === undefined || proofs.has(taught) };
+  const isKnown =
+    taught !== undefined || (country ? !EITHER_ORDER_COUNTRIES.has(country) : languageMark(sheets) === ",");
+  return { value: usual, sure: isKnown && proofs.size === 0 };
+}
+
+/** By the figures beside the quantities, else by language and country where they and the page's other figures agree. */
+export function decimalMark(
+  sheets: Sheet[],
+  supplier: Supplier | undefined,
+  figures: string[],
+): Convention<DecimalMark> {
+  const proofsIn = (texts: string[]): Set<DecimalMark> =>
+    new Set(texts.flatMap((text) => provenMark(text) ?? []));
+  const near = proofsIn(figures);
+  if (near.size === 1) return { value: near.has(",") ? "," : ".", sure: true };
+
+  const language = languageMark(sheets);
+  const country = countryOf(sheets, supplier);
+  const national = country && (DECIMAL_POINT_COUNTRIES.has(country) ? "." : ",");
+  const elsewhere = proofsIn(
+    sheets.flatMap((sheet) => sheet.rows.flatMap((row) => row.tokens.map((token) => token.text))),
+  );
+  const shown = elsewhere.size === 1 ? [...elsewhere][0]! : null;
+  const votes = [language, national, shown].filter((vote) => vote !== null);
+  const value = votes.filter((vote) => vote === ",").length * 2 > votes.length ? "," : (shown ?? language);
+  return { value, sure: near.size === 0 && votes.length > 1 && votes.every((vote) => vote === value) };
+}

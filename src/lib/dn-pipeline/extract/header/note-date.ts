@@ -1,0 +1,117 @@
+import type { Day } from "@/lib/ledger/model";
+import type { Convention } from "../conventions";
+import type { Field } from "../extracted";
+import { secondReading, toField } from "../field";
+import { best, centreY } from "../layout/geometry";
+import { means, type Label } from "../layout/labels";
+import type { Cell } from "../layout/rows";
+import type { Sheet } from "../layout/sheet";
+import { isHandwritten, keyOf, textOf, tokensBetween, type Token } from "../layout/tokens";
+import { findDates, type PrintedDate } from "../text/dates";
+
+interface Candidate {
+  sheet: Sheet;
+  tokens: Token[];
+  label: Label | undefined;
+  date: PrintedDate;
+  score: number;
+}
+
+const SCORES = { taught: 20, delivery: 10, despatch: 8, note: 6, bare: 5, afterOrder: 4, unlabelled: 3 };
+
+export interface DateSearch {
+  dayFirst: Convention<boolean>;
+  inTable: Set<Token>;
+  /** Folded labels that a clerk has shown to hold the date. */
+  taught: string[];
+}
+
+/** The delivery date, else the day of despatch, else the note's own date. Never an order's, a stamp's or a signature's. */
+export function findDate(sheets: Sheet[], search: DateSearch): Field<Day> | null {
+  const all = sheets.flatMap((sheet) => candidatesOn(sheet, search));
+  const winner = best(
+    all.filter((candidate) => candidate.score > 0),
+    (candidate) => candidate.score,
+  );
+  if (!winner) return null;
+
+  const { dayFirst } = search;
+  const dayOf = (date: PrintedDate, first = dayFirst.value): Day =>
+    (first ? (date.dayFirst ?? date.monthFirst) : (date.monthFirst ?? date.dayFirst))!;
+  const value = dayOf(winner.date);
+  const seconds = findDates(secondReading(winner.tokens) ?? "").map((date) => dayOf(date));
+  const repeated = all.some((other) => other !== winner && dayOf(other.date) === value);
+  const isSpeltOut = all.some((other) => !other.date.inFigures && other.date.dayFirst === value);
+  const alternatives = all.filter((other) => other.score === winner.score).map((other) => dayOf(other.date));
+  if (!dayFirst.sure && !isSpeltOut) alternatives.push(dayOf(winner.date, !dayFirst.value));
+  if (!repeated) alternatives.push(...seconds);
+  return toField({
+    ...winner,
+    value,
+    label: winner.label?.tokens,
+    agreed: seconds.includes(value),
+    support: repeated ? ["repeated"] : [],
+    alternatives,
+  });
+}
+
+function candidatesOn(sheet: Sheet, search: DateSearch): Candidate[] {
+  const owners = new Map(
+    sheet.labels.flatMap((label) => (label.value?.tokens ?? []).map((token) => [token, label] as const)),
+  );
+  return sheet.cells.flatMap((cell) =>
+    findDates(textOf(cell.tokens)).map((date) => {
+      const tokens = tokensBetween(cell.tokens, date.start, date.end);
+      const label = owners.get(tokens.at(-1)!) ?? owners.get(tokens[0]!);
+      return { sheet, tokens, label, date, score: scoreOf(tokens, cell, label, sheet, search) };
+    }),
+  );
+}
+
+function scoreOf(
+  tokens: Token[],
+  cell: Cell,
+  label: Label | undefined,
+  sheet: Sheet,
+  { taught, inTable }: DateSearch,
+): number {
+  if (label) {
+    if (taught.includes(keyOf(label.tokens))) return SCORES.taught;
+    if (means(label, "deliveryDate")) return SCORES.delivery;
+    if (means(label, "despatchDate")) return SCORES.despatch;
+    if (means(label, "noteDate")) return SCORES.note;
+    if (means(label, "otherDate", "signature", "stamp")) return 0;
+  }
+  if (isBySignature(cell, sheet) && (isHandwritten(tokens) || label)) return 0;
+  if (label && means(label, "anyDate"))
+    return followsOrder(label, sheet)
+      ? label.cell.tokens[0] === label.tokens[0]
+        ? SCORES.afterOrder
+        : 0
+      : SCORES.bare;
+  if (
+    label &&
+    means(label, "deliveryTitle", "invoiceTitle", "creditTitle", "returnsTitle", "noteNumber", "anyNumber")
+  )
+    return SCORES.note;
+  const isOrders =
+    label &&
+    means(label, "buyerOrder", "anyOrder", "anyReference", "ownReference", "otherReference") &&
+    label.value!.tokens[0] !== tokens[0];
+  if (isOrders || inTable.has(tokens[0]!) || isHandwritten(tokens)) return 0;
+  const isFooter = cell.at.y > 0.85 * sheet.reading.height;
+  return isFooter || cell.tokens.length - tokens.length > 5 ? 0 : SCORES.unlabelled;
+}
+
+/** "Date" just after an order's number may well be the order's date. */
+function followsOrder(label: Label, sheet: Sheet): boolean {
+  const previous = sheet.labels[sheet.labels.indexOf(label) - 1];
+  return previous?.cell.row === label.cell.row && means(previous, "buyerOrder", "anyOrder");
+}
+
+function isBySignature(cell: Cell, sheet: Sheet): boolean {
+  return sheet.labels.some((label) => {
+    const drop = (centreY(cell.at) - centreY(label.at)) / sheet.size;
+    return means(label, "signature") && label.at.y > 0.3 * sheet.reading.height && drop > -2.5 && drop < 7;
+  });
+}

@@ -1,0 +1,171 @@
+import type { DocumentKind, Field } from "../extracted";
+import { secondReading, toField } from "../field";
+import { best } from "../layout/geometry";
+import { cellBelow, means, type Label } from "../layout/labels";
+import { sizeOf } from "../layout/rows";
+import type { Sheet } from "../layout/sheet";
+import { keyOf, textOf, type Token } from "../layout/tokens";
+import { fold, foldLookAlikes } from "../text/fold";
+import { TITLES } from "./kind";
+import { referenceIn, referenceText } from "./references";
+
+interface Candidate {
+  sheet: Sheet;
+  tokens: Token[];
+  label?: Label;
+  score: number;
+}
+
+const SCORES = { taught: 20, named: 10, afterTitle: 9, bareNumber: 7, nearTitle: 6, standsOut: 5, guess: 3 };
+const CLEAR_LEAD = 1;
+const NOTE_PREFIX = /^(dn|del|gdn|ls|bl|ddt|alb|pb|whout)\d{3}/;
+
+export interface NumberSearch {
+  kind: DocumentKind;
+  inTable: Set<Token>;
+  /** The words of the order's number. */
+  order: Set<Token>;
+  /** Folded labels that a clerk has shown to hold the number. */
+  taught: string[];
+}
+
+/** The document's own number. `guessed` where nothing on the page says that it is one. */
+export function findNumber(
+  sheets: Sheet[],
+  search: NumberSearch,
+): { field: Field<string>; guessed: boolean } | null {
+  const candidates = sheets
+    .flatMap((sheet) => [...labelled(sheet, search), ...unlabelled(sheet, search)])
+    .filter(({ tokens }) => tokens.length && !tokens.some((token) => search.order.has(token)))
+    .filter(({ tokens, score }) => score >= SCORES.named || !search.inTable.has(tokens[0]!));
+  const winner = best(candidates, (candidate) => candidate.score);
+  if (!winner) return null;
+
+  const key = keyOf(winner.tokens);
+  const value = referenceText(winner.tokens);
+  const second = secondReading(winner.tokens);
+  const agreed = second !== null && sameReference(fold(second), key);
+  const repeated = sheets.some((sheet) =>
+    sheet.cells.some(
+      (cell) =>
+        !cell.tokens.includes(winner.tokens[0]!) &&
+        key.length >= 4 &&
+        cell.tokens.some((token, at) => keyOf(cell.tokens.slice(at, at + winner.tokens.length)) === key),
+    ),
+  );
+  const rivals = candidates.filter(
+    (other) =>
+      other.score > winner.score - CLEAR_LEAD && foldLookAlikes(keyOf(other.tokens)) !== foldLookAlikes(key),
+  );
+  const alternatives = rivals.map((other) => referenceText(other.tokens));
+  if (second && !agreed && !repeated && /\d{2}/.test(second)) alternatives.push(second);
+  const field = toField({
+    ...winner,
+    value,
+    label: winner.label?.tokens,
+    agreed,
+    support: repeated ? ["repeated"] : [],
+    alternatives,
+  });
+  return { field, guessed: winner.score <= SCORES.guess };
+}
+
+/** The second reader saw the whole word, which may have a label run into it. */
+function sameReference(second: string, key: string): boolean {
+  const [theirs, ours] = [foldLookAlikes(second), foldLookAlikes(key)];
+  return theirs.endsWith(ours) && !/\d/.test(second.slice(0, second.length - key.length));
+}
+
+function labelled(sheet: Sheet, search: NumberSearch): Candidate[] {
+  return sheet.labels.flatMap((label) => {
+    const score = label.value ? scoreOf(label, search) : 0;
+    if (!score) return [];
+    const isPrefix =
+      /^\p{Lu}{2}$/u.test(textOf(label.tokens)) &&
+      label.value!.side === "inline" &&
+      means(label, "noteNumber");
+    const reference = referenceIn(label.value!.tokens);
+    const isWhole = reference.at(-1) === label.value!.tokens.at(-1);
+    // "3 Maltkiln Court" under a title is an address, not note number 3.
+    if (
+      score <= SCORES.bareNumber &&
+      (keyOf(reference).length < 2 || (!isWhole && keyOf(reference).length < 4))
+    )
+      return [];
+    if (
+      score === SCORES.nearTitle &&
+      (!isWhole || reference.length > 2 || /^[A-Z]{1,2}\d\w? \d[A-Z]{2}$/.test(textOf(reference)))
+    )
+      return [];
+    const isPrefixOfValue =
+      isPrefix &&
+      reference.length > 0 &&
+      sheet.labels.some((other) => other.value?.tokens[0] === label.tokens[0]);
+    return isPrefixOfValue ? [] : [{ sheet, label, tokens: reference, score }];
+  });
+}
+
+function scoreOf(label: Label, { kind, inTable, taught }: NumberSearch): number {
+  if (taught.includes(keyOf(label.tokens))) return SCORES.taught;
+  const isNumbered =
+    means(label, "numbered") ||
+    /(no|nr|number|nummer|:)$/.test(keyOf(label.tokens) + (textOf(label.tokens).endsWith(":") ? ":" : ""));
+  if (means(label, TITLES[kind])) {
+    if (isNumbered) return SCORES.named;
+    return label.value!.side === "inline" ? SCORES.afterTitle : label.value!.cost < 3 ? SCORES.nearTitle : 0;
+  }
+  if (inTable.has(label.tokens[0]!) && !means(label, "noteNumber")) return 0;
+  if (means(label, "noteNumber") && (kind === "delivery_note" || kind === "returns_note"))
+    return kind === "returns_note"
+      ? SCORES.guess
+      : /^(shipment|despatch|dispatch|receipt)/.test(keyOf(label.tokens))
+        ? SCORES.afterTitle
+        : SCORES.named;
+  if (!label.leads || means(label, "otherReference")) return 0;
+  if (means(label, "anyNumber")) return SCORES.bareNumber;
+  if (!means(label, "ownReference", "anyReference")) return 0;
+  return NOTE_PREFIX.test(keyOf(referenceIn(label.value!.tokens))) ? SCORES.standsOut : SCORES.guess;
+}
+
+/** A reference with no label: under the title, in large type, or with a prefix such as DN. */
+function unlabelled(sheet: Sheet, { kind }: NumberSearch): Candidate[] {
+  const claimed = new Set(
+    sheet.labels
+      .filter((label) => label.value && label.value.cost < 2.2 && !means(label, "buyer", "supplier"))
+      .map((label) => label.value!.tokens[0]),
+  );
+  const underTitles = sheet.labels
+    .filter((label) => means(label, TITLES[kind]) && label.leads && sizeOf(label.tokens) > 1.1 * sheet.size)
+    .map((label) => cellBelow(label.cell.at, label.cell.row, sheet, 5));
+  return sheet.cells.flatMap((cell) => {
+    const tokens = referenceIn(cell.tokens);
+    const key = keyOf(tokens);
+    const text = textOf(tokens);
+    if (tokens.length !== cell.tokens.length || tokens.length > 2 || key.length < 4 || claimed.has(tokens[0]))
+      return [];
+    if (
+      cell.at.y > 0.45 * sheet.reading.height ||
+      /^[A-Z]{1,2}\d\w? ?\d[A-Z]{2}$|^[\d,]+[.,]\d\d$|^[+0]\d+ \d+$/.test(text)
+    )
+      return [];
+    const clues = [
+      underTitles.includes(cell),
+      sizeOf(tokens) > 1.25 * sheet.size,
+      NOTE_PREFIX.test(key),
+    ].filter(Boolean).length;
+    return clues ? [{ sheet, tokens, score: SCORES.standsOut + (clues - 1) * CLEAR_LEAD }] : [];
+  });
+}
+
+/** The delivery note that an invoice or a returns note refers to. */
+export function findReferredNote(sheets: Sheet[], own: string | undefined): Field<string> | null {
+  for (const sheet of sheets)
+    for (const label of sheet.labels) {
+      const tokens = means(label, "deliveryTitle", "noteNumber")
+        ? referenceIn(label.value?.tokens ?? [])
+        : [];
+      if (tokens.length && referenceText(tokens) !== own)
+        return toField({ value: referenceText(tokens), sheet, tokens, label: label.tokens, agreed: false });
+    }
+  return null;
+}

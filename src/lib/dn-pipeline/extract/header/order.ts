@@ -1,0 +1,174 @@
+import type { OrderHeading } from "@/lib/ledger/model";
+import type { ExtractedNote } from "../extracted";
+import { secondReading, toField } from "../field";
+import { best } from "../layout/geometry";
+import { means, type Label } from "../layout/labels";
+import type { Sheet } from "../layout/sheet";
+import { keyOf, textOf, type Token } from "../layout/tokens";
+import { findDates } from "../text/dates";
+import { countLetters, fold, foldLookAlikes, hasDigit } from "../text/fold";
+import { orderTail, type DirectoryIndex } from "./directory-index";
+import { referenceIn, referenceText } from "./references";
+
+/** Words that spell the number of an order on file. */
+export interface OrderSighting {
+  order: OrderHeading;
+  sheet: Sheet;
+  tokens: Token[];
+  label: Label | undefined;
+}
+
+const MOST_PARTS = 5;
+const SURE_RANK = 3;
+
+/** How surely a label names the buyer's order. */
+function rank(label: Label | undefined): number {
+  if (!label) return 0;
+  if (means(label, "buyerOrder")) return SURE_RANK;
+  return means(label, "anyOrder") ? 2 : means(label, "anyReference") ? 1 : 0;
+}
+
+export function sightOrders(sheets: Sheet[], index: DirectoryIndex): OrderSighting[] {
+  const sightings: OrderSighting[] = [];
+  for (const sheet of sheets) {
+    const owners = new Map(
+      sheet.labels.flatMap((label) => (label.value?.tokens ?? []).map((token) => [token, label] as const)),
+    );
+    for (const cell of sheet.cells)
+      for (let from = 0; from < cell.tokens.length; from++)
+        for (let end = Math.min(cell.tokens.length, from + MOST_PARTS); end > from; end--) {
+          const tokens = cell.tokens.slice(from, end);
+          if (!tokens[0]!.key || !tokens.at(-1)!.key) continue;
+          const label = owners.get(tokens.at(-1)!);
+          const orders = ordersSpelt(textOf(tokens), label, index);
+          if (!orders.length || isPartOfLonger(tokens, label)) continue;
+          sightings.push(...orders.map((order) => ({ order, sheet, tokens, label })));
+          from = end - 1;
+          break;
+        }
+  }
+  return sightings;
+}
+
+/** "PO 26" within "PO 26 0536" is not order PO-26. */
+function isPartOfLonger(tokens: Token[], label: Label | undefined): boolean {
+  const whole = referenceIn(label?.value?.tokens ?? []);
+  const figures = (parts: Token[]): number => parts.filter((part) => hasDigit(part.text)).length;
+  return (
+    whole.includes(tokens.at(-1)!) &&
+    whole.every((part) => part.key) &&
+    figures(whole) > figures(tokens) &&
+    keyOf(tokens).length < 7
+  );
+}
+
+function ordersSpelt(text: string, label: Label | undefined, index: DirectoryIndex): OrderHeading[] {
+  const key = fold(text);
+  if (key.length < 2 || !hasDigit(key)) return [];
+  const isLabelled = rank(label) > 0;
+  const whole = index.orders.get(foldLookAlikes(key)) ?? [];
+  // Bare figures match by chance too easily, unless a label says that they are an order.
+  const telling = whole.filter(
+    (order) =>
+      isLabelled ||
+      (countLetters(order.number) > 0 && countLetters(key) > 0 && key.length >= 5) ||
+      (!label && key.length >= 7),
+  );
+  if (telling.length || !isLabelled) {
+    const exact = telling.filter((order) => fold(order.number) === key);
+    if (exact.length || telling.length)
+      return findDates(text).length ? exact.filter(() => isLabelled) : exact.length ? exact : telling;
+    // An order among other references in one word: "S104/PO-26-0117".
+    const parts = text.split(/[/,;]/);
+    return parts.length > 1 ? parts.flatMap((part) => ordersSpelt(part, label, index)) : [];
+  }
+  const tail = orderTail(key);
+  const prefix = key.slice(0, key.length - tail.length);
+  const byTail = (tail.length >= 3 ? (index.ordersByTail.get(tail) ?? []) : []).filter(
+    (order) => !prefix || (fold(order.number) === tail && /^(po|no|nr)$/.test(prefix)),
+  );
+  if (byTail.length || findDates(text).length) return findDates(text).length ? [] : byTail;
+  const parts = text.split(/[/,;]/);
+  return parts.length > 1 ? parts.flatMap((part) => ordersSpelt(part, undefined, index)) : [];
+}
+
+/** The buyer's order: one on file with this supplier wherever it is printed, else what the best label holds. */
+export function findOrder(
+  sheets: Sheet[],
+  index: DirectoryIndex,
+  supplierId: string | null,
+  inTable: Set<Token>,
+): ExtractedNote["order"] {
+  const sightings = sightOrders(sheets, index);
+  const own = sightings.filter((sighting) => sighting.order.supplierId === supplierId);
+  const printed = sheets.flatMap((sheet) =>
+    sheet.labels
+      .filter((label) => rank(label) > (inTable.has(label.tokens[0]!) ? 1 : 0) && label.value)
+      .map((label) => ({ sheet, label, tokens: referenceIn(label.value!.tokens) }))
+      .filter(({ tokens }) => keyOf(tokens).length > 1),
+  );
+  const valueOf = ({ id, number }: OrderHeading): { id: string | null; number: string } => ({ id, number });
+
+  const found = best(own, (sighting) => rank(sighting.label));
+  if (found) {
+    const second = secondReading(found.tokens);
+    const seconds =
+      second === null
+        ? []
+        : ordersSpelt(second, found.label, index).filter((order) => order.supplierId === supplierId);
+    const rivals = printed.filter(
+      ({ label }) =>
+        rank(label) === SURE_RANK &&
+        rank(found.label) < SURE_RANK &&
+        /order|po|bestell|command|pedido|ordine/.test(keyOf(label.tokens)) &&
+        !own.some((each) => each.label === label),
+    );
+    return toField({
+      ...found,
+      value: valueOf(found.order),
+      label: found.label?.tokens,
+      agreed: second !== null && foldLookAlikes(fold(second)).includes(foldLookAlikes(keyOf(found.tokens))),
+      support:
+        own.filter((each) => each.order === found.order).length > 1 ? ["on_file", "repeated"] : ["on_file"],
+      alternatives: [
+        ...[...own.map((each) => each.order), ...seconds].map(valueOf),
+        ...rivals.map(({ tokens }) => ({ id: null, number: referenceText(tokens) })),
+      ],
+    });
+  }
+
+  const labelled = best(
+    printed,
+    ({ label, tokens }) => rank(label) + (/^p[o0]\d/.test(keyOf(tokens)) ? 1.5 : 0),
+  );
+  const foreign = sightings.find((sighting) => !labelled || sighting.label === labelled.label);
+  if (foreign)
+    return toField({
+      ...foreign,
+      value: valueOf(foreign.order),
+      label: foreign.label?.tokens,
+      agreed: false,
+    });
+  const shown = labelled ?? unlabelledOrder(sheets);
+  if (!shown) return null;
+  const isPrefixed =
+    labelled && /^P[O0]$/.test(textOf(labelled.label.tokens)) && labelled.label.value?.side === "inline";
+  const tokens = isPrefixed ? [...labelled.label.tokens, ...shown.tokens] : shown.tokens;
+  return toField({
+    value: { id: null, number: referenceText(tokens).replace(/^P0(?=[-/ ]|\d{4})/, "PO") },
+    sheet: shown.sheet,
+    tokens,
+    label: labelled?.label.tokens,
+    agreed: fold(secondReading(tokens) ?? "") === keyOf(tokens),
+  });
+}
+
+function unlabelledOrder(sheets: Sheet[]): { sheet: Sheet; tokens: Token[] } | undefined {
+  for (const sheet of sheets) {
+    const token = sheet.rows
+      .flatMap((row) => row.tokens)
+      .find((each) => /^P[O0][-/]?\d[\d/-]{3,}/.test(each.text));
+    if (token) return { sheet, tokens: [token] };
+  }
+  return undefined;
+}

@@ -1,0 +1,106 @@
+import type { Doubt } from "../extracted";
+import { vocabulary } from "../languages/vocabulary";
+import { cellBelow, cellRightOf } from "../layout/labels";
+import { mentions } from "../layout/markers";
+import type { Cell } from "../layout/rows";
+import type { Sheet } from "../layout/sheet";
+import { isHandwritten, textOf, type Token } from "../layout/tokens";
+import { fold } from "../text/fold";
+
+/** What a page says of its place in its note. */
+export interface Paging {
+  /** From 1. */
+  number: number | null;
+  total: number | null;
+  /** "Continued on next page". */
+  continues: boolean;
+  /** "Brought forward". */
+  continued: boolean;
+}
+
+type Count = Pick<Paging, "number" | "total">;
+
+export function findPaging(sheet: Sheet): Paging {
+  const counts = sheet.cells.flatMap((cell) => labelledCount(cell, sheet) ?? []);
+  const count = counts.find((each) => each.total) ??
+    counts[0] ??
+    bareCount(sheet) ?? { number: null, total: null };
+  const remarks = sheet.cells.filter(
+    (cell) => cell.tokens.length <= 8 && !isHandwritten(cell.tokens) && !mentions(cell.tokens, "terms"),
+  );
+  const firstRows = Math.max(3, sheet.rows.length / 3);
+  // "Continued" alone looks back at the top of a page, and on at its foot.
+  const isOnward = (cell: Cell): boolean => cell.row >= firstRows;
+  return {
+    ...count,
+    continues: remarks.some((cell) => mentions(cell.tokens, "continues") && isOnward(cell)),
+    continued: remarks.some(
+      (cell) => mentions(cell.tokens, "continued") || (mentions(cell.tokens, "continues") && !isOnward(cell)),
+    ),
+  };
+}
+
+function labelledCount(cell: Cell, sheet: Sheet): Count | null {
+  for (const [at, token] of cell.tokens.entries()) {
+    const glued = /^(\p{L}{4,})(\d.*)$/u.exec(token.text);
+    const match = vocabulary().markers.match(
+      glued ? [{ key: fold(glued[1]!), text: "" }] : cell.tokens,
+      glued ? 0 : at,
+    );
+    if (!match?.meanings.includes("page")) continue;
+    const before = cell.tokens[at - 1];
+    const rest = cell.tokens.slice(at + match.length).filter((each) => each.text !== ":");
+    const places: (Token[] | undefined)[] =
+      rest.length || glued
+        ? [rest]
+        : [cellRightOf(cell, sheet)?.tokens, cellBelow(cell.at, cell.row, sheet)?.tokens];
+    for (const tokens of places) {
+      const count = parseCount(`${glued?.[2] ?? ""} ${textOf(tokens ?? [])}`);
+      // "Sheet 2" may be goods, and "see page 2" is no page number.
+      const isPlain =
+        !(before && /^\p{L}+$/u.test(before.text)) &&
+        !/^(sheet|p)$/.test(token.key) &&
+        (tokens?.length ?? 0) <= 1;
+      if (count && (count.total || isPlain)) return count;
+    }
+  }
+  return null;
+}
+
+function parseCount(text: string): Count | null {
+  const match =
+    /^[\s:]*(\d{1,3}|[lI](?=\s))(?:\s*(\/|\p{L}{2,3})\s*(\d{1,3}|[lI]))?(?![\d\p{L}/]|[.,]\d)/u.exec(text);
+  if (!match) return null;
+  const figure = (digits: string): number => Number(digits) || (/\d/.test(digits) ? 0 : 1);
+  const hasTotal = match[2] === "/" || vocabulary().of.has(fold(match[2] ?? ""));
+  const [number, total] = [figure(match[1]!), hasTotal ? figure(match[3]!) : null];
+  return number >= 1 && number <= (total ?? number) ? { number, total } : null;
+}
+
+/** "1/2" alone at the very top or foot of the page. */
+function bareCount(sheet: Sheet): Count | undefined {
+  return sheet.cells
+    .filter((cell) => cell.at.y > 0.88 * sheet.reading.height || cell.at.y < 0.07 * sheet.reading.height)
+    .map((cell) => textOf(cell.tokens))
+    .flatMap((text) => (/^\d\d? ?(\/|\p{L}{2,3}) ?\d\d?$/u.test(text) ? (parseCount(text) ?? []) : []))
+    .find((count) => count.total);
+}
+
+/** Whether the pages say that there are more of them than are here. `pageCount` includes any that failed to read. */
+export function missingPages(pagings: Paging[], pageCount: number): Doubt[] {
+  const stated = Math.max(0, ...pagings.map((paging) => paging.total ?? paging.number ?? 0));
+  const numbers = pagings.flatMap((paging) => paging.number ?? []);
+  const missing = (message: string): Doubt[] => [{ reason: "missing_page", message }];
+  if (stated > pageCount) return missing(`The note has at least ${stated} pages, and ${pageCount} came.`);
+  if (new Set(numbers).size < numbers.length)
+    return [
+      {
+        reason: "low_confidence",
+        message: "Two of its pages have the same page number, so lines may be counted twice.",
+      },
+    ];
+  if (pagings.length < pageCount || pagings.some((paging) => paging.total)) return [];
+  if (pagings.at(-1)?.continues) return missing("Its last page says that it continues on another.");
+  if (pagings[0]?.continued) return missing("Its first page says that it continues from another.");
+  return [];
+}

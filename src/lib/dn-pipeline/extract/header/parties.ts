@@ -1,0 +1,33 @@
+import type { LabelMeaning } from "../languages/vocabulary";
+import { cellBelow, means } from "../layout/labels";
+import type { Cell } from "../layout/rows";
+import type { Sheet } from "../layout/sheet";
+import { textOf, type Token } from "../layout/tokens";
+import { countLetters } from "../text/fold";
+
+/** The words that stand as a name after or under any label with one of these meanings. */
+export function namedAs(sheet: Sheet, ...meanings: LabelMeaning[]): Set<Token> {
+  const named = new Set<Token>();
+  for (const label of sheet.labels) {
+    if (
+      !means(label, ...meanings) ||
+      (!label.leads && label.tokens.length === 1 && !textOf(label.tokens).endsWith(":"))
+    )
+      continue;
+    const places = label.places
+      .filter((place) => countLetters(textOf(place.tokens)) > 2)
+      .sort((a, b) => a.cost - b.cost);
+    const [place] = places;
+    if (!place) continue;
+    const cell = cellHolding(sheet, place.tokens[0]!);
+    for (const token of cell.tokens.slice(cell.tokens.indexOf(place.tokens[0]!))) named.add(token);
+    const next = place.side === "inline" ? undefined : cellBelow(cell.at, cell.row, sheet, 0.8);
+    if (next && !sheet.labels.some((other) => other.cell === next))
+      for (const token of next.tokens) named.add(token);
+  }
+  return named;
+}
+
+export function cellHolding(sheet: Sheet, token: Token): Cell {
+  return sheet.cells.find((cell) => cell.tokens.includes(token))!;
+}

@@ -1,0 +1,182 @@
+import { distance } from "fastest-levenshtein";
+import type { OrderHeading, Supplier } from "@/lib/ledger/model";
+import type { ExtractedNote, Knowledge } from "../extracted";
+import { secondReading, toField } from "../field";
+import { vocabulary } from "../languages/vocabulary";
+import { best } from "../layout/geometry";
+import { cellBelow } from "../layout/labels";
+import { sizeOf, type Cell } from "../layout/rows";
+import type { Sheet } from "../layout/sheet";
+import { keyOf, textOf, type Token } from "../layout/tokens";
+import { fold, hasDigit } from "../text/fold";
+import {
+  indexDirectory,
+  indexLessons,
+  isFiller,
+  nameKey,
+  vatKey,
+  type DirectoryIndex,
+} from "./directory-index";
+import { namedAs } from "./parties";
+import { printedSupplier } from "./printed-supplier";
+
+interface Sighting {
+  supplier: Supplier;
+  sheet: Sheet;
+  tokens: Token[];
+  by: "name" | "vat";
+  score: number;
+}
+
+const SCORES = { vatNumber: 8, name: 5, misreadName: 4, nameInText: 2, logo: 2, order: 3, prominent: 1.5 };
+const ENOUGH = 4;
+const CLEAR_LEAD = 2;
+const MOST_NAME_WORDS = 10;
+
+/**
+ * The supplier, by its name, an alias or its VAT number. `orders` are those on file whose numbers are on the
+ * note: they confirm a faint sighting, and never stand in for one.
+ */
+export function findSupplier(
+  sheets: Sheet[],
+  knowledge: Knowledge,
+  orders: OrderHeading[],
+): ExtractedNote["supplier"] {
+  const index = indexDirectory(knowledge.directory);
+  const ordered = new Set(orders.flatMap((order) => index.suppliers.get(order.supplierId) ?? []));
+  const sightings = sheets.flatMap((sheet) => sightingsOn(sheet, knowledge, ordered));
+  const ranked = [...new Set(sightings.map((sighting) => sighting.supplier))]
+    .map((supplier) => {
+      const own = sightings.filter((sighting) => sighting.supplier === supplier);
+      const [name, vat] = ["name", "vat"].map((by) =>
+        best(
+          own.filter((each) => each.by === by),
+          (each) => each.score,
+        ),
+      );
+      const score = (name?.score ?? 0) + (vat?.score ?? 0) + (ordered.has(supplier) ? SCORES.order : 0);
+      return { supplier, shown: (name ?? vat)!, repeated: own.length > 1, score };
+    })
+    .sort((a, b) => b.score - a.score);
+  const [winner] = ranked;
+  if (!winner || winner.score < ENOUGH) return printedSupplier(sheets, index);
+
+  const { sheet, tokens } = winner.shown;
+  const valueOf = ({ id, name }: Supplier): { id: string; name: string } => ({ id, name });
+  return toField({
+    value: valueOf(winner.supplier),
+    sheet,
+    tokens,
+    agreed: fold(secondReading(tokens) ?? "") === keyOf(tokens),
+    support: winner.repeated ? ["on_file", "repeated"] : ["on_file"],
+    alternatives: ranked
+      .filter((other) => other.score > winner.score - CLEAR_LEAD)
+      .map((other) => valueOf(other.supplier)),
+  });
+}
+
+function sightingsOn(sheet: Sheet, knowledge: Knowledge, ordered: Set<Supplier>): Sighting[] {
+  const index = indexDirectory(knowledge.directory);
+  const others = namedAs(sheet, "buyer", "haulier");
+  const declared = namedAs(sheet, "supplier");
+  const sightings: Sighting[] = [];
+  for (const cell of sheet.cells) {
+    const isLarge = sizeOf(cell.tokens) > 1.25 * sheet.size;
+    const found = [...namesIn(cell, sheet, knowledge), ...vatNumbersIn(cell, sheet, index)];
+    if (!found.length) found.push(...nearNames(cell, sheet, index, ordered));
+    for (const sighting of found) {
+      const first = sighting.tokens[0]!;
+      if (others.has(first) && !declared.has(first)) continue;
+      if (declared.has(first)) sighting.score = Math.max(sighting.score, SCORES.name);
+      if (isLarge || declared.has(first)) sighting.score += SCORES.prominent;
+      sightings.push(sighting);
+    }
+  }
+  return sightings;
+}
+
+function namesIn(cell: Cell, sheet: Sheet, knowledge: Knowledge): Sighting[] {
+  const index = indexDirectory(knowledge.directory);
+  const taught = indexLessons(knowledge).supplierIdsByName;
+  // A letterhead often runs its name over two lines.
+  const tokens = [
+    ...cell.tokens,
+    ...(cell.tokens.length <= 4 ? (cellBelow(cell.at, cell.row, sheet, 1)?.tokens ?? []) : []),
+  ];
+  const sightings: Sighting[] = [];
+  for (let from = 0; from < cell.tokens.length; from++) {
+    let [key, end]: [string, number] = ["", 0];
+    let suppliers: Supplier[] = [];
+    for (let at = from; tokens[from]!.key && at < Math.min(tokens.length, from + MOST_NAME_WORDS); at++) {
+      if (!tokens[at]!.key || isFiller(tokens[at]!.key)) continue;
+      key += tokens[at]!.key;
+      if (key.length < 3 || index.firmNames.has(key)) continue;
+      const named = [
+        ...(index.byName.get(key) ?? []),
+        ...(taught.get(key) ?? []).flatMap((id) => index.suppliers.get(id) ?? []),
+      ];
+      if (named.length) [suppliers, end] = [named, at + 1];
+    }
+    if (!suppliers.length) continue;
+    const [before, last, after] = [
+      tokens[from - 1],
+      tokens[end - 1]!,
+      end === cell.tokens.length ? undefined : tokens[end],
+    ];
+    const hasLegalForm = after !== undefined && vocabulary().legalForms.has(after.key);
+    const opens = !before?.key || /[.,:;]$/.test(before.text) || hasDigit(before.text);
+    const closes = !after?.key || hasLegalForm || /[.,:;]$/.test(last.text) || hasDigit(after.text);
+    const score = closes && (opens || (hasLegalForm && end - from > 1)) ? SCORES.name : SCORES.nameInText;
+    const shown = tokens.slice(from, hasLegalForm ? end + 1 : end);
+    for (const supplier of suppliers) sightings.push({ supplier, sheet, tokens: shown, by: "name", score });
+    from = end - 1;
+  }
+  return sightings;
+}
+
+function vatNumbersIn({ tokens }: Cell, sheet: Sheet, index: DirectoryIndex): Sighting[] {
+  const sightings: Sighting[] = [];
+  tokens.forEach((first, from) => {
+    if (!hasDigit(first.key)) return;
+    for (let end = from + 1; end <= Math.min(tokens.length, from + 6); end++) {
+      const run = tokens.slice(from, end);
+      const key = keyOf(run);
+      if (key.length < 8 || !run.at(-1)!.key) continue;
+      const suppliers =
+        index.byVatNumber.get(vatKey(key)) ?? index.byVatNumber.get(key.replace(/^\D+/, "")) ?? [];
+      for (const supplier of suppliers)
+        sightings.push({ supplier, sheet, tokens: run, by: "vat", score: SCORES.vatNumber });
+    }
+  });
+  return sightings;
+}
+
+/** A name with a letter or two misread, or a logo that shows only its first word. */
+function nearNames(cell: Cell, sheet: Sheet, index: DirectoryIndex, ordered: Set<Supplier>): Sighting[] {
+  const text = textOf(cell.tokens);
+  const key = nameKey(text.split(/[,|·]/)[0]!);
+  if (key.length < 4 || index.firmNames.has(key)) return [];
+  const sighting = (supplier: Supplier, score: number): Sighting => ({
+    supplier,
+    sheet,
+    tokens: cell.tokens,
+    by: "name",
+    score,
+  });
+  const isLarge = sizeOf(cell.tokens) > 1.25 * sheet.size;
+  const mayBeName =
+    isLarge || cell.row < 3 || cell.tokens.some((token) => vocabulary().legalForms.has(token.key));
+  if (!mayBeName) return [];
+  const allowed = sheet.scanned ? Math.min(2, Math.floor(key.length / 9)) : 0;
+  const found: Sighting[] = [];
+  if (allowed)
+    for (const [name, suppliers] of index.byName)
+      if (Math.abs(name.length - key.length) <= allowed && distance(name, key) <= allowed)
+        found.push(...suppliers.map((supplier) => sighting(supplier, SCORES.misreadName)));
+  for (const supplier of ordered) {
+    const names = [supplier.name, ...supplier.aliases].map(nameKey);
+    if (names.some((name) => name.startsWith(key) || (key.length >= 8 && name.includes(key))))
+      found.push(sighting(supplier, SCORES.logo));
+  }
+  return found;
+}

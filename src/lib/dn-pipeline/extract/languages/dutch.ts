@@ -1,0 +1,106 @@
+import type { Language } from "./language";
+
+export const dutch: Language = {
+  decimalMark: ",",
+  numbered: "* (nr|nummer|no)",
+  titles: {
+    deliveryTitle:
+      "(pak|aflever|afleverings|lever|leverings|weeg|verzend|afhaal|vracht) bon, (leverings|verzend|zend) nota, vrachtbrief, paklijst, begeleidingsbrief",
+    invoiceTitle: "(verkoop|) factuur",
+    creditTitle: "credit (nota|factuur)",
+    returnsTitle: "retour (bon|nota|formulier)",
+    otherTitle:
+      "offerte, (order|opdracht) bevestiging, rekeningoverzicht, aanmaning, herinnering, proforma factuur, bestelbon",
+  },
+  references: {
+    noteNumber: "#bon, #levering, #leverings, #zending",
+    anyNumber: "nummer",
+    ownReference: "onze (ref|referentie), ons kenmerk",
+    buyerOrder:
+      "uw (order|bestelling|ref|referentie|kenmerk|inkooporder|opdracht), #(uw|) (bestel|inkoop), inkooporder, klant (referentie|order), (ref|referentie) klant",
+    anyOrder: "order, bestelling, opdracht",
+    anyReference: "referentie, kenmerk",
+    otherReference:
+      "(onze|ons|verkoop) order, #klant, #debiteur, #debiteuren, #relatie, telefoon, btw (id|), kvk, kenteken, voertuig, rit, project, #werk, #artikel",
+  },
+  labels: {
+    deliveryDate: "(lever|aflever|leverings|bezorg) datum, (geleverd|afgeleverd) op, datum levering",
+    despatchDate: "(verzend|laad) datum, verzonden op",
+    noteDate: "(pakbon|bon|document|factuur) datum",
+    anyDate: "datum (tijd|)",
+    otherDate: "(order|bestel|verval|afdruk|print) datum, (besteld|afgedrukt|ontvangen) op",
+    supplier: "leverancier, afzender",
+    buyer:
+      "klant, (aflever|lever|leverings|factuur|bezorg|verzend) adres, afnemer, ontvanger, geadresseerde, opdrachtgever, aan",
+    haulier: "vervoerder, transporteur, expediteur",
+    signature:
+      "handtekening, (getekend|) voor (ontvangst|akkoord), ontvangen door, in goede (staat|orde) ontvangen, paraaf",
+    stamp: "ontvangen, ingekomen",
+    amountDue: "(totaal|) te (betalen|voldoen), factuur (bedrag|totaal)",
+    product: "materiaal, omschrijving, mengsel",
+    productCode: "(artikel|product) code",
+    thisLoad: "geleverde hoeveelheid, deze (vracht|levering), geleverd",
+    anyQuantity: "hoeveelheid, aantal",
+    net: "netto gewicht",
+    gross: "bruto gewicht, vol gewicht",
+    tare: "tarra, leeg gewicht",
+    meterStart: "beginstand",
+    meterEnd: "eindstand",
+    otherFigure: "besteld, totaal geleverd, nog te leveren, tijd, chauffeur",
+  },
+  columns: {
+    position: "regel",
+    code: "(artikel|art|product) (nr|nummer|code)",
+    item: "artikel, artikelen",
+    description: "(artikel|product|) (omschrijving|beschrijving), benaming",
+    size: "afmeting, afmetingen, maat, kleur, lengte, breedte, dikte",
+    unit: "eenheid, eenh, eh",
+    thisDelivery: "deze levering, nu geleverd",
+    delivered: "(aantal|) (geleverd|gelev|verzonden), (geleverd|lever) aantal",
+    quantity: "aantal, hoeveelheid, hoev, stuks",
+    received: "(aantal|) ontvangen",
+    ordered: "(aantal|) besteld, (besteld|bestel|order) aantal",
+    toFollow:
+      "(aantal|) (nog te leveren|nalevering|na te leveren|naleveren|openstaand|open|restant|backorder)",
+    previous: "(reeds|eerder|al) geleverd",
+    packs: "colli, pakken, dozen",
+    perPack: "(aantal|stuks) per (pak|pallet|doos), verpakking",
+    weight: "(netto|totaal) gewicht",
+    tare: "tarra",
+    price: "(stuks|eenheids|) prijs, bedrag, korting, btw, totaal",
+    other: "locatie, opmerking, opmerkingen, partij",
+  },
+  markers: {
+    total: "(sub|) totaal, totaalgewicht",
+    notDelivered:
+      "nog te leveren, nalevering, naleveringen, wordt nageleverd, in backorder, openstaande (regels|artikelen)",
+    detail: "partij, serienummer, land van (herkomst|oorsprong)",
+    heading: "opmerking, opmerkingen, bedankt, let op",
+    continues: "vervolg op, zie volgende",
+    continued: "vervolg van",
+    page: "blad, bladzijde, blz",
+    terms: "algemene (verkoop|leverings|) voorwaarden",
+    complaint:
+      "beschadigd, kapot, breuk, gebroken, ontbreekt, ontbreken, tekort, te weinig, manco, geweigerd, slechts, niet (geleverd|ontvangen)",
+    approval: "akkoord, ontvangen",
+  },
+  countedUnits:
+    "stuk, stuks, stk, zak, zakken, rollen, doos, dozen, ds, pakken, plaat, platen, emmer, bundel, bus, koker",
+  measuredUnits: "m1, uur",
+  months: [
+    "januari",
+    "februari",
+    "maart, mrt",
+    "april",
+    "mei",
+    "juni",
+    "juli",
+    "augustus",
+    "september",
+    "oktober",
+    "november",
+    "december",
+  ],
+  of: "van",
+  legalForms: "bv, nv, vof, bvba",
+};

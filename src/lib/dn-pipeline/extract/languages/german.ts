@@ -1,0 +1,111 @@
+import type { Language } from "./language";
+
+export const german: Language = {
+  decimalMark: ",",
+  numbered: "* (nr|nummer|no), (nr|nummer) (des|der) *",
+  titles: {
+    deliveryTitle:
+      "lieferschein, liefernachweis, lieferbeleg, lieferavis, (wiege|wäge) (schein|karte|beleg), packzettel, packliste, versand (anzeige|schein), warenbegleitschein, abholschein, frachtbrief",
+    invoiceTitle: "(schluss|teil|abschlags|sammel|) rechnung",
+    creditTitle: "gutschrift, rechnungskorrektur, stornorechnung",
+    returnsTitle: "(retouren|rückliefer|rücknahme|rücksende|rückgabe) (schein|beleg), retoure, rücklieferung",
+    otherTitle:
+      "angebot, auftragsbestätigung, bestellbestätigung, kontoauszug, mahnung, zahlungserinnerung, proforma rechnung, kostenvoranschlag, bestellung, prüfzeugnis",
+  },
+  references: {
+    noteNumber: "#ls, #liefer, #lieferung, #lieferungs, #schein, #wiege",
+    anyNumber: "nr, nummer, beleg, dokument",
+    ownReference: "unser zeichen, unsere (referenz|zeichen)",
+    buyerOrder:
+      "(ihre|) bestellung, #(ihre|kunden|) (bestell|best), ihr auftrag, #ihre auftrags, ihre referenz, kunden (referenz|bestellung), bestellreferenz",
+    anyOrder: "auftrag, #auftrags",
+    anyReference: "referenz, ihr zeichen, ihre zeichen",
+    otherReference: `unser auftrag, #unsere auftrags, #ab, #kunden, #kd, #kunde, #debitor, #lieferanten, telefon, telefax, ust id, ust idnr, #steuer, uid, hrb, hra, handelsregister,
+      (kfz|) kennzeichen, fahrzeug, lkw, tour, projekt, kommission, #baustellen, #artikel, #art, #zolltarif, #sendungs, #chargen, #werk, konto, blz, vorgang, #vorgangs, #sorten`,
+  },
+  labels: {
+    deliveryDate:
+      "(liefer|anliefer|leistungs|zustell) (datum|tag), geliefert am, lieferung (am|vom), liefertermin",
+    despatchDate: "(versand|lade|warenausgangs) (datum|tag), (versandt|versendet|verladen) am",
+    noteDate: "(beleg|lieferschein|ausstellungs|rechnungs|dokument) datum",
+    anyDate: "datum (uhrzeit|)",
+    otherDate:
+      "(bestell|auftrags|druck|fälligkeits) datum, (bestellt|gedruckt|fällig|erhalten) am, (bestellung|auftrag) vom, gültig bis, wunschtermin, mhd",
+    supplier: "lieferant, absender, lieferwerk, verkäufer",
+    buyer:
+      "kunde, (waren|rechnungs|) empfänger, (liefer|rechnungs|versand) (adresse|anschrift), baustelle, besteller, auftraggeber, lieferung an, abladestelle",
+    haulier: "spedition, spediteur, frachtführer, transporteur, fuhrunternehmer, versandart, hersteller",
+    signature:
+      "unterschrift, ware (ordnungsgemäß|vollständig|einwandfrei|) erhalten, empfangsbestätigung, empfang bestätigt, datum unterschrift, ort datum",
+    stamp: "eingegangen, wareneingang, eingang, erhalten",
+    amountDue: "rechnungsbetrag, zahlbetrag, zahlbar bis, zu zahlen",
+    product: "material, produkt, sorte, betonsorte, artikel, ware, (material|artikel|) bezeichnung",
+    productCode: "(artikel|art|sorten|material) (nr|nummer)",
+    thisLoad: "liefermenge, gelieferte menge, abgabemenge, diese lieferung, lademenge, geliefert",
+    anyQuantity: "menge, volumen",
+    net: "netto (gewicht|)",
+    gross: "brutto (gewicht|), (erst|zweit) wägung",
+    tare: "tara (gewicht|), leergewicht",
+    meterStart: "(zählerstand|zähler) (alt|anfang|vorher)",
+    meterEnd: "(zählerstand|zähler) (neu|ende|nachher)",
+    otherFigure:
+      "bestellmenge, bestellt, restmenge, gesamtmenge, bisher geliefert, uhrzeit, fahrer, wasserzugabe",
+  },
+  columns: {
+    position: "pos (nr|), position, lfd nr",
+    code: "(artikel|art|material|mat|produkt|sach|teile|bestell) (nr|nummer|code), referenz",
+    item: "artikel, produkt, ware",
+    description:
+      "(artikel|waren|material|produkt|) (bezeichnung|beschreibung), benennung, titel, text, leistung, sorte",
+    size: "abmessung, abmessungen, maße, größe, farbe, güte, länge, breite, stärke, durchmesser",
+    unit: "einheit, einh, me, mengeneinheit, eh",
+    thisDelivery: "diese lieferung, jetzt geliefert",
+    delivered: "(menge|) (geliefert|gel), (liefer|gelieferte|gel|versand) menge, erledigt",
+    quantity: "menge, anzahl, anz, stück, stückzahl, stk",
+    received: "erhalten",
+    ordered: "(menge|) bestellt, (bestell|bestellte|auftrags|best|soll) menge, bedarf",
+    toFollow: "(menge|) offen, rest (menge|), rückstand, offene menge, nachlieferung, ausstehend",
+    previous: "(bereits|bisher|schon) (geliefert|gel), bisher",
+    packs: "paletten, gebinde, pakete, kolli, packstücke, bunde",
+    perPack: "vpe, ve, inhalt, (stück|menge) (je|pro) (palette|paket)",
+    weight: "(netto|gesamt|) gewicht, netto",
+    tare: "tara",
+    price: "(einzel|gesamt|e|g|) preis, betrag, summe, gesamt, rabatt, mwst, ust",
+    other: "charge, chargen nr, lager (ort|platz|), bemerkung, bemerkungen, brutto, seriennummer, los",
+  },
+  markers: {
+    total: "(zwischen|gesamt|end|) summe, gesamt (gewicht|menge|), übertrag, (netto|brutto) gewicht",
+    notDelivered:
+      "(offene|ausstehende|verbleibende|restliche) (positionen|mengen|artikel), nachlieferung, rückstand, rückstände, noch (nicht geliefert|zu liefern), wird nachgeliefert",
+    detail:
+      "charge, chargen nr, zolltarif (nr|nummer|), ursprungsland, ursprung, serien (nr|nummer), warennummer, ihre (artikel|art) nr",
+    heading:
+      "hinweis, hinweise, bemerkung, bemerkungen, bauteil, abschnitt, auftrag, vielen dank, bitte, die ware, versandart, lieferbedingungen",
+    continues: "fortsetzung (auf|folgt|nächste), weiter auf seite",
+    continued: "fortsetzung von",
+    page: "seite, blatt",
+    terms: "(allgemeine|) (geschäfts|verkaufs|verkaufs und liefer|liefer und zahlungs) bedingungen, agb",
+    complaint:
+      "beschädigt, defekt, kaputt, bruch, gebrochen, fehlt, fehlen, fehlmenge, nur, zurück, falsch, verweigert, nass, nicht (geliefert|erhalten)",
+    approval: "io, geprüft, erhalten, vollständig",
+  },
+  countedUnits:
+    "st, stk, stck, stück, sack, säcke, rolle, rollen, palette, paletten, paket, pakete, pak, karton, kartons, krt, eimer, bund, paar, satz, dose, gebinde, platte, platten, einheit, einheiten, stange, stangen, ve",
+  measuredUnits: "to, tonnen, lfm, lfdm, qm, std",
+  months: [
+    "januar, jänner",
+    "februar",
+    "märz, mrz, mär",
+    "april",
+    "mai",
+    "juni",
+    "juli",
+    "august",
+    "september",
+    "oktober, okt",
+    "november",
+    "dezember, dez",
+  ],
+  of: "von",
+  legalForms: "gmbh, mbh, ag, kg, ohg, gbr, ek, ug, se",
+};

@@ -1,0 +1,112 @@
+/**
+ * Phrases separated by commas. Letter case, accents, spaces and punctuation do not matter.
+ * `(your|customer) order` stands for both phrases, and `(a|)` makes a word optional.
+ * A phrase that starts with `#` counts only with a word for "number": `#delivery` is "Delivery no".
+ */
+export type Phrases = string;
+
+/** What a document calls itself. */
+export type Title = "deliveryTitle" | "invoiceTitle" | "creditTitle" | "returnsTitle" | "otherTitle";
+
+/** Labels of references. Each may also be printed with a word for "number". */
+export type ReferenceLabel =
+  | "noteNumber"
+  /** Often the note's number, where it has no better label: "No.", "Document". */
+  | "anyNumber"
+  /** Sometimes the note's number, and sometimes the supplier's own order: "Our ref". */
+  | "ownReference"
+  | "buyerOrder"
+  /** An order that may be either side's. */
+  | "anyOrder"
+  /** The buyer's order only where nothing says better: "Reference". */
+  | "anyReference"
+  /** Never the note's number or the buyer's order: an account, a vehicle, a telephone. */
+  | "otherReference";
+
+export type PlainLabel =
+  | "deliveryDate"
+  | "despatchDate"
+  | "noteDate"
+  | "anyDate"
+  | "otherDate"
+  | "supplier"
+  | "buyer"
+  | "haulier"
+  | "signature"
+  /** The word on a goods-in stamp. */
+  | "stamp"
+  /** Only a demand for money says this. */
+  | "amountDue"
+  | "product"
+  | "productCode"
+  | "thisLoad"
+  | "anyQuantity"
+  | "net"
+  | "gross"
+  | "tare"
+  | "meterStart"
+  | "meterEnd"
+  /** A figure on a ticket that is not what it delivers. */
+  | "otherFigure";
+
+export type LabelRole = Title | ReferenceLabel | PlainLabel;
+
+export type ColumnRole =
+  | "position"
+  | "code"
+  /** Holds a position, a code or a description, and only its content says which. */
+  | "item"
+  | "description"
+  /** Describes the goods further: a size, a grade, a colour. */
+  | "size"
+  | "unit"
+  | "thisDelivery"
+  | "delivered"
+  | "quantity"
+  | "received"
+  | "ordered"
+  | "toFollow"
+  | "previous"
+  | "packs"
+  | "perPack"
+  | "weight"
+  | "tare"
+  | "price"
+  | "other";
+
+/** What the words that open a row or a remark say about it. */
+export type Marker =
+  | "total"
+  /** Heads goods that this note does not deliver. */
+  | "notDelivered"
+  /** Says more about the line above: a batch, a tariff code. */
+  | "detail"
+  /** Heads a group of lines or a remark. */
+  | "heading"
+  | "continues"
+  | "continued"
+  | "page"
+  | "terms"
+  /** Written by hand, it says that the delivery was not as printed. */
+  | "complaint"
+  /** Written by hand, it says that all was well. */
+  | "approval";
+
+export interface Language {
+  decimalMark: "." | ",";
+  /** How a label is printed with a word for "number". `*` is the label. */
+  numbered: Phrases;
+  titles: Record<Title, Phrases>;
+  references: Record<ReferenceLabel, Phrases>;
+  labels: Record<PlainLabel, Phrases>;
+  columns: Record<ColumnRole, Phrases>;
+  markers: Record<Marker, Phrases>;
+  /** Units of things that are counted, and so seldom come in fractions. */
+  countedUnits: Phrases;
+  measuredUnits: Phrases;
+  /** January first. */
+  months: Phrases[];
+  /** The word in "page 1 of 2". */
+  of: Phrases;
+  legalForms: Phrases;
+}

@@ -1,0 +1,108 @@
+import type { Box } from "../../read/reading";
+import { best, centreX, centreY, median, overlapX, overlapY, right } from "./geometry";
+import { placeOf, type Token } from "./tokens";
+
+/** Words on one line with no more than a space between them. */
+export interface Cell {
+  tokens: Token[];
+  at: Box;
+  /** Which row of its sheet. */
+  row: number;
+}
+
+export interface Row {
+  cells: Cell[];
+  tokens: Token[];
+  at: Box;
+  /** The height of its middle, and of its letters. A tall neighbour moves neither. */
+  y: number;
+  size: number;
+}
+
+const STEEPEST_SLOPE = 0.04;
+const SLOPE_STEP = 0.002;
+
+/** Turns the tokens of a slightly askew page so that its rows are level. */
+export function level(tokens: Token[], letterHeight: number): void {
+  const slopes = [0];
+  for (let slope = SLOPE_STEP; slope <= STEEPEST_SLOPE; slope += SLOPE_STEP) slopes.push(slope, -slope);
+  // A steeper slope has to earn its place, or a sparse page would pair labels with the next row's values.
+  const slope = best(slopes, (each) => sharpness(tokens, each, letterHeight) * (1 - 3 * Math.abs(each))) ?? 0;
+  for (const token of tokens) {
+    const { box } = token;
+    token.at = { ...box, x: box.x + slope * centreY(box), y: box.y - slope * centreX(box) };
+  }
+}
+
+/** How many pairs of tokens share a line at this slope. */
+function sharpness(tokens: Token[], slope: number, letterHeight: number): number {
+  const heights = Float64Array.from(tokens, ({ box }) => centreY(box) - slope * centreX(box)).sort();
+  const reach = letterHeight * 0.4;
+  let pairs = 0;
+  for (let i = 0; i < heights.length; i++)
+    for (let j = i + 1; j < heights.length && j < i + 40 && heights[j]! - heights[i]! < reach; j++)
+      pairs += 1 - (heights[j]! - heights[i]!) / reach;
+  return pairs;
+}
+
+export function toRows(tokens: Token[]): Row[] {
+  const lines: Cell[][] = [];
+  for (const cell of toCells(tokens).sort((a, b) => middleOf(a.tokens) - middleOf(b.tokens))) {
+    const line = lines.at(-1);
+    if (line && sharesRow(line, cell)) line.push(cell);
+    else lines.push([cell]);
+  }
+  return lines.map((cells, row) => {
+    cells.sort((a, b) => a.at.x - b.at.x).forEach((cell) => (cell.row = row));
+    const inRow = cells.flatMap((cell) => cell.tokens);
+    return { cells, tokens: inRow, at: placeOf(inRow), y: middleOf(inRow), size: sizeOf(inRow) };
+  });
+}
+
+export function sizeOf(tokens: readonly Token[]): number {
+  return median(tokens.map((token) => token.at.height));
+}
+
+function middleOf(tokens: readonly Token[]): number {
+  return median(tokens.map((token) => centreY(token.at)));
+}
+
+function sharesRow(line: Cell[], cell: Cell): boolean {
+  const size = sizeOf(cell.tokens);
+  const nearest = best(line, (other) => overlapX(other.at, cell.at))!;
+  const drop = middleOf(cell.tokens) - middleOf(nearest.tokens);
+  const dropFromFirst = middleOf(cell.tokens) - middleOf(line[0]!.tokens);
+  const reach = (size + sizeOf(nearest.tokens)) / 2;
+  const isStacked = overlapX(nearest.at, cell.at) > size && drop > 0.3 * reach;
+  return !isStacked && drop < 0.55 * reach && dropFromFirst < 0.8 * reach;
+}
+
+function toCells(tokens: Token[]): Cell[] {
+  const runs: Token[][] = [];
+  let open: Token[][] = [];
+  for (const token of tokens.toSorted((a, b) => a.at.x - b.at.x)) {
+    open = open.filter((run) => token.at.x - right(run.at(-1)!.at) < 2 * run.at(-1)!.at.height);
+    const run = best(
+      open.filter((each) => follows(each.at(-1)!, token)),
+      (each) => -Math.abs(centreY(each.at(-1)!.at) - centreY(token.at)),
+    );
+    if (run) run.push(token);
+    else {
+      runs.push([token]);
+      open.push(runs.at(-1)!);
+    }
+  }
+  return runs.map((run) => ({ tokens: run, at: placeOf(run), row: 0 }));
+}
+
+function follows(last: Token, token: Token): boolean {
+  const [small, large] = [
+    Math.min(last.at.height, token.at.height),
+    Math.max(last.at.height, token.at.height),
+  ];
+  if (overlapY(last.at, token.at) < 0.55 * small) return false;
+  if (large > 2.2 * small && last.key.length > 1 && token.key.length > 1) return false;
+  const gap = token.at.x - right(last.at);
+  const letterWidth = (last.at.width + token.at.width) / (last.text.length + token.text.length);
+  return gap > -large && gap < Math.min(1.7 * letterWidth, 1.1 * large);
+}

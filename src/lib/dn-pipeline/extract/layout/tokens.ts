@@ -1,0 +1,68 @@
+import type { Box, Word } from "../../read/reading";
+import { fold } from "../text/fold";
+import { union } from "./geometry";
+
+/** A word, or the part of one that a reader ran together with another. */
+export interface Token {
+  text: string;
+  /** Its text, folded. */
+  key: string;
+  /** Where it stands once the page's rows are level. Layout is judged on this. */
+  at: Box;
+  /** Where it stands in the page's picture. */
+  box: Box;
+  word: Word;
+}
+
+/** Ticks, bullets, rules and dotted leaders, none of which says anything. */
+const CLUTTER = /[√✓✔☑☐□•●▪■|¦]+|[._…]{3,}|_+|[-=*~]{3,}/g;
+/** Where a label ends within a word: "Date:3/11/26", "No.2355", "number/Date". */
+const SEAM =
+  /(?<=[\p{L}.#°]:)(?=.)|(?<=^:)(?=.)|(?<=(?:^|[-.\p{Ll}])(?:No|NO|Nr|NR|no|nr)\.|^[Nn][°º]\.?)(?=[\p{Lu}\d].*\d)|(?<=\p{Ll}{2}\.?\/)(?=\p{L}{3})/u;
+
+export function toTokens(word: Word): Token[] {
+  const text = word.text.replace(/[−–—‐‑]/g, "-").replace(CLUTTER, (clutter) => " ".repeat(clutter.length));
+  const tokens: Token[] = [];
+  const letterWidth = word.box.width / text.length;
+  for (const run of text.matchAll(/\S+/g)) {
+    let start = run.index;
+    for (const part of run[0].split(SEAM)) {
+      const box = { ...word.box, x: word.box.x + start * letterWidth, width: part.length * letterWidth };
+      tokens.push({ text: part, key: fold(part), at: box, box, word });
+      start += part.length;
+    }
+  }
+  return tokens;
+}
+
+export function textOf(tokens: readonly Token[]): string {
+  return tokens
+    .map((token, index) => (index && tokens[index - 1]!.word !== token.word ? " " : "") + token.text)
+    .join("");
+}
+
+export function keyOf(tokens: readonly Token[]): string {
+  return tokens.map((token) => token.key).join("");
+}
+
+export function placeOf(tokens: readonly Token[]): Box {
+  return union(tokens.map((token) => token.at));
+}
+
+export function boxOf(tokens: readonly Token[]): Box {
+  return union(tokens.map((token) => token.box));
+}
+
+export function isHandwritten(tokens: readonly Token[]): boolean {
+  return tokens.filter((token) => token.word.handwritten).length * 2 > tokens.length;
+}
+
+/** The tokens that make up the characters from `start` to `end` of their `textOf`. */
+export function tokensBetween(tokens: readonly Token[], start: number, end: number): Token[] {
+  let offset = 0;
+  return tokens.filter((token, index) => {
+    const from = offset + (index && tokens[index - 1]!.word !== token.word ? 1 : 0);
+    offset = from + token.text.length;
+    return from < end && offset > start;
+  });
+}

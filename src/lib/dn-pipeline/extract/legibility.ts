@@ -1,0 +1,49 @@
+import type { Doubt } from "./extracted";
+import { bottom, centreY, overlapX, union } from "./layout/geometry";
+import { MOST_WORDS_A_PAGE, type Sheet } from "./layout/sheet";
+import { boxOf } from "./layout/tokens";
+import type { DraftLine } from "./lines/draft";
+
+const FEWEST_WORDS = 6;
+
+/** Whether there is enough that was surely read to call it a document. */
+export function isLegible({ reading }: Sheet): boolean {
+  const sure = reading.words.filter((word) => word.confidence >= 0.8 && /[\p{L}\d]{3}/u.test(word.text));
+  return sure.length >= FEWEST_WORDS && sure.length >= 0.2 * reading.words.length;
+}
+
+/** Print that no reader made out, where a line or its quantity could be. */
+export function unreadAmongLines(sheet: Sheet, lines: DraftLine[]): Doubt[] {
+  if (sheet.reading.words.length > MOST_WORDS_A_PAGE)
+    return [
+      {
+        reason: "row_not_understood",
+        message: `The page has over ${MOST_WORDS_A_PAGE} words, and only those were read.`,
+        page: sheet.page,
+      },
+    ];
+  const own = lines.filter((line) => line.sheet === sheet && !line.tokens.includes(line.label[0]!));
+  if (!own.length) return [];
+  const boxes = own.map((line) => boxOf(line.tokens));
+  const table = union(boxes);
+  const pitch = Math.max(table.height / own.length, 1.5 * sheet.size);
+  return sheet.reading.unread
+    .filter(
+      (box) =>
+        overlapX(box, table) > 0 &&
+        centreY(box) > table.y - sheet.size &&
+        centreY(box) < bottom(table) + pitch,
+    )
+    .filter(
+      (box) =>
+        box.height > 0.6 * sheet.size &&
+        box.width > 1.5 * sheet.size &&
+        !boxes.some((line) => centreY(box) > line.y && centreY(box) < bottom(line)),
+    )
+    .map((box) => ({
+      reason: "row_not_understood",
+      message: "Some print among the lines could not be read.",
+      page: sheet.page,
+      box,
+    }));
+}

@@ -1,0 +1,105 @@
+import type { Supplier } from "@/lib/ledger/model";
+import { decimalMark } from "../conventions";
+import type { Doubt, ExtractedLine } from "../extracted";
+import type { Sheet } from "../layout/sheet";
+import { boxOf, type Token } from "../layout/tokens";
+import { sum, type DecimalMark } from "../text/numbers";
+import { notUnderstood, type DraftLine, type Drafts } from "./draft";
+import { readList } from "./list";
+import { toQuantity, valueOf } from "./quantity";
+import { readTables } from "./table";
+import { readTicket } from "./ticket";
+
+export interface FoundLines {
+  lines: ExtractedLine[];
+  /** One for each line. */
+  drafts: DraftLine[];
+  doubts: Doubt[];
+  /** The words of the table, which are no header field's. */
+  inTable: Set<Token>;
+}
+
+export function findLines(sheets: Sheet[], supplier: Supplier | undefined, taught: string[]): FoundLines {
+  const tables = readTables(sheets, taught);
+  const drafts = choose(sheets, tables, taught);
+  const figures = drafts.lines.flatMap((line) => [
+    line.figure,
+    line.ordered,
+    ...(line.sums ?? []).flatMap((each) => [...each.plus, ...each.minus]),
+    ...(line.measures ?? []).map((each) => each.figure),
+  ]);
+  const mark = decimalMark(
+    sheets,
+    supplier,
+    figures.flatMap((figure) => figure?.text ?? []),
+  );
+  const { totalled, doubts } = checkTotals(drafts, mark.value);
+  doubts.push(...drafts.doubts);
+
+  const lines = drafts.lines.map((line, at): ExtractedLine => {
+    const isWhole = line.figure && (line.description || line.code);
+    if (!isWhole) doubts.push({ ...notUnderstood(line.sheet, line.tokens), line: at });
+    const otherMeasures = (line.measures ?? []).map(({ figure, unit, label }) => ({
+      unit,
+      quantity: toQuantity({ ...line, unit, label, sums: [], rivals: [] }, figure, mark, false),
+    }));
+    return {
+      code: line.code,
+      description: line.description,
+      quantity: line.figure && toQuantity(line, line.figure, mark, totalled.has(at)),
+      unit: line.unit,
+      ordered: line.ordered ? valueOf(line.ordered, mark.value) : null,
+      ...(otherMeasures.length ? { otherMeasures } : {}),
+      page: line.sheet.page,
+      box: boxOf(line.tokens),
+    };
+  });
+  return { lines, drafts: drafts.lines, doubts, inTable: drafts === tables ? tables.tokens : new Set() };
+}
+
+/** A table where there is one, else a ticket's labels, else a list. */
+function choose(sheets: Sheet[], tables: Drafts & { weighed: boolean }, taught: string[]): Drafts {
+  const tickets = sheets.flatMap((sheet) => readTicket(sheet, taught));
+  const ticket = { lines: tickets, doubts: [], totals: [] };
+  const isNamed = tickets.length > 0 && tickets.every((line) => line.description);
+  // Gross, tare and net under a heading are one load, not three lines.
+  const isWeighing =
+    isNamed && tables.weighed && tickets.some((line) => line.sums?.some((each) => each.binding));
+  if (tables.lines.some((line) => line.figure) && !isWeighing) return tables;
+  if (isNamed) return ticket;
+  const lists = sheets.map(readList);
+  const list = {
+    lines: lists.flatMap((each) => each.lines),
+    doubts: lists.flatMap((each) => each.doubts),
+    totals: [],
+  };
+  return [list, ticket, tables].find((drafts) => drafts.lines.length) ?? tables;
+}
+
+/** A total bears out the lines that add up to it: all before it, or those since an earlier total or the top of its page. */
+function checkTotals(
+  { lines, totals }: Drafts,
+  mark: DecimalMark,
+): { totalled: Set<number>; doubts: Doubt[] } {
+  const totalled = new Set<number>();
+  const doubts: Doubt[] = [];
+  const values = lines.map((line) => (line.figure ? valueOf(line.figure, mark) : "0"));
+  let previous = 0;
+  for (const { figure, after, sheet, binding } of totals) {
+    const total = valueOf(figure, mark);
+    const starts = [previous, 0, lines.findIndex((line) => line.sheet === sheet)].filter(
+      (start) => start >= 0 && start < after,
+    );
+    const start = starts.find((each) => sum(values.slice(each, after)) === total);
+    for (let at = start ?? after; at < after; at++) totalled.add(at);
+    if (start === undefined && binding && total !== String(after))
+      doubts.push({
+        reason: "row_not_understood",
+        message: `The lines do not add up to the ${figure.text} that is printed under them.`,
+        page: sheet.page,
+        box: boxOf(figure.tokens),
+      });
+    previous = after;
+  }
+  return { totalled, doubts };
+}

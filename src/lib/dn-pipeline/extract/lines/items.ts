@@ -1,0 +1,143 @@
+import { overlapX } from "../layout/geometry";
+import { means } from "../layout/labels";
+import { opensWith } from "../layout/markers";
+import { placeOf, textOf, type Token } from "../layout/tokens";
+import { countLetters } from "../text/fold";
+import { linesUp, partOf, type Table, type TableRow } from "./table-rows";
+
+/** The rows that make one line of a note. */
+export type Item = TableRow[];
+
+export interface Body {
+  items: Item[];
+  totals: { row: TableRow; after: number }[];
+  /** Rows that look like goods and could not be made into a line. */
+  strays: TableRow[];
+  /** Whether it ends in a list of goods that were not delivered. */
+  endsUndelivered: boolean;
+}
+
+export function tokensOf(item: Item, column: number): Token[] {
+  return item.filter((row) => row.kind !== "detail").flatMap((row) => partOf(row, column));
+}
+
+/**
+ * Walks down a table. Where it seems to have ended (a total, a remark, a gap) it goes on looking, but only
+ * a row that is laid out like the lines before is then a line. `models` are such lines from an earlier page.
+ */
+export function findItems(rows: TableRow[], table: Table, models: Item[] = []): Body {
+  const body: Body = { items: [], totals: [], strays: [], endsUndelivered: false };
+  const { items } = body;
+  let isOpen = models.length === 0;
+  let isSigned = false;
+  let widestStep = 0;
+  for (const [at, row] of rows.entries()) {
+    const step = at ? row.row.y - rows[at - 1]!.row.y : 0;
+    if (items.length && step > 3.5 * row.row.size && step > 1.6 * widestStep) isOpen = false;
+    if (row.kind === "notDelivered" && !table.roles.of("toFollow").length) {
+      const follows = rows.slice(at + 1).find((later) => later.kind === "counted");
+      const isRemark = step < 1.5 * row.row.size && !textOf(row.row.tokens).endsWith(":");
+      if (follows && isRemark) body.strays.push(row);
+      return { ...body, endsUndelivered: !isRemark };
+    }
+    if (row.kind === "total") body.totals.push({ row, after: items.length });
+    if (row.kind === "signature") isSigned = true;
+    if (row.kind === "text" || row.kind === "detail") continue;
+    if (row.kind !== "counted" && row.kind !== "keyed") {
+      if (items.length || isSigned) isOpen = false;
+      continue;
+    }
+    const last = items.at(-1);
+    if (last && completes(last, row, rows.slice(rows.indexOf(last.at(-1)!), at + 1), table)) {
+      last.push(row);
+      continue;
+    }
+    const earlier = [...models, ...items].slice(-12);
+    const likeness = earlier.length ? likenessTo(earlier, row, rows[at + 1], table) : "same";
+    if (isSigned || (!isOpen && likeness !== "same")) {
+      if (earlier.length && likeness !== "none" && row.kind === "counted" && !isLabelled(row, table))
+        body.strays.push(row);
+      continue;
+    }
+    if (likeness === "none" && isLabelled(row, table)) continue;
+    if (items.length && isOpen) widestStep = Math.max(widestStep, step);
+    items.push([row]);
+    isOpen = true;
+  }
+  return body;
+}
+
+/** Whether a row holds what the line above it lacks, as where the quantity stands on a line's second row. */
+function completes(item: Item, row: TableRow, between: TableRow[], { roles }: Table): boolean {
+  if (between.some((each, at) => at > 0 && each.row.y - between[at - 1]!.row.y > 1.9 * each.row.size))
+    return false;
+  if (between.slice(1, -1).some((each) => each.kind !== "text" && each.kind !== "detail")) return false;
+  const clashes = (column: number): boolean =>
+    tokensOf(item, column).length > 0 && partOf(row, column).length > 0;
+  const isCounted = item.some((each) => each.figure);
+  if (
+    (isCounted && row.figure) ||
+    [roles.position, roles.code, roles.unit, roles.quantity, ...roles.of("ordered")].some(clashes)
+  )
+    return false;
+  if (!isCounted) return row.figure !== null;
+  const keys = [roles.position, roles.code].filter((column) => partOf(row, column).length > 0);
+  return !tokensOf(item, roles.description).length || (keys.length === 0 && !partOf(row, roles.unit).length);
+}
+
+/** `same` is laid out as the earlier lines are. `some` has only a figure in their column and some words. */
+function likenessTo(
+  earlier: Item[],
+  row: TableRow,
+  next: TableRow | undefined,
+  { roles, sheet }: Table,
+): "same" | "some" | "none" {
+  const tolerance = (sheet.scanned ? 1.6 : 0.8) * row.row.size;
+  const standsAsBefore = (column: number, own: Token[]): boolean =>
+    own.length > 0 &&
+    earlier.some((item) =>
+      item.some(
+        (each) =>
+          partOf(each, column).length > 0 && linesUp(placeOf(partOf(each, column)), placeOf(own), tolerance),
+      ),
+    );
+  const usual = [roles.position, roles.code, roles.unit, roles.description].filter((column) =>
+    earlier.every((item) => tokensOf(item, column).length > 0),
+  );
+  const own = (column: number): Token[] =>
+    partOf(row, column).length || next?.kind !== "text" ? partOf(row, column) : partOf(next, column);
+  const hasUsual = usual.every((column) => standsAsBefore(column, own(column)));
+  if (!row.figure) return hasUsual && usual.length > 1 ? "same" : "none";
+  const { tokens, rest } = row.figure;
+  const isUnderFigures = earlier.some((item) =>
+    item.some(
+      ({ figure }) =>
+        figure &&
+        (linesUp(placeOf(figure.tokens), placeOf(tokens), tolerance) ||
+          overlapX(placeOf(figure.tokens), placeOf(tokens)) > 0),
+    ),
+  );
+  const startsCell = row.row.cells.some((cell) => cell.tokens.slice(0, 2).includes(tokens[0]!));
+  const hasWords = countLetters(textOf(own(roles.description))) > 2;
+  if (!isUnderFigures || rest.length || !startsCell || !hasWords)
+    return hasUsual && usual.length > 1 ? "same" : "none";
+  const filled = (parts: Token[][]): number[] =>
+    parts.flatMap((part, column) => (part.length ? [column] : []));
+  const isSparse =
+    usual.length <= 1 &&
+    filled(row.parts).some((column) => earlier.every((item) => !tokensOf(item, column).length));
+  if (hasUsual && !isSparse) return "same";
+  return standsAsBefore(roles.description, own(roles.description)) ? "some" : "none";
+}
+
+/** A row such as "Gross weight 810" or "Vehicle ... 12" under the table. */
+function isLabelled({ row }: TableRow, { sheet }: Table): boolean {
+  const isOwn = sheet.labels.some(
+    (label) =>
+      label.cell.row === row.cells[0]!.row &&
+      label.cell.tokens[0] === label.tokens[0] &&
+      !means(label, "product") &&
+      (label.tokens.length === label.cell.tokens.length || textOf(label.tokens).endsWith(":")),
+  );
+  return isOwn || opensWith(row.tokens, "heading");
+}

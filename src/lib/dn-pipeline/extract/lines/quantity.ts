@@ -1,0 +1,63 @@
+import type { Decimal } from "@/lib/ledger/model";
+import type { Convention } from "../conventions";
+import type { Field } from "../extracted";
+import { secondReading, toField } from "../field";
+import { vocabulary } from "../languages/vocabulary";
+import { fold } from "../text/fold";
+import { difference, readNumber, sum, type DecimalMark } from "../text/numbers";
+import type { DraftLine, Sum } from "./draft";
+import { splitFigure, type Figure } from "./figure";
+
+export function valueOf(figure: Figure, mark: DecimalMark): Decimal {
+  return readNumber(figure.text, mark)[0]!;
+}
+
+/** A line's quantity with all that speaks for and against it. `totalled` where a printed total bears it out. */
+export function toQuantity(
+  line: DraftLine,
+  figure: Figure,
+  mark: Convention<DecimalMark>,
+  totalled: boolean,
+): Field<Decimal> {
+  const [value, other] = readNumber(figure.text, mark.value) as [Decimal, Decimal?];
+  const resultOf = ({ plus, minus }: Sum): Decimal =>
+    difference(
+      sum(plus.map((each) => valueOf(each, mark.value))),
+      sum(minus.map((each) => valueOf(each, mark.value))),
+    );
+  const sums = line.sums ?? [];
+  const addsUp = totalled || sums.some((each) => resultOf(each) === value);
+  const second = secondFigure(figure);
+  const seconds = second === null ? [] : readNumber(second, mark.value).slice(0, 1);
+
+  const alternatives = [
+    ...(line.rivals ?? []).map((rival) => valueOf(rival, mark.value)),
+    ...sums.filter((each) => each.binding).map(resultOf),
+    ...(addsUp ? [] : seconds),
+  ];
+  // Things that are counted do not come in thousandths, whatever the supplier's habit.
+  const isOddFraction =
+    value.includes(".") &&
+    vocabulary()
+      .units.get(fold(line.unit ?? "each"))
+      .includes("counted");
+  if (other && (!mark.sure || isOddFraction)) alternatives.push(other);
+  return toField({
+    value,
+    sheet: line.sheet,
+    tokens: figure.tokens,
+    label: line.label,
+    agreed: seconds[0] === value,
+    support: addsUp ? ["arithmetic"] : [],
+    alternatives,
+  });
+}
+
+function secondFigure(figure: Figure): string | null {
+  const second = secondReading(figure.tokens)
+    ?.replace(/[√✓✔|]/g, "")
+    .replace(/^\p{L}+:/u, "")
+    .trim();
+  if (!second) return null;
+  return readNumber(second).length ? second : (splitFigure(second.replace(/\s/g, ""))?.text ?? null);
+}

@@ -1,0 +1,126 @@
+import type { Box } from "../../read/reading";
+import { centreX, overlapX, right } from "../layout/geometry";
+import { means } from "../layout/labels";
+import { opensWith } from "../layout/markers";
+import type { Row } from "../layout/rows";
+import type { Sheet } from "../layout/sheet";
+import { placeOf, textOf, type Token } from "../layout/tokens";
+import { countLetters, hasDigit } from "../text/fold";
+import { figureIn, isUnit, type Figure } from "./figure";
+import type { Column } from "./heading";
+import type { Roles } from "./roles";
+
+export interface Table {
+  sheet: Sheet;
+  columns: Column[];
+  roles: Roles;
+}
+
+export interface TableRow {
+  row: Row;
+  parts: Token[][];
+  figure: Figure | null;
+  /**
+   * - `counted` has a quantity.
+   * - `keyed` has none, but a position, a code, a unit or another figure, as a line does.
+   * - `text` may be more of a description, and `detail` is a batch or the like.
+   * - `aside` is a heading, a remark or a row of labels.
+   */
+  kind: "counted" | "keyed" | "text" | "detail" | "total" | "notDelivered" | "signature" | "aside";
+}
+
+export function partOf({ parts }: Pick<TableRow, "parts">, column: number): Token[] {
+  return parts[column]?.filter((token) => token.key || token.text === "-") ?? [];
+}
+
+export function classify(row: Row, parts: Token[][], table: Table): TableRow {
+  const { roles, sheet, columns } = table;
+  const inQuantity = partOf({ parts }, roles.quantity);
+  const isProse = row.cells.some(
+    (cell) => cell.tokens.length > 4 && runsThrough(cell.tokens, columns[roles.quantity]!.at, inQuantity),
+  );
+  const figure = isProse ? null : figureIn(inQuantity);
+  const as = (kind: TableRow["kind"]): TableRow => ({ row, parts, figure, kind });
+  const has = (column: number): boolean => partOf({ parts }, column).length > 0;
+  const wording = partOf({ parts }, roles.description);
+  const isOwnCell = (column: number): boolean =>
+    row.cells.some((cell) => cell.tokens[0] === partOf({ parts }, column)[0]);
+  const hasKey =
+    [roles.position, roles.code].some((column) => hasDigit(textOf(partOf({ parts }, column)))) &&
+    isOwnCell(roles.description);
+  const labels = sheet.labels.filter((label) => label.cell.row === row.cells[0]!.row && label.leads);
+  const words = row.tokens.filter((token) => token.key);
+
+  if (!hasKey) {
+    if (labels.some((label) => means(label, "signature"))) return as("signature");
+    if (!figure && opensWith(words, "notDelivered") && !hasDigit(textOf(words))) return as("notDelivered");
+    if (row.cells.some((cell) => isTotal(cell.tokens, figure !== null))) return as("total");
+    if (opensWith(words, "detail") && isDetail(words)) return as("detail");
+    if (
+      row.cells.some(
+        (cell) =>
+          opensWith(cell.tokens, "continues", "continued") ||
+          /^(page|seite|pagina) \d/i.test(textOf(cell.tokens)),
+      )
+    )
+      return as("aside");
+  }
+  if (figure) return as("counted");
+  const others = [
+    ...roles.of("ordered"),
+    ...roles.of("toFollow"),
+    ...roles.of("weight"),
+    ...roles.of("packs"),
+    ...roles.of("price"),
+  ];
+  const hasOtherFigure = others.some(
+    (column) => isOwnCell(column) && figureIn(partOf({ parts }, column))?.rest.length === 0,
+  );
+  const hasUnit = isOwnCell(roles.unit) && isUnit(textOf(partOf({ parts }, roles.unit)));
+  const hasMisreadQuantity =
+    !isProse &&
+    isOwnCell(roles.quantity) &&
+    inQuantity.length <= 2 &&
+    (hasDigit(textOf(inQuantity)) || textOf(inQuantity).length <= 3);
+  if (
+    !isProse &&
+    (hasKey ||
+      ((hasOtherFigure || hasUnit || hasMisreadQuantity) && (has(roles.description) || has(roles.code))))
+  )
+    return as("keyed");
+  if (isProse || countLetters(textOf(inQuantity)) > 3 || opensWith(words, "heading")) return as("aside");
+  const startsFurtherLeft = wording.length > 0 && !isOwnCell(roles.description);
+  return as(startsFurtherLeft ? "aside" : "text");
+}
+
+/** Whether a sentence runs on across the quantity column. A long description that just touches its figure does not. */
+function runsThrough(tokens: Token[], heading: Box, inQuantity: Token[]): boolean {
+  const own = tokens.filter((token) => inQuantity.includes(token));
+  if (!own.length || overlapX(placeOf(tokens), heading) <= 0) return false;
+  const figure = figureIn(own);
+  const isAtEdge = tokens[0] === own[0] || tokens.length - tokens.indexOf(own[0]!) <= 3;
+  return !(figure && !figure.rest.length && isAtEdge);
+}
+
+/** "Total", "Subtotal plot 4", "Section total". Not "Total Finish Plaster 25kg", whose row has other things in it. */
+function isTotal(tokens: Token[], hasFigure: boolean): boolean {
+  const words = tokens.filter((token) => token.key);
+  if (
+    words.length > 1 &&
+    words.length <= 7 &&
+    opensWith(words.slice(-1), "total") &&
+    words.at(-1)!.key.length > 3
+  )
+    return true;
+  return opensWith(words, "total") && (!hasFigure || words.length <= 8);
+}
+
+/** "Batch 3009", and not "Cast iron gully" or "Bin liners". */
+function isDetail(words: Token[]): boolean {
+  return words.slice(0, 4).some((token) => /:$|#|\d{3}|\d\/\d/.test(token.text));
+}
+
+/** Whether two boxes share an edge or a centre, as the cells of one column do. */
+export function linesUp(a: Box, b: Box, tolerance: number): boolean {
+  return [(box: Box) => box.x, centreX, right].some((edge) => Math.abs(edge(a) - edge(b)) <= tolerance);
+}

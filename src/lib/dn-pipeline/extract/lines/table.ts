@@ -1,0 +1,177 @@
+import { mentions, opensWith } from "../layout/markers";
+import type { Row } from "../layout/rows";
+import type { Sheet } from "../layout/sheet";
+import { boxOf, isHandwritten, keyOf, placeOf, textOf, type Token } from "../layout/tokens";
+import { notUnderstood, type Drafts } from "./draft";
+import { findBorders, splitRow } from "./grid";
+import { findHeadings, type Column, type Heading } from "./heading";
+import { toLine } from "./item-line";
+import { findItems, tokensOf, type Item } from "./items";
+import { settleRoles } from "./roles";
+import { classify, type Table } from "./table-rows";
+import { joinWrapped } from "./wrapping";
+
+export interface Tables extends Drafts {
+  /** The words of every heading and line. */
+  tokens: Set<Token>;
+  /** Whether the quantities are only weights. */
+  weighed: boolean;
+}
+
+/** A table that was read, for a later page that goes on with it under no headings. */
+interface Read {
+  table: Table;
+  borders: number[];
+  items: Item[];
+}
+
+/** Reads every table that has headings. `taught` are folded headings that a clerk has shown to be the quantity's. */
+export function readTables(sheets: Sheet[], taught: string[]): Tables {
+  const found: Tables = { lines: [], doubts: [], totals: [], tokens: new Set(), weighed: false };
+  let last: Read | undefined;
+  let isUndelivered = false;
+  for (const sheet of sheets) {
+    const headings = findHeadings(sheet, taught);
+    const lead = sheet.rows.slice(0, headings[0]?.first);
+    if (
+      last &&
+      !isUndelivered &&
+      last.table.sheet.page < sheet.page &&
+      (!headings.length || lead.length < 12)
+    )
+      isUndelivered = goOn(last, lead, sheet, found);
+    for (const [at, heading] of headings.entries()) {
+      const headingTokens = heading.columns.flatMap((column) => column.tokens);
+      const rows = sheet.rows.slice(heading.last + 1, headings[at + 1]?.first);
+      const isSame =
+        last && keyOf(last.table.columns.flatMap((column) => column.tokens)) === keyOf(headingTokens);
+      if (isUndelivered && at === 0 && isSame && !followsUndelivered(heading, sheet))
+        found.doubts.push({
+          ...notUnderstood(sheet, headingTokens),
+          message: "It is unclear whether the goods on this page were delivered or are to follow.",
+        });
+      isUndelivered ||= followsUndelivered(heading, sheet);
+      const table = isUndelivered ? null : toTable(heading.columns, rows, sheet);
+      if (table || isUndelivered) for (const token of headingTokens) found.tokens.add(token);
+      if (!table) continue;
+      const before = found.lines.length;
+      const body = readBody(table.table, table.borders, table.rows, [], found);
+      isUndelivered = body.endsUndelivered;
+      if (found.lines.length === before) continue;
+      const role = heading.columns[table.table.roles.quantity]!.role;
+      found.weighed = role === "weight";
+      if (role === "ordered")
+        found.doubts.push({
+          reason: "low_confidence",
+          message: "The note shows only what was ordered, not what was delivered.",
+          page: sheet.page,
+          box: boxOf(headingTokens),
+        });
+      last = { ...table, items: body.items };
+    }
+  }
+  return found;
+}
+
+function followsUndelivered(heading: Heading, sheet: Sheet): boolean {
+  const above = sheet.rows[heading.first - 1];
+  return (
+    above !== undefined &&
+    above.cells.length === 1 &&
+    opensWith(above.tokens, "notDelivered") &&
+    !/\d/.test(textOf(above.tokens))
+  );
+}
+
+function toTable(
+  columns: Column[],
+  all: Row[],
+  sheet: Sheet,
+): (Omit<Read, "items"> & { rows: Row[] }) | null {
+  const rows = withoutPen(all, columns);
+  const borders = findBorders(columns, rows);
+  const roles = settleRoles(
+    columns,
+    rows.map((row) => splitRow(row, columns, borders)),
+  );
+  return roles && { table: { sheet, columns, roles }, borders, rows };
+}
+
+/** What a pen added to a printed table is judged apart. A table that was filled in by hand keeps it. */
+function withoutPen(rows: Row[], columns: Column[]): Row[] {
+  const counts = columns.filter((column) => column.role && column.role !== "ordered");
+  const isPrintedLine = (row: Row): boolean => {
+    const printed = row.tokens.filter((token) => !token.word.handwritten);
+    return (
+      printed.length > 1 &&
+      printed.some(
+        (token) =>
+          /^[\d.,]+$/.test(token.text) &&
+          counts.some(({ at }) => Math.abs(at.x - token.at.x) < at.width + 3 * row.size),
+      )
+    );
+  };
+  if (!rows.slice(0, 3).some((row) => isPrintedLine(row) && !isHandwritten(row.tokens))) return rows;
+  return rows.flatMap((row) => {
+    const cells = row.cells.flatMap((cell) => {
+      const tokens = cell.tokens.filter((token) => !token.word.handwritten);
+      return tokens.length ? [{ ...cell, tokens, at: placeOf(tokens) }] : [];
+    });
+    return cells.length ? [{ ...row, cells, tokens: cells.flatMap((cell) => cell.tokens) }] : [];
+  });
+}
+
+function goOn({ table, borders, items }: Read, rows: Row[], sheet: Sheet, found: Tables): boolean {
+  const scale = table.sheet.reading.width / sheet.reading.width;
+  const scaled = (row: Row): Row => {
+    for (const token of row.tokens)
+      token.at = { ...token.at, x: token.at.x * scale, width: token.at.width * scale };
+    return row;
+  };
+  const own = Math.abs(scale - 1) < 0.01 ? rows : rows.map(scaled);
+  return readBody({ ...table, sheet }, borders, withoutPen(own, table.columns), items, found).endsUndelivered;
+}
+
+function readBody(
+  table: Table,
+  borders: number[],
+  body: Row[],
+  models: Item[],
+  found: Tables,
+): { items: Item[]; endsUndelivered: boolean } {
+  const { sheet, roles, columns } = table;
+  const rows = body.map((row) => classify(row, splitRow(row, columns, borders), table));
+  const { items, totals, strays, endsUndelivered } = findItems(rows, table, models);
+  const suspects = items.length ? joinWrapped(items, rows, table) : [];
+  found.doubts.push(...[...strays, ...suspects].map((row) => notUnderstood(sheet, row.row.tokens)));
+
+  const before = found.lines.length;
+  const kept: number[] = [];
+  for (const item of items) {
+    const line = toLine(item, table);
+    const isBare =
+      !tokensOf(item, roles.description).length && !line.code && !tokensOf(item, roles.position).length;
+    // A figure with no words is a total with no label, or else a fault that the totals will show.
+    if (isBare && line.figure)
+      found.totals.push({ figure: line.figure, after: found.lines.length, sheet, binding: true });
+    else found.lines.push(line);
+    kept.push(found.lines.length);
+    for (const token of line.tokens) found.tokens.add(token);
+  }
+  for (const { row, after } of totals) {
+    const words = row.row.tokens.filter((token) => /\p{L}{3}/u.test(token.text));
+    const binding =
+      words.length <= 2 &&
+      !mentions(words, "continues") &&
+      words.slice(1).every((token) => /^(qty|quantity|units|delivered|menge)$/.test(token.key)) &&
+      /^(sub)?total|summe/.test(keyOf(words));
+    if (row.figure && !row.figure.rest.length)
+      found.totals.push({
+        figure: row.figure,
+        after: kept[after - 1] ?? before,
+        sheet,
+        binding: binding && !roles.of("price").length,
+      });
+  }
+  return { items, endsUndelivered };
+}

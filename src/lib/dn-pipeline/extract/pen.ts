@@ -1,0 +1,93 @@
+import type { Box } from "../read/reading";
+import type { Doubt } from "./extracted";
+import { bottom, centreY, overlapX, overlapY, right, union } from "./layout/geometry";
+import { mentions } from "./layout/markers";
+import type { Sheet } from "./layout/sheet";
+import { boxOf, isHandwritten, textOf, type Token } from "./layout/tokens";
+import type { DraftLine } from "./lines/draft";
+import { splitFigure } from "./lines/figure";
+import { hasDigit } from "./text/fold";
+
+/** What a pen changed: a quantity, a whole line, or the delivery by a remark. Ticks, signatures and stamps change nothing. */
+export function penChanges(sheet: Sheet, lines: DraftLine[]): Doubt[] {
+  const doubts: Doubt[] = [];
+  const doubt = (message: string, box: Box, line?: number): void => {
+    if (line === undefined || !doubts.some((other) => other.line === line))
+      doubts.push({
+        reason: "handwritten_change",
+        message,
+        page: sheet.page,
+        box,
+        ...(line === undefined ? {} : { line }),
+      });
+  };
+  const own = new Set(lines.flatMap((line) => line.tokens));
+  const remarks = sheet.cells
+    .map((cell) => cell.tokens.filter((token) => token.word.handwritten && !own.has(token)))
+    .filter((tokens) => tokens.length);
+
+  for (const [at, line] of lines.entries()) {
+    if (line.sheet !== sheet) continue;
+    const figure = line.figure && boxOf(line.figure.tokens);
+    for (const mark of sheet.reading.penMarks) {
+      if (mark.shape === "stroke" && strikes(mark.box, line.tokens))
+        doubt("A pen has struck through this line.", mark.box, at);
+      else if (mark.shape !== "tick" && figure && !isHandwritten(line.tokens) && touches(mark.box, figure))
+        doubt("A pen has marked this quantity.", mark.box, at);
+    }
+    for (const tokens of remarks)
+      if (isBeside(boxOf(tokens), line) && hasOtherFigure(tokens, line))
+        doubt(`"${textOf(tokens)}" is written by this line.`, boxOf(tokens), at);
+    if (line.figure && isHandwritten(line.figure.tokens) && !isHandwritten(line.tokens))
+      doubt("This quantity is written by hand on a printed line.", boxOf(line.figure.tokens), at);
+  }
+  for (const tokens of remarks)
+    if (mentions(tokens, "complaint") || isRemarkWithFigure(tokens))
+      doubt(`"${textOf(tokens)}" is written on the note.`, boxOf(tokens));
+  return doubts;
+}
+
+/** Through the words, and not under them. */
+function strikes(stroke: Box, tokens: Token[]): boolean {
+  return tokens.some(
+    ({ box }) =>
+      overlapX(stroke, box) > 0.6 * box.width &&
+      stroke.y < bottom(box) - 0.3 * box.height &&
+      bottom(stroke) > box.y + 0.3 * box.height,
+  );
+}
+
+function touches(mark: Box, figure: Box): boolean {
+  return overlapX(mark, figure) > -2 * figure.height && overlapY(mark, figure) > 0.2 * figure.height;
+}
+
+function isBeside(remark: Box, line: DraftLine): boolean {
+  const figure = boxOf(line.figure?.tokens ?? line.tokens);
+  const isTicket = line.tokens.includes(line.label[0]!);
+  const reach = isTicket ? union([figure]) : boxOf(line.tokens);
+  const isLevel =
+    centreY(remark) > reach.y - figure.height && centreY(remark) < bottom(reach) + figure.height;
+  return (
+    isLevel &&
+    (!isTicket ||
+      (remark.x < right(figure) + 6 * figure.height && right(remark) > figure.x - 4 * figure.height))
+  );
+}
+
+function hasOtherFigure(tokens: Token[], line: DraftLine): boolean {
+  return tokens.some(
+    (token) =>
+      hasDigit(token.text) &&
+      !/\d[:/]\d/.test(token.text) &&
+      Number(splitFigure(token.text)?.text) !== Number(line.figure?.text),
+  );
+}
+
+/** "2 bags left on lorry", in words that no list has. */
+function isRemarkWithFigure(tokens: Token[]): boolean {
+  return (
+    tokens.length >= 3 &&
+    /^\d{1,3}x?$/.test(tokens[0]!.text) &&
+    tokens.slice(1).every((token) => !/\d{2}[:/.]\d|20\d\d/.test(token.text))
+  );
+}
