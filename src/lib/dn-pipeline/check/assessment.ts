@@ -110,6 +110,8 @@ export interface CheckInput {
   postedNearby: PostedReceipt[];
   /** Earlier candidates with this identity that still wait for a person. */
   waitingTwinIds: string[];
+  /** A candidate with this identity that a person rejected. Goods refused on site still have a clean PDF. */
+  rejectedTwin: { reason: string } | null;
   /** Why the pages may be incomplete: a failed page in or beside it, or a doubtful grouping. */
   pageFaults: { reason: "unread_page" | "doubtful_grouping"; message: string }[];
   origin: Origin;

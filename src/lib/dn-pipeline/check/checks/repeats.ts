@@ -58,7 +58,7 @@ function differences(context: CheckContext, posted: PostedReceipt): string[] {
 export const sameNumber = defineCheck({
   triggers: REPEATS,
   run: (context) => {
-    const { header, posted, reversed, waitingTwinIds } = context;
+    const { header, posted, reversed, waitingTwinIds, rejectedTwin } = context;
     if (header.identity === null) return withheld("a note number");
     if (posted) {
       const repeats = { noteId: posted.id, differences: differences(context, posted) };
@@ -75,6 +75,12 @@ export const sameNumber = defineCheck({
           field: "number",
           message: `Another copy of ${header.number} waits for review. Only one of them can post.`,
           about: [header.identity],
+        }),
+      rejectedTwin &&
+        finding("rejected_before", {
+          cure: "look",
+          field: "number",
+          message: `Another copy of ${header.number} was rejected: “${rejectedTwin.reason}”. Post this one only if the goods were taken.`,
         }),
       reversed &&
         finding("reversed_before", {

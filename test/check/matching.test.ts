@@ -1,0 +1,104 @@
+import { expect, test } from "vitest";
+import { orderMatcher } from "@/lib/dn-pipeline/check/matching/match-line";
+import { rankOrders } from "@/lib/dn-pipeline/check/rank-orders";
+import { order, orderLine } from "./notes";
+
+const item = (description, more) => ({ code: null, description, quantity: "7", unit: null, ...more });
+function match(wanted, lines, lessons = []) {
+  const orderLines = lines.map((one, at) => orderLine(at + 1, ...[one].flat()));
+  return orderMatcher(order(orderLines), lessons)(typeof wanted === "string" ? item(wanted) : wanted);
+}
+
+test.each([
+  ["DENSE CONC BLOCK 7.3N 440X215X100MM", "100mm dense concrete block"],
+  ["18MM HWD PLY 2440X1220", "Hardwood plywood 18mm 8x4"],
+  ["PIR board 2400x1200 (75mm)", "75mm PIR 2.4x1.2m"],
+  ["Throughbolt Opt 7 M12 x 100", "Through bolt anchor M12x100"],
+  ["Mauersperrbahn 24 cm x 25 m", "Mauersperrbahn 240mm"],
+  ["Tuyau PVC Ø110 3m", "Tube PVC 110 - 3 m"],
+  ["Safety helmet, blue", "Hard hat blue"],
+  ['Anchor 1/2" x 5-1/2"', "1/2 x 5 1/2 anchor"],
+  ["Door with 3 screws", "Door"],
+])("“%s” is “%s” in other words", (note, ordered) => {
+  expect(match(note, ["Wheelbarrow", ordered]).orderLine).toBe(2);
+});
+
+test.each([
+  ["Dense concrete block 7.3N 140mm", "Dense concrete block 7.3N 100mm"],
+  ["Fence panel 6x6", "Fence panel 6ft x 4ft"],
+  ["C16 treated 47x150 4.8m", "C24 treated 47x150 4.8m"],
+  ["Concrete C28/35 S3", "Concrete C32/40 S3"],
+  ["Type 3 sub-base", "Type 1 sub-base"],
+  ["Cable 25mm", "Cable 2.5mm"],
+  ['Valve 1 1/2"', 'Valve 1/2"'],
+  ["Sharp sand bulk bag", "Building sand bulk bag"],
+  ["Ballast bulk bag", "Slate chippings bulk bag"],
+  ["Sealant grau 600 ml", "Sealant black 600ml"],
+  ["Doorset 826 left hand", "Doorset 826 RH"],
+  ["Pipe clip 110mm", "Pipe 110mm"],
+  ["M12 washer zinc", "M12 nut zinc"],
+  ["Moisture resistant plasterboard 12.5mm", "Plasterboard 12.5mm"],
+  ["Acme Fixall 25kg", "Acme Levelit 25kg"],
+  ["Concrete waiting time", "Concrete C32/40"],
+])("“%s” is never taken for “%s”", (note, ordered) => {
+  expect(match(note, [ordered]).orderLine).toBeNull();
+});
+
+test("two close candidates mean review, with both suggested", () => {
+  expect(match("Concrete post", ["Cement", "Concrete post 8ft", "Concrete post 9ft"])).toEqual({
+    orderLine: null,
+    suggestions: [2, 3],
+  });
+});
+
+test("a quantity never chooses between two different items", () => {
+  expect(
+    match("Concrete post", [["Concrete post 8ft", { ordered: "7" }], "Concrete post 9ft"]).orderLine,
+  ).toBeNull();
+});
+
+test("an item that is ordered twice goes to the line that still waits, if only one does", () => {
+  expect(match("Cement", [["Cement", { received: "100" }], "Cement"]).orderLine).toBe(2);
+  expect(match("Cement", ["Cement", "Cement"]).orderLine).toBeNull();
+});
+
+test("a code matches across languages, and not against words that name another line", () => {
+  const lines = [
+    ["Spacer 50mm", { itemCode: "A-1050" }],
+    ["Spacer 40mm", { itemCode: "A-1040" }],
+  ];
+  expect(match(item("Abstandhalter", { code: "A1O50" }), lines).orderLine).toBe(1);
+  expect(match(item("Spacer 40mm", { code: "A-1050" }), lines).orderLine).toBeNull();
+});
+
+test("another code of the same catalogue is another item, while the buyer's own code is no obstacle", () => {
+  const grout = item("Grout 25kg", { code: "531204" });
+  expect(match(grout, [["Grout 25kg", { itemCode: "531240" }]]).orderLine).toBeNull();
+  expect(match(grout, [["Grout 25kg", { itemCode: "MAT-07" }]]).orderLine).toBe(1);
+});
+
+test("a lesson matches a supplier's wording, and no other supplier's or size's", () => {
+  const lesson = {
+    kind: "item",
+    supplierId: "acme",
+    wording: "Zap 2.5",
+    itemCode: null,
+    description: "Cable",
+  };
+  expect(match("ZAP 2.5", ["Cable"], [lesson]).orderLine).toBe(1);
+  expect(match("ZAP 25", ["Cable"], [lesson]).orderLine).toBeNull();
+  expect(match("ZAP 2.5", ["Cable"], [{ ...lesson, supplierId: "other" }]).orderLine).toBeNull();
+});
+
+test("the order that still waits for a note's goods is suggested first", () => {
+  const orders = [
+    order([orderLine(1, "Sand")], { id: "unrelated" }),
+    order([orderLine(1, "Cement", { received: "100" })], { id: "filled" }),
+    order([orderLine(1, "Cement")], { id: "open" }),
+  ];
+  expect(rankOrders([item("Cement")], orders).map(({ order }) => order.id)).toEqual([
+    "open",
+    "filled",
+    "unrelated",
+  ]);
+});
