@@ -59,7 +59,8 @@ export function summarise(page: LoosePage, knowledge: Knowledge): PageSummary {
       knowledge,
       sightOrders(sheets, index).map((sighting) => sighting.order),
     )?.value.id ?? null;
-  const found = findNumber(sheets, { kind, inTable, order: new Set(), taught: [] });
+  const order = findOrder(sheets, index, supplierId, inTable);
+  const found = findNumber(sheets, { kind, inTable, order: order?.text, taught: [] });
   const keyOf = (text: string | undefined): string | null => (text ? foldLookAlikes(fold(text)) : null);
   const isTerms = inTable.size === 0 && readsAsTerms(sheet);
   return {
@@ -68,7 +69,7 @@ export function summarise(page: LoosePage, knowledge: Knowledge): PageSummary {
     kind: titled ? kind : null,
     supplierId,
     number: found?.guessed ? null : keyOf(found?.field.value),
-    order: keyOf(findOrder(sheets, index, supplierId, inTable)?.value.number),
+    order: keyOf(order?.value.number),
     paging,
     lines: isTerms ? [] : lines.map((line) => fold(`${line.code ?? ""}${line.description}`)),
     signed: sheet.labels.some((label) => means(label, "signature")),

@@ -50,10 +50,7 @@ export function extractNote(
   const { kind, sure } = findKind(sheets);
   const { lines, drafts, doubts: lineDoubts, inTable } = findLines(sheets, supplier, taught("quantity"));
   const order = findOrder(sheets, index, supplierId, inTable);
-  const orderTokens = sightOrders(sheets, index).flatMap((sighting) =>
-    sighting.order.id === order?.value.id ? sighting.tokens : [],
-  );
-  const number = findNumber(sheets, { kind, inTable, order: new Set(orderTokens), taught: taught("number") });
+  const number = findNumber(sheets, { kind, inTable, order: order?.text, taught: taught("number") });
   const date = findDate(sheets, {
     dayFirst: isDayFirst(sheets, supplier, lessons),
     inTable,

@@ -1,3 +1,4 @@
+import { differenceInDays } from "date-fns";
 import type { Day } from "@/lib/ledger/model";
 import type { Convention } from "../conventions";
 import type { Field } from "../extracted";
@@ -18,6 +19,8 @@ interface Candidate {
 }
 
 const SCORES = { taught: 20, delivery: 10, despatch: 8, note: 6, bare: 5, afterOrder: 4, unlabelled: 3 };
+
+const LONGEST_JOURNEY_DAYS = 14;
 
 export interface DateSearch {
   dayFirst: Convention<boolean>;
@@ -45,6 +48,13 @@ export function findDate(sheets: Sheet[], search: DateSearch): Field<Day> | null
   const alternatives = all.filter((other) => other.score === winner.score).map((other) => dayOf(other.date));
   if (!dayFirst.sure && !isSpeltOut) alternatives.push(dayOf(winner.date, !dayFirst.value));
   if (!repeated) alternatives.push(...seconds);
+  // A date soon after the note's own, under a label that no language lists, may be the day of delivery.
+  const unexplained = all
+    .filter((other) => other.score === SCORES.unlabelled && winner.score <= SCORES.note)
+    .map((other) => dayOf(other.date));
+  alternatives.push(
+    ...unexplained.filter((day) => day > value && differenceInDays(day, value) <= LONGEST_JOURNEY_DAYS),
+  );
   return toField({
     ...winner,
     value,

@@ -23,8 +23,8 @@ const NOTE_PREFIX = /^(dn|del|gdn|ls|bl|ddt|alb|pb|whout)\d{3}/;
 export interface NumberSearch {
   kind: DocumentKind;
   inTable: Set<Token>;
-  /** The words of the order's number. */
-  order: Set<Token>;
+  /** The buyer's order, as printed. */
+  order: string | undefined;
   /** Folded labels that a clerk has shown to hold the number. */
   taught: string[];
 }
@@ -36,8 +36,12 @@ export function findNumber(
 ): { field: Field<string>; guessed: boolean } | null {
   const candidates = sheets
     .flatMap((sheet) => [...labelled(sheet, search), ...unlabelled(sheet, search)])
-    .filter(({ tokens }) => tokens.length && !tokens.some((token) => search.order.has(token)))
-    .filter(({ tokens, score }) => score >= SCORES.named || !search.inTable.has(tokens[0]!));
+    .filter(({ tokens }) => tokens.length > 0)
+    .filter(
+      ({ tokens, score }) =>
+        score >= SCORES.named ||
+        (!search.inTable.has(tokens[0]!) && keyOf(tokens) !== fold(search.order ?? "")),
+    );
   const winner = best(candidates, (candidate) => candidate.score);
   if (!winner) return null;
 

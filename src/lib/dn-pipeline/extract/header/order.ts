@@ -20,10 +20,12 @@ export interface OrderSighting {
 
 const MOST_PARTS = 5;
 const SURE_RANK = 3;
+/** How suppliers number their own side of an order. */
+const SALES_ORDER = /^(s[o0]|sal(ord)?)\d/;
 
 /** How surely a label names the buyer's order. */
 function rank(label: Label | undefined): number {
-  if (!label) return 0;
+  if (!label || means(label, "ownReference")) return 0;
   if (means(label, "buyerOrder")) return SURE_RANK;
   return means(label, "anyOrder") ? 2 : means(label, "anyReference") ? 1 : 0;
 }
@@ -103,9 +105,12 @@ export function findOrder(
   const own = sightings.filter((sighting) => sighting.order.supplierId === supplierId);
   const printed = sheets.flatMap((sheet) =>
     sheet.labels
-      .filter((label) => rank(label) > (inTable.has(label.tokens[0]!) ? 1 : 0) && label.value)
+      .filter((label) => rank(label) > (inTable.has(label.tokens[0]!) ? 2 : 0) && label.value)
       .map((label) => ({ sheet, label, tokens: referenceIn(label.value!.tokens) }))
-      .filter(({ tokens }) => keyOf(tokens).length > 1),
+      .filter(
+        ({ label, tokens }) =>
+          keyOf(tokens).length > 1 && (rank(label) === SURE_RANK || !SALES_ORDER.test(keyOf(tokens))),
+      ),
   );
   const valueOf = ({ id, number }: OrderHeading): { id: string | null; number: string } => ({ id, number });
 

@@ -44,6 +44,7 @@ export function printedSupplier(sheets: Sheet[], index: DirectoryIndex): Extract
         [height > 0.85, 1.5],
         [hasDigit(belowText) && countLetters(belowText) > 5, 1],
         [index.siteNames.has(nameKey(belowText)) || /^(attn|attention|fao)\b/i.test(belowText), -5],
+        [hasDigit(textOf(cell.tokens.slice(tokens.length))) && cell.tokens.length > tokens.length + 3, 1.5],
         [tokens.length === 1, -1],
       ];
       const size = Math.min(2.5, 3 * (sizeOf(tokens) / sheet.size - 1));

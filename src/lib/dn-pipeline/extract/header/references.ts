@@ -16,7 +16,8 @@ export function referenceIn(words: readonly Token[]): Token[] {
   );
   const parts: Token[] = [];
   for (const [at, token] of tokens.slice(0, MOST_PARTS).entries()) {
-    if (findDates(textOf(tokens.slice(at, at + 5)))[0]?.start === 0 || /^\d\d?:\d\d/.test(token.text)) break;
+    if (findDates(referenceText(tokens.slice(at, at + 5)))[0]?.start === 0 || /^\d\d?:\d\d/.test(token.text))
+      break;
     const hasFigure = parts.some((part) => hasDigit(part.text));
     const isPrefix = !hasFigure && at < 2 && /^\p{Lu}{1,4}[-/.]?$/u.test(token.text);
     const isJoint = at > 0 && /^[-/]$/.test(token.text);
@@ -29,7 +30,8 @@ export function referenceIn(words: readonly Token[]): Token[] {
   }
   while (parts.length && !parts.at(-1)!.key) parts.pop();
   const text = textOf(parts);
-  return hasDigit(text) && text.length <= LONGEST_REFERENCE ? parts : [];
+  const isAmount = /^\d{1,3}[.,]\d\d$/.test(text);
+  return hasDigit(text) && !isAmount && text.length <= LONGEST_REFERENCE ? parts : [];
 }
 
 function isNumberWord(token: Token): boolean {

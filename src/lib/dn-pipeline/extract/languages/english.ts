@@ -37,7 +37,7 @@ export const english: Language = {
       reg, registration, tel, telephone, phone, ph, fax, mob, mobile, vat (reg|registration|), company (reg|registration), #company,
       registered in (england|england and wales|scotland|ireland), eori, tax id, iban, sort code, job, contract, project, call off, #quote,
       tracking, #consignment, route, #load, #run, drop, #batch, #lot, #item, #part, #product, #line, #page, #site, #plant, #branch, #depot,
-      #vendor, #supplier, meter (id|no), schedule, drawing, #pick, pick list, licence, license, permit, #carrier, #plot, #pallet, #pack,
+      #vendor, #supplier, (senders|sellers) order, asn, meter (id|no), schedule, drawing, #pick, pick list, licence, license, permit, #carrier, #plot, #pallet, #pack,
       #seal, #container, #certificate, #cert, #contact, po box, #mix, #driver, #heat, #cast, #bar, #weighbridge`,
   },
   labels: {
@@ -57,7 +57,7 @@ export const english: Language = {
     buyer: `(deliver|delivered|delivery|ship|shipped|invoice|invoiced|bill|billed|sold|charge|despatch|dispatch|consigned) to, to, customer, client, buyer,
       consignee, recipient, (delivery|invoice|invoicing|billing|shipping|customer|site|ship to|bill to) (address|adress|details), customer name, site, messrs, contractor`,
     haulier:
-      "haulier, hauler, haulage (by|contractor), carrier, courier, (carried|hauled|transported|delivered|shipped) by, transport (by|), transporter, (ship|shipped) via, shipping agent, forwarder, (manufactured|made) by, manufacturer",
+      "haulier, hauler, haulage (by|contractor), carrier, courier, (carried|hauled|transported|delivered|shipped) by, transport (by|), transporter, (ship|shipped) via, shipping agent, forwarder, (manufactured|made) by, manufacturer, bank (account|name|details|), bankers",
     signature: `(goods|) received (by|in good|the above|on site|above), signature, signed (by|for|), sign (here|and print|), print name, name in capitals,
       (customer|customers|driver|drivers|authorised|authorized|receivers) signature, accepted by, checked by, packed by, acknowledgement of receipt`,
     stamp: "received (with thanks|unchecked|on site|), goods (received|in|inwards)",

@@ -31,6 +31,7 @@ export type PlainLabel =
   | "otherDate"
   | "supplier"
   | "buyer"
+  /** Or any other third party, such as a bank. */
   | "haulier"
   | "signature"
   /** The word on a goods-in stamp. */

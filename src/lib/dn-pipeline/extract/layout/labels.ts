@@ -54,7 +54,7 @@ function labelsIn(cell: Cell, scanned: boolean, taught?: Phrasebook<LabelMeaning
   for (let from = 0; from < tokens.length; from++) {
     const match = longer(
       taught?.match(tokens, from, scanned),
-      vocabulary().labels.match(tokens, from, scanned),
+      vocabulary().labels.match(tokens, from, scanned && !vocabulary().columns.get(tokens[from]!.key).length),
     );
     if (!match) continue;
     const own = tokens.slice(from, from + match.length);
@@ -181,11 +181,12 @@ export function cellRightOf(cell: Cell, layout: Layout): Cell | undefined {
 }
 
 /** The first cell under a box, within `reach` lines of it. */
-export function cellBelow(at: Box, row: number, layout: Layout, reach = 2.6): Cell | undefined {
+export function cellBelow(at: Box, row: number, layout: Layout, reach = 3): Cell | undefined {
   const size = Math.max(layout.size, Math.min(at.height, 1.5 * layout.size));
   for (let index = row + 1; index < layout.rows.length; index++) {
     const below = layout.rows[index]!;
-    if (below.y - below.size / 2 - bottom(at) > reach * size) return undefined;
+    if (below.y - below.size / 2 - bottom(at) > reach * Math.max(size, Math.min(below.size, 1.5 * size)))
+      return undefined;
     const under = below.cells.filter(
       (other) => overlapX(other.at, at) > -0.3 * size && centreY(other.at) > bottom(at),
     );

@@ -104,5 +104,5 @@ function follows(last: Token, token: Token): boolean {
   if (large > 2.2 * small && last.key.length > 1 && token.key.length > 1) return false;
   const gap = token.at.x - right(last.at);
   const letterWidth = (last.at.width + token.at.width) / (last.text.length + token.text.length);
-  return gap > -large && gap < Math.min(1.7 * letterWidth, 1.1 * large);
+  return gap > -large && gap < Math.min(1.7 * letterWidth, 1.5 * large);
 }

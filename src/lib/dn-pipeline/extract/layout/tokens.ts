@@ -16,9 +16,9 @@ export interface Token {
 
 /** Ticks, bullets, rules and dotted leaders, none of which says anything. */
 const CLUTTER = /[√✓✔☑☐□•●▪■|¦]+|[._…]{3,}|_+|[-=*~]{3,}/g;
-/** Where a label ends within a word: "Date:3/11/26", "No.2355", "number/Date". */
+/** Where a label ends within a word: "Date:3/11/26", "No.2355", "number/Date", "8041/26.10.2026". */
 const SEAM =
-  /(?<=[\p{L}.#°]:)(?=.)|(?<=^:)(?=.)|(?<=(?:^|[-.\p{Ll}])(?:No|NO|Nr|NR|no|nr)\.|^[Nn][°º]\.?)(?=[\p{Lu}\d].*\d)|(?<=\p{Ll}{2}\.?\/)(?=\p{L}{3})/u;
+  /(?<=[\p{L}.#°]:)(?=.)|(?<=^:)(?=.)|(?<=(?:^|[-.\p{Ll}])(?:No|NO|Nr|NR|no|nr)\.|^[Nn][°º]\.?)(?=[\p{Lu}\d].*\d)|(?<=\p{L}{2}\.?\/)(?=\p{L}\p{Ll}{2}|DAT)|(?<=\d\/)(?=\d\d[.-]\d\d[.-]\d{2,4}$)/u;
 
 export function toTokens(word: Word): Token[] {
   const text = word.text.replace(/[−–—‐‑]/g, "-").replace(CLUTTER, (clutter) => " ".repeat(clutter.length));

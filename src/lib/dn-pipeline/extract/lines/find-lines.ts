@@ -1,8 +1,10 @@
 import type { Supplier } from "@/lib/ledger/model";
 import { decimalMark } from "../conventions";
 import type { Doubt, ExtractedLine } from "../extracted";
+import { overlapX } from "../layout/geometry";
 import type { Sheet } from "../layout/sheet";
 import { boxOf, type Token } from "../layout/tokens";
+import { hasDigit } from "../text/fold";
 import { sum, type DecimalMark } from "../text/numbers";
 import { notUnderstood, type DraftLine, type Drafts } from "./draft";
 import { readList } from "./list";
@@ -48,6 +50,7 @@ export function findLines(sheets: Sheet[], supplier: Supplier | undefined, taugh
       description: line.description,
       quantity: line.figure && toQuantity(line, line.figure, mark, totalled.has(at)),
       unit: line.unit,
+      ...secondWording(line),
       ordered: line.ordered ? valueOf(line.ordered, mark.value) : null,
       ...(otherMeasures.length ? { otherMeasures } : {}),
       page: line.sheet.page,
@@ -66,13 +69,31 @@ function choose(sheets: Sheet[], tables: Drafts & { weighed: boolean }, taught: 
   const isWeighing =
     isNamed && tables.weighed && tickets.some((line) => line.sums?.some((each) => each.binding));
   if (tables.lines.some((line) => line.figure) && !isWeighing) return tables;
-  if (isNamed) return ticket;
   const lists = sheets.map(readList);
   const list = {
     lines: lists.flatMap((each) => each.lines),
     doubts: lists.flatMap((each) => each.doubts),
     totals: [],
   };
+  // A ticket's labels may be the headings of a table that was not recognised, with more lines under the first.
+  const claimed = new Set(
+    sheets.flatMap((sheet) =>
+      sheet.labels.flatMap((label) => (label.value && label.value.cost < 3 ? label.value.tokens : [])),
+    ),
+  );
+  const own = new Set(tickets.flatMap((line) => line.tokens));
+  const further = list.lines.filter(
+    ({ figure, unit, tokens }) =>
+      !claimed.has(figure!.tokens[0]!) &&
+      !tokens.some((token) => own.has(token)) &&
+      (unit ||
+        tickets.some(
+          (line) =>
+            overlapX(boxOf(line.figure!.tokens), boxOf(figure!.tokens)) > 0 &&
+            list.lines.some((each) => each.figure!.tokens[0] === line.figure!.tokens[0]),
+        )),
+  );
+  if (isNamed) return { ...ticket, doubts: further.map((line) => notUnderstood(line.sheet, line.tokens)) };
   return [list, ticket, tables].find((drafts) => drafts.lines.length) ?? tables;
 }
 
@@ -102,4 +123,27 @@ function checkTotals(
     previous = after;
   }
   return { totalled, doubts };
+}
+
+/** A line's wording with the second reader's digits, where it saw others in the same places. */
+function secondWording({
+  code,
+  description,
+  tokens,
+  sheet,
+}: DraftLine): Pick<ExtractedLine, "secondWording"> {
+  const seconds = new Map(
+    sheet.scanned ? tokens.map(({ word }) => [word.text, word.second ?? word.text]) : [],
+  );
+  const wording = [code, description].filter(Boolean).join(" ");
+  const second = wording
+    .split(" ")
+    .map((word) => {
+      const theirs = [...(seconds.get(word) ?? word)];
+      return theirs.length === word.length
+        ? word.replace(/\d/g, (digit, at: number) => (hasDigit(theirs[at]!) ? theirs[at]! : digit))
+        : word;
+    })
+    .join(" ");
+  return second === wording ? {} : { secondWording: second };
 }

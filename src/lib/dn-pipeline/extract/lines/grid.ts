@@ -11,7 +11,9 @@ export function findBorders(columns: Column[], body: Row[]): number[] {
   const counts = columns.filter((column) => hasRole(column, QUANTITY_ROLES));
   const isCount = (token: Token): boolean =>
     counts.some(({ at }) => overlapX(at, token.at) > -1.5 * at.height) && splitFigure(token.text) !== null;
-  const rows = body.filter((row) => row.cells.length > 1 && row.tokens.some(isCount)).slice(0, 40);
+  const counted = body.filter((row) => row.cells.length > 1 && row.tokens.some(isCount)).slice(0, 40);
+  // A description may stand half a line above or below its quantity.
+  const rows = body.filter((row) => counted.some((other) => Math.abs(other.y - row.y) < 1.1 * other.size));
   return columns.slice(1).map((column, index) => {
     const before = columns[index]!;
     const [from, to] = [right(before.at), column.at.x];

@@ -2,6 +2,7 @@ import type { Box } from "../../read/reading";
 import type { ColumnRole } from "../languages/language";
 import { vocabulary } from "../languages/vocabulary";
 import { overlapX } from "../layout/geometry";
+import { means } from "../layout/labels";
 import type { Cell, Row } from "../layout/rows";
 import type { Sheet } from "../layout/sheet";
 import { keyOf, placeOf, type Token } from "../layout/tokens";
@@ -62,8 +63,13 @@ export function hasRole(column: Column, roles: ColumnRole[]): boolean {
 export function findHeadings(sheet: Sheet, taught: string[]): Heading[] {
   const headings: Heading[] = [];
   const { rows } = sheet;
+  const signatures = new Set(
+    sheet.labels
+      .filter((label) => means(label, "signature") && label.cell === rows[label.cell.row]!.cells[0])
+      .map((label) => label.cell.row),
+  );
   for (let index = 0; index < rows.length; index++) {
-    if (!isWordy(rows[index]!)) continue;
+    if (!isWordy(rows[index]!) || signatures.has(index)) continue;
     const own = segmentsOf(rows[index]!, sheet.scanned);
     if (!own.some((column) => column.role) || (own.length < 2 && !hasRole(own[0]!, TEXT_ROLES))) continue;
     let [first, last] = [index, index];
@@ -83,10 +89,11 @@ export function findHeadings(sheet: Sheet, taught: string[]): Heading[] {
   return headings;
 }
 
-/** Headings hold no figures. */
+/** Headings hold no figures, though a ruled line among them may be read as a 1. */
 function isWordy(row: Row): boolean {
   return (
-    !row.tokens.some((token) => /^\d+$|\d{2}/.test(token.key) && !token.word.handwritten) &&
+    !row.tokens.some((token) => /^[02-9]$|\d{2}/.test(token.key) && !token.word.handwritten) &&
+    (row.tokens.length > 3 || !row.tokens.some((token) => token.key === "1")) &&
     row.cells.every((cell) => cell.tokens.length <= 14)
   );
 }
@@ -99,6 +106,7 @@ function continues(row: Row | undefined, neighbour: Row, headings: Column[], she
   const known = segments.filter(
     (segment) => segment.role ?? segment.tokens.every((token) => isUnit(token.text)),
   );
+  if (row.tokens.some((token) => token.key === "1") && known.length < segments.length) return false;
   const isClose = Math.abs(row.y - neighbour.y) < 0.9 * neighbour.size;
   const fits = segments.every(
     (segment) =>
@@ -118,7 +126,9 @@ function isTable(columns: Column[]): boolean {
   return (
     isMostlyKnown &&
     (columns.some((column) => hasRole(column, TEXT_ROLES)) ||
-      (known.length >= 3 && known.length < columns.length))
+      (known.length >= 3 &&
+        known.length < columns.length &&
+        known.some((column) => hasRole(column, ["thisDelivery", "delivered", "quantity"]))))
   );
 }
 
@@ -153,7 +163,7 @@ function splitCell({ tokens }: Cell, scanned: boolean): Column[] {
     from += own.length;
   }
   return parts
-    .filter((part) => keyOf(part.tokens))
+    .filter((part) => !/^1?$/.test(keyOf(part.tokens)))
     .map((part) => ({
       role: part.strays > 3 ? null : strongest(part.roles),
       tokens: part.tokens,

@@ -1,3 +1,4 @@
+import type { Row } from "../layout/rows";
 import { textOf, type Token } from "../layout/tokens";
 import { hasDigit } from "../text/fold";
 import { readNumber } from "../text/numbers";
@@ -103,7 +104,9 @@ function nothingDelivered(
 function wordingOf(item: Item, { roles }: Table): Pick<DraftLine, "code" | "description"> {
   const rows = item.filter((row) => row.kind !== "detail");
   const codes = rows.map((row) => row.parts[roles.code] ?? []).filter((part) => part.length);
-  const lines = rows.map((row) => textOf(row.parts[roles.description] ?? [])).filter(Boolean);
+  const lines = rows
+    .map(({ row, parts }) => textOf((parts[roles.description] ?? []).filter((token) => !isSpeck(token, row))))
+    .filter(Boolean);
   // A description may start in the column before its own, straight after the quantity or the code.
   const spilt = [
     ...(item.find((row) => row.figure)?.figure?.rest ?? []).filter(
@@ -125,4 +128,14 @@ function wordingOf(item: Item, { roles }: Table): Pick<DraftLine, "code" | "desc
   if (labelled >= 0) code = lines.splice(labelled, 1)[0]!.split(" ").at(-1)!;
   const description = [textOf(spilt), ...lines, ...sizes].filter(Boolean).join(" ");
   return code ? { code, description } : splitCode(description);
+}
+
+/** A lone character on which the readers differ is dirt on the page. */
+function isSpeck(token: Token, row: Row): boolean {
+  const { text, second } = token.word;
+  return (
+    text.length === 1 &&
+    (second ?? text) !== text &&
+    row.cells.some((cell) => cell.tokens.length === 1 && cell.tokens[0] === token)
+  );
 }

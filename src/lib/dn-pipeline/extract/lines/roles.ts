@@ -50,6 +50,13 @@ export function settleRoles(columns: Column[], body: Token[][][]): Roles | null 
     from.map((parts) => textOf(parts[at]!)).filter(Boolean);
   const letters = (at: number): number => countLetters(texts(at, near).join(""));
   const unknown = columns.flatMap((column, at) => (column.role === null ? [at] : []));
+  // A column of much the same figures under a heading that no language lists may be what was delivered.
+  const echoes = (at: number): boolean =>
+    first.every((parts) => hasFigure(parts, at)) &&
+    first.some(
+      (parts) => figureIn(parts[at]!)?.text === figureIn(parts[quantity]!)?.text || first.length === 1,
+    );
+  if (role === "quantity") rivals.push(...unknown.filter((at) => at > quantity && echoes(at)));
   const description = [of("description"), of("item"), [...unknown, ...of("size"), ...of("code")]]
     .map((choices) =>
       best(

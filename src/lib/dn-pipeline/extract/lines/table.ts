@@ -2,7 +2,9 @@ import { mentions, opensWith } from "../layout/markers";
 import type { Row } from "../layout/rows";
 import type { Sheet } from "../layout/sheet";
 import { boxOf, isHandwritten, keyOf, placeOf, textOf, type Token } from "../layout/tokens";
-import { notUnderstood, type Drafts } from "./draft";
+import { sum } from "../text/numbers";
+import { valueOf } from "./quantity";
+import { notUnderstood, type DraftLine, type Drafts } from "./draft";
 import { findBorders, splitRow } from "./grid";
 import { findHeadings, type Column, type Heading } from "./heading";
 import { toLine } from "./item-line";
@@ -152,7 +154,7 @@ function readBody(
     const isBare =
       !tokensOf(item, roles.description).length && !line.code && !tokensOf(item, roles.position).length;
     // A figure with no words is a total with no label, or else a fault that the totals will show.
-    if (isBare && line.figure)
+    if (line.figure && (isBare || addsUpGroup(line, found)))
       found.totals.push({ figure: line.figure, after: found.lines.length, sheet, binding: true });
     else found.lines.push(line);
     kept.push(found.lines.length);
@@ -174,4 +176,11 @@ function readBody(
       });
   }
   return { items, endsUndelivered };
+}
+
+/** A subtotal that does not call itself one: it lacks the code of the lines above, and is their sum. */
+function addsUpGroup(line: DraftLine, { lines, totals }: Drafts): boolean {
+  const group = lines.slice(totals.at(-1)?.after ?? 0);
+  if (line.code || group.length < 2 || !group.every((each) => each.code && each.figure)) return false;
+  return sum(group.map((each) => valueOf(each.figure!, "."))) === valueOf(line.figure!, ".");
 }
