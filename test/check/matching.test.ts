@@ -77,6 +77,12 @@ test("another code of the same catalogue is another item, while the buyer's own 
   expect(match(grout, [["Grout 25kg", { itemCode: "MAT-07" }]]).orderLine).toBe(1);
 });
 
+test("a long order hides neither the right line nor its close rival", () => {
+  const screws = Array.from({ length: 300 }, (_, at) => `Screw M${6 + (at % 10)} x ${20 + at}`);
+  expect(match("M13x257 screws", screws).orderLine).toBe(238);
+  expect(match("Post", [...screws, "Post 8ft", "Post 9ft"]).orderLine).toBeNull();
+});
+
 test("a lesson matches a supplier's wording, and no other supplier's or size's", () => {
   const lesson = {
     kind: "item",

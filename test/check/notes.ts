@@ -42,7 +42,7 @@ export function inputOf({
   ...facts
 } = {}) {
   const lines = orderLines ?? [orderLine(1, BLOCK), orderLine(2, CEMENT, { unit: "bag", price: "6" })];
-  const orders = [order(lines, orderTerms), order(lines.toReversed(), { id: "po2", number: "PO-1002" })];
+  const orders = [order(lines, orderTerms), order(lines.toReversed(), { id: "po2", number: "PO-1007" })];
   const extracted = {
     kind: "delivery_note",
     supplier: field({ id: "acme", name: "Acme Ltd" }),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BLOCK, CEMENT, check, checkAccepted, line, orderLine } from "./notes";
+import { BLOCK, CEMENT, check, checkAccepted, field, line, orderLine } from "./notes";
 
 const blocks = (quantity, terms = {}, more = {}) => ({
   read: { lines: [line(BLOCK, quantity, more)] },
@@ -87,6 +87,15 @@ test("pallets are not posted as blocks until the order line says how many one ho
   expect(checkAccepted(blocks("2", {}, { unit: "pallet" })).reasons).toEqual(["unit_mismatch"]);
   const known = blocks("2", { conversions: [{ unit: "pallets", factor: "44" }] }, { unit: "PAL" });
   expect(check(known).unattended.receipt.lines[0].receivedQuantity).toBe("88");
+});
+
+test("bars that are ordered by weight post at their printed weight, and a bare count never as tonnes", () => {
+  const otherMeasures = [{ quantity: field("840"), unit: "kg" }];
+  const bars = (unit) => check(blocks("4", { unit: "t" }, { unit, otherMeasures }));
+  expect(bars("pcs").unattended.receipt.lines).toMatchObject([
+    { printedQuantity: "840", receivedQuantity: "0.84" },
+  ]);
+  expect([bars(null).reasons, bars("pallet").reasons]).toEqual([["ambiguous"], ["unit_mismatch"]]);
 });
 
 test("an unmatched line posts at no value once accepted, or as an extra once priced", () => {

@@ -8,42 +8,52 @@ import type { Field, HeaderField, Support } from "../extract/extracted";
 import type { CheckContext, Delivery } from "./define-check";
 import { inOrderUnit } from "./lines";
 import { orderExpects } from "./matching/match-line";
+import { looksLike } from "./misread-number";
 
-/** The least confidence at which each kind of support counts. */
-const ENOUGH: Partial<Record<Support | "confirmed", number>> = {
+type Evidence =
+  | Exclude<Support, "on_file">
+  /** It is on file, and a slip of one character could not have made it out of another record. */
+  | "only_one_on_file"
+  /** It is on file, and no other record is printed much like it. */
+  | "none_alike_on_file"
+  /** It is just what its order line asks for, or still waits for. */
+  | "expected";
+
+/** Any one kind of evidence is enough, where the reading has at least this confidence. */
+const LEAST_CONFIDENCE: Record<Evidence, number> = {
   text_layer: 0,
   arithmetic: 0,
+  only_one_on_file: 0,
   repeated: 0.5,
-  two_readers: 0.8,
-  /** The firm's own records expect just this value, and no value like it. */
-  confirmed: 0.9,
+  two_readers: 0.6,
+  none_alike_on_file: 0.85,
+  expected: 0.9,
 };
 
-function isProven(field: Field<unknown>, confirmed: boolean): boolean {
-  const supports = confirmed ? [...field.support, "confirmed" as const] : field.support;
-  if (confirmed && field.support.includes("two_readers")) return true;
-  return supports.some((support) => field.confidence >= (ENOUGH[support] ?? Infinity));
+function isProven(field: Field<unknown>, fromRecords: Evidence[] = []): boolean {
+  const evidence = [...field.support.filter((support) => support !== "on_file"), ...fromRecords];
+  return evidence.some((kind) => field.confidence >= LEAST_CONFIDENCE[kind]);
 }
 
-/** Whether one misread character could have turned another of the supplier's orders into this one. */
-function orderHasLookalike({ header, knowledge }: CheckContext): boolean {
+function orderEvidence({ header, knowledge }: CheckContext): Evidence[] {
   const key = referenceKey(header.orderNumber ?? "");
-  return knowledge.directory.orders.some(
-    ({ id, supplierId, number }) =>
-      supplierId === header.supplierId && id !== header.orderId && distance(referenceKey(number), key) <= 1,
-  );
+  const neighbours = knowledge.directory.orders
+    .filter(({ id, supplierId }) => supplierId === header.supplierId && id !== header.orderId)
+    .map(({ number }) => referenceKey(number))
+    .filter((other) => distance(other, key) <= 1);
+  if (neighbours.length === 0) return ["only_one_on_file"];
+  return neighbours.some((other) => other.length !== key.length || looksLike(other, key))
+    ? []
+    : ["none_alike_on_file"];
 }
 
 export function headerIsProven(name: HeaderField, field: Field<unknown>, context: CheckContext): boolean {
-  const { header } = context;
   // A name on file and an order on file with that very supplier do not meet by a misreading.
-  const bothOnFile = header.orderId !== null;
-  if (name === "supplier") return bothOnFile || isProven(field, false);
-  if (name === "order") return (bothOnFile && !orderHasLookalike(context)) || isProven(field, false);
-  return isProven(field, false);
+  if (name === "supplier") return isProven(field, context.header.orderId ? ["only_one_on_file"] : []);
+  return isProven(field, name === "order" ? orderEvidence(context) : []);
 }
 
 export function quantityIsProven(quantity: Field<string>, { line, orderLine }: Delivery): boolean {
-  const confirmed = !!orderLine && orderExpects(orderLine, inOrderUnit(quantity.value, line, orderLine));
-  return isProven(quantity, confirmed);
+  const expected = !!orderLine && orderExpects(orderLine, inOrderUnit(quantity.value, line, orderLine));
+  return isProven(quantity, expected ? ["expected"] : []);
 }

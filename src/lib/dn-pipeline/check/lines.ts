@@ -1,8 +1,8 @@
 import Big from "big.js";
-import { referenceKey } from "@/lib/ledger/identity";
+
 import type { Day, Decimal, OrderLine } from "@/lib/ledger/model";
 import { isTimeUnit, measureOf, sameUnit, toOrderUnit } from "@/lib/ledger/units";
-import type { ExtractedLine } from "../extract/extracted";
+import type { ExtractedLine, Field } from "../extract/extracted";
 import type { CheckInput, NoteLine } from "./assessment";
 import { lineSources } from "./line-source";
 import { orderExpects, orderMatcher, type Item } from "./matching/match-line";
@@ -46,8 +46,29 @@ export function inOrderUnit(quantity: Decimal, item: Item, line: OrderLine): Dec
     sameUnit(line.unit, "each") &&
     measureOf(item.unit) === "pack" &&
     !/\d{3}/.test(line.ordered ?? "000") &&
-    line.description.split(/[^\p{L}]+/u).some((word) => referenceKey(word) && sameUnit(word, item.unit!));
+    line.description.split(/[^\p{L}]+/u).some((word) => sameUnit(word, item.unit!));
   return ((vague || bothPieces) && sameCount) || packOrdered ? quantity : null;
+}
+
+type OtherMeasure = { quantity: Field<Decimal>; unit: string };
+
+/** The note's figure for the same goods in the order's unit, such as the weight beside a count of bars. */
+export function measureInOrderUnit(
+  read: ExtractedLine | undefined,
+  line: OrderLine,
+): OtherMeasure | undefined {
+  if (!line.unit) return undefined;
+  return read?.otherMeasures?.find(({ quantity, unit }) => toOrderUnit(quantity.value, unit, line) !== null);
+}
+
+/** Takes that figure where the line's own does not convert. Bags and pallets are weighed with their packing. */
+function measuredAsOrdered(item: Item, { read, typed }: Row, line: OrderLine | undefined): Item {
+  const other = line && measureInOrderUnit(read, line);
+  if (!other || !read?.quantity || !read.unit || typed?.unit !== undefined) return item;
+  const weighedPacked =
+    measureOf(other.unit) === "mass" && (measureOf(read.unit) === "pack" || sameUnit(read.unit, "bag"));
+  if (weighedPacked || toOrderUnit(read.quantity.value, read.unit, line) !== null) return item;
+  return { ...item, quantity: typed?.quantity ?? other.quantity.value, unit: other.unit, ordered: null };
 }
 
 interface Row {
@@ -98,12 +119,12 @@ export function resolveLines(input: CheckInput): NoteLine[] {
   const { order, header, knowledge } = input;
   const matchItem = order && orderMatcher(order, knowledge.lessons);
   return standingRows(input).map((row) => {
-    const item = itemOf(row);
-    const match = matchItem?.(item);
+    const match = matchItem?.(itemOf(row));
     const chosen = chosenOrderLine(row.typed, header.orderId);
     const wanted = chosen !== undefined ? chosen : match?.orderLine;
     const orderLine = order?.lines.find(({ line }) => line === wanted);
 
+    const item = measuredAsOrdered(itemOf(row), row, orderLine);
     const rejected = row.typed?.rejected ?? "0";
     const accepted = item.quantity === null ? null : new Big(item.quantity).minus(rejected).toFixed();
     const agreedPrice = orderLine ? priceOn(orderLine, header.date) : null;

@@ -37,6 +37,13 @@ function differingDigits(a: string, b: string): string[] {
   return [...a].flatMap((digit, at) => (digit === b[at] ? [] : [[digit, b[at]].sort().join("")]));
 }
 
+/** Whether two references differ only in one digit that is printed much like the other. */
+export function looksLike(a: string, b: string): boolean {
+  const [x, y] = [asDigits(a), asDigits(b)];
+  const pairs = x.length === y.length ? differingDigits(x, y) : [];
+  return pairs.length === 1 && LOOKALIKE_DIGITS.includes(pairs[0]!);
+}
+
 /**
  * Whether `number` may be `posted` with a character misread, and not the next load of a run.
  * `sameDay` holds the supplier's other numbers of that day, which show whether there is a run.

@@ -56,6 +56,7 @@ function findingOfDoubt(doubt: Doubt, { lines, typed, pageIds }: CheckContext): 
   const change = typed.lines?.find(({ source }) => source === line?.source);
   // Removing the line, or typing its quantity, answers whatever was in doubt about it.
   if (!line || change?.quantity !== undefined || change?.rejected !== undefined) return null;
+  if (reason === "row_not_understood" && line.quantity === null) return null;
   return finding(reason, { cure, message, line: at, about: [line.source, line.quantity] });
 }
 

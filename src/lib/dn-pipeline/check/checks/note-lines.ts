@@ -10,11 +10,11 @@ import {
   type Delivery,
 } from "../define-check";
 import { quantityIsProven } from "../evidence";
-import { chosenOrderLine, isHire, isPriced } from "../lines";
+import { chosenOrderLine, isHire, isPriced, measureInOrderUnit } from "../lines";
 import { orderMatcher } from "../matching/match-line";
 
 function doubtAboutQuantity(delivery: Delivery): Finding | null {
-  const { line, read, typed, name } = delivery;
+  const { line, read, typed, name, orderLine } = delivery;
   if (line.quantity === null)
     return lineFinding(
       "row_not_understood",
@@ -31,12 +31,20 @@ function doubtAboutQuantity(delivery: Delivery): Finding | null {
     return lineFinding("impossible_quantity", delivery, "mend", message);
   }
   if (typed?.quantity !== undefined || !read?.quantity) return null;
-  if (read.quantity.alternatives.length > 0) {
-    const readings = [line.quantity, ...read.quantity.alternatives].join(" or ");
+
+  const other = orderLine && measureInOrderUnit(read, orderLine);
+  const quantity =
+    other && line.unit === other.unit && line.unit !== read.unit ? other.quantity : read.quantity;
+  const alternatives = [...quantity.alternatives];
+  // A bare figure beside a weight may be a count, where the order is by weight.
+  if (other && line.unit === null && !new Big(other.quantity.value).eq(line.quantity))
+    alternatives.push(withUnit(other.quantity.value, other.unit));
+  if (alternatives.length > 0) {
+    const readings = [line.quantity, ...alternatives].join(" or ");
     const message = `The quantity of ${name} could be ${readings}. Type the right one, or accept the first.`;
     return lineFinding("ambiguous", delivery, "accept", message);
   }
-  if (quantityIsProven(read.quantity, delivery)) return null;
+  if (quantityIsProven(quantity, delivery)) return null;
   const message = `The quantity of ${name} reads as ${line.quantity}, but not surely. Compare it with the page.`;
   return lineFinding("low_confidence", delivery, "look", message);
 }
@@ -85,7 +93,11 @@ export const matchedLines = defineCheck({
     return found(
       ...deliveries.map((delivery) => {
         const { line, name, orderLine } = delivery;
-        const settled = chosenOrderLine(delivery.typed, order.id) === null || isPriced(line.unitPrice);
+        // A row with no quantity may be no line at all, and has its own finding.
+        const settled =
+          line.quantity === null ||
+          chosenOrderLine(delivery.typed, order.id) === null ||
+          isPriced(line.unitPrice);
         const message = `${name} matches no one line of ${order.number}. Match it, price it as an extra, or accept it at no value.`;
         return !orderLine && !settled && lineFinding("unmatched_line", delivery, "accept", message);
       }),

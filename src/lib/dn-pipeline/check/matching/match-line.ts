@@ -4,6 +4,7 @@ import type { Decimal, Order, OrderLine } from "@/lib/ledger/model";
 import { toOrderUnit } from "@/lib/ledger/units";
 import type { Lesson } from "../../extract/extracted";
 import { compareWordings, type Likeness } from "./likeness";
+import { shortlister } from "./shortlist";
 import { readWording, type Wording } from "./wording";
 
 /** What a note says of one item. */
@@ -126,13 +127,20 @@ export function wordingKey(wording: string): string {
   return referenceKey(wording.replace(/(?<=\d)[.,/](?=\d)/g, "p"));
 }
 
+function isTaughtItem({ line, code }: Entry, lesson: Extract<Lesson, { kind: "item" }>): boolean {
+  return lesson.itemCode
+    ? code === codeKey(lesson.itemCode)
+    : wordingKey(line.description) === wordingKey(lesson.description);
+}
+
 /** Prepares an order once, for matching many lines: by a clerk's lesson, by item code, then by wording. */
 export function orderMatcher(order: Order, lessons: Lesson[]): (item: Item) => Match {
   const entries = order.lines.map((line): Entry => {
     const wordCode = /^\p{L}+$/u.test(line.itemCode ?? "") ? ` for ${line.itemCode}` : "";
     return { line, code: codeKey(line.itemCode), wording: readWording(line.description + wordCode) };
   });
-  const codes = new Set(entries.map((entry) => entry.code));
+  const codes = new Set(entries.map((entry) => entry.code).filter(Boolean));
+  const shortlist = shortlister(entries);
   const taught = new Map(
     lessons.flatMap((lesson) =>
       lesson.kind === "item" && lesson.supplierId === order.supplierId
@@ -142,35 +150,30 @@ export function orderMatcher(order: Order, lessons: Lesson[]): (item: Item) => M
   );
 
   return (item) => {
-    const words = item.description.split(/[\s()[\]]+/);
-    const embedded = words.find(
-      (word) => word.length >= SHORTEST_EMBEDDED_CODE && /\d/.test(word) && codes.has(codeKey(word)),
-    );
-    const code = codes.has(codeKey(item.code)) && item.code ? codeKey(item.code) : codeKey(embedded ?? null);
+    const embedded = item.description
+      .split(/[\s()[\]]+/)
+      .find((word) => word.length >= SHORTEST_EMBEDDED_CODE && /\d/.test(word) && codes.has(codeKey(word)));
+    const code = [item.code, embedded ?? null].map(codeKey).find((key) => codes.has(key));
     const wording = readWording(embedded ? item.description.replace(embedded, " ") : item.description);
-    const fits = entries
-      .map((entry): Fit => ({ ...entry, ...compareWordings(wording, entry.wording) }))
-      .sort(byFit);
+    const fitsOf = (some: Entry[]): Fit[] =>
+      some.map((entry) => ({ ...entry, ...compareWordings(wording, entry.wording) })).sort(byFit);
 
     const lesson = taught.get(wordingKey(itemWording(item))) ?? taught.get(wordingKey(item.description));
-    const learned = fits.filter(({ line, code }) =>
-      lesson?.itemCode
-        ? code === codeKey(lesson.itemCode)
-        : lesson && wordingKey(line.description) === wordingKey(lesson.description),
-    );
-    const coded = fits.filter((fit) => code && fit.code === code);
+    const learned = fitsOf(lesson ? entries.filter((entry) => isTaughtItem(entry, lesson)) : []);
+    const coded = fitsOf(entries.filter((entry) => entry.code === code));
+    const worded = fitsOf(shortlist(wording));
     const chosen =
       learned.length > 0
         ? clearBest(item, learned)
         : coded.length > 0
-          ? chooseByCode(item, wording, coded, fits)
-          : chooseByWording(item, fits);
+          ? chooseByCode(item, wording, coded, worded)
+          : chooseByWording(item, worded);
 
     const likely = [
       ...(chosen ? [chosen] : []),
       ...learned,
       ...coded,
-      ...fits.filter((fit) => fit.shared > 0),
+      ...worded.filter((fit) => fit.shared > 0),
     ];
     return {
       orderLine: chosen?.line.line ?? null,
