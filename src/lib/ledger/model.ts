@@ -73,6 +73,8 @@ export interface Directory {
   sites: Site[];
   orders: OrderHeading[];
   rules: ReceivingRules;
+  /** The last day of the last closed month. */
+  closedThrough: Day | null;
 }
 
 export interface ReceiptLine {
@@ -104,5 +106,43 @@ export interface Receipt {
 
 export interface PostedReceipt extends Receipt {
   id: string;
+  /** Empty for an opening receipt, which was imported and has no document. */
   candidateId: string;
+}
+
+/** Something that a person let through, for the auditor. */
+export interface Override {
+  what: string;
+  why: string;
+}
+
+export interface SupplierDetails extends Supplier {
+  /** Its reference in the firm's accounts package. */
+  code: string | null;
+  /** The nominal account that its costs go to, unless an order line names one. */
+  account: string | null;
+}
+
+export interface SiteDetails extends Site {
+  /** Sage's department, or Xero's tracking option. */
+  department: string | null;
+}
+
+export interface AgreedLine extends Omit<OrderLine, "received"> {
+  /** Delivered before goodsin kept the order. */
+  opening: Decimal;
+  account: string | null;
+  /** Set where the line is for another site than its order. */
+  siteId: string | null;
+}
+
+/** An order as it was agreed, without what notes have delivered on it. */
+export interface AgreedOrder extends Omit<Order, "lines" | "version"> {
+  date: Day;
+  lines: AgreedLine[];
+}
+
+export interface OrderDetails extends AgreedOrder {
+  lines: (AgreedLine & OrderLine)[];
+  version: number;
 }

@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { defineCollection, type RowOf } from "@/lib/store/collection";
+import { LEDGER_SCOPE } from "@/lib/store/scope";
+import type { Store } from "@/lib/store/store";
+import type { Directory, SiteDetails, SupplierDetails } from "./model";
+import { DEFAULT_SETTINGS, type Settings } from "./settings-schema";
+import { bodiesOf, LEDGER_STATE, ORDERS, SETTINGS, SITES, SUPPLIERS } from "./tables";
+
+export interface FullDirectory extends Directory {
+  /** By name. */
+  suppliers: SupplierDetails[];
+  /** By code. */
+  sites: SiteDetails[];
+  settings: Settings;
+}
+
+export type LedgerState = RowOf<typeof LEDGER_STATE>;
+
+const HEADINGS = defineCollection(ORDERS.name, {
+  number: z.string(),
+  supplierId: z.string(),
+  siteId: z.string().transform((id) => id || null),
+});
+
+export function loadLedgerState(store: Store): Promise<LedgerState> {
+  return store.get(LEDGER_STATE, LEDGER_SCOPE.id, "ledger");
+}
+
+/** Reads again if the ledger changed meanwhile, so that many requests never see half of a change. */
+export async function readSteadily<T>(store: Store, read: (state: LedgerState) => Promise<T>): Promise<T> {
+  for (let state = await loadLedgerState(store); ;) {
+    const result = await read(state);
+    const after = await loadLedgerState(store);
+    if (after.revision === state.revision) return result;
+    state = after;
+  }
+}
+
+async function readDirectory(store: Store, state: LedgerState): Promise<FullDirectory> {
+  const [saved, suppliers, sites, orders] = await Promise.all([
+    store.first(SETTINGS, {}),
+    store.all(SUPPLIERS),
+    store.all(SITES),
+    store.all(HEADINGS),
+  ]);
+  const { id, ...settings } = { ...DEFAULT_SETTINGS, id: "", ...saved?.body };
+  const { firmNames, overDeliveryPercent, overDeliveryCap, alwaysReviewAbove } = settings;
+  return {
+    edition: state.edition,
+    closedThrough: state.closedThrough || null,
+    firmNames,
+    suppliers: bodiesOf(suppliers).sort((a, b) => a.name.localeCompare(b.name)),
+    sites: bodiesOf(sites).sort((a, b) => a.code.localeCompare(b.code)),
+    orders,
+    rules: { overDeliveryPercent, overDeliveryCap, alwaysReviewAbove },
+    settings,
+  };
+}
+
+const loaded = new WeakMap<Store, { mark: string; directory: Promise<FullDirectory> }>();
+
+/** One cheap request, and the same object, until the edition changes. Never change what it returns. */
+export async function loadDirectory(store: Store): Promise<FullDirectory> {
+  const { editionMark } = await loadLedgerState(store);
+  const known = loaded.get(store);
+  if (known?.mark === editionMark) return known.directory;
+
+  const directory = readSteadily(store, (state) => readDirectory(store, state));
+  loaded.set(store, { mark: editionMark, directory });
+  directory.catch(() => loaded.delete(store));
+  return directory;
+}

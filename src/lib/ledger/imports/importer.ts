@@ -1,0 +1,109 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Change } from "../change";
+import type { Day, SupplierDetails } from "../model";
+import type { Suppliers } from "../parties";
+import type { Columns, Mapping } from "./layout";
+import type { Row, Rows } from "./rows";
+
+export interface ImportOptions extends Mapping {
+  /** The day from which a changed price holds, where the file has none. By default, today. */
+  pricesFrom?: Day;
+  /** The last day that the file's delivered quantities count. By default, today. */
+  openingDay?: Day;
+}
+
+/** What an import does, counted in suppliers, sites, orders, invoices or notes. */
+export class Tally {
+  added = 0;
+  updated = 0;
+  unchanged = 0;
+  /** What it decided by itself, which a clerk should know. */
+  readonly notices: string[] = [];
+
+  /** Returns whether there is anything to save. */
+  count<T>(before: T | undefined, after: T): boolean {
+    const outcome = !before ? "added" : isDeepStrictEqual(before, after) ? "unchanged" : "updated";
+    this[outcome]++;
+    return outcome !== "unchanged";
+  }
+
+  /** A notice about some things, where there are any, with the first few named. */
+  notice(about: string, names: Iterable<string>): void {
+    const all = [...new Set(names)];
+    const more = all.length > NAMED ? ` and ${all.length - NAMED} more` : "";
+    if (all.length > 0) this.notices.push(`${about}: ${all.slice(0, NAMED).join(", ")}${more}.`);
+  }
+}
+
+const NAMED = 8;
+
+/** One kind of file. `apply` puts its rows in the change, and reports on a row whatever is wrong with it. */
+export interface Importer<Field extends string> {
+  columns: Columns<Field>;
+  apply(change: Change, rows: Rows<Field>, tally: Tally, options: ImportOptions): Promise<void> | void;
+}
+
+/** Columns that several kinds of file have. */
+export const COMMON = {
+  supplier: {
+    label: "Supplier",
+    names:
+      "supplier,supplier name,vendor,vendor name,contact,contact name,name,account name,creditor,company",
+    required: true,
+  },
+  orderNumber: {
+    label: "Order number",
+    names:
+      "po number,purchase order number,order number,order reference,purchase order,purchase order no,po no,po ref,order no,order ref,po,order",
+  },
+  noteNumber: {
+    label: "Note number",
+    names:
+      "note number,delivery note number,delivery note,delivery note no,note no,ticket number,ticket no,ticket,dn number,dn no,advice note,note",
+    required: true,
+  },
+  itemCode: {
+    label: "Item code",
+    names:
+      "item code,stock code,item code (items),inventory item code,product code,sku,part number,part no,code",
+  },
+  description: {
+    label: "Description",
+    names:
+      "description,order lines/description,item name (items),description (items),item description,item name,details,material",
+  },
+  quantity: {
+    label: "Quantity",
+    names:
+      "quantity,qty order,order lines/quantity,quantity (items),qty,quantity ordered,qty ordered,order qty,ordered",
+    type: "number",
+    required: true,
+  },
+  unitPrice: {
+    label: "Unit price",
+    names:
+      "unit price,unit amount,order lines/unit price,rate (items),unit cost,price each,net price,price,rate",
+    type: "number",
+    required: true,
+  },
+  currency: { label: "Currency", names: "currency,currency code,ccy" },
+  site: {
+    label: "Site",
+    names:
+      "site,site code,job number,job no,job,project,project (items),contract,site name,tracking option 1",
+  },
+} satisfies Columns;
+
+/** The supplier that a row names. `unknown` says what becomes of one that is not on file. */
+export function supplierOf<Field extends string>(
+  row: Row<Field | "supplier">,
+  suppliers: Suppliers,
+  unknown = (name: string): SupplierDetails | null =>
+    row.fault("supplier", `"${name}" is not a supplier on file. Add it, or add this name to its aliases.`),
+): SupplierDetails | null {
+  const name = row.need("supplier", row.reference("supplier"));
+  if (name === null) return null;
+  const [first, second] = suppliers.called(name);
+  if (first && second) return row.fault("supplier", `"${name}" can be ${first.name} or ${second.name}.`);
+  return first ?? unknown(name);
+}

@@ -1,0 +1,205 @@
+/** Reads an orders file into orders and their lines, adding the suppliers and sites that it brings. */
+import Big from "big.js";
+import { orderKey } from "../amendment";
+import { priceText } from "../amounts";
+import type { Change } from "../change";
+import type { Day, Decimal, SiteDetails, SupplierDetails } from "../model";
+import { Sites, Suppliers } from "../parties";
+import { SITES, SUPPLIERS } from "../tables";
+import { COMMON, supplierOf, type Tally } from "./importer";
+import type { Columns } from "./layout";
+import type { Row, Rows } from "./rows";
+
+export const ORDER_COLUMNS = {
+  orderNumber: { ...COMMON.orderNumber, names: `${COMMON.orderNumber.names},id,number`, required: true },
+  supplier: COMMON.supplier,
+  supplierCode: {
+    label: "Supplier's account reference",
+    names: "account ref,account reference,supplier code",
+  },
+  date: { label: "Order date", names: "order date,date,po date,confirmation date", type: "day" },
+  site: COMMON.site,
+  address: { label: "Delivery address", names: "delivery address,deliver to,ship to,shipping address" },
+  currency: COMMON.currency,
+  line: { label: "Line number", names: "line,line number,line no,order line,item number", type: "number" },
+  itemCode: COMMON.itemCode,
+  product: { label: "Product", names: "order lines/product,product,item" },
+  description: COMMON.description,
+  quantity: COMMON.quantity,
+  unit: {
+    label: "Unit",
+    names:
+      "unit,unit of sale,uom (items),uom,unit of measure,order lines/unit of measure,order lines/unit,units",
+  },
+  unitPrice: COMMON.unitPrice,
+  discount: {
+    label: "Discount %",
+    names: "discount rate,order lines/discount (%),discount percent,disc,discount",
+    type: "number",
+  },
+  priceFrom: { label: "Price from", names: "price from,price date,valid from,effective date", type: "day" },
+  delivered: {
+    label: "Delivered already",
+    names:
+      "qty delivered,quantity delivered,delivered,received,qty received,quantity received,order lines/received qty,received qty (items)",
+    type: "number",
+  },
+  account: {
+    label: "Nominal account",
+    names: "account code,nominal code,nominal,expense head (items),gl code,account",
+  },
+} satisfies Columns;
+
+export type OrderField = keyof typeof ORDER_COLUMNS;
+
+export interface LineRow {
+  row: Row<OrderField>;
+  line: number | null;
+  itemCode: string | null;
+  description: string;
+  ordered: Decimal | null;
+  unit: string | null;
+  unitPrice: Decimal | null;
+  priceFrom: Day | null;
+  delivered: Decimal | null;
+  account: string | null;
+  siteId: string | null;
+}
+
+export interface OrderRows {
+  number: string;
+  supplierId: string;
+  date: Day | null;
+  currency: string | null;
+  lines: LineRow[];
+}
+
+/** Sage's stand-ins for an item that is not in stock records, and for a line that is only a message. */
+const SAGE_NON_STOCK = /^S[123]$/i;
+const SAGE_MESSAGE = /^M$/i;
+const ODOO_PRODUCT = /^\[([^\]]+)\]\s*/;
+
+class Parties {
+  readonly addedSuppliers: string[] = [];
+  readonly addedSites: string[] = [];
+  private readonly suppliers: Suppliers;
+  private readonly sites: Sites;
+  private readonly addresses = new Map<string, SiteDetails>();
+
+  constructor(private readonly change: Change) {
+    this.suppliers = new Suppliers(change.directory.suppliers);
+    this.sites = new Sites(change.directory.sites);
+  }
+
+  supplier(row: Row<OrderField>): SupplierDetails | null {
+    const code = row.reference("supplierCode");
+    const add = (name: string): SupplierDetails => {
+      const supplier = { ...this.suppliers.blank(name), code };
+      this.suppliers.set(supplier);
+      this.change.put(SUPPLIERS, supplier);
+      this.addedSuppliers.push(name);
+      return supplier;
+    };
+    return this.suppliers.withCode(code) ?? supplierOf(row, this.suppliers, add);
+  }
+
+  site(row: Row<OrderField>): SiteDetails | null {
+    const [name, address] = [row.reference("site"), row.reference("address")];
+    // Sage gives 0 for no job.
+    if (name && name !== "0") {
+      const [first, second] = this.sites.called(name);
+      if (first && second) return row.fault("site", `"${name}" can be ${first.code} or ${second.code}.`);
+      return first ?? this.addSite(name, address ?? "");
+    }
+    if (!address) return null;
+    const firstLine = address.split(",")[0]!.trim() || address;
+    const site =
+      this.addresses.get(address) ??
+      this.sites.at(address) ??
+      this.addSite(this.sites.withCode(firstLine) ? address : firstLine, address);
+    this.addresses.set(address, site);
+    return site;
+  }
+
+  private addSite(code: string, address: string): SiteDetails {
+    const site = { ...this.sites.blank(code), address };
+    this.sites.set(site);
+    this.change.put(SITES, site);
+    this.addedSites.push(code);
+    return site;
+  }
+}
+
+function lineNumber(row: Row<OrderField>): number | null {
+  const line = row.decimal("line");
+  if (line === null || /^[1-9]\d{0,8}$/.test(line)) return line === null ? null : Number(line);
+  return row.fault("line", `${line} is not a whole number from 1.`);
+}
+
+function netPrice(row: Row<OrderField>): Decimal | null {
+  const [price, discount] = [row.price("unitPrice"), row.decimal("discount")];
+  if (price === null || discount === null) return price;
+  const percentLeft = new Big(100).minus(discount);
+  if (percentLeft.lt(0)) return row.fault("discount", `${discount} is not a percentage.`);
+  return priceText(percentLeft.times(price).div(100));
+}
+
+/** Null for a row that orders nothing: a heading, a remark or a message. */
+function readLine(row: Row<OrderField>, isSage: boolean, siteId: string | null): LineRow | null {
+  const product = row.text("product");
+  const code = row.text("itemCode") ?? product?.match(ODOO_PRODUCT)?.[1] ?? null;
+  if (isSage && SAGE_MESSAGE.test(code ?? "")) return null;
+  const wording = row.text("description") ?? product;
+  const line = {
+    row,
+    line: lineNumber(row),
+    itemCode: isSage && SAGE_NON_STOCK.test(code ?? "") ? null : code,
+    description: (product ? wording?.replace(ODOO_PRODUCT, "") : wording) || code || "",
+    ordered: row.decimal("quantity"),
+    unit: row.text("unit"),
+    unitPrice: netPrice(row),
+    priceFrom: row.day("priceFrom"),
+    delivered: row.decimal("delivered"),
+    account: row.text("account"),
+    siteId,
+  };
+  if ([line.line, code, product, line.ordered, line.unit, line.unitPrice].every((cell) => cell === null))
+    return null;
+  if (!line.description) row.fault("description", "The line has neither a description nor an item code.");
+  return line;
+}
+
+export function readOrders(change: Change, rows: Rows<OrderField>, tally: Tally): OrderRows[] {
+  const parties = new Parties(change);
+  const orders = new Map<string, OrderRows>();
+  const isSage = /^stock_?code$/i.test(rows.nameOf("itemCode")) && rows.has("supplierCode");
+  const passedOver: string[] = [];
+  let above: { number: string; supplierId: string | undefined; siteId: string | null } | undefined;
+
+  for (const row of rows.all) {
+    // Many exports give an order's own cells on its first row only.
+    const ownNumber = row.reference("orderNumber");
+    const carried = (ownNumber ?? above?.number) === above?.number ? above : undefined;
+    const namesSupplier = !!(row.text("supplier") ?? row.text("supplierCode"));
+    const number = row.need("orderNumber", ownNumber ?? (namesSupplier ? null : (carried?.number ?? null)));
+    const supplierId = carried && !namesSupplier ? carried.supplierId : parties.supplier(row)?.id;
+    const siteId = parties.site(row)?.id ?? carried?.siteId ?? null;
+    const [date, currency] = [row.day("date", "day-first"), row.currency("currency", "unitPrice")];
+    const line = readLine(row, isSage, siteId);
+    above = { number: number ?? "", supplierId, siteId };
+    if (!line) passedOver.push(String(row.number));
+    if (!number || !supplierId) continue;
+
+    const key = orderKey({ supplierId, number });
+    const order = orders.get(key) ?? { number, supplierId, date, currency, lines: [] };
+    orders.set(key, order);
+    order.currency ??= currency;
+    if (currency && currency !== order.currency)
+      row.fault("currency", `An order has one currency, and ${number} is in ${order.currency} above.`);
+    if (line) order.lines.push(line);
+  }
+  tally.notice("Added suppliers that were not on file", parties.addedSuppliers);
+  tally.notice("Added sites that were not on file", parties.addedSites);
+  tally.notice("Passed over rows that order nothing", passedOver);
+  return [...orders.values()].filter((order) => order.lines.length > 0);
+}

@@ -1,0 +1,220 @@
+/** A file's rows as typed values. Whatever is wrong is collected, with its row and column. */
+import type Big from "big.js";
+import { priceText } from "../amounts";
+import { referenceKey } from "../identity";
+import { isCurrency } from "../inputs";
+import type { Day, Decimal } from "../model";
+import {
+  cellText,
+  conventionsShown,
+  currencyIn,
+  dayReadings,
+  hasNoValue,
+  numberReadings,
+  type DateOrder,
+  type DecimalMark,
+  type Readings,
+} from "./cells";
+import type { Columns, Header, Mapping } from "./layout";
+import type { Cell } from "./sheets";
+
+const MAX_TEXT_LENGTH = 2000;
+const MAX_DECIMALS = 8;
+const MAX_NUMBER = 1e12;
+const TOTAL_ROW = /^(grand |sub-?)?totals?\b/i;
+
+export interface Problem {
+  /** As a spreadsheet numbers it. */
+  row: number;
+  column: string;
+  cause: string;
+  /** The part of the mapping that would settle it. */
+  ask?: "decimalMark" | "dateOrder";
+}
+
+export class Rows<Field extends string = string> {
+  readonly problems: Problem[] = [];
+  readonly all: Row<Field>[] = [];
+  private readonly places = new Map<Field, number>();
+  private readonly conventions = new Map<string, string | undefined>();
+
+  /** What a person has `given` outranks what the file shows, which outranks what is `remembered`. */
+  constructor(
+    private readonly header: Header,
+    private readonly columns: Columns<Field>,
+    chosen: Record<string, string | null>,
+    private readonly given: Mapping,
+    private readonly remembered: Mapping,
+  ) {
+    for (const [field, name] of Object.entries(chosen))
+      if (name !== null) this.places.set(field as Field, header.names.indexOf(name));
+
+    const rows = header.sheet.rows();
+    const keyOf = (texts: string[]): string => texts.map(referenceKey).join();
+    const headings = rows[header.at]!.map(cellText);
+    const width = headings.findLastIndex(Boolean) + 1;
+    for (let at = header.at + 1; at < rows.length; at++) {
+      const texts = rows[at]!.map(cellText);
+      const filled = texts.filter(Boolean);
+      const words = filled.filter((text) => /\p{L}/u.test(text));
+      const isTotal = words.length === 1 && TOTAL_ROW.test(words[0]!) && words[0]!.length < 16;
+      if (filled.length === 0 || isTotal || (texts[0] === headings[0] && keyOf(texts) === keyOf(headings)))
+        continue;
+      if (header.sheet.separator && texts.findLastIndex(Boolean) >= Math.max(width, headings.length))
+        this.problems.push({
+          row: at + 1,
+          column: `Column ${texts.length}`,
+          cause: `The row has more cells than the header. Put quotation marks round a cell with "${header.sheet.separator}" in it.`,
+        });
+      else this.all.push(new Row(this, at + 1, rows[at]!));
+    }
+  }
+
+  has(field: Field): boolean {
+    return this.places.has(field);
+  }
+
+  placeOf(field: Field): number {
+    return this.places.get(field) ?? -1;
+  }
+
+  nameOf(field: Field): string {
+    return this.header.names[this.placeOf(field)] ?? this.columns[field].label;
+  }
+
+  decimalMark(field: Field): DecimalMark | undefined {
+    // Where commas separate the cells, only a file that shows otherwise has decimal commas.
+    const usual = this.header.sheet.separator === "," ? "." : undefined;
+    return this.given.decimalMark ?? this.shown(field, numberReadings, this.remembered.decimalMark ?? usual);
+  }
+
+  dateOrder(field: Field): DateOrder | undefined {
+    return this.given.dateOrder ?? this.shown(field, dayReadings, this.remembered.dateOrder);
+  }
+
+  /** By the column's own cells, or else by all of its type. None where they contradict each other. */
+  private shown<Convention extends string>(
+    field: Field,
+    read: (cell: Cell) => Readings<Convention, unknown>,
+    otherwise: Convention | undefined,
+  ): Convention | undefined {
+    if (!this.conventions.has(field)) {
+      const showing = (fields: Field[]): Convention[] => [
+        ...conventionsShown(fields.flatMap((each) => this.all.map((row) => read(row.cell(each))))),
+      ];
+      const alike = [...this.places.keys()].filter(
+        (other) => this.columns[other].type === this.columns[field].type,
+      );
+      const own = showing([field]);
+      const shown = own.length > 0 ? own : showing(alike);
+      this.conventions.set(field, shown.length > 1 ? undefined : (shown[0] ?? otherwise));
+    }
+    return this.conventions.get(field) as Convention | undefined;
+  }
+}
+
+/** Each reader gives null for an empty cell, and for a bad one, which it also reports. */
+export class Row<Field extends string = string> {
+  private readonly faulty = new Set<Field>();
+
+  constructor(
+    private readonly rows: Rows<Field>,
+    readonly number: number,
+    readonly cells: Cell[],
+  ) {}
+
+  get isSound(): boolean {
+    return this.faulty.size === 0;
+  }
+
+  cell(field: Field): Cell {
+    return this.cells[this.rows.placeOf(field)] ?? "";
+  }
+
+  /** Only a cell's first fault is reported. */
+  fault(field: Field, cause: string, ask?: Problem["ask"]): null {
+    if (!this.faulty.has(field))
+      this.rows.problems.push({
+        row: this.number,
+        column: this.rows.nameOf(field),
+        cause,
+        ...(ask && { ask }),
+      });
+    this.faulty.add(field);
+    return null;
+  }
+
+  /** Reports a value that is missing. */
+  need<T>(field: Field, value: T | null): T | null {
+    return value ?? this.fault(field, "It is empty.");
+  }
+
+  text(field: Field): string | null {
+    if (hasNoValue(this.cell(field))) return null;
+    const text = cellText(this.cell(field));
+    return text.length > MAX_TEXT_LENGTH ? this.fault(field, "It is over 2,000 characters long.") : text;
+  }
+
+  /** A name, code or document number. */
+  reference(field: Field): string | null {
+    const text = this.text(field);
+    if (text === null) return null;
+    if (/^\d([.,]\d+)?E\+\d+$/i.test(text))
+      return this.fault(field, `A spreadsheet has shortened it to ${text}. Format the column as text.`);
+    return referenceKey(text) ? text : this.fault(field, `"${text}" has no letter or digit.`);
+  }
+
+  signed(field: Field): Big | null {
+    const cell = this.cell(field);
+    if (hasNoValue(cell)) return null;
+    const { ".": byPoint, ",": byComma } = numberReadings(cell);
+    const shown = `"${cellText(cell).slice(0, 50)}"`;
+    let value = byPoint ?? byComma;
+    if (byPoint && byComma && !byPoint.eq(byComma)) {
+      const mark = this.rows.decimalMark(field);
+      const cause = `${shown} can be ${byPoint.toFixed()} or ${byComma.toFixed()}. Say which decimal mark the file uses.`;
+      if (!mark) return this.fault(field, cause, "decimalMark");
+      value = mark === "." ? byPoint : byComma;
+    }
+    if (!value) return this.fault(field, `${shown} is not a number.`);
+    return value.abs().gte(MAX_NUMBER)
+      ? this.fault(field, `${shown} is too large.`)
+      : value.round(MAX_DECIMALS);
+  }
+
+  decimal(field: Field): Decimal | null {
+    const value = this.signed(field);
+    return value?.lt(0) ? this.fault(field, `${value.toFixed()} is below zero.`) : (value?.toFixed() ?? null);
+  }
+
+  price(field: Field): Decimal | null {
+    const value = this.decimal(field);
+    return value && priceText(value);
+  }
+
+  /** `otherwise` is for a date that no figure depends on. */
+  day(field: Field, otherwise?: DateOrder): Day | null {
+    const cell = this.cell(field);
+    if (hasNoValue(cell)) return null;
+    const readings = dayReadings(cell);
+    const { "day-first": dayFirst, "month-first": monthFirst } = readings;
+    const shown = `"${cellText(cell).slice(0, 50)}"`;
+    if (!dayFirst || !monthFirst || dayFirst === monthFirst)
+      return dayFirst ?? monthFirst ?? this.fault(field, `${shown} is not a date.`);
+    const order = this.rows.dateOrder(field) ?? otherwise;
+    const cause = `${shown} can be ${dayFirst} or ${monthFirst}. Say whether the day or the month comes first.`;
+    return order ? readings[order]! : this.fault(field, cause, "dateOrder");
+  }
+
+  /** From its own column, or else from the sign on a price. */
+  currency(field: Field, priceField: Field): string | null {
+    const text = this.text(field);
+    const code = text && (currencyIn(text) ?? text.toUpperCase());
+    if (code && !isCurrency(code))
+      return this.fault(field, `"${text}" is not a currency's code, such as GBP.`);
+    const signed = currencyIn(this.cell(priceField));
+    if (code && signed && signed !== code)
+      return this.fault(priceField, `It is in ${signed}, and the row in ${code}.`);
+    return code ?? signed;
+  }
+}

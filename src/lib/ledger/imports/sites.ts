@@ -1,0 +1,70 @@
+import { isDeepStrictEqual } from "node:util";
+import { Sites } from "../parties";
+import { SITES } from "../tables";
+import { numberReadings } from "./cells";
+import type { Importer } from "./importer";
+import type { Columns } from "./layout";
+import type { Row } from "./rows";
+
+const columns = {
+  code: {
+    label: "Code",
+    names: "code,site code,job number,job no,project code,contract number,reference,ref",
+    required: true,
+  },
+  name: { label: "Name", names: "name,site name,site,job name,project name,project,description" },
+  address: { label: "Address", names: "address,site address,delivery address" },
+  latitude: { label: "Latitude", names: "latitude,lat", type: "number" },
+  longitude: { label: "Longitude", names: "longitude,lon,lng,long", type: "number" },
+  department: { label: "Department", names: "department,department code,dept,tracking option,cost centre" },
+} satisfies Columns;
+
+type Field = keyof typeof columns;
+
+function degrees(row: Row<Field>, field: Field, limit: number): number | null {
+  // No position runs to thousands, so 53.675 is never in doubt.
+  const [within] = Object.values(numberReadings(row.cell(field))).filter((value) => value.abs().lte(limit));
+  const text = row.text(field);
+  if (within || text === null) return within?.toNumber() ?? null;
+  return row.fault(field, `"${text}" is not a number of degrees from -${limit} to ${limit}.`);
+}
+
+/** An empty cell leaves what is on file. */
+export const sitesImporter: Importer<Field> = {
+  columns,
+  apply(change, rows, tally) {
+    const sites = new Sites(change.directory.sites);
+    const seen = new Map<string, number>();
+
+    for (const row of rows.all) {
+      const code = row.need("code", row.reference("code"));
+      const name = row.reference("name");
+      const [latitude, longitude] = [degrees(row, "latitude", 90), degrees(row, "longitude", 180)];
+      if (code === null) continue;
+
+      // A site that an order brought in has its name for a code.
+      const before =
+        sites.withCode(code) ??
+        sites.called(name ?? code).find((site) => site.code === site.name && !seen.has(site.id));
+      const base = before ?? sites.blank(code);
+      const site = {
+        id: base.id,
+        code,
+        name: name ?? base.name,
+        address: row.text("address") ?? base.address,
+        latitude: latitude ?? base.latitude,
+        longitude: longitude ?? base.longitude,
+        department: row.text("department") ?? base.department,
+      };
+
+      const earlierRow = seen.get(site.id);
+      if (earlierRow && !isDeepStrictEqual(before, site))
+        row.fault("code", `Row ${earlierRow} is the same site, with other details.`);
+      if (earlierRow) continue;
+      seen.set(site.id, row.number);
+      sites.set(site);
+      if (tally.count(before, site)) change.put(SITES, site);
+    }
+    change.raiseEdition();
+  },
+};

@@ -1,0 +1,94 @@
+import { isDeepStrictEqual } from "node:util";
+import type { SupplierDetails } from "../model";
+import { aliasesOf, nameKey, Suppliers } from "../parties";
+import { SUPPLIERS } from "../tables";
+import type { Importer } from "./importer";
+import type { Columns } from "./layout";
+import type { Row } from "./rows";
+
+const columns = {
+  name: {
+    label: "Name",
+    names: "name,supplier name,supplier,contact name,vendor,vendor name,company name,company,display name",
+    required: true,
+  },
+  aliases: { label: "Other names", names: "aliases,alias,other names,trading name,trading as" },
+  vatNumber: { label: "VAT number", names: "vat number,vat reg number,vat no,vat,tax number,tax id,vat id" },
+  country: { label: "Country", names: "country,country code,po country" },
+  code: {
+    label: "Account reference",
+    names: "account ref,account reference,supplier code,account number,code,a/c",
+  },
+  account: {
+    label: "Nominal account",
+    names: "account,nominal code,def nom code,purchases account,account code",
+  },
+} satisfies Columns;
+
+type Field = keyof typeof columns;
+
+const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+const regionNames = new Intl.DisplayNames("en", { type: "region", fallback: "none" });
+const COUNTRIES = new Map([
+  ...LETTERS.flatMap((first) => LETTERS.map((second) => first + second)).flatMap((code) => {
+    const name = regionNames.of(code);
+    // A withdrawn code, such as UK or DD, gives way to the present one.
+    const present = new Intl.Locale(`und-${code}`).region!;
+    return name ? [code, nameKey(name)].map((key) => [key, present] as const) : [];
+  }),
+  ...["Great Britain", "England", "Scotland", "Wales", "Northern Ireland"].map(
+    (name) => [nameKey(name), "GB"] as const,
+  ),
+  ["USA", "US"],
+]);
+
+function countryOf(row: Row<Field>): string | null {
+  const text = row.text("country");
+  if (text === null) return null;
+  return COUNTRIES.get(nameKey(text)) ?? row.fault("country", `"${text}" is no country's code, such as GB.`);
+}
+
+/** An empty cell leaves what is on file. */
+export const suppliersImporter: Importer<Field> = {
+  columns,
+  apply(change, rows, tally) {
+    const suppliers = new Suppliers(change.directory.suppliers);
+    const namesInFile = new Set(rows.all.map((row) => nameKey(row.text("name") ?? "")));
+    const seen = new Map<string, number>();
+
+    for (const row of rows.all) {
+      const name = row.need("name", row.reference("name"));
+      const aliases = (row.text("aliases") ?? "").split(/\s*[|;]\s*/);
+      const code = row.reference("code");
+      const country = countryOf(row);
+      if (name === null) continue;
+
+      const underAnotherName = (): SupplierDetails | undefined =>
+        [...suppliers.called(name), ...aliases.flatMap((alias) => suppliers.withName(alias) ?? [])].find(
+          (other) => !namesInFile.has(nameKey(other.name)),
+        );
+      const [named, coded] = [suppliers.withName(name), suppliers.withCode(code)];
+      if (named && coded && named !== coded) row.fault("code", `${code} is the reference of ${coded.name}.`);
+      const before = named ?? coded ?? underAnotherName();
+      const base = before ?? suppliers.blank(name);
+      const supplier = {
+        id: base.id,
+        name,
+        aliases: aliasesOf(name, [...base.aliases, ...aliases, base.name]),
+        vatNumber: row.text("vatNumber") ?? base.vatNumber,
+        country: country ?? base.country,
+        code: code ?? base.code,
+        account: row.text("account") ?? base.account,
+      };
+
+      const earlierRow = seen.get(supplier.id);
+      if (earlierRow && !isDeepStrictEqual(before, supplier))
+        row.fault("name", `Row ${earlierRow} is the same supplier, with other details.`);
+      if (earlierRow) continue;
+      seen.set(supplier.id, row.number);
+      suppliers.set(supplier);
+      if (tally.count(before, supplier)) change.put(SUPPLIERS, supplier);
+    }
+    change.raiseEdition();
+  },
+};

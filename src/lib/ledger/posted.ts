@@ -1,0 +1,44 @@
+import { where } from "@/lib/store/filter";
+import type { Store } from "@/lib/store/store";
+import { reversalOf, type Account } from "./account";
+import type { Day, PostedReceipt } from "./model";
+import { ACCOUNTS, bodiesOf } from "./tables";
+
+/** With its corrections applied. Printed quantities never change. */
+function asPosted({ entries, orderNumber, candidateId, lines, ...note }: Account): PostedReceipt {
+  return { ...note, candidateId: candidateId ?? "", lines: lines.map(({ item, siteId, ...line }) => line) };
+}
+
+export const isStanding = (account: Account): boolean => !reversalOf(account);
+
+/** Every note that has had this identity. At most one of them stands. */
+export async function accountsWithIdentity(store: Store, identity: string): Promise<Account[]> {
+  return bodiesOf(await store.list(ACCOUNTS, { filter: where`identity = ${identity}` }));
+}
+
+/** The note that stands under an identity, and whether one was ever reversed under it. */
+export async function findPosted(
+  store: Store,
+  identity: string,
+): Promise<{ posted: PostedReceipt | null; reversed: boolean }> {
+  const accounts = await accountsWithIdentity(store, identity);
+  const standing = accounts.find(isStanding);
+  return { posted: standing ? asPosted(standing) : null, reversed: !accounts.every(isStanding) };
+}
+
+/** The supplier's standing notes of one day. */
+export async function postedOn(store: Store, supplierId: string, day: Day): Promise<PostedReceipt[]> {
+  const rows = await store.all(ACCOUNTS, where`supplierId = ${supplierId} && date = ${day}`);
+  return bodiesOf(rows).filter(isStanding).map(asPosted);
+}
+
+/** The note that a candidate became, even if it has been reversed since. */
+export async function postedFrom(store: Store, candidateId: string): Promise<PostedReceipt | null> {
+  const row = await store.first(ACCOUNTS, { filter: where`candidateId = ${candidateId}` });
+  return row && asPosted(row.body);
+}
+
+export async function loadPosted(store: Store, noteId: string): Promise<PostedReceipt | null> {
+  const row = await store.find(ACCOUNTS, noteId);
+  return row && asPosted(row.body);
+}

@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { importTable } from "@/lib/ledger/imports/import-table";
+import { loadOrder, priceOn } from "@/lib/ledger/orders";
+import { addReceipt } from "@/lib/ledger/posting";
+import { toOrderUnit } from "@/lib/ledger/units";
+import { defineCollection, newId } from "@/lib/store/collection";
+import { commitAtOnce } from "@/lib/store/lease";
+import { batchScope } from "@/lib/store/scope";
+import { Transaction } from "@/lib/store/transaction";
+
+export const CLERK = { id: "clerk0000000000", name: "Clerk" };
+
+export const ORDERS_HEADER =
+  "po_number,supplier,site,line,item_code,description,quantity,unit,unit_price,currency";
+export const INVOICES_HEADER =
+  "supplier,invoice_number,invoice_date,note_number,po_number,item_code,description,quantity,unit_price,currency";
+
+/** CSV text as a file. Lines may be indented. */
+export const csvFile = (text, name = "table.csv") => ({
+  name,
+  bytes: Buffer.from(text.trim().replace(/^ +/gm, "")),
+});
+
+export const importCsv = (store, kind, text, options?) =>
+  importTable(store, CLERK, kind, csvFile(text, `${kind}.csv`), options);
+
+/** Imports whichever of the three CSV texts are given. Orders bring in the suppliers and sites they name. */
+export async function loadFirm(store, texts: { suppliers?: string; sites?: string; orders?: string }) {
+  for (const kind of ["suppliers", "sites", "orders"])
+    if (texts[kind]) await importCsv(store, kind, texts[kind]);
+  return loadDirectory(store);
+}
+
+export async function orderNumbered(store, number) {
+  const { orders } = await loadDirectory(store);
+  return loadOrder(store, orders.find((order) => order.number === number).id);
+}
+
+const BATCHES = defineCollection("dn_batches", {});
+const CANDIDATES = defineCollection("dn_batch_notes", { stage: z.string() });
+
+/**
+ * Builds a posting as the pipeline would, with no document behind it, and gives what commits it. A line
+ * is `[orderLine, quantity, unit?]`, or the fields of a receipt's line.
+ */
+export async function preparePosting(store, { po, number, date, lines, by = null, overrides = [] }) {
+  const directory = await loadDirectory(store);
+  const order = await orderNumbered(store, po);
+  const receiptLine = (line) => {
+    const blank = { code: null, unit: null, orderLine: null, rejectedQuantity: "0", unitPrice: null };
+    if (!Array.isArray(line)) return { ...blank, receivedQuantity: "0", kind: "unmatched", ...line };
+    const agreed = order.lines.find((each) => each.line === line[0]);
+    const [orderLine, printedQuantity, unit = agreed.unit] = line;
+    return {
+      ...blank,
+      code: agreed.itemCode,
+      description: agreed.description,
+      printedQuantity,
+      unit,
+      orderLine,
+      receivedQuantity: toOrderUnit(printedQuantity, unit, agreed),
+      unitPrice: priceOn(agreed, date),
+      kind: "ordered",
+    };
+  };
+  const { supplierId, siteId, currency } = order;
+  const receipt = {
+    supplierId,
+    number,
+    date,
+    orderId: order.id,
+    siteId,
+    currency,
+    lines: lines.map(receiptLine),
+  };
+
+  const [batchId, candidateId] = [newId(), newId()];
+  const tx = new Transaction();
+  tx.create(BATCHES, { id: batchId, stage: "ready", channel: "upload" });
+  tx.create(CANDIDATES, { id: candidateId, batch: batchId, stage: "pending" });
+  const posting = { receipt, batchId, candidateId, order, directory, postedBy: by, source: null, overrides };
+  const id = await addReceipt(store, tx, posting);
+  tx.update(CANDIDATES, candidateId, { stage: "posted" });
+  const commit = () => commitAtOnce(store, batchScope(batchId), null, tx).then(() => id);
+  return { id, batchId, candidateId, tx, commit };
+}
+
+/** Posts a note straight to the ledger, and returns its id. */
+export const postNote = async (store, note) => (await preparePosting(store, note)).commit();
