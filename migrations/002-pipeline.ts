@@ -58,6 +58,7 @@ export const pipeline: Step = {
       stage: required(text()),
       contents: json(),
       pageCount: integer(),
+      setAside: text(),
       error: json(),
     },
     indexes: { by_batch: { on: "batch, position" }, by_original: { on: "original" } },
@@ -119,10 +120,10 @@ export const pipeline: Step = {
       copyOf: text(),
       decidedBy: text(),
       decidedAt: text(),
+      decisionReason: text(),
       created: createdAt(),
       groupingDoubt: text(),
       pageIds: json(),
-      triggers: json(),
       typed: json(),
       assessment: json(),
       extracted: json(),
@@ -160,7 +161,6 @@ export const pipeline: Step = {
       actorName: text(),
       reason: text(10_000),
       details: json(),
-      sequence: integer(),
       created: createdAt(),
     },
     indexes: {
@@ -175,7 +175,7 @@ export const pipeline: Step = {
   dn_triggers: {
     fields: { trigger: required(text()), affects: json(), created: createdAt() },
     indexes: { oldest: { on: "created" } },
-    rules: { read: SERVICE, create: FENCED, delete: FENCED },
+    rules: { read: SERVICE, create: FENCED, delete: SERVICE },
   },
 
   dn_lessons: {

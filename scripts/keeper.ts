@@ -15,7 +15,11 @@ try {
   process.exit(0);
 } catch (error) {
   console.error(error);
-  tell({ ready: false, code: isGoodsinError(error) ? error.code : "store_start_failed", message: messageOf(error) });
+  tell({
+    ready: false,
+    code: isGoodsinError(error) ? error.code : "store_start_failed",
+    message: messageOf(error),
+  });
   if (process.connected) await once(process, "disconnect");
   process.exit(1);
 }

@@ -132,7 +132,9 @@ describe("guarantee 2: the fence", () => {
     const edition = async () => (await store.find(LEDGER, LEDGER_SCOPE.id)).edition;
     const before = await edition();
     const raise = () =>
-      writeLedger(store, async (tx) => tx.update(LEDGER, LEDGER_SCOPE.id, { edition: (await edition()) + 1 }));
+      writeLedger(store, async (tx) =>
+        tx.update(LEDGER, LEDGER_SCOPE.id, { edition: (await edition()) + 1 }),
+      );
     await Promise.all([raise(), raise(), raise(), raise()]);
     expect(await edition()).toBe(before + 4);
   });
@@ -141,9 +143,9 @@ describe("guarantee 2: the fence", () => {
     const scope = await newBatch(lasting.store);
     const tx = new Transaction();
     for (let count = 0; count < 1001; count++) eventIn(scope, "many", tx);
-    await expect(writeAsPerson(lasting.store, scope, async (to) => to.writes.push(...tx.writes))).rejects.toThrow(
-      /too long/,
-    );
+    await expect(
+      writeAsPerson(lasting.store, scope, async (to) => to.writes.push(...tx.writes)),
+    ).rejects.toThrow(/too long/);
   });
 });
 
@@ -155,13 +157,17 @@ describe("guarantee 3: the store refuses every other door", () => {
     const client = await store.connection.client();
 
     await expect(
-      client.collection(EVENTS.name).create({ batch: scope.id, kind: "bare" }, { headers: { "X-Lease": own.id } }),
+      client
+        .collection(EVENTS.name)
+        .create({ batch: scope.id, kind: "bare" }, { headers: { "X-Lease": own.id } }),
     ).rejects.toMatchObject({ status: 400 });
     expect(await sendTransaction(store.connection, eventIn(scope, "no lease").writes, {})).not.toBeNull();
     await expect(foreign.commit(eventIn(scope, "foreign"))).rejects.toMatchObject({ code: "write_refused" });
     await own.release();
     const headers = { "X-Lease": own.id };
-    expect(await sendTransaction(store.connection, eventIn(scope, "released").writes, headers)).not.toBeNull();
+    expect(
+      await sendTransaction(store.connection, eventIn(scope, "released").writes, headers),
+    ).not.toBeNull();
 
     expect(await kindsIn(store, scope)).toEqual([]);
   });
@@ -202,7 +208,9 @@ describe("guarantee 5: unknown is not failed, and failed is not absent", () => {
     const proxy = await startProxy(lasting.url);
     const scope = await newBatch(lasting.store);
     proxy.intercept((request) => request.url.includes("dn_batches"), truncateReply, Infinity);
-    await expect(connect(proxy.url).find(BATCHES, scope.id)).rejects.toMatchObject({ code: "store_unreachable" });
+    await expect(connect(proxy.url).find(BATCHES, scope.id)).rejects.toMatchObject({
+      code: "store_unreachable",
+    });
   });
 
   test("an expired token does not make a record look absent", async () => {

@@ -15,7 +15,11 @@ export async function startProxy(storeUrl) {
 
   const server = createServer(async (incoming, outgoing) => {
     const bytes = await buffer(incoming);
-    const request = { method: incoming.method, url: decodeURIComponent(incoming.url), body: bytes.toString() };
+    const request = {
+      method: incoming.method,
+      url: decodeURIComponent(incoming.url),
+      body: bytes.toString(),
+    };
     seen.push(request);
     const forward = async () => {
       const { authorization = "", "content-type": type = "" } = incoming.headers;

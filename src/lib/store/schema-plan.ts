@@ -35,7 +35,8 @@ function indexSql(table: string, name: string, { on, unique, where }: IndexSpec)
 }
 
 function rulesOf({ rules = {} }: CollectionSpec, leaseSeconds: number): Record<string, string | null> {
-  const rule = (text?: string): string | null => text?.replaceAll(LEASE_SECONDS, String(leaseSeconds)) ?? null;
+  const rule = (text?: string): string | null =>
+    text?.replaceAll(LEASE_SECONDS, String(leaseSeconds)) ?? null;
   return {
     listRule: rule(rules.read),
     viewRule: rule(rules.read),

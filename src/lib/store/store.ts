@@ -73,7 +73,7 @@ export class Store {
     collection: Collection<Row>,
     filter?: Filter,
   ): AsyncGenerator<Row[]> {
-    for (let after: string | undefined; ; ) {
+    for (let after: string | undefined; ;) {
       const rows = await this.list(collection, {
         filter: allOf(filter, after && where`id > ${after}`),
         sort: "id",
@@ -110,7 +110,10 @@ export class Store {
   /** A stored file's bytes, as a response whose body has yet to be read. */
   download(collection: Collection, id: string, fileName: string): Promise<Response> {
     return this.read(async (client) => {
-      const token = z.string().min(1).parse(await client.files.getToken());
+      const token = z
+        .string()
+        .min(1)
+        .parse(await client.files.getToken());
       const url = client.files.getURL({ id, collectionName: collection.name }, fileName, { token });
       const response = await fetch(url, { signal: AbortSignal.timeout(FILE_TIME_LIMIT_MS) });
       if (!response.ok) throw new Error(`The store answered ${response.status} for a file.`);

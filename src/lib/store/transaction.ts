@@ -29,7 +29,10 @@ export class Transaction {
   readonly writes: Write[] = [];
 
   /** The caller chooses the id, so that a resend collides with what it already made. */
-  create<Row extends { id: string }>(collection: Collection<Row>, fields: Fields<Row> & { id: string }): void {
+  create<Row extends { id: string }>(
+    collection: Collection<Row>,
+    fields: Fields<Row> & { id: string },
+  ): void {
     this.writes.push({ action: "create", collection: collection.name, id: fields.id, fields });
   }
 
@@ -83,7 +86,9 @@ export async function sendTransaction(
 
   const transaction = (await connection.client()).createBatch();
   for (const { action, collection, id, fields, expected = {} } of writes) {
-    const query = Object.fromEntries(Object.entries(expected).map(([key, value]) => [`expect_${key}`, value]));
+    const query = Object.fromEntries(
+      Object.entries(expected).map(([key, value]) => [`expect_${key}`, value]),
+    );
     const options = { headers, query: { ...query, fields: "id" } };
     const records = transaction.collection(collection);
     if (action === "create") records.create(fields, options);

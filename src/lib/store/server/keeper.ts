@@ -26,7 +26,7 @@ async function stopOrphan(folder: DataFolder): Promise<number> {
 
 /** Returns holding the clients' lock, so that a newcomer waits until the store has stopped. */
 async function lastClientGone(folder: DataFolder): Promise<void> {
-  for (let idlePolls = 0; ; ) {
+  for (let idlePolls = 0; ;) {
     await sleep(POLL_MS);
     if (!existsSync(folder.address)) return;
     const lock = takeLock(folder.clientsLock);

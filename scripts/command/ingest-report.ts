@@ -1,0 +1,85 @@
+import type { BatchView, CandidateView, FileView } from "@/lib/dn-pipeline/batch-view";
+import { REASONS } from "@/lib/dn-pipeline/check/reasons";
+import { counted, plain, printTable } from "./terminal";
+
+interface NoteOutcome extends Pick<
+  CandidateView,
+  "id" | "status" | "reasons" | "supplier" | "number" | "date" | "po"
+> {
+  pages: number[];
+  lines: (Omit<CandidateView["lines"][number], "quantity"> & { quantity: number | null })[];
+}
+
+/** One entry of `ingest --json`. */
+export interface FileOutcome {
+  file: string;
+  batch: string;
+  /** False until a worker has finished with it. */
+  settled: boolean;
+  error: FileView["error"];
+  skipped: FileView["skipped"];
+  notes: NoteOutcome[];
+}
+
+export function outcomeOf(path: string, batch: BatchView): FileOutcome {
+  const [file] = batch.files;
+  const numbers = new Map(file?.pages.map((page) => [page.id, page.number]));
+  return {
+    file: path,
+    batch: batch.id,
+    settled: batch.status === "ready",
+    error:
+      file?.error ??
+      (batch.error ? { code: "batch_failed", message: `${file?.name}: ${batch.error}` } : null),
+    skipped: file?.skipped ?? [],
+    notes: batch.candidates.map(({ id, status, reasons, pageIds, supplier, number, date, po, lines }) => ({
+      ...{ id, status, reasons },
+      pages: pageIds.flatMap((pageId) => numbers.get(pageId) ?? []),
+      ...{ supplier, number, date, po },
+      lines: lines.map((line) => ({
+        ...line,
+        quantity: line.quantity === null ? null : Number(line.quantity),
+      })),
+    })),
+  };
+}
+
+function wordsFor({ status, reasons }: NoteOutcome): string {
+  if (status === "needs_review") return `Review: ${reasons.map((reason) => REASONS[reason]).join("; ")}`;
+  return { posted: "Posted", rejected: "Rejected" }[status as string] ?? "Being read";
+}
+
+export function printOutcomes(outcomes: FileOutcome[]): void {
+  const rows = outcomes.flatMap(({ file, error, settled, notes }) =>
+    notes.length
+      ? notes.map((note) => [
+          file,
+          note.pages.join(),
+          note.supplier,
+          note.number,
+          note.date,
+          note.po,
+          note.lines.length,
+          wordsFor(note),
+        ])
+      : [
+          [
+            file,
+            ...Array<null>(6).fill(null),
+            error ? "Refused" : settled ? "No note in it" : "Stored, not yet read",
+          ],
+        ],
+  );
+  printTable(["File", "Pages", "Supplier", "Number", "Date", "Order", "Lines", "Outcome"], rows);
+
+  for (const { error, skipped } of outcomes)
+    for (const { message } of error ? [error] : skipped) console.log(plain(message));
+  const notes = outcomes.flatMap((outcome) => outcome.notes);
+  const posted = notes.filter((note) => note.status === "posted").length;
+  const waiting = notes.filter((note) => note.status === "needs_review").length;
+  const refused = outcomes.filter((outcome) => outcome.error).length;
+  console.log(
+    `${counted(outcomes.length, "file")}: ${counted(posted, "note")} posted, ${waiting} to review, ${counted(refused, "file")} refused.`,
+  );
+  if (waiting) console.log("Run `goodsin serve` to review.");
+}

@@ -1,0 +1,109 @@
+import { createReadStream } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
+import type { Command } from "commander";
+import pLimit from "p-limit";
+import { describeBatch } from "@/lib/dn-pipeline/batch-view";
+import { createBatch, receiveFile, refusedFile, type ReceivedFile } from "@/lib/dn-pipeline/intake/intake";
+import { PAGES } from "@/lib/dn-pipeline/records";
+import { GoodsinError, isGoodsinError, messageOf } from "@/lib/errors";
+import type { Goodsin } from "@/lib/goodsin";
+import { where } from "@/lib/store/filter";
+import type { Store } from "@/lib/store/store";
+import { outcomeOf, printOutcomes } from "./ingest-report";
+import {
+  commandActor,
+  defineCommand,
+  stopSignal,
+  warnOfWeakReading,
+  withGoodsin,
+  type DataOption,
+} from "./running";
+import { counted, printJson, showProgress } from "./terminal";
+
+/** What systems leave in folders, which nobody sent. */
+const CLUTTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$|__MACOSX$)/i;
+
+/** A path that cannot be read is returned as it is, and gets its error with the other outcomes. */
+async function filesUnder(path: string, above: string[] = []): Promise<string[]> {
+  const found = await stat(path).catch(() => null);
+  if (!found?.isDirectory()) return [path];
+  const folder = `${found.dev}:${found.ino}`;
+  if (above.includes(folder)) return [];
+  const names = await readdir(path).catch(() => null);
+  if (!names) return [path];
+  const wanted = names
+    .filter((name) => !CLUTTER.test(name))
+    .sort(new Intl.Collator("en", { numeric: true }).compare);
+  return (await Promise.all(wanted.map((name) => filesUnder(join(path, name), [...above, folder])))).flat();
+}
+
+async function receivePath(store: Store, path: string): Promise<ReceivedFile> {
+  try {
+    const { size } = await stat(path);
+    return await receiveFile(store, basename(path), () => createReadStream(path), size);
+  } catch (error) {
+    if (isGoodsinError(error)) throw error;
+    const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
+    const cause = isMissing ? "there is no such file." : `it could not be opened (${messageOf(error)}).`;
+    return refusedFile(basename(path), isMissing ? "not_found" : "cannot_open", cause);
+  }
+}
+
+async function settle({ store, runner }: Goodsin, batchIds: string[], signal: AbortSignal): Promise<void> {
+  let filesDone = 0;
+  const showNews = async (): Promise<void> => {
+    const waiting = await store.count(PAGES, where`stage = "pending"`);
+    if (progress)
+      showProgress(
+        `Read ${filesDone} of ${counted(batchIds.length, "file")}, ${counted(waiting, "page")} in hand`,
+      );
+  };
+  let progress = process.stderr.isTTY
+    ? setInterval(() => void showNews().catch(() => undefined), 500)
+    : undefined;
+  try {
+    await runner.run({ until: "settled", batchIds, signal, onSettled: () => filesDone++ });
+  } finally {
+    clearInterval(progress);
+    progress = undefined;
+    showProgress("");
+  }
+}
+
+async function ingest(
+  goodsin: Goodsin,
+  paths: string[],
+  options: { wait: boolean; json?: boolean },
+): Promise<void> {
+  const { store } = goodsin;
+  const files = (await Promise.all(paths.map((path) => filesUnder(path)))).flat();
+  if (files.length === 0) throw new GoodsinError("no_files", `There are no files in ${paths.join(", ")}.`);
+
+  const batchIds: string[] = [];
+  const sender = commandActor();
+  for (const path of files) {
+    showProgress(`Storing ${batchIds.length + 1} of ${counted(files.length, "file")}`);
+    const delivery = { channel: "command" as const, sender, origin: { detail: resolve(path) } };
+    batchIds.push(await createBatch(store, [await receivePath(store, path)], delivery));
+  }
+  showProgress("");
+  if (options.wait) await settle(goodsin, batchIds, stopSignal());
+
+  const batches = await pLimit(4).map(batchIds, (id) => describeBatch(store, id));
+  const outcomes = batches.map((batch, at) => outcomeOf(files[at] ?? "", batch));
+  if (options.json) printJson({ files: outcomes });
+  else printOutcomes(outcomes);
+  await warnOfWeakReading(goodsin);
+  const unfinished = options.wait && batches.some((batch) => batch.status !== "ready");
+  if (unfinished || outcomes.some((outcome) => outcome.error)) process.exitCode = 1;
+}
+
+export function register(program: Command): void {
+  defineCommand(program, "ingest <paths...>", "take in delivery notes from files and folders, and post them")
+    .option("--no-wait", "only store the files, for a worker or the tick to take")
+    .option("--json", "print the outcome as JSON")
+    .action((paths: string[], options: DataOption & { wait: boolean; json?: boolean }) =>
+      withGoodsin(options, (goodsin) => ingest(goodsin, paths, options)),
+    );
+}

@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { isGoodsinError } from "@/lib/errors";
+import { packagePath } from "@/lib/folders";
+import * as migrate from "../migrate";
+import * as ingest from "./ingest";
+import * as serve from "./serve";
+import * as work from "./work";
+
+/** In the order of `goodsin --help`. */
+const COMMANDS = [serve, ingest, work, migrate];
+
+/** Status 1 is kept for what a command found: a refused file, a breach. */
+const CANNOT_RUN = 2;
+
+const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+const program = new Command("goodsin")
+  .description(description)
+  .version(version)
+  .showHelpAfterError()
+  .exitOverride();
+for (const { register } of COMMANDS) register(program);
+
+// A reader such as `head` that has seen enough is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (isGoodsinError(error)) console.error(`${error.code}: ${error.message}`);
+  else if (!(error instanceof CommanderError)) console.error(error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : CANNOT_RUN;
+}

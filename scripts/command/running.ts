@@ -1,0 +1,49 @@
+import { userInfo } from "node:os";
+import type { Command } from "commander";
+import { defaultDataFolder } from "@/lib/folders";
+import { openGoodsin, type Goodsin } from "@/lib/goodsin";
+import { readSettings } from "@/lib/settings";
+import type { Actor } from "@/lib/store/writing";
+
+export interface DataOption {
+  data?: string;
+}
+
+/** A command, with the option that every command takes. */
+export function defineCommand(program: Command, usage: string, description: string): Command {
+  return program
+    .command(usage)
+    .description(description)
+    .option("--data <folder>", `the embedded store's folder (default: ${defaultDataFolder()})`);
+}
+
+/** Opens goodsin on a store that is proven ready, and closes it afterwards. */
+export async function withGoodsin<T>(
+  { data }: DataOption,
+  work: (goodsin: Goodsin) => Promise<T>,
+): Promise<T> {
+  const goodsin = openGoodsin(readSettings(data), console.error);
+  try {
+    await goodsin.store.ready();
+    return await work(goodsin);
+  } finally {
+    await goodsin.close();
+  }
+}
+
+export function commandActor(): Actor {
+  return { id: "", name: `${userInfo().username} (command line)` };
+}
+
+/** Aborts on the first stop signal, so that work ends cleanly. A second one ends the process. */
+export function stopSignal(): AbortSignal {
+  const stop = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => stop.abort());
+  return stop.signal;
+}
+
+/** Says so where scans are read without the models. */
+export async function warnOfWeakReading({ reader }: Goodsin): Promise<void> {
+  const weakness = await reader.weakness();
+  if (weakness) console.error(weakness);
+}

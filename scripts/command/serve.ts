@@ -1,0 +1,43 @@
+import { InvalidArgumentError, type Command } from "commander";
+import type { Goodsin } from "@/lib/goodsin";
+import { serveWith } from "@/lib/served";
+import { defineCommand, stopSignal, warnOfWeakReading, withGoodsin, type DataOption } from "./running";
+import { startWebApp, type WebOptions } from "./web-app";
+
+interface ServeOptions extends DataOption, WebOptions {
+  worker: boolean;
+}
+
+function parsePort(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError("A port is a number from 0 to 65535.");
+}
+
+async function serve(goodsin: Goodsin, options: ServeOptions): Promise<void> {
+  const signal = stopSignal();
+  serveWith(goodsin);
+  const app = await startWebApp(options);
+  try {
+    console.log(`goodsin is running at ${app.url}`);
+    await warnOfWeakReading(goodsin);
+    const stopped = new Promise((resolve) =>
+      signal.aborted ? resolve(null) : signal.addEventListener("abort", resolve),
+    );
+    await Promise.all([stopped, options.worker && goodsin.runner.run({ until: "stopped", signal })]);
+  } finally {
+    await app.close();
+  }
+}
+
+export function register(program: Command): void {
+  defineCommand(program, "serve", "run the web app and a worker")
+    .option("--port <number>", "the port to listen on; 0 picks a free one", parsePort, 3000)
+    .option("--host <address>", "the address to listen on", "127.0.0.1")
+    .option("--no-worker", "leave the work to `goodsin work` or the tick")
+    .option("--dev", "serve the app from its source, for working on goodsin")
+    .action(async (options: ServeOptions) => {
+      await withGoodsin(options, (goodsin) => serve(goodsin, options));
+      // Next.js leaves timers behind that would keep the process alive.
+      process.exit();
+    });
+}

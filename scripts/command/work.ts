@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+import { messageOf } from "@/lib/errors";
+import { defineCommand, stopSignal, warnOfWeakReading, withGoodsin, type DataOption } from "./running";
+
+export function register(program: Command): void {
+  defineCommand(program, "work", "run a worker, without the web app")
+    .option("--once", "wait out dead leases, settle every batch, and exit")
+    .action((options: DataOption & { once?: boolean }) =>
+      withGoodsin(options, async (goodsin) => {
+        const until = options.once ? "settled" : "stopped";
+        const faults = await goodsin.runner.run({ until, signal: stopSignal() });
+        await warnOfWeakReading(goodsin);
+        for (const [batchId, fault] of faults)
+          console.error(`Could not settle ${batchId}: ${messageOf(fault)}`);
+        if (faults.size) process.exitCode = 1;
+      }),
+    );
+}

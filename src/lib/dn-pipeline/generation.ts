@@ -1,0 +1,10 @@
+/** All that queued work carries. Whoever runs it reads the rest afresh, so rapid edits coalesce. */
+export interface Work {
+  id: string;
+  generation?: number;
+}
+
+/** The one place that compares generations. Work that is stale, or has none, must write nothing. */
+export function isCurrent(work: Work, latest: { id: string; generation: number; stage: string }): boolean {
+  return latest.stage === "pending" && work.id === latest.id && work.generation === latest.generation;
+}

@@ -1,0 +1,109 @@
+import pRetry from "p-retry";
+import { GoodsinError } from "@/lib/errors";
+import { derivedId, newId } from "@/lib/store/collection";
+import { where } from "@/lib/store/filter";
+import { commitAtOnce } from "@/lib/store/lease";
+import { batchScope } from "@/lib/store/scope";
+import type { Store } from "@/lib/store/store";
+import { isPassing } from "@/lib/store/store-errors";
+import { Transaction } from "@/lib/store/transaction";
+import type { Actor } from "@/lib/store/writing";
+import { MAX_FILE_BYTES } from "../read/limits";
+import { BATCHES, FILES, type StoredFile } from "../records";
+import type { BatchOrigin, Channel } from "./origin";
+import { storeOriginal, type Bytes } from "./originals";
+
+export const MAX_BATCH_FILES = 500;
+const MAX_NAME_LENGTH = 500;
+
+/** A file whose bytes are safe in the store, or that was refused unread. It is in no batch yet. */
+export type ReceivedFile = Pick<StoredFile, "name" | "original" | "sizeBytes" | "error"> & {
+  setAside?: "goods";
+};
+
+export interface Delivery {
+  channel: Channel;
+  sender?: Actor;
+  siteId?: string;
+  origin?: BatchOrigin;
+  /** The same key on the same channel gives the same batch, however often it is sent. */
+  key?: string;
+}
+
+export function refusedFile(name: string, code: string, cause: string, sizeBytes = 0): ReceivedFile {
+  const short = name.slice(-MAX_NAME_LENGTH);
+  return { name: short, original: "", sizeBytes, error: { code, message: `${short}: ${cause}` } };
+}
+
+/** `bytes` is opened only if needed: a file whose size is known to be too great is never read. */
+export async function receiveFile(
+  store: Store,
+  name: string,
+  bytes: () => Bytes,
+  knownSizeBytes = 0,
+): Promise<ReceivedFile> {
+  const { original, sizeBytes } =
+    knownSizeBytes > MAX_FILE_BYTES
+      ? { original: "", sizeBytes: knownSizeBytes }
+      : await storeOriginal(store, bytes());
+  if (original) return { name: name.slice(-MAX_NAME_LENGTH), original, sizeBytes, error: null };
+  if (sizeBytes === 0) return refusedFile(name, "empty_file", "the file is empty. Scan or save it again.");
+  const limit = `${Math.round(MAX_FILE_BYTES / 2 ** 20)} MB`;
+  return refusedFile(
+    name,
+    "too_large",
+    `the file is over ${limit}. Split it, and send the parts.`,
+    sizeBytes,
+  );
+}
+
+export function checkFileCount(count: number): void {
+  if (count === 0) throw new GoodsinError("no_files", "No file came with the request.");
+  if (count > MAX_BATCH_FILES)
+    throw new GoodsinError("too_many_files", `Send at most ${MAX_BATCH_FILES} files at a time.`, {
+      status: 413,
+    });
+}
+
+async function isTaken(store: Store, batchId: string, files: ReceivedFile[]): Promise<boolean> {
+  const taken = await store.list(FILES, { filter: where`batch = ${batchId}`, sort: "position" });
+  if (taken.length === 0) return false;
+  if (files.every((file, at) => file.original === taken[at]?.original)) return true;
+  throw new GoodsinError("key_reused", "This idempotency key was already used for other files.", {
+    status: 422,
+  });
+}
+
+/** Makes the batch, its lease and its files in one transaction. Once it returns, they are acknowledged. */
+export async function createBatch(store: Store, files: ReceivedFile[], delivery: Delivery): Promise<string> {
+  checkFileCount(files.length);
+  const { channel, sender, siteId, origin = {}, key } = delivery;
+  const id = key === undefined ? newId() : derivedId("batch", channel, key);
+  const others = files.length > 1 ? ` and ${files.length - 1} more` : "";
+
+  const tx = new Transaction();
+  tx.create(BATCHES, {
+    id,
+    stage: "working",
+    channel,
+    title: `${files[0]?.name}${others}`,
+    senderId: sender?.id,
+    senderName: sender?.name,
+    site: siteId,
+    origin,
+  });
+  for (const [position, file] of files.entries()) {
+    const stage = file.error ? "refused" : "pending";
+    tx.create(FILES, { ...file, id: derivedId("file", id, position), batch: id, position, stage });
+  }
+
+  await pRetry(
+    async (attempt) => {
+      const mayBeTaken = key !== undefined || attempt > 1;
+      if (mayBeTaken && (await isTaken(store, id, files))) return;
+      await commitAtOnce(store, batchScope(id), null, tx);
+    },
+    { retries: 3, minTimeout: 100, shouldRetry: ({ error }) => isPassing(error) },
+  );
+  return id;
+}

@@ -1,0 +1,125 @@
+import { createHash } from "node:crypto";
+import { createWriteStream, openAsBlob } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { z } from "zod";
+import { GoodsinError } from "@/lib/errors";
+import { defineCollection, derivedId } from "@/lib/store/collection";
+import type { Store } from "@/lib/store/store";
+import { storeUnreachable } from "@/lib/store/store-errors";
+import { MAX_FILE_BYTES } from "../read/limits";
+import type { SourceFile } from "../read/reader";
+import type { StoredFile } from "../records";
+
+export const ORIGINALS = defineCollection("dn_originals", { sha256: z.string(), content: z.string() });
+
+/** Spares the pages of a long file a download each. */
+const KEEP_IDLE_COPY_MS = 5000;
+
+export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+const scratchFolder = (): Promise<string> => mkdtemp(join(tmpdir(), "goodsin-"));
+const remove = (folder: string): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 3 });
+
+/** Stops reading once past the size limit, which `sizeBytes` then shows. */
+async function spool(bytes: Bytes, path: string): Promise<{ sha256: string; sizeBytes: number }> {
+  const hash = createHash("sha256");
+  let sizeBytes = 0;
+  await pipeline(async function* () {
+    for await (const chunk of bytes) {
+      sizeBytes += chunk.length;
+      if (sizeBytes > MAX_FILE_BYTES) return;
+      hash.update(chunk);
+      yield chunk;
+    }
+  }, createWriteStream(path));
+  return { sha256: hash.digest("hex"), sizeBytes };
+}
+
+/** Stores the same bytes only once. `original` is empty where there were none, or too many. */
+export async function storeOriginal(
+  store: Store,
+  bytes: Bytes,
+): Promise<Pick<StoredFile, "original" | "sizeBytes">> {
+  const folder = await scratchFolder();
+  try {
+    // A private copy, so that what is stored is what was hashed even if the source is still changing.
+    const path = join(folder, "original");
+    const { sha256, sizeBytes } = await spool(bytes, path);
+    if (sizeBytes === 0 || sizeBytes > MAX_FILE_BYTES) return { original: "", sizeBytes };
+
+    const id = derivedId("original", sha256);
+    const content = new File([await openAsBlob(path)], "original.bin");
+    if (!(await store.find(ORIGINALS, id)))
+      await store.unfenced.create(ORIGINALS, { id, sha256, content }).catch(async (error: unknown) => {
+        if (!(await store.find(ORIGINALS, id))) throw error;
+      });
+    return { original: id, sizeBytes };
+  } finally {
+    await remove(folder);
+  }
+}
+
+/** An original's bytes, as they were received. */
+export async function openOriginal(store: Store, originalId: string): Promise<Response> {
+  const { content } = await store.get(ORIGINALS, originalId, "file");
+  return store.download(ORIGINALS, originalId, content);
+}
+
+interface Copy {
+  folder: Promise<string>;
+  users: number;
+  expiry?: NodeJS.Timeout;
+}
+
+/** Temporary copies of originals for the reader, so that a worker needs no shared disk. */
+export class LocalOriginals {
+  private readonly copies = new Map<string, Copy>();
+
+  constructor(private readonly store: Store) {}
+
+  async use<T>({ original, name }: StoredFile, work: (file: SourceFile) => Promise<T>): Promise<T> {
+    const copy = this.copies.get(original) ?? { folder: this.fetch(original, name), users: 0 };
+    this.copies.set(original, copy);
+    clearTimeout(copy.expiry);
+    copy.users++;
+    try {
+      const folder = await copy.folder.catch((error: unknown) => {
+        this.copies.delete(original);
+        throw error;
+      });
+      return await work({ path: join(folder, "original"), name });
+    } finally {
+      if (--copy.users === 0 && this.copies.get(original) === copy)
+        copy.expiry = setTimeout(() => void this.drop(original), KEEP_IDLE_COPY_MS).unref();
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.copies.keys()].map((id) => this.drop(id)));
+  }
+
+  private async drop(originalId: string): Promise<void> {
+    const copy = this.copies.get(originalId);
+    this.copies.delete(originalId);
+    await copy?.folder.then(remove).catch(() => undefined);
+  }
+
+  private async fetch(originalId: string, name: string): Promise<string> {
+    const { body } = await openOriginal(this.store, originalId);
+    const folder = await scratchFolder();
+    try {
+      const { sha256 } = await spool(body as unknown as Bytes, join(folder, "original")).catch(
+        (error: unknown) => Promise.reject(storeUnreachable(error)),
+      );
+      if (derivedId("original", sha256) === originalId) return folder;
+      const message = `${name}: the stored copy has been changed or damaged. Send the file again, or restore a backup.`;
+      throw new GoodsinError("original_damaged", message, { status: 500 });
+    } catch (error) {
+      await remove(folder);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import type { Receipt } from "@/lib/ledger/model";
+import { addReceipt } from "@/lib/ledger/posting";
+import type { Store } from "@/lib/store/store";
+import type { Transaction } from "@/lib/store/transaction";
+import type { Actor } from "@/lib/store/writing";
+import type { Evaluation } from "../candidates/evaluate";
+import { evaluatedFields, saveSearchText } from "../candidates/saving";
+import { allFindings } from "../check/findings";
+import { sourceOf } from "../documents";
+import { recordEvent } from "../events";
+import { CANDIDATES, FILES } from "../records";
+import { moveTo } from "../states";
+
+/**
+ * Adds a whole promotion to one transaction: the note, all its lines, and last the posted marks.
+ * It fails as a `write_conflict` if the order, the ledger's edition or the identity has moved since
+ * the evaluation. Returns the delivery note's id.
+ */
+export async function addPromotion(
+  store: Store,
+  tx: Transaction,
+  evaluation: Evaluation,
+  receipt: Receipt,
+  actor: Actor | null,
+): Promise<string> {
+  const { candidate, input, pages, assessment } = evaluation;
+  const [first] = pages;
+  const move = moveTo("candidate", candidate.stage, "posted");
+  const noteId = await addReceipt(store, tx, {
+    receipt,
+    batchId: candidate.batch,
+    candidateId: candidate.id,
+    order: input.order,
+    directory: input.knowledge.directory,
+    postedBy: actor,
+    source: first ? sourceOf(await store.get(FILES, first.file, "file"), first) : null,
+  });
+
+  const overrides = allFindings(assessment).map(({ key, reason, message }) => ({
+    reason,
+    message,
+    given: input.typed.accepted?.[key] ?? "",
+  }));
+  saveSearchText(tx, evaluation);
+  recordEvent(tx, candidate, "posted", { actor, details: { noteId, overrides } });
+  tx.update(CANDIDATES, candidate.id, {
+    ...evaluatedFields(evaluation),
+    ...move,
+    reasons: [],
+    urgent: false,
+    decidedBy: actor?.name,
+    decidedAt: new Date().toISOString(),
+  });
+  return noteId;
+}

@@ -1,0 +1,58 @@
+import { GoodsinError } from "@/lib/errors";
+import { where } from "@/lib/store/filter";
+import { batchScope } from "@/lib/store/scope";
+import type { Store } from "@/lib/store/store";
+import type { Transaction } from "@/lib/store/transaction";
+import { writeAsPerson } from "@/lib/store/writing";
+import { EVENTS } from "../events";
+import { BATCHES, CANDIDATE_SUMMARIES, CANDIDATES, type Candidate } from "../records";
+
+/** A person's write to one candidate. `change` sees its latest state, and may run more than once. */
+export async function changeCandidate<T>(
+  store: Store,
+  candidateId: string,
+  change: (tx: Transaction, candidate: Candidate) => Promise<T>,
+): Promise<T> {
+  const { batch } = await store.get(CANDIDATE_SUMMARIES, candidateId, "note");
+  return writeAsPerson(store, batchScope(batch), async (tx) =>
+    change(tx, await store.get(CANDIDATES, candidateId, "note")),
+  );
+}
+
+/** What the second clerk is told: who was first, and what stands now, to merge their typing into. */
+export interface EditConflict {
+  by: string;
+  revision: number;
+  typed: Candidate["typed"];
+}
+
+export async function expectRevision(store: Store, candidate: Candidate, revision: number): Promise<void> {
+  if (candidate.revision === revision) return;
+  const filter = where`candidate = ${candidate.id} && actorName != ""`;
+  const by = (await store.first(EVENTS, { filter, sort: "-@rowid" }))?.actorName ?? "Someone else";
+  const details: EditConflict = { by, revision: candidate.revision, typed: candidate.typed };
+  throw new GoodsinError("edit_conflict", `${by} changed this note while you had it open.`, {
+    status: 409,
+    details,
+  });
+}
+
+export const isOpen = ({ stage }: Pick<Candidate, "stage">): boolean =>
+  stage === "pending" || stage === "needs_review";
+
+export function expectOpen(candidate: Candidate): void {
+  if (isOpen(candidate)) return;
+  const message = {
+    posted: `This note was posted by ${candidate.decidedBy || "goodsin"}. Only a correction can change it.`,
+    rejected: `This note was rejected by ${candidate.decidedBy}. Reopen it to change it.`,
+  }[candidate.stage as string];
+  throw new GoodsinError("note_closed", message ?? "This note's pages now belong to another note.", {
+    status: 409,
+    details: { stage: candidate.stage },
+  });
+}
+
+/** Goes in every transaction that leaves something pending, so that a worker comes for it. */
+export function markBatchWorking(tx: Transaction, batchId: string): void {
+  tx.update(BATCHES, batchId, { stage: "working" });
+}

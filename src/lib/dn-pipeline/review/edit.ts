@@ -1,0 +1,43 @@
+import type { Store } from "@/lib/store/store";
+import { recordTrigger } from "@/lib/store/triggers";
+import type { Actor } from "@/lib/store/writing";
+import { evaluate, sameJson } from "../candidates/evaluate";
+import { holdForReview } from "../candidates/saving";
+import { triggersOfEdit } from "../check/assess";
+import { typedNoteSchema, type TypedNote } from "../check/typed";
+import { recordEvent } from "../events";
+import { CANDIDATES } from "../records";
+import { changeCandidate, expectOpen, expectRevision } from "./changing";
+
+export interface Edit {
+  /** The one that the clerk was looking at. */
+  revision: number;
+  /** All that is typed on the note, not only what is new. */
+  typed: TypedNote;
+}
+
+/** Saves a clerk's typing and reruns the checks that it invalidates, in one transaction. */
+export function editCandidate(store: Store, actor: Actor, candidateId: string, edit: Edit): Promise<void> {
+  const typed = typedNoteSchema.parse(edit.typed);
+  return changeCandidate(store, candidateId, async (tx, before) => {
+    if (sameJson(typed, before.typed)) return;
+    expectOpen(before);
+    await expectRevision(store, before, edit.revision);
+
+    const fields = { typed, edited: true, revision: before.revision + 1, generation: before.generation + 1 };
+    const changed = (Object.keys({ ...before.typed, ...typed }) as (keyof TypedNote)[]).filter(
+      (key) => !sameJson(before.typed[key], typed[key]),
+    );
+    const changes = Object.fromEntries(changed.map((key) => [key, typed[key] ?? null]));
+    recordEvent(tx, before, "edited", { actor, details: changes });
+    // A pending note's pages are being read again. The worker checks it afterwards, with this typing.
+    if (before.stage === "pending") return tx.update(CANDIDATES, candidateId, fields);
+
+    const evaluation = await evaluate(store, { ...before, ...fields }, triggersOfEdit(before.typed, typed));
+    holdForReview(tx, evaluation, fields);
+    const { identity } = evaluation.assessment.header;
+    if (identity === (before.identity || null)) return;
+    for (const affected of [before.identity, identity])
+      if (affected) recordTrigger(tx, "postings", { identity: affected });
+  });
+}

@@ -1,0 +1,65 @@
+import { GoodsinError } from "@/lib/errors";
+import type { Store } from "@/lib/store/store";
+import type { Actor } from "@/lib/store/writing";
+import { loadPages } from "../candidates/evaluate";
+import { recordEvent } from "../events";
+import { CANDIDATES, PAGES } from "../records";
+import { MAX_NOTE_PAGES } from "../runner/assemble-candidates";
+import { changeCandidate, expectOpen, markBatchWorking } from "./changing";
+import { copyPages, idOfCopy, linesOnCopies } from "./copy-pages";
+import { regroupPages } from "./regroup";
+import { queueRecheck, supersede } from "./unsettling";
+
+/**
+ * Adds a later note's pages to the end of the note that waits for them, in any batch. Across batches
+ * this takes a transaction in each. They go in the order that loses no page, and can be repeated.
+ */
+export async function joinCandidate(
+  store: Store,
+  actor: Actor,
+  laterId: string,
+  waitingId: string,
+): Promise<void> {
+  const [later, waiting] = await Promise.all([
+    store.get(CANDIDATES, laterId, "note"),
+    store.get(CANDIDATES, waitingId, "note"),
+  ]);
+  expectOpen(later);
+  expectOpen(waiting);
+  if (later.pageIds.length === 0 || later.pageIds.length + waiting.pageIds.length > MAX_NOTE_PAGES)
+    throw new GoodsinError(
+      "bad_assembly",
+      `A note that joins another needs pages, ${MAX_NOTE_PAGES} at most in all.`,
+    );
+  if (later.batch === waiting.batch) {
+    const groups = [{ candidateId: waitingId, pageIds: [...waiting.pageIds, ...later.pageIds] }];
+    const revisions = { [laterId]: later.revision, [waitingId]: waiting.revision };
+    return void (await regroupPages(store, actor, later.batch, { groups, revisions }));
+  }
+
+  // From here on no worker posts the later pages as a note of their own.
+  await changeCandidate(store, laterId, async (tx, candidate) => {
+    expectOpen(candidate);
+    if (!candidate.edited) tx.update(CANDIDATES, laterId, { edited: true });
+  });
+  await changeCandidate(store, waitingId, async (tx, candidate) => {
+    if (later.pageIds.some((pageId) => candidate.pageIds.includes(idOfCopy(pageId, waitingId)))) return;
+    expectOpen(candidate);
+    const copies = await copyPages(store, tx, await loadPages(store, later.pageIds), candidate);
+    const lines = [...(candidate.typed.lines ?? []), ...linesOnCopies(later.typed.lines, waitingId)];
+    queueRecheck(tx, candidate);
+    tx.update(CANDIDATES, waitingId, {
+      pageIds: [...candidate.pageIds, ...copies.map((page) => page.id)],
+      typed: { ...later.typed, ...candidate.typed, lines },
+      edited: true,
+      revision: candidate.revision + 1,
+    });
+    recordEvent(tx, candidate, "regrouped", { actor, details: { joinedFrom: laterId } });
+    markBatchWorking(tx, candidate.batch);
+  });
+  await changeCandidate(store, laterId, async (tx, candidate) => {
+    if (candidate.stage === "superseded") return;
+    supersede(tx, candidate, actor, waitingId);
+    for (const pageId of candidate.pageIds) tx.update(PAGES, pageId, { candidate: "", setAside: "moved" });
+  });
+}

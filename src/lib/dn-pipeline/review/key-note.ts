@@ -1,0 +1,49 @@
+import { GoodsinError } from "@/lib/errors";
+import { newId } from "@/lib/store/collection";
+import { commitAtOnce } from "@/lib/store/lease";
+import { batchScope } from "@/lib/store/scope";
+import type { Store } from "@/lib/store/store";
+import { Transaction } from "@/lib/store/transaction";
+import type { Actor } from "@/lib/store/writing";
+import { loadPages } from "../candidates/evaluate";
+import { addCandidate } from "../candidates/saving";
+import { recordEvent } from "../events";
+import { BATCHES, CANDIDATES } from "../records";
+import { copyPages, idOfCopy, linesOnCopies } from "./copy-pages";
+
+export interface Keying {
+  reason: string;
+  /** Starts from this candidate's pages and typing: the way to post a reversed note again. */
+  fromCandidateId?: string;
+}
+
+/** Begins a note at the desk, in a batch of its own. It is pending until a worker has checked it. */
+export async function keyNote(
+  store: Store,
+  actor: Actor,
+  { reason, fromCandidateId }: Keying,
+): Promise<string> {
+  if (!reason.trim()) throw new GoodsinError("reason_required", "Say why this note is keyed by hand.");
+  const earlier = fromCandidateId ? await store.get(CANDIDATES, fromCandidateId, "note") : null;
+  const note = { id: newId(), batch: newId() };
+
+  const tx = new Transaction();
+  tx.create(BATCHES, {
+    id: note.batch,
+    stage: "working",
+    channel: "keyed",
+    title: earlier ? `${earlier.number} again` : "Keyed by hand",
+    senderId: actor.id,
+    senderName: actor.name,
+    origin: { detail: reason.trim().slice(0, 1000) },
+  });
+  const typed = earlier
+    ? { ...earlier.typed, lines: linesOnCopies(earlier.typed.lines, note.id), accepted: {} }
+    : {};
+  const pageIds = earlier?.pageIds.map((pageId) => idOfCopy(pageId, note.id)) ?? [];
+  addCandidate(tx, { ...note, typed, pageIds, edited: true }, []);
+  if (earlier) await copyPages(store, tx, await loadPages(store, earlier.pageIds), note);
+  recordEvent(tx, note, "keyed", { actor, reason });
+  await commitAtOnce(store, batchScope(note.batch), null, tx);
+  return note.id;
+}

@@ -1,0 +1,86 @@
+import { derivedId, type RowOf } from "@/lib/store/collection";
+import { where } from "@/lib/store/filter";
+import type { Store } from "@/lib/store/store";
+import type { Transaction } from "@/lib/store/transaction";
+import { recordTrigger } from "@/lib/store/triggers";
+import { writeLedger, type Actor } from "@/lib/store/writing";
+import { sameJson, type Evaluation } from "../candidates/evaluate";
+import { itemWording, wordingKey } from "../check/matching/match-line";
+import type { Lesson } from "../extract/extracted";
+import { LESSONS } from "../knowledge";
+
+/** Leaves room in the posting's transaction for the longest note's lines. */
+const MAX_LESSONS_PER_NOTE = 100;
+
+function topicOf(lesson: Lesson): string {
+  switch (lesson.kind) {
+    case "name":
+      return `name:${wordingKey(lesson.name)}`;
+    case "item":
+      return `item:${wordingKey(lesson.wording)}`;
+    case "label":
+      return `label:${lesson.field}`;
+    case "day_order":
+      return "day_order";
+  }
+}
+
+/** The item behind a wording, for each line that the clerk matched by hand. */
+function itemLessons({ input: { typed, extracted, order }, assessment }: Evaluation): Lesson[] {
+  return assessment.lines.flatMap((line) => {
+    const read = line.extractedIndex === null ? undefined : extracted.lines[line.extractedIndex];
+    const picked = typed.lines?.find(({ source }) => source === line.source)?.orderLine;
+    const item = order?.lines.find((orderLine) => orderLine.line === line.orderLine);
+    if (!order || !read || !item || picked !== item.line || !wordingKey(itemWording(read))) return [];
+    const { itemCode, description } = item;
+    return { kind: "item", supplierId: order.supplierId, wording: itemWording(read), itemCode, description };
+  });
+}
+
+/** Learns from a note as a person posts it, since only then are its corrections known to be right. */
+export async function teachLessons(
+  store: Store,
+  tx: Transaction,
+  evaluation: Evaluation,
+  actor: Actor,
+): Promise<void> {
+  const lessons = itemLessons(evaluation).slice(0, MAX_LESSONS_PER_NOTE);
+  const byId = new Map(
+    lessons.map((lesson) => [derivedId("lesson", lesson.supplierId, topicOf(lesson)), lesson]),
+  );
+  const known = await store.allAmong(LESSONS, "id", byId.keys());
+
+  const taught: Lesson[] = [];
+  for (const [id, lesson] of byId) {
+    const before = known.find((row) => row.id === id);
+    if (before && !before.removedBy && sameJson(before.lesson, lesson)) continue;
+    const fields = { lesson, taughtBy: actor.name, candidate: evaluation.candidate.id, removedBy: "" };
+    if (before) tx.update(LESSONS, id, fields);
+    else
+      tx.create(LESSONS, {
+        ...fields,
+        id,
+        supplier: lesson.supplierId,
+        topic: topicOf(lesson).slice(0, 1000),
+      });
+    taught.push(lesson);
+  }
+  // A new name may cure a note that has no supplier yet, so it affects all that wait.
+  const supplier = taught.some((lesson) => lesson.kind === "name") ? undefined : taught[0]?.supplierId;
+  if (taught.length) recordTrigger(tx, "lessons", { supplier });
+}
+
+/** Newest first. */
+export async function listLessons(store: Store): Promise<RowOf<typeof LESSONS>[]> {
+  const lessons = await store.all(LESSONS, where`removedBy = ""`);
+  return lessons.sort((one, other) => other.updated.localeCompare(one.updated));
+}
+
+export function removeLesson(store: Store, actor: Actor, lessonId: string): Promise<void> {
+  return writeLedger(store, async (tx) => {
+    const { supplier, removedBy } = await store.get(LESSONS, lessonId, "lesson");
+    if (removedBy) return;
+    tx.update(LESSONS, lessonId, { removedBy: actor.name });
+    recordTrigger(tx, "lessons", { supplier });
+  });
+}

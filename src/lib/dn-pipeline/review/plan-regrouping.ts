@@ -1,0 +1,69 @@
+import { pageOfSource } from "../check/line-source";
+import type { TypedNote } from "../check/typed";
+
+export interface OpenNote {
+  id: string;
+  pageIds: string[];
+  typed: TypedNote;
+}
+
+export interface PlannedNote {
+  /** The note that goes on with these pages. Null for a new one. */
+  id: string | null;
+  pageIds: string[];
+  typed: TypedNote;
+}
+
+export interface Regrouping {
+  notes: PlannedNote[];
+  /** Notes left with no pages, each with the place in `notes` of the one that took its first page. */
+  superseded: { id: string; successor: number | null }[];
+}
+
+const shared = (one: string[], other: string[]): number => one.filter((id) => other.includes(id)).length;
+
+/**
+ * Works out which notes go on, begin and end when a clerk regroups pages. A page that is not
+ * mentioned stays where it is. Typing stays with its note, and a line's follows its page.
+ */
+export function planRegrouping(
+  open: OpenNote[],
+  groups: { pageIds: string[]; candidateId?: string }[],
+  discarded: string[],
+): Regrouping {
+  const moved = new Set([...groups.flatMap((group) => group.pageIds), ...discarded]);
+  const claimed = new Set(groups.flatMap((group) => group.candidateId ?? []));
+  const remainders = open
+    .map(({ id, pageIds }) => ({
+      pageIds: pageIds.filter((page) => !moved.has(page)),
+      candidateId: claimed.has(id) ? undefined : id,
+    }))
+    .filter(({ pageIds }) => pageIds.length > 0);
+  for (const { candidateId } of remainders) if (candidateId) claimed.add(candidateId);
+
+  const notes: PlannedNote[] = [...groups, ...remainders].map(({ pageIds, candidateId }) => {
+    const free = open.filter((note) => !claimed.has(note.id) && shared(note.pageIds, pageIds) > 0);
+    const heir = candidateId
+      ? open.find((note) => note.id === candidateId)
+      : (free.find((note) => note.pageIds[0] === pageIds[0]) ??
+        free.sort((one, other) => shared(other.pageIds, pageIds) - shared(one.pageIds, pageIds))[0]);
+    if (heir) claimed.add(heir.id);
+    return { id: heir?.id ?? null, pageIds, typed: { ...heir?.typed, lines: [] } };
+  });
+
+  const holderOf = (pageId?: string): PlannedNote | undefined =>
+    notes.find((note) => pageId !== undefined && note.pageIds.includes(pageId));
+  const superseded: Regrouping["superseded"] = [];
+  for (const { id, pageIds, typed } of open) {
+    const own = notes.find((note) => note.id === id);
+    const successor = own ?? holderOf(pageIds.find((page) => holderOf(page)));
+    if (!own) superseded.push({ id, successor: successor ? notes.indexOf(successor) : null });
+    if (!own && successor) {
+      const accepted = { ...typed.accepted, ...successor.typed.accepted };
+      successor.typed = { ...typed, ...successor.typed, accepted };
+    }
+    for (const line of typed.lines ?? [])
+      ((line.source && holderOf(pageOfSource(line.source))) || successor)?.typed.lines?.push(line);
+  }
+  return { notes, superseded };
+}

@@ -1,0 +1,91 @@
+import { GoodsinError, isGoodsinError, messageOf } from "@/lib/errors";
+import { postedFrom } from "@/lib/ledger/posted";
+import type { Store } from "@/lib/store/store";
+import { isPassing } from "@/lib/store/store-errors";
+import type { Transaction } from "@/lib/store/transaction";
+import type { Actor } from "@/lib/store/writing";
+import { evaluate } from "../candidates/evaluate";
+import { holdForReview } from "../candidates/saving";
+import { decide } from "../check/verdict";
+import { recordPromotionFailure } from "../promote/failure";
+import { addPromotion } from "../promote/promote";
+import type { Candidate } from "../records";
+import { changeCandidate, expectOpen } from "./changing";
+import { teachLessons } from "./lessons";
+import { sealOf } from "./seal";
+
+const refusal = (code: string, message: string, details?: unknown): GoodsinError =>
+  new GoodsinError(code, message, { status: 409, details });
+
+/** A refusal is returned, not thrown, so that the fresh findings behind it are stored. */
+async function buildPosting(
+  store: Store,
+  tx: Transaction,
+  candidate: Candidate,
+  actor: Actor,
+  seal: string,
+): Promise<string | GoodsinError> {
+  const winner = candidate.stage === "posted" && (await postedFrom(store, candidate.id));
+  if (winner) return winner.id;
+  expectOpen(candidate);
+  if (candidate.stage === "pending")
+    return refusal("note_pending", "This note is still being read. Post it in a moment.");
+
+  const evaluation = await evaluate(store, candidate);
+  if (sealOf(evaluation.assessment) !== seal) {
+    holdForReview(tx, evaluation);
+    return refusal("note_changed", "This note has changed since you saw it. Look again, then post.");
+  }
+  const verdict = decide(evaluation.input, evaluation.assessment, "person");
+  if (!verdict.post)
+    return refusal(
+      "note_blocked",
+      verdict.blocking[0]?.message ?? "This note is not complete.",
+      verdict.blocking,
+    );
+
+  await teachLessons(store, tx, evaluation, actor);
+  return addPromotion(store, tx, evaluation, verdict.receipt, actor);
+}
+
+/**
+ * Posts the note as the clerk saw it: `seal` is `sealOf` the assessment on their screen. Returns the
+ * delivery note's id, also where someone else posted this candidate first.
+ */
+export async function postCandidate(
+  store: Store,
+  actor: Actor,
+  candidateId: string,
+  seal: string,
+): Promise<string> {
+  let outcome: string | GoodsinError;
+  try {
+    outcome = await changeCandidate(store, candidateId, (tx, candidate) =>
+      buildPosting(store, tx, candidate, actor, seal),
+    );
+  } catch (error) {
+    if (isGoodsinError(error, "batch_locked"))
+      throw new GoodsinError(
+        "promotion_in_progress",
+        "Someone else is posting here. Try again in a moment.",
+        {
+          status: 409,
+          retryable: true,
+        },
+      );
+    if (isPassing(error) || isGoodsinError(error, "note_closed", "not_found")) throw error;
+    await recordPromotionFailure(
+      store,
+      (build) => changeCandidate(store, candidateId, build),
+      candidateId,
+      error,
+      actor,
+    );
+    throw new GoodsinError("promotion_failed", `The note was not posted. ${messageOf(error)}`, {
+      cause: error,
+      status: 500,
+    });
+  }
+  if (isGoodsinError(outcome)) throw outcome;
+  return outcome;
+}

@@ -1,0 +1,51 @@
+import { GoodsinError } from "@/lib/errors";
+import { batchScope } from "@/lib/store/scope";
+import type { Store } from "@/lib/store/store";
+import { writeAsPerson, type Actor } from "@/lib/store/writing";
+import { recordEvent } from "../events";
+import { FILES, PAGES } from "../records";
+import { moveTo } from "../states";
+import { changeCandidate, expectOpen, markBatchWorking } from "./changing";
+import { borderingNotes, queueRecheck, queueReread, supersede } from "./unsettling";
+
+/** Gives a refused file another try. */
+export async function retryFile(store: Store, actor: Actor, fileId: string): Promise<void> {
+  const { batch } = await store.get(FILES, fileId, "file");
+  await writeAsPerson(store, batchScope(batch), async (tx) => {
+    const file = await store.get(FILES, fileId, "file");
+    if (file.stage === "pending") return;
+    if (!file.original)
+      throw new GoodsinError("nothing_stored", `${file.name} was refused unread. Send it again.`, {
+        status: 409,
+      });
+    tx.update(FILES, fileId, { ...moveTo("file", file.stage, "pending"), error: null });
+    recordEvent(tx, { batch }, "file_retried", { actor, details: { name: file.name } });
+    markBatchWorking(tx, batch);
+  });
+}
+
+/**
+ * Reads a note's pages again, and keeps what was typed. A page that never had a reading was grouped
+ * blind, so where no clerk has touched its note or a neighbour, those are grouped afresh.
+ */
+export function rereadCandidate(store: Store, actor: Actor, candidateId: string): Promise<void> {
+  return changeCandidate(store, candidateId, async (tx, candidate) => {
+    expectOpen(candidate);
+    const pages = await store.allAmong(PAGES, "id", candidate.pageIds);
+    if (pages.every((page) => page.stage === "pending")) return;
+    const failed = pages.filter((page) => page.stage === "failed");
+    for (const page of pages) queueReread(tx, page);
+    recordEvent(tx, candidate, "reread", { actor });
+
+    const regroup = failed.length > 0 && !candidate.edited;
+    for (const note of [candidate, ...(await borderingNotes(store, failed))]) {
+      if (!regroup || note.edited) {
+        queueRecheck(tx, note);
+        continue;
+      }
+      supersede(tx, note, actor);
+      for (const pageId of note.pageIds) tx.update(PAGES, pageId, { candidate: "" });
+    }
+    markBatchWorking(tx, candidate.batch);
+  });
+}

@@ -1,0 +1,21 @@
+import type { Assessment } from "../check/assessment";
+import { digest } from "../check/digest";
+import { allFindings } from "../check/findings";
+
+/** Names the figures and findings that a clerk is looking at, so that nothing else is what they post. */
+export function sealOf(assessment: Assessment): string {
+  const { supplierId, number, date, orderId, siteId } = assessment.header;
+  return digest(
+    [supplierId, number, date, orderId, siteId],
+    assessment.lines.map((line) => [
+      line.quantity,
+      line.rejected,
+      line.orderLine,
+      line.received,
+      line.unitPrice,
+    ]),
+    allFindings(assessment)
+      .map((finding) => finding.key)
+      .sort(),
+  );
+}

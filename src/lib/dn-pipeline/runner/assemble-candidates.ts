@@ -1,0 +1,89 @@
+import { messageOf } from "@/lib/errors";
+import { where } from "@/lib/store/filter";
+import { Transaction } from "@/lib/store/transaction";
+import { assemblePages } from "../assemble/assemble-pages";
+import type { Grouping, LoosePage, PageGroup } from "../assemble/grouping";
+import { addCandidate, candidateIdOf } from "../candidates/saving";
+import type { Knowledge } from "../extract/extracted";
+import { loadKnowledge } from "../knowledge";
+import { FILES, PAGES, READ_PAGES, type Page, type StoredFile } from "../records";
+import type { Turn } from "./turn";
+
+export const MAX_NOTE_PAGES = 100;
+/** A long stack's first notes are assembled, once this many pages are read, while the rest are not. */
+const EARLY_RUN_PAGES = 36;
+/** The pages still to come may continue the last group, or show that the last two are one. */
+const GROUPS_HELD_BACK = 2;
+const WRITES_PER_TRANSACTION = 200;
+
+function standsAlone(page: Page, file?: StoredFile): boolean {
+  const document = file?.contents?.documents[page.document];
+  return document?.pageCount === 1 && document.mimeType.startsWith("image/");
+}
+
+function group(pages: LoosePage[], knowledge: Knowledge): Grouping {
+  try {
+    return assemblePages(pages, knowledge);
+  } catch (error) {
+    const doubt = `The pages could not be sorted into notes (${messageOf(error)}).`;
+    return { groups: pages.map(({ id }) => ({ pageIds: [id], doubt })), setAside: [] };
+  }
+}
+
+function withinLimit({ pageIds, doubt }: PageGroup): PageGroup[] {
+  if (pageIds.length <= MAX_NOTE_PAGES) return [{ pageIds, doubt }];
+  const tooLong = `A note can have at most ${MAX_NOTE_PAGES} pages, so this one was cut into parts.`;
+  return Array.from({ length: Math.ceil(pageIds.length / MAX_NOTE_PAGES) }, (_, part) => ({
+    pageIds: pageIds.slice(part * MAX_NOTE_PAGES, (part + 1) * MAX_NOTE_PAGES),
+    doubt: tooLong,
+  }));
+}
+
+/** Groups the pages that belong to no note yet into pending candidates. */
+export async function assembleCandidates({ store, lease, batchId }: Turn): Promise<void> {
+  const loose = await store.all(PAGES, where`batch = ${batchId} && candidate = "" && setAside = ""`);
+  if (loose.length === 0) return;
+  loose.sort((one, other) => one.position - other.position);
+  const firstUnread = loose.findIndex((page) => page.stage === "pending");
+  const isEarly = firstUnread >= 0;
+  if (isEarly && firstUnread < EARLY_RUN_PAGES) return;
+
+  const files = new Map((await store.all(FILES, where`batch = ${batchId}`)).map((file) => [file.id, file]));
+  // Photos of one note come in any order, so they wait for the whole batch.
+  const due = isEarly
+    ? loose.slice(0, firstUnread).filter((page) => !standsAlone(page, files.get(page.file)))
+    : loose;
+  const dueIds = due.map((page) => page.id);
+  const pages = new Map((await store.allAmong(READ_PAGES, "id", dueIds)).map((page) => [page.id, page]));
+  const { groups, setAside } = group(
+    due.map((page) => ({
+      id: page.id,
+      fileId: page.file,
+      document: page.document,
+      index: page.index,
+      standsAlone: standsAlone(page, files.get(page.file)),
+      reading: pages.get(page.id)?.reading ?? null,
+    })),
+    await loadKnowledge(store),
+  );
+
+  let tx = new Transaction();
+  const commitIfFull = async (): Promise<void> => {
+    if (tx.writes.length < WRITES_PER_TRANSACTION) return;
+    await lease.commit(tx);
+    tx = new Transaction();
+  };
+  const settled = (isEarly ? groups.slice(0, -GROUPS_HELD_BACK) : groups).flatMap(withinLimit);
+  for (const { pageIds, doubt } of settled) {
+    const own = pageIds.flatMap((id) => pages.get(id) ?? []);
+    addCandidate(tx, { id: candidateIdOf(own), batch: batchId, groupingDoubt: doubt ?? "" }, own);
+    await commitIfFull();
+  }
+  const lastSettled = Math.max(...settled.flatMap(({ pageIds }) => pageIds.map((id) => dueIds.indexOf(id))));
+  for (const { pageId, why } of setAside) {
+    if (isEarly && dueIds.indexOf(pageId) > lastSettled) continue;
+    tx.update(PAGES, pageId, { setAside: why });
+    await commitIfFull();
+  }
+  if (tx.writes.length) await lease.commit(tx);
+}

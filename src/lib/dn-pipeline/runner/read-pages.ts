@@ -1,0 +1,78 @@
+import pLimit from "p-limit";
+import { messageOf } from "@/lib/errors";
+import { where } from "@/lib/store/filter";
+import { isPassing } from "@/lib/store/store-errors";
+import { Transaction, type Fields } from "@/lib/store/transaction";
+import type { ReadPage } from "../read/reader";
+import { FILES, READ_PAGES, type PageWithReading, type StoredFile } from "../records";
+import { moveTo } from "../states";
+import { untilAborted, type Turn } from "./turn";
+
+/** Then the batch goes to the back of the line, so that a photo does not wait behind a long stack. */
+const PAGES_PER_TURN = 12;
+
+function readFields(
+  page: PageWithReading,
+  { reading, rotation, picture }: ReadPage,
+): Fields<PageWithReading> {
+  return {
+    ...moveTo("page", page.stage, "read"),
+    reading,
+    rotation,
+    picture: picture ? new File([picture as Uint8Array<ArrayBuffer>], "page.jpg") : "",
+    error: "",
+  };
+}
+
+/** A failed re-read keeps the last good result. */
+function failedFields(page: PageWithReading, error: unknown): Fields<PageWithReading> {
+  return {
+    ...moveTo("page", page.stage, page.reading ? "read" : "failed"),
+    error: messageOf(error).slice(0, 1000),
+  };
+}
+
+async function readPage(turn: Turn, page: PageWithReading, file: StoredFile): Promise<void> {
+  const { reader, originals, readings, lease, signal } = turn;
+  signal.throwIfAborted();
+  const { document, index } = page;
+  const rotation = page.turnedByClerk ? page.rotation : undefined;
+  const reading = readings.of(page, () =>
+    originals.use(file, (source) => reader.readPage({ file: source, document, index, rotation })),
+  );
+  const save = (fields: Fields<PageWithReading>): Promise<void> => {
+    const tx = new Transaction();
+    tx.update(READ_PAGES, page.id, fields);
+    return lease.commit(tx);
+  };
+
+  let result: ReadPage | undefined;
+  try {
+    result = await untilAborted(turn, reading);
+    await save(readFields(page, result));
+  } catch (error) {
+    signal.throwIfAborted();
+    if (!result) readings.forget(page.id);
+    if (isPassing(error)) throw error;
+    await save(failedFields(page, error));
+  }
+  readings.forget(page.id);
+}
+
+/** Reads the batch's next few pages. One that fails, fails alone. */
+export async function readPages(turn: Turn): Promise<void> {
+  const { store, reader, batchId } = turn;
+  const filter = where`batch = ${batchId} && stage = "pending"`;
+  const pages = await store.list(READ_PAGES, { filter, sort: "position", limit: PAGES_PER_TURN });
+  const fileIds = pages.map((page) => page.file);
+  const files = await store.allAmong(FILES, "id", fileIds);
+
+  const limit = pLimit(reader.parallelPages);
+  const work = files.flatMap((file) =>
+    pages.filter((page) => page.file === file.id).map((page) => ({ page, file })),
+  );
+  const outcomes = await Promise.allSettled(
+    work.map(({ page, file }) => limit(() => readPage(turn, page, file))),
+  );
+  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+}

@@ -1,0 +1,71 @@
+import { isGoodsinError, messageOf } from "@/lib/errors";
+import { derivedId } from "@/lib/store/collection";
+import { where } from "@/lib/store/filter";
+import { isPassing } from "@/lib/store/store-errors";
+import { Transaction } from "@/lib/store/transaction";
+import type { FileContents } from "../read/reader";
+import { FILES, PAGES, type StoredFile } from "../records";
+import { moveTo } from "../states";
+import { untilAborted, type Turn } from "./turn";
+
+const PAGES_PER_TRANSACTION = 250;
+/** Room for every page of a file between one file's position and the next's. */
+export const POSITIONS_PER_FILE = 10_000;
+
+async function refuse({ lease }: Turn, file: StoredFile, cause: unknown): Promise<void> {
+  const error = isGoodsinError(cause)
+    ? { code: cause.code, message: cause.message }
+    : { code: "damaged_file", message: `${file.name}: it could not be opened (${messageOf(cause)}).` };
+  const tx = new Transaction();
+  tx.update(FILES, file.id, { ...moveTo("file", file.stage, "refused"), error });
+  await lease.commit(tx);
+}
+
+async function addPages({ store, lease }: Turn, file: StoredFile, contents: FileContents): Promise<void> {
+  const addresses = contents.documents.flatMap(({ pageCount }, document) =>
+    Array.from({ length: pageCount }, (_, index) => ({ document, index })),
+  );
+  // A long file takes several transactions, so an earlier run may have stopped part of the way.
+  const stored =
+    addresses.length > PAGES_PER_TRANSACTION ? await store.count(PAGES, where`file = ${file.id}`) : 0;
+
+  let tx = new Transaction();
+  for (const [at, address] of [...addresses.entries()].slice(stored)) {
+    if (tx.writes.length === PAGES_PER_TRANSACTION) {
+      await lease.commit(tx);
+      tx = new Transaction();
+    }
+    tx.create(PAGES, {
+      ...address,
+      id: derivedId("page", file.id, at),
+      batch: file.batch,
+      file: file.id,
+      number: at + 1,
+      position: file.position * POSITIONS_PER_FILE + at,
+      stage: "pending",
+      generation: 1,
+      setAside: file.setAside,
+    });
+  }
+  tx.update(FILES, file.id, {
+    ...moveTo("file", file.stage, "split"),
+    contents,
+    pageCount: addresses.length,
+  });
+  await lease.commit(tx);
+}
+
+/** Turns each pending file into pending pages, or refuses it with the cause. */
+export async function splitFiles(turn: Turn): Promise<void> {
+  const { store, reader, originals, batchId } = turn;
+  const filter = where`batch = ${batchId} && stage = "pending"`;
+  for (const file of await store.list(FILES, { filter, sort: "position" })) {
+    const opening = originals.use(file, (source) => reader.open(source));
+    const contents = await untilAborted(turn, opening).catch((error: unknown) => {
+      turn.signal.throwIfAborted();
+      if (isPassing(error)) throw error;
+      return refuse(turn, file, error);
+    });
+    if (contents) await addPages(turn, file, contents);
+  }
+}
