@@ -1,23 +1,14 @@
-// Bundles everything that runs outside Next.js into dist/.
-import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+// Bundles the command and the processes that it starts into dist/.
 import { build } from "esbuild";
-
-const ENTRIES = {
-  goodsin: "scripts/command/main.ts",
-  keeper: "scripts/keeper.ts",
-  reader: "src/lib/dn-pipeline/read/reader-process.ts",
-};
+import { COMMAND_BUNDLE } from "./bundling.mjs";
 
 await build({
-  absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
-  entryPoints: Object.fromEntries(Object.entries(ENTRIES).filter(([, path]) => existsSync(path))),
+  ...COMMAND_BUNDLE,
+  entryPoints: {
+    goodsin: "scripts/command/main.ts",
+    keeper: "scripts/keeper.ts",
+    reader: "src/lib/dn-pipeline/read/reader-process.ts",
+  },
   outdir: "dist",
   outExtension: { ".js": ".mjs" },
-  bundle: true,
-  packages: "external",
-  platform: "node",
-  format: "esm",
-  target: "node20",
-  logLevel: "warning",
 });

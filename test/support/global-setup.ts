@@ -4,10 +4,12 @@ import { join } from "node:path";
 import { migrate } from "../../src/lib/store/migrate";
 import { closeDefaults, startPocketBase } from "../../src/lib/store/server/pocketbase-process";
 import { pocketBaseProgram } from "../../src/lib/store/server/program";
+import { testModels } from "./models";
 
 /** Bundles the command, and migrates one store for every test to copy. */
 export default async function setup({ provide }) {
   await import("../../scripts/build-command.mjs");
+  process.env.GOODSIN_MODELS = await testModels();
   const program = await pocketBaseProgram(console.error);
   const folder = await mkdtemp(join(tmpdir(), "goodsin-migrated-"));
   const migratedFolder = join(folder, "pb_data");

@@ -45,5 +45,7 @@ export async function loadFacts(
         twin.stage === "needs_review" && (candidate.stage === "pending" || cameBefore(twin, candidate)),
     )
     .map((twin) => twin.id);
-  return { order, ...standing, postedNearby, waitingTwinIds, pageFaults, origin };
+  const rejected = twins.find((twin) => twin.stage === "rejected" && !twin.copyOf);
+  const rejectedTwin = rejected ? { reason: rejected.decisionReason } : null;
+  return { order, ...standing, postedNearby, waitingTwinIds, rejectedTwin, pageFaults, origin };
 }

@@ -8,7 +8,7 @@ import type { Store } from "@/lib/store/store";
 import { isPassing } from "@/lib/store/store-errors";
 import { Transaction } from "@/lib/store/transaction";
 import type { Actor } from "@/lib/store/writing";
-import { MAX_FILE_BYTES } from "../read/limits";
+import { inMegabytes, MAX_FILE_BYTES } from "../read/limits";
 import { BATCHES, FILES, type StoredFile } from "../records";
 import type { BatchOrigin, Channel } from "./origin";
 import { storeOriginal, type Bytes } from "./originals";
@@ -48,7 +48,7 @@ export async function receiveFile(
       : await storeOriginal(store, bytes());
   if (original) return { name: name.slice(-MAX_NAME_LENGTH), original, sizeBytes, error: null };
   if (sizeBytes === 0) return refusedFile(name, "empty_file", "the file is empty. Scan or save it again.");
-  const limit = `${Math.round(MAX_FILE_BYTES / 2 ** 20)} MB`;
+  const limit = inMegabytes(MAX_FILE_BYTES);
   return refusedFile(
     name,
     "too_large",

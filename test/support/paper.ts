@@ -1,0 +1,38 @@
+import { PDFDocument, StandardFonts } from "@cantoo/pdf-lib";
+
+export const BLOCKS = { code: "BLK100", description: "Dense concrete block 100mm", unit: "each" };
+export const CEMENT = { code: "CEM25", description: "Portland cement 25kg", unit: "bag" };
+
+/**
+ * A digital PDF with a page for each note: `{ supplier, title, number, date, po, lines, page }`.
+ * A null field is not printed, and a null note is a blank page.
+ */
+export async function notesPdf(...notes) {
+  const pdf = await PDFDocument.create({ updateMetadata: false });
+  const font = await pdf.embedFont(StandardFonts.Helvetica);
+  for (const note of notes) {
+    const { lines = [{ ...BLOCKS, quantity: 60 }] } = note ?? {};
+    const page = pdf.addPage([595, Math.max(842, 340 + lines.length * 18)]);
+    if (!note) continue;
+    const { supplier = "Marlow Building Supplies Ltd", title = "DELIVERY NOTE", date = "23 Nov 2026" } = note;
+    const put = (text, x, top, size = 10) =>
+      page.drawText(String(text), { x, y: page.getHeight() - top, size, font });
+
+    put(supplier, 50, 60, 16);
+    put("14 Canal Street, Leeds", 50, 78);
+    put(title, 380, 60, 16);
+    const fields = { "Note No:": note.number, "Delivery Date:": date, "Your Order No:": note.po };
+    for (const [at, [label, value]] of Object.entries(fields).entries()) {
+      if (!value) continue;
+      put(label, 380, 110 + at * 16);
+      put(value, 470, 110 + at * 16);
+    }
+    const columns = { code: 50, description: 130, quantity: 400, unit: 480 };
+    const heading = { code: "Code", description: "Description", quantity: "Quantity", unit: "Unit" };
+    for (const [at, line] of [heading, ...lines].entries())
+      for (const [name, x] of Object.entries(columns)) if (line[name] != null) put(line[name], x, 220 + at * 18);
+    put("Received by:", 50, 280 + lines.length * 18);
+    if (note.page) put(`Page ${note.page}`, 470, page.getHeight() - 30);
+  }
+  return pdf.save();
+}
