@@ -30,7 +30,8 @@ export async function notesPdf(...notes) {
     const columns = { code: 50, description: 130, quantity: 400, unit: 480 };
     const heading = { code: "Code", description: "Description", quantity: "Quantity", unit: "Unit" };
     for (const [at, line] of [heading, ...lines].entries())
-      for (const [name, x] of Object.entries(columns)) if (line[name] != null) put(line[name], x, 220 + at * 18);
+      for (const [name, x] of Object.entries(columns))
+        if (line[name] != null) put(line[name], x, 220 + at * 18);
     put("Received by:", 50, 280 + lines.length * 18);
     if (note.page) put(`Page ${note.page}`, 470, page.getHeight() - 30);
   }

@@ -26,7 +26,8 @@ export async function startYard(storeOptions?) {
   atEnd(() => reader.close());
   let serial = 0;
 
-  const load = (kind, text) => importTable(store, CLERK, kind, { name: `${kind}.csv`, bytes: Buffer.from(text) });
+  const load = (kind, text) =>
+    importTable(store, CLERK, kind, { name: `${kind}.csv`, bytes: Buffer.from(text) });
   await load("suppliers", `name,aliases,vat_number,country\n${MARLOW},,,GB\n${QUARRY},,,GB\n`);
   await load("sites", "code,name,address,latitude,longitude\nS1,Wharf Road,1 Wharf Road,53.8,-1.5\n");
 
@@ -34,9 +35,13 @@ export async function startYard(storeOptions?) {
   function newWorker(ownStore = store, reading = {}) {
     const originals = new LocalOriginals(ownStore);
     atEnd(() => originals.close());
-    const pipeline = { store: ownStore, originals, reader: new Proxy(reader, {
-      get: (real, name) => reading[name] ?? (real[name]?.bind?.(real) || real[name]),
-    }) };
+    const pipeline = {
+      store: ownStore,
+      originals,
+      reader: new Proxy(reader, {
+        get: (real, name) => reading[name] ?? (real[name]?.bind?.(real) || real[name]),
+      }),
+    };
     const runner = new Runner(pipeline);
     return { pipeline, runner, settle: (options?) => runner.run({ until: "settled", ...options }) };
   }
@@ -57,20 +62,29 @@ export async function startYard(storeOptions?) {
     newNumber: () => `DN-${100_000 + ++serial * 1371}`,
     /** A new order for 100 blocks at 1.50 and 40 bags of cement at 6.25. Returns its number. */
     async newOrder({ supplier = MARLOW, po = `PO-${5000 + ++serial * 13}`, lines } = {}) {
-      const rows = (lines ?? [{ ...BLOCKS, quantity: 100, price: "1.50" }, { ...CEMENT, quantity: 40, price: "6.25" }]).map(
-        ({ code, description, quantity, unit, price }, at) =>
-          [po, supplier, "S1", at + 1, code, description, quantity, unit, price, "GBP"].join(),
+      const rows = (
+        lines ?? [
+          { ...BLOCKS, quantity: 100, price: "1.50" },
+          { ...CEMENT, quantity: 40, price: "6.25" },
+        ]
+      ).map(({ code, description, quantity, unit, price }, at) =>
+        [po, supplier, "S1", at + 1, code, description, quantity, unit, price, "GBP"].join(),
       );
       const heading = "po_number,supplier,site,line,item_code,description,quantity,unit,unit_price,currency";
       await load("orders", [heading, ...rows].join("\n"));
       return po;
     },
     /** A clean note for 60 blocks on a new order. */
-    newNote: async (changes = {}) => ({ number: yard.newNumber(), po: await yard.newOrder(changes), ...changes }),
+    newNote: async (changes = {}) => ({
+      number: yard.newNumber(),
+      po: await yard.newOrder(changes),
+      ...changes,
+    }),
     /** Takes files in as one batch, unread. `files` maps names to bytes. */
     async sendFiles(files, delivery = {}) {
       const received = [];
-      for (const [name, bytes] of Object.entries(files)) received.push(await receiveFile(store, name, () => [bytes]));
+      for (const [name, bytes] of Object.entries(files))
+        received.push(await receiveFile(store, name, () => [bytes]));
       return createBatch(store, received, { channel: "upload", ...delivery });
     },
     send: async (...notes) => yard.sendFiles({ "notes.pdf": await notesPdf(...notes) }),
@@ -87,14 +101,21 @@ export async function startYard(storeOptions?) {
     /** Adds to what is typed on a note. */
     async edit(id, typed, actor = CLERK) {
       const before = await yard.candidate(id);
-      await editCandidate(store, actor, id, { revision: before.revision, typed: { ...before.typed, ...typed } });
+      await editCandidate(store, actor, id, {
+        revision: before.revision,
+        typed: { ...before.typed, ...typed },
+      });
       return yard.candidate(id);
     },
-    post: async (id, actor = CLERK) => postCandidate(store, actor, id, sealOf((await yard.candidate(id)).assessment)),
+    post: async (id, actor = CLERK) =>
+      postCandidate(store, actor, id, sealOf((await yard.candidate(id)).assessment)),
     /** Stored rows, seen past every rule. */
     rows: (collection, filter = "", values = {}) =>
-      superuser.collection(collection).getFullList({ filter: superuser.filter(filter, values), sort: "@rowid" }),
-    eventsOf: async (batch) => (await yard.rows("dn_review_events", "batch = {:batch}", { batch })).map(({ kind }) => kind),
+      superuser
+        .collection(collection)
+        .getFullList({ filter: superuser.filter(filter, values), sort: "@rowid" }),
+    eventsOf: async (batch) =>
+      (await yard.rows("dn_review_events", "batch = {:batch}", { batch })).map(({ kind }) => kind),
   };
   return yard;
 }

@@ -1,0 +1,169 @@
+import { describe, expect, test } from "vitest";
+import { createBatch, receiveFile } from "@/lib/dn-pipeline/intake/intake";
+import { ORIGINALS } from "@/lib/dn-pipeline/intake/originals";
+import { receiveUpload } from "@/lib/dn-pipeline/intake/upload";
+import { MAX_FILE_BYTES } from "@/lib/dn-pipeline/read/limits";
+import { FILES } from "@/lib/dn-pipeline/records";
+import { retryFile } from "@/lib/dn-pipeline/review/retry";
+import { batchScope } from "@/lib/store/scope";
+import { writeAsPerson } from "@/lib/store/writing";
+import { BLOCKS, notesPdf } from "../support/paper";
+import { loseReply, transactionWith } from "../support/proxy";
+import { CLERK, startYard } from "../support/yard";
+
+const yard = await startYard();
+const { store } = yard;
+
+const upload = (body, type = "multipart/form-data; boundary=B") =>
+  receiveUpload(
+    store,
+    new Request("http://localhost/", {
+      method: "POST",
+      body,
+      duplex: "half",
+      headers: { "content-type": type },
+    }),
+  );
+const part = (name) =>
+  Buffer.from(`--B\r\nContent-Disposition: form-data; name="files"; filename="${name}"\r\n\r\n`);
+
+test("guarantee 17: intake stores and answers, and reads nothing", async () => {
+  const batchId = await yard.send(await yard.newNote());
+  expect(await yard.batch(batchId)).toMatchObject({
+    status: "working",
+    files: [{ status: "pending", pages: [] }],
+  });
+  expect(await yard.rows("dn_pipeline_locks")).toEqual([]);
+});
+
+describe("guarantee 25: every file has an outcome", () => {
+  test("bad files are refused by name and cause, and the rest of their batch goes on", async () => {
+    const good = await notesPdf(await yard.newNote());
+    const batchId = await yard.sendFiles({
+      "empty.pdf": new Uint8Array(),
+      "cut.pdf": good.subarray(0, 300),
+      "good.pdf": good,
+      "letter.pdf": Buffer.from("Dear sirs"),
+      "blank.pdf": await notesPdf(null),
+    });
+    await yard.settle();
+
+    const { status, files, candidates } = await yard.batch(batchId);
+    expect(status).toBe("ready");
+    expect(files.map(({ error }) => error?.code)).toEqual([
+      "empty_file",
+      "damaged_file",
+      undefined,
+      "unsupported_type",
+      undefined,
+    ]);
+    for (const { name, error } of files) if (error) expect(error.message).toContain(name);
+    expect(candidates).toMatchObject([
+      { status: "posted" },
+      { status: "needs_review", reasons: ["unreadable"] },
+    ]);
+  });
+
+  test("a file that was refused by mischance can be tried again", async () => {
+    const batchId = await yard.send(await yard.newNote());
+    await yard.newWorker(store, { open: () => Promise.reject(new Error("out of memory")) }).settle();
+    const [file] = (await yard.batch(batchId)).files;
+    expect(file.error.message).toMatch(/notes\.pdf.*out of memory/);
+
+    await retryFile(store, CLERK, file.id);
+    await yard.settle();
+    expect(await yard.batch(batchId)).toMatchObject({
+      files: [{ error: null }],
+      candidates: [{ status: "posted" }],
+    });
+  });
+
+  test("the store refuses to change or delete an original, and a damaged one is never read", async () => {
+    const batchId = await yard.send(await yard.newNote());
+    const [file] = await yard.rows("dn_files", "batch = {:batchId}", { batchId });
+    const content = new File([await notesPdf(await yard.newNote())], "other.bin");
+    for (const change of [
+      (tx) => tx.update(ORIGINALS, file.original, { content }),
+      (tx) => tx.delete(ORIGINALS, file.original),
+      (tx) => tx.update(FILES, file.id, { original: "" }),
+      (tx) => tx.delete(FILES, file.id),
+    ])
+      await expect(writeAsPerson(store, batchScope(batchId), async (tx) => change(tx))).rejects.toMatchObject(
+        { code: "write_refused" },
+      );
+
+    await yard.superuser.collection(ORIGINALS.name).update(file.original, { content });
+    await yard.settle();
+    expect(await yard.batch(batchId)).toMatchObject({
+      files: [{ error: { code: "original_damaged" } }],
+      candidates: [],
+    });
+  });
+
+  test("intake whose reply is lost makes one batch", async () => {
+    const { proxy, pipeline } = await yard.proxiedWorker();
+    proxy.intercept(transactionWith("dn_files"), loseReply);
+    const file = await receiveFile(store, "lost reply.pdf", () => [Buffer.from("x")]);
+    const batchId = await createBatch(pipeline.store, [file], { channel: "upload" });
+    expect(await yard.rows("dn_files", 'name = "lost reply.pdf"')).toMatchObject([{ batch: batchId }]);
+  });
+
+  test("a key gives one batch however often it is sent, and refuses other files", async () => {
+    const send = (text) => yard.sendFiles({ "a.pdf": Buffer.from(text) }, { key: "k" });
+    expect(new Set(await Promise.all([send("one"), send("one"), send("one")])).size).toBe(1);
+    await expect(send("two")).rejects.toMatchObject({ code: "key_reused" });
+  });
+});
+
+describe("an upload", () => {
+  test("refuses a file past the size limit and takes the one behind it", async () => {
+    const megabyte = Buffer.alloc(1 << 20);
+    const body = async function* () {
+      yield part("huge.pdf");
+      for (let sent = 0; sent <= MAX_FILE_BYTES; sent += megabyte.length) yield megabyte;
+      yield* [Buffer.from("\r\n"), part("Müller.pdf"), Buffer.from("small\r\n--B--\r\n")];
+    };
+    expect((await upload(body())).files).toMatchObject([
+      { file: { name: "huge.pdf", original: "", error: { code: "too_large" } } },
+      { file: { name: "Müller.pdf", sizeBytes: 5, error: null } },
+    ]);
+  });
+
+  test.each([
+    ["is cut off", Buffer.concat([part("half.pdf"), Buffer.from("half of a fi")]), undefined, "bad_upload"],
+    ["is not multipart", "{}", "application/json", "bad_upload"],
+    ["has no file", "--B--\r\n", undefined, "no_files"],
+  ])("that %s is not acknowledged", async (_, body, type, code) => {
+    await expect(upload(body, type)).rejects.toMatchObject({ code });
+  });
+});
+
+test("a long stack's first notes post while its later pages are unread, and none is cut in two", async () => {
+  const po = await yard.newOrder({ lines: [{ ...BLOCKS, quantity: 9000, price: "1" }] });
+  const numbers = Array.from({ length: 20 }, yard.newNumber);
+  const pages = numbers.flatMap((number, at) =>
+    [1, 2, 3].map((page) => ({
+      number,
+      po,
+      page: `${page} of 3`,
+      lines: [{ ...BLOCKS, quantity: 3 * at + page }],
+    })),
+  );
+  const batchId = await yard.send(null, ...pages);
+  let postedEarly;
+  await yard
+    .newWorker(store, {
+      async readPage(request) {
+        if (request.index === pages.length)
+          postedEarly = (await yard.candidatesOf(batchId)).filter(({ stage }) => stage === "posted");
+        return yard.reader.readPage(request);
+      },
+    })
+    .settle();
+
+  expect(postedEarly.length).toBeGreaterThan(9);
+  const candidates = await yard.candidatesOf(batchId);
+  expect(candidates.map(({ number, stage, pageIds }) => [number, stage, pageIds.length])).toEqual(
+    numbers.map((number) => [number, "posted", 3]),
+  );
+});

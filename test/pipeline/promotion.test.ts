@@ -1,0 +1,295 @@
+import { PDFDocument } from "@cantoo/pdf-lib";
+import { describe, expect, test } from "vitest";
+import { allFindings } from "@/lib/dn-pipeline/check/findings";
+import { noteDocument, originalFile } from "@/lib/dn-pipeline/documents";
+import { CANDIDATES, FILES, PAGES } from "@/lib/dn-pipeline/records";
+import { postCandidate } from "@/lib/dn-pipeline/review/post";
+import { sealOf } from "@/lib/dn-pipeline/review/seal";
+import { batchScope } from "@/lib/store/scope";
+import { writeAsPerson } from "@/lib/store/writing";
+import { BLOCKS, CEMENT, notesPdf } from "../support/paper";
+import { loseReply, loseRequest, transactionWith, truncateReply } from "../support/proxy";
+import { CLERK, OTHER_CLERK, QUARRY, startYard } from "../support/yard";
+
+const yard = await startYard();
+const isPosting = transactionWith("delivery_note_items");
+const notesNumbered = (number) => yard.rows("delivery_notes", "number = {:number}", { number });
+const linesOf = (number) => yard.rows("delivery_note_items", "delivery_note.number = {:number}", { number });
+const stagesOf = async (...batchIds) =>
+  (await Promise.all(batchIds.map(yard.candidatesOf)))
+    .flat()
+    .map((candidate) => candidate.stage)
+    .sort();
+const twoLines = [
+  { ...BLOCKS, quantity: 20 },
+  { ...CEMENT, quantity: 7 },
+];
+
+/** Two workers each check a batch, and only then may either commit. */
+async function raceToPost(...batchIds) {
+  const workers = await Promise.all(batchIds.map(() => yard.proxiedWorker()));
+  const held = workers.map(({ proxy }) => proxy.hold(isPosting));
+  const runs = workers.map((worker, at) => worker.settle({ batchIds: [batchIds[at]] }));
+  for (const release of await Promise.all(held)) release();
+  await Promise.all(runs);
+}
+
+/** Makes the store refuse some writes until the returned function is called. */
+async function breakRule(collection, rule, broken) {
+  const sound = (await yard.superuser.collections.getOne(collection))[rule];
+  await yard.superuser.collections.update(collection, { [rule]: `${sound} && ${broken}` });
+  return () => yard.superuser.collections.update(collection, { [rule]: sound });
+}
+
+describe("guarantee 6: identity", () => {
+  test("a repeat is blocked within a batch and across batches, however its number is punctuated", async () => {
+    const note = await yard.newNote({ lines: twoLines });
+    const [first, again] = await yard.take(note, note);
+    const [later] = await yard.take({ ...note, number: note.number.toLowerCase().replace("-", "/") });
+
+    expect(first.stage).toBe("posted");
+    for (const repeat of [again, later])
+      expect(repeat).toMatchObject({ stage: "needs_review", reasons: ["duplicate"] });
+    await expect(yard.post(later.id)).rejects.toMatchObject({ code: "note_blocked" });
+    expect(await linesOf(note.number)).toHaveLength(2);
+  });
+
+  test("the same file sent twice at once posts once", async () => {
+    const note = await yard.newNote({ lines: twoLines });
+    const batchIds = await Promise.all([yard.send(note), yard.send(note)]);
+    await raceToPost(...batchIds);
+
+    expect(await stagesOf(...batchIds)).toEqual(["needs_review", "posted"]);
+    expect(await linesOf(note.number)).toHaveLength(2);
+  });
+
+  test("one number on two orders at once posts once, though no order's version can tell", async () => {
+    const note = await yard.newNote();
+    await raceToPost(await yard.send(note), await yard.send({ ...note, po: await yard.newOrder() }));
+    expect(await notesNumbered(note.number)).toHaveLength(1);
+  });
+
+  test("another supplier may use the same number, and an unknown one neither posts nor blocks", async () => {
+    const note = await yard.newNote();
+    const stranger = { number: note.number, po: "ZZ-77", supplier: "Nobody Known Timber Ltd" };
+    const [unknown] = await yard.take(stranger);
+    const [unknownAgain] = await yard.take(stranger);
+    const [known] = await yard.take(note);
+    const [other] = await yard.take(await yard.newNote({ supplier: QUARRY, number: note.number }));
+
+    expect(unknown).toMatchObject({
+      identity: `unknown:${note.number.replace("-", "")}`,
+      reasons: ["unknown_supplier"],
+    });
+    expect(unknownAgain.reasons).toContain("duplicate");
+    await expect(yard.post(unknown.id)).rejects.toMatchObject({ code: "note_blocked" });
+    expect([known.stage, other.stage]).toEqual(["posted", "posted"]);
+  });
+});
+
+test("guarantee 7: of clerks who post one candidate at once, each gets the one posted note", async () => {
+  const note = await yard.newNote({ date: null });
+  const [{ id }] = await yard.take(note);
+  const seal = sealOf((await yard.edit(id, { date: "2026-11-23" })).assessment);
+  const noteIds = await Promise.all(
+    [CLERK, OTHER_CLERK, CLERK].map((clerk) => postCandidate(yard.store, clerk, id, seal)),
+  );
+
+  const stored = await notesNumbered(note.number);
+  expect(stored).toMatchObject([{ batch_note: id }]);
+  expect(noteIds).toEqual(Array(3).fill(stored[0].id));
+});
+
+describe("guarantee 8: one transaction", () => {
+  test.each([
+    ["request is lost", loseRequest],
+    ["reply is lost", loseReply],
+    ["reply is cut short", truncateReply],
+    ["request arrives twice", async (forward) => (await forward(), forward())],
+  ])("a posting whose %s ends as one whole set of lines, and is no failure", async (_, fault) => {
+    const note = await yard.newNote({ lines: twoLines });
+    const batchId = await yard.send(note);
+    const worker = await yard.proxiedWorker();
+    worker.proxy.intercept(isPosting, fault);
+    await worker.settle();
+
+    expect(await linesOf(note.number)).toMatchObject([
+      { receivedQuantity: "20", amount: "30.00" },
+      { receivedQuantity: "7", amount: "43.75" },
+    ]);
+    expect(await yard.eventsOf(batchId)).toEqual(["posted", "batch_ready"]);
+  });
+
+  test("a note of 500 lines posts whole, and one of 501 is refused", async () => {
+    const item = (at) => ({
+      code: `FX${1000 + at}`,
+      description: `Anchor bolt size ${at}`,
+      unit: "each",
+      quantity: 2,
+    });
+    const items = Array.from({ length: 501 }, (_, at) => item(at));
+    const po = await yard.newOrder({ lines: items.map((line) => ({ ...line, quantity: 9, price: "1" })) });
+    const [longest, tooLong] = [500, 501].map((count) => ({
+      number: yard.newNumber(),
+      po,
+      lines: items.slice(0, count),
+    }));
+
+    expect(await yard.take(longest)).toMatchObject([{ stage: "posted" }]);
+    expect(await linesOf(longest.number)).toHaveLength(500);
+    expect((await yard.take(tooLong))[0].reasons).toContain("too_many_lines");
+  });
+});
+
+test("guarantee 9: a line on no order line waits, then posts as received zero with its printed quantity", async () => {
+  const pallet = { code: "PAL", description: "Pallet deposit", quantity: 3, unit: "each" };
+  const note = { number: yard.newNumber(), po: await yard.newOrder(), lines: [twoLines[0], pallet] };
+  const [held] = await yard.take(note);
+  expect(held).toMatchObject({ stage: "needs_review", reasons: ["unmatched_line"] });
+  await expect(yard.post(held.id)).rejects.toMatchObject({ code: "note_blocked" });
+
+  await yard.edit(held.id, { lines: [{ source: held.assessment.lines[1].source, orderLine: null }] });
+  await yard.post(held.id);
+  expect((await linesOf(note.number))[1]).toMatchObject({ printedQuantity: "3", receivedQuantity: "0" });
+});
+
+describe("guarantee 10: a failed promotion", () => {
+  test("stores nothing of the note, and leaves it with a person and the cause", async () => {
+    const note = await yard.newNote({ lines: twoLines });
+    const mend = await breakRule("delivery_note_items", "createRule", "position = 1");
+    const [failed] = await yard.take(note).finally(mend);
+
+    expect(failed).toMatchObject({ stage: "needs_review", reasons: ["promotion_failed"] });
+    expect(await yard.eventsOf(failed.batch)).toEqual(["promotion_failed", "needs_review", "batch_ready"]);
+    expect(await notesNumbered(note.number)).toEqual([]);
+    await yard.post(failed.id);
+    expect(await linesOf(note.number)).toHaveLength(2);
+  });
+
+  test("puts both errors on the batch where even the failure cannot be stored", async () => {
+    const batchId = await yard.send(await yard.newNote());
+    const mends = [
+      await breakRule("delivery_note_items", "createRule", "position = 0"),
+      await breakRule("dn_review_events", "createRule", 'kind != "promotion_failed"'),
+    ];
+    const faults = await yard.settle().finally(() => Promise.all(mends.map((mend) => mend())));
+
+    expect([...faults.keys()]).toEqual([batchId]);
+    expect((await yard.batch(batchId)).error).toMatch(/delivery_note_items.*dn_review_events/);
+    await yard.settle();
+    expect(await yard.batch(batchId)).toMatchObject({
+      status: "ready",
+      error: null,
+      candidates: [{ status: "posted" }],
+    });
+  });
+
+  test("an order that changed meanwhile is no failure: the note is checked again", async () => {
+    const note = await yard.newNote();
+    const batchId = await yard.send(note);
+    const worker = await yard.proxiedWorker();
+    const held = worker.proxy.hold(isPosting);
+    const run = worker.settle();
+    const release = await held;
+    await yard.newOrder({ po: note.po, lines: [{ ...BLOCKS, quantity: 30, price: "1.50" }] });
+    release();
+    await run;
+
+    expect(await yard.candidatesOf(batchId)).toMatchObject([{ reasons: ["over_delivery"] }]);
+    expect(await yard.eventsOf(batchId)).not.toContain("promotion_failed");
+  });
+});
+
+test("guarantee 11: the store refuses any change to a posted note, its lines, its candidate or its pages", async () => {
+  const note = await yard.newNote();
+  const [posted] = await yard.take(note);
+  const [[{ id: noteId }], [{ id: lineId }]] = [await notesNumbered(note.number), await linesOf(note.number)];
+  const [notes, items] = [{ name: "delivery_notes" }, { name: "delivery_note_items" }];
+  const line = {
+    delivery_note: noteId,
+    kind: "ordered",
+    printedQuantity: "1",
+    receivedQuantity: "1",
+    rejectedQuantity: "0",
+    amount: "1",
+  };
+
+  for (const change of [
+    (tx) => tx.update(notes, noteId, { number: "other" }),
+    (tx) => tx.delete(notes, noteId),
+    (tx) => tx.update(items, lineId, { receivedQuantity: "600" }),
+    (tx) => tx.delete(items, lineId),
+    (tx) => tx.create(items, { ...line, id: "addedlater00000", position: 2 }),
+    (tx) => tx.update(CANDIDATES, posted.id, { stage: "needs_review" }),
+    (tx) => tx.update(PAGES, posted.pageIds[0], { candidate: "" }),
+  ])
+    await expect(
+      writeAsPerson(yard.store, batchScope(posted.batch), async (tx) => change(tx)),
+    ).rejects.toMatchObject({
+      code: "write_refused",
+    });
+  await expect(yard.edit(posted.id, { number: "other" })).rejects.toMatchObject({ code: "note_closed" });
+});
+
+test("guarantee 12: content decides a note's type, and its own document holds only its pages", async () => {
+  const notes = [await yard.newNote(), await yard.newNote()];
+  const bytes = await notesPdf(...notes);
+  const batchId = await yard.sendFiles({ "Müller stack.jpg": bytes });
+  await yard.settle();
+
+  expect(await notesNumbered(notes[1].number)).toMatchObject([
+    { sourceName: "Müller stack.jpg", sourceType: "application/pdf" },
+  ]);
+  const own = await noteDocument(yard.pipeline, (await yard.candidatesOf(batchId))[1].id);
+  expect(own).toMatchObject({ name: "Müller stack.pdf", mimeType: "application/pdf" });
+  expect((await PDFDocument.load(own.body)).getPageCount()).toBe(1);
+
+  const [{ id: fileId }] = (await yard.batch(batchId)).files;
+  const original = await originalFile(yard.pipeline, await yard.store.find(FILES, fileId));
+  expect(new Uint8Array(await new Response(original.body).arrayBuffer())).toEqual(bytes);
+});
+
+describe("guarantee 22: checks across batches hold at the commit", () => {
+  test("of two notes sent at once, each for 60% of one order line, one posts", async () => {
+    const note = await yard.newNote();
+    await yard.take({ ...note, number: yard.newNumber(), lines: [{ ...CEMENT, quantity: 1 }] });
+    const batchIds = [await yard.send(note), await yard.send({ ...note, number: yard.newNumber() })];
+    await raceToPost(...batchIds);
+
+    expect(await stagesOf(...batchIds)).toEqual(["needs_review", "posted"]);
+    const reasons = (await Promise.all(batchIds.map(yard.candidatesOf))).flat().flatMap((one) => one.reasons);
+    expect(reasons).toEqual(["over_delivery"]);
+  });
+
+  test("a clerk cannot post figures or findings other than those on their screen", async () => {
+    const note = await yard.newNote({ date: null });
+    const [{ id }] = await yard.take(note);
+    const seen = await yard.edit(id, { date: "2026-11-23" });
+    await yard.take({ ...note, number: yard.newNumber(), date: "24 Nov 2026" });
+
+    await expect(postCandidate(yard.store, CLERK, id, sealOf(seen.assessment))).rejects.toMatchObject({
+      code: "note_changed",
+    });
+    expect(allFindings((await yard.candidate(id)).assessment)).toMatchObject([{ reason: "over_delivery" }]);
+  });
+});
+
+test("guarantee 23: a note that a person has edited is posted only by a person, even once it is clean", async () => {
+  const note = { number: yard.newNumber(), po: "PO-990011" };
+  const [held] = await yard.take(note);
+  await yard.edit(held.id, { date: "2026-11-20" });
+  await yard.newOrder({ po: note.po });
+  await yard.settle();
+
+  expect(await yard.candidate(held.id)).toMatchObject({ stage: "needs_review", reasons: ["edited"] });
+  await yard.post(held.id);
+  expect(await notesNumbered(note.number)).toMatchObject([{ date: "2026-11-20", postedByName: CLERK.name }]);
+});
+
+test("guarantee 24: an amount is exact, and rounds half up where a float would round down", async () => {
+  const sand = { code: "SND", description: "Sharp sand", unit: "t" };
+  const po = await yard.newOrder({ lines: [{ ...sand, quantity: 100, price: "1.005" }] });
+  const note = { number: yard.newNumber(), po, lines: [{ ...sand, quantity: "1.00" }] };
+  await yard.take(note);
+  expect(await linesOf(note.number)).toMatchObject([{ unitPrice: "1.005", amount: "1.01" }]);
+});
