@@ -26,6 +26,10 @@ export async function addPromotion(
   const { candidate, input, pages, assessment } = evaluation;
   const [first] = pages;
   const move = moveTo("candidate", candidate.stage, "posted");
+  const overrides = allFindings(assessment).map(({ key, message }) => ({
+    what: message,
+    why: input.typed.accepted?.[key] ?? "",
+  }));
   const noteId = await addReceipt(store, tx, {
     receipt,
     batchId: candidate.batch,
@@ -33,14 +37,10 @@ export async function addPromotion(
     order: input.order,
     directory: input.knowledge.directory,
     postedBy: actor,
+    overrides,
     source: first ? sourceOf(await store.get(FILES, first.file, "file"), first) : null,
   });
 
-  const overrides = allFindings(assessment).map(({ key, reason, message }) => ({
-    reason,
-    message,
-    given: input.typed.accepted?.[key] ?? "",
-  }));
   saveSearchText(tx, evaluation);
   recordEvent(tx, candidate, "posted", { actor, details: { noteId, overrides } });
   tx.update(CANDIDATES, candidate.id, {

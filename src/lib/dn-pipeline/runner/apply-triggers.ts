@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { isGoodsinError } from "@/lib/errors";
-import { settleHolds } from "@/lib/ledger/holds";
 import { defineCollection, type RowOf } from "@/lib/store/collection";
 import { where } from "@/lib/store/filter";
 import { withLease } from "@/lib/store/lease";
@@ -79,8 +78,6 @@ export async function applyTriggers(store: Store, stop: AbortSignal): Promise<nu
     const causes = changes.filter((change) => touches(change.affects, waiting));
     await attempt(recheck(store, waiting, [...new Set(causes.map((change) => change.trigger))]), causes);
   }
-  for (const change of changes)
-    if (change.trigger === "postings") await attempt(settleHolds(store, change.affects), [change]);
 
   const tx = new Transaction();
   for (const { id } of applied) tx.delete(TRIGGERS, id);
