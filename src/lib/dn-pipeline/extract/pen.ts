@@ -2,6 +2,7 @@ import type { Box } from "../read/reading";
 import type { Doubt } from "./extracted";
 import { bottom, centreY, overlapX, overlapY, right, union } from "./layout/geometry";
 import { mentions } from "./layout/markers";
+import { sizeOf, type Cell } from "./layout/rows";
 import type { Sheet } from "./layout/sheet";
 import { boxOf, isHandwritten, textOf, type Token } from "./layout/tokens";
 import type { DraftLine } from "./lines/draft";
@@ -23,7 +24,9 @@ export function penChanges(sheet: Sheet, lines: DraftLine[]): Doubt[] {
   };
   const own = new Set(lines.flatMap((line) => line.tokens));
   const remarks = sheet.cells
-    .map((cell) => cell.tokens.filter((token) => token.word.handwritten && !own.has(token)))
+    .map((cell) =>
+      cell.tokens.filter((token) => (token.word.handwritten || isScrawl(cell, sheet)) && !own.has(token)),
+    )
     .filter((tokens) => tokens.length);
 
   for (const [at, line] of lines.entries()) {
@@ -63,7 +66,7 @@ function touches(mark: Box, figure: Box): boolean {
 
 function isBeside(remark: Box, line: DraftLine): boolean {
   const figure = boxOf(line.figure?.tokens ?? line.tokens);
-  const isTicket = line.tokens.includes(line.label[0]!);
+  const isTicket = line.onTicket;
   const reach = isTicket ? union([figure]) : boxOf(line.tokens);
   const isLevel =
     centreY(remark) > reach.y - figure.height && centreY(remark) < bottom(reach) + figure.height;
@@ -89,5 +92,16 @@ function isRemarkWithFigure(tokens: Token[]): boolean {
     tokens.length >= 3 &&
     /^\d{1,3}x?$/.test(tokens[0]!.text) &&
     tokens.slice(1).every((token) => !/\d{2}[:/.]\d|20\d\d/.test(token.text))
+  );
+}
+
+/** A short complaint in letters much taller than the print is by hand, whether or not the reader saw that. */
+function isScrawl({ tokens }: Cell, sheet: Sheet): boolean {
+  return (
+    sheet.scanned &&
+    tokens.length <= 10 &&
+    sizeOf(tokens) > 1.4 * sheet.size &&
+    tokens[0]!.at.y > 0.25 * sheet.reading.height &&
+    mentions(tokens, "complaint")
   );
 }

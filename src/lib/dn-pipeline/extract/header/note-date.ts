@@ -3,11 +3,13 @@ import type { Day } from "@/lib/ledger/model";
 import type { Convention } from "../conventions";
 import type { Field } from "../extracted";
 import { secondReading, toField } from "../field";
+import { vocabulary } from "../languages/vocabulary";
 import { best, centreY } from "../layout/geometry";
-import { means, type Label } from "../layout/labels";
+import { cellBelow, means, type Label } from "../layout/labels";
 import type { Cell } from "../layout/rows";
 import type { Sheet } from "../layout/sheet";
 import { isHandwritten, keyOf, textOf, tokensBetween, type Token } from "../layout/tokens";
+import { referenceIn } from "./references";
 import { findDates, type PrintedDate } from "../text/dates";
 
 interface Candidate {
@@ -69,13 +71,18 @@ function candidatesOn(sheet: Sheet, search: DateSearch): Candidate[] {
   const owners = new Map(
     sheet.labels.flatMap((label) => (label.value?.tokens ?? []).map((token) => [token, label] as const)),
   );
-  return sheet.cells.flatMap((cell) =>
-    findDates(textOf(cell.tokens)).map((date) => {
-      const tokens = tokensBetween(cell.tokens, date.start, date.end);
+  return sheet.cells.flatMap((cell) => {
+    // A sentence may break in the middle of a date.
+    const runOn =
+      cell.tokens.length > 8 ? (cellBelow(cell.at, cell.row, sheet, 1)?.tokens.slice(0, 2) ?? []) : [];
+    const words = [...cell.tokens, ...runOn];
+    const dates = findDates(textOf(words)).filter((date) => date.start < textOf(cell.tokens).length);
+    return dates.map((date) => {
+      const tokens = tokensBetween(words, date.start, date.end);
       const label = owners.get(tokens.at(-1)!) ?? owners.get(tokens[0]!);
       return { sheet, tokens, label, date, score: scoreOf(tokens, cell, label, sheet, search) };
-    }),
-  );
+    });
+  });
 }
 
 function scoreOf(
@@ -103,14 +110,20 @@ function scoreOf(
     label &&
     means(label, "deliveryTitle", "invoiceTitle", "creditTitle", "returnsTitle", "noteNumber", "anyNumber")
   )
-    return SCORES.note;
+    // Under a title may stand the law that prescribes it, with its date.
+    return label.value!.tokens[0] === tokens[0] || referenceIn(label.value!.tokens).length ? SCORES.note : 0;
   const isOrders =
     label &&
     means(label, "buyerOrder", "anyOrder", "anyReference", "ownReference", "otherReference") &&
     label.value!.tokens[0] !== tokens[0];
   if (isOrders || inTable.has(tokens[0]!) || isHandwritten(tokens)) return 0;
   const isFooter = cell.at.y > 0.85 * sheet.reading.height;
-  return isFooter || cell.tokens.length - tokens.length > 5 ? 0 : SCORES.unlabelled;
+  if (isFooter) return 0;
+  if (cell.tokens.length - tokens.length <= 5) return SCORES.unlabelled;
+  const saysDelivered = cell.tokens.some(
+    (token) => token.key.length > 4 && vocabulary().columns.get(token.key).includes("delivered"),
+  );
+  return saysDelivered ? SCORES.unlabelled : 0;
 }
 
 /** "Date" just after an order's number may well be the order's date. */

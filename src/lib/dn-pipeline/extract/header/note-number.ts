@@ -118,6 +118,8 @@ function scoreOf(label: Label, { kind, inTable, taught }: NumberSearch): number 
     if (isNumbered) return SCORES.named;
     return label.value!.side === "inline" ? SCORES.afterTitle : label.value!.cost < 3 ? SCORES.nearTitle : 0;
   }
+  // Some accounts programs number a packing slip only by its invoice.
+  if (kind === "delivery_note" && means(label, "invoiceTitle") && isNumbered) return SCORES.standsOut;
   if (inTable.has(label.tokens[0]!) && !means(label, "noteNumber")) return 0;
   if (means(label, "noteNumber") && (kind === "delivery_note" || kind === "returns_note"))
     return kind === "returns_note"

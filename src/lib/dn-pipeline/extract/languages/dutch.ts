@@ -13,8 +13,8 @@ export const dutch: Language = {
       "offerte, (order|opdracht) bevestiging, rekeningoverzicht, aanmaning, herinnering, proforma factuur, bestelbon",
   },
   references: {
-    noteNumber: "#bon, #levering, #leverings, #zending",
-    anyNumber: "nummer",
+    noteNumber: "#bon, #levering, #leverings, #zending, #weeg, #weging",
+    anyNumber: "nummer, #volg",
     ownReference: "onze (ref|referentie), ons kenmerk",
     buyerOrder:
       "uw (order|bestelling|ref|referentie|kenmerk|inkooporder|opdracht), #(uw|) (bestel|inkoop), inkooporder, klant (referentie|order), (ref|referentie) klant",
@@ -42,8 +42,8 @@ export const dutch: Language = {
     thisLoad: "geleverde hoeveelheid, deze (vracht|levering), geleverd",
     anyQuantity: "hoeveelheid, aantal",
     net: "netto gewicht",
-    gross: "bruto gewicht, vol gewicht",
-    tare: "tarra, leeg gewicht",
+    gross: "bruto gewicht, vol (gewicht|), (eerste|tweede|1e|2e) weging",
+    tare: "tarra, leeg (gewicht|)",
     meterStart: "beginstand",
     meterEnd: "eindstand",
     otherFigure: "besteld, totaal geleverd, nog te leveren, tijd, chauffeur",
@@ -84,9 +84,6 @@ export const dutch: Language = {
       "beschadigd, kapot, breuk, gebroken, ontbreekt, ontbreken, tekort, te weinig, manco, geweigerd, slechts, niet (geleverd|ontvangen)",
     approval: "akkoord, ontvangen",
   },
-  countedUnits:
-    "stuk, stuks, stk, zak, zakken, rollen, doos, dozen, ds, pakken, plaat, platen, emmer, bundel, bus, koker",
-  measuredUnits: "m1, uur",
   months: [
     "januari",
     "februari",

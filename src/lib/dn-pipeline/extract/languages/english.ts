@@ -123,12 +123,6 @@ export const english: Language = {
     approval:
       "ok, okay, all ok, checked, unchecked, correct, all correct, yes, good, recd, received, nil, none, no damage",
   },
-  countedUnits: `ea, each, no, nr, nos, off, pc, pcs, pce, piece, pieces, unit, units, item, items, bag, bags, bg, box, boxes, bx, pack, packs, pk, pkt, pck, roll, rolls, rl, rol,
-    sheet, sheets, sht, shts, sh, length, lengths, len, lgth, lth, pallet, pallets, plt, pal, pair, pairs, pr, set, sets, tub, tubs, tin, tins, drum, drums, tube, tubes,
-    coil, coils, bundle, bundles, bdl, bale, bales, carton, cartons, ctn, case, cases, cs, can, cans, bottle, bottles, reel, reels, kit, kits, board, boards, bar, bars,
-    panel, panels, load, loads, bulk bag, bulk bags, blocks, bricks, sack, sacks, cartridge, cartridges, pail, pails, crate, crates, dozen, doz`,
-  measuredUnits: `t, te, tn, tne, ton, tons, tonne, tonnes, kg, kgs, lb, lbs, m, mtr, mtrs, metre, metres, meter, meters, lm, lin m, linear m, m2, sqm, sq m, m3, cum, cu m, cbm,
-    l, lt, ltr, ltrs, lts, litre, litres, liter, liters, gal, gallons, ft, lf, sq ft, sf, yd, yd3, cy, cu yd, hr, hrs, hour, hours, day, days, week, weeks, wk, mo, month, thou`,
   months: [
     "january, jan",
     "february, feb",

@@ -7,7 +7,7 @@ export const french: Language = {
   numbered: "* (no|n|numéro|num), (no|n|numéro|num) (de|du|d|de la|) *",
   titles: {
     deliveryTitle:
-      "(bon|bordereau|bulletin|note|avis) (de|d) (livraison|expédition|pesée|enlèvement|transport), ticket de pesée, liste de colisage, lettre de voiture",
+      "(bon|bordereau|bulletin|note|avis) (de|d) (livraison|expédition|envoi|pesée|enlèvement|transport|sortie), ticket de pesée, liste de colisage, lettre de voiture",
     invoiceTitle: "facture",
     creditTitle: "avoir, facture d avoir, note de crédit",
     returnsTitle: "(bon|bordereau) de (retour|reprise)",
@@ -37,7 +37,7 @@ export const french: Language = {
       "destinataire, adresse de (livraison|facturation), (livré|livrer|facturé|facturer) à, chantier, lieu de livraison",
     haulier: "transporteur, (transporté|livré) par",
     signature:
-      "(marchandise|marchandises|) (reçue|reçues|reçu) (en bon état|par), cachet (et signature|), nom et signature, date et signature, visa",
+      "(marchandise|marchandises|) (reçue|reçues|reçu) (en bon état|par), cachet (et signature|), nom et signature, pour réception, date et signature, visa",
     stamp: "reçu (le|)",
     amountDue: "(net|total|reste) à payer",
     product: "produit, matériau, désignation, formule, béton, nature",
@@ -86,9 +86,6 @@ export const french: Language = {
       "cassé, cassés, cassée, cassées, casse, abîmé, abîmés, endommagé, endommagés, manque, manquant, manquants, refusé, refusés, retour, seulement, non livré",
     approval: "conforme, reçu, vu, ras",
   },
-  countedUnits:
-    "u, un, unité, unités, pièce, pièces, sac, sacs, rouleau, rouleaux, rlx, rlo, boîte, boîtes, bte, palette, palettes, colis, seau, seaux, pot, pots, bidon, bidons, paire, lot, botte, plaque, plaques, barre, barres, paquet, paquets",
-  measuredUnits: "ml, mètre, mètres",
   months: [
     "janvier, janv",
     "février, févr, fév",

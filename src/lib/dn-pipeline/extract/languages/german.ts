@@ -44,7 +44,7 @@ export const german: Language = {
     thisLoad: "liefermenge, gelieferte menge, abgabemenge, diese lieferung, lademenge, geliefert",
     anyQuantity: "menge, volumen",
     net: "netto (gewicht|)",
-    gross: "brutto (gewicht|), (erst|zweit) wägung",
+    gross: "brutto (gewicht|), (erst|zweit|1|2) (wägung|wiegung)",
     tare: "tara (gewicht|), leergewicht",
     meterStart: "(zählerstand|zähler) (alt|anfang|vorher)",
     meterEnd: "(zählerstand|zähler) (neu|ende|nachher)",
@@ -89,9 +89,6 @@ export const german: Language = {
       "beschädigt, defekt, kaputt, bruch, gebrochen, fehlt, fehlen, fehlmenge, nur, zurück, falsch, verweigert, nass, nicht (geliefert|erhalten)",
     approval: "io, geprüft, erhalten, vollständig",
   },
-  countedUnits:
-    "st, stk, stck, stück, sack, säcke, rolle, rollen, palette, paletten, paket, pakete, pak, karton, kartons, krt, eimer, bund, paar, satz, dose, gebinde, platte, platten, einheit, einheiten, stange, stangen, ve",
-  measuredUnits: "to, tonnen, lfm, lfdm, qm, std",
   months: [
     "januar, jänner",
     "februar",

@@ -85,9 +85,6 @@ export const italian: Language = {
       "rotto, rotti, rotta, rotte, danneggiato, danneggiati, manca, mancano, mancante, mancanti, rifiutato, reso, non consegnato",
     approval: "ricevuto, controllato",
   },
-  countedUnits:
-    "pz, pezzi, pezzo, n, num, cad, sacco, sacchi, rotolo, rotoli, scatola, scatole, conf, cf, bancale, bancali, collo, colli, barra, fogli, paia",
-  measuredUnits: "mq, mc, mt, metri, litri, ql, quintali, tonnellate",
   months: [
     "gennaio, gen",
     "febbraio",

@@ -102,9 +102,6 @@ export interface Language {
   labels: Record<PlainLabel, Phrases>;
   columns: Record<ColumnRole, Phrases>;
   markers: Record<Marker, Phrases>;
-  /** Units of things that are counted, and so seldom come in fractions. */
-  countedUnits: Phrases;
-  measuredUnits: Phrases;
   /** January first. */
   months: Phrases[];
   /** The word in "page 1 of 2". */

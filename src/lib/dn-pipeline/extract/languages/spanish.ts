@@ -64,7 +64,7 @@ export const spanish: Language = {
     received: `(${QTY}|) (recibida|recibido)`,
     ordered: `(${QTY}|) (pedida|pedido|pedidas|solicitada|solicitado)`,
     toFollow: `(${QTY}|) (pendiente|pendientes|pdte|pte|resto)`,
-    previous: "ya (entregado|servido), (entregado|servido) (antes|anterior), acumulado",
+    previous: "ya (entregado|servido), (entregado|servido) (antes|anterior), (m3|) (acumulado|acumulados)",
     packs: "bultos, palés, palets, cajas, paquetes",
     perPack: "(uds|unidades) (por|) (caja|palé|palet|bulto)",
     weight: "peso (neto|total|), neto, kilos",
@@ -86,9 +86,6 @@ export const spanish: Language = {
       "roto, rotos, rota, rotas, rotura, dañado, dañados, dañada, dañadas, falta, faltan, rechazado, devuelto, devueltos, solo, no (entregado|recibido)",
     approval: "conforme, recibido, revisado",
   },
-  countedUnits:
-    "ud, uds, und, unid, unidad, unidades, pza, pzas, pieza, piezas, saco, sacos, caja, cajas, cj, rollo, rollos, palé, palés, palet, palets, bote, botes, bulto, bultos, paquete, paquetes, juego, par",
-  measuredUnits: "tm, toneladas, kilos, metros, litros",
   months: [
     "enero, ene",
     "febrero",

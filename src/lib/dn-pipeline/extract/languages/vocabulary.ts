@@ -18,7 +18,6 @@ export interface Vocabulary {
   labels: Phrasebook<LabelMeaning>;
   columns: Phrasebook<ColumnRole>;
   markers: Phrasebook<Marker>;
-  units: Phrasebook<"counted" | "measured">;
   /** The languages in which each heading and label exists. */
   languages: Phrasebook<Language>;
   /** From 1. */
@@ -36,7 +35,6 @@ export function vocabulary(): Vocabulary {
     labels: new Phrasebook(),
     columns: new Phrasebook(),
     markers: new Phrasebook(),
-    units: new Phrasebook(),
     languages: new Phrasebook(),
     months: new Phrasebook(),
     of: new Set(LANGUAGES.flatMap((language) => expand(language.of)).map(fold)),
@@ -59,8 +57,6 @@ function addLanguage(words: Vocabulary, language: Language): void {
   for (const [role, phrase] of entries(language.labels)) words.labels.add(phrase, role);
   for (const [role, phrase] of entries(language.columns)) words.columns.add(phrase, role);
   for (const [marker, phrase] of entries(language.markers)) words.markers.add(phrase, marker);
-  for (const [kind, unit] of entries({ counted: language.countedUnits, measured: language.measuredUnits }))
-    words.units.add(unit, kind);
   for (const [, phrase] of entries({ ...language.titles, ...language.labels, ...language.columns }))
     words.languages.add(phrase, language);
   language.months.forEach((names, index) =>

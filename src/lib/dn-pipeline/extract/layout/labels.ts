@@ -75,13 +75,25 @@ function labelsIn(cell: Cell, scanned: boolean, taught?: Phrasebook<LabelMeaning
       previous.tokens.push(...between, ...own);
       previous.at = placeOf(previous.tokens);
     } else {
-      const leads = !before || !before.key || hasDigit(before.text) || /[,;/]$/.test(before.text);
+      const leads =
+        !before ||
+        !before.key ||
+        hasDigit(before.text) ||
+        /[,;/]$/.test(before.text) ||
+        own[0]!.text.startsWith("(");
       const isMarked = own.at(-1)!.text.endsWith(":") || match.meanings.includes("numbered");
       const namesOrder = match.meanings.includes("buyerOrder") || match.meanings.includes("anyOrder");
       const isPrefix =
         previous && between.length === 0 && own.length === 1 && /^\p{Lu}{1,3}$/u.test(own[0]!.text);
+      // In "30 no. lintels" it is a unit.
+      const isUnit =
+        before !== undefined &&
+        /^\d+$/.test(before.text) &&
+        match.meanings.includes("anyNumber") &&
+        !hasDigit(tokens[from + 1]?.text ?? "");
       if (
         isPrefix ||
+        isUnit ||
         !(leads || isMarked || namesOrder || own.length > 1 || match.meanings.includes("deliveryTitle"))
       )
         continue;

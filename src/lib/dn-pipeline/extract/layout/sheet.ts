@@ -1,4 +1,6 @@
 import type { PageReading, Word } from "../../read/reading";
+import { hasDigit } from "../text/fold";
+import { overlapX, union } from "./geometry";
 import { findLabels, type Label } from "./labels";
 import { level, sizeOf, toRows, type Cell, type Row } from "./rows";
 import { stampTokens } from "./stamps";
@@ -30,7 +32,7 @@ export function toSheet(reading: PageReading, page: number): Sheet {
     toTokens,
   );
   const size = sizeOf(tokens);
-  const upright = tokens.filter((token) => !isSideways(token, size));
+  const upright = withoutPunchHoles(tokens, size).filter((token) => !isSideways(token, size));
   if (scanned) level(upright, size);
   let rows = toRows(upright);
   const stamped = stampTokens(rows, size);
@@ -66,4 +68,13 @@ function withoutOverprint(words: Word[]): Word[] {
 /** A watermark or a line up the margin, which would tie unrelated rows together. */
 function isSideways({ at, text }: Token, size: number): boolean {
   return text.length > 2 && at.height > 2.5 * size && at.height > 0.7 * at.width && !/\d/.test(text);
+}
+
+/** A lone character out in the margin, on which the readers differ, is a punch hole or a staple. */
+function withoutPunchHoles(tokens: Token[], size: number): Token[] {
+  const print = union(tokens.filter((token) => token.key.length > 2).map((token) => token.box));
+  return tokens.filter(
+    ({ box, word }) =>
+      word.text.length > 1 || hasDigit(word.second ?? word.text) || overlapX(box, print) > -1.5 * size,
+  );
 }

@@ -12,13 +12,15 @@ export interface Token {
   /** Where it stands in the page's picture. */
   box: Box;
   word: Word;
+  /** Whether it is written straight on from the token before. */
+  glued: boolean;
 }
 
 /** Ticks, bullets, rules and dotted leaders, none of which says anything. */
 const CLUTTER = /[√✓✔☑☐□•●▪■|¦]+|[._…]{3,}|_+|[-=*~]{3,}/g;
 /** Where a label ends within a word: "Date:3/11/26", "No.2355", "number/Date", "8041/26.10.2026". */
 const SEAM =
-  /(?<=[\p{L}.#°]:)(?=.)|(?<=^:)(?=.)|(?<=(?:^|[-.\p{Ll}])(?:No|NO|Nr|NR|no|nr)\.|^[Nn][°º]\.?)(?=[\p{Lu}\d].*\d)|(?<=\p{L}{2}\.?\/)(?=\p{L}\p{Ll}{2}|DAT)|(?<=\d\/)(?=\d\d[.-]\d\d[.-]\d{2,4}$)/u;
+  /(?<=[\p{L}.#°]:)(?=.)|(?<=^:)(?=.)|(?<=(?:^|[-.\p{Ll}])(?:No|NO|Nr|NR|no|nr)\.|^[Nn][°º]\.?)(?=[\p{Lu}\d].*\d)|(?<=\p{L}{2}\.?\/)(?=\p{L}\p{Ll}{2}|DAT)|(?<=\p{Ll}{2}|DATE)(?=\d\d?[./-]\d\d?[./-]\d{2,4}$)|(?<=\d\/)(?=\d\d[.-]\d\d[.-]\d{2,4}$)/u;
 
 export function toTokens(word: Word): Token[] {
   const text = word.text.replace(/[−–—‐‑]/g, "-").replace(CLUTTER, (clutter) => " ".repeat(clutter.length));
@@ -28,7 +30,14 @@ export function toTokens(word: Word): Token[] {
     let start = run.index;
     for (const part of run[0].split(SEAM)) {
       const box = { ...word.box, x: word.box.x + start * letterWidth, width: part.length * letterWidth };
-      tokens.push({ text: part, key: fold(part), at: box, box, word });
+      tokens.push({
+        text: part,
+        key: fold(part),
+        at: box,
+        box,
+        word,
+        glued: start > run.index && !/\p{L}/u.test(text[start - 1]!),
+      });
       start += part.length;
     }
   }
@@ -36,9 +45,7 @@ export function toTokens(word: Word): Token[] {
 }
 
 export function textOf(tokens: readonly Token[]): string {
-  return tokens
-    .map((token, index) => (index && tokens[index - 1]!.word !== token.word ? " " : "") + token.text)
-    .join("");
+  return tokens.map((token, index) => (index && !token.glued ? " " : "") + token.text).join("");
 }
 
 export function keyOf(tokens: readonly Token[]): string {
@@ -61,7 +68,7 @@ export function isHandwritten(tokens: readonly Token[]): boolean {
 export function tokensBetween(tokens: readonly Token[], start: number, end: number): Token[] {
   let offset = 0;
   return tokens.filter((token, index) => {
-    const from = offset + (index && tokens[index - 1]!.word !== token.word ? 1 : 0);
+    const from = offset + (index && !token.glued ? 1 : 0);
     offset = from + token.text.length;
     return from < end && offset > start;
   });

@@ -14,6 +14,8 @@ export interface Sum {
 /** A line whose figures are still as printed. */
 export interface DraftLine {
   sheet: Sheet;
+  /** Whether it is made of labels and their values, and is no row. */
+  onTicket?: boolean;
   /** All of its words. */
   tokens: Token[];
   code: string | null;
@@ -24,6 +26,8 @@ export interface DraftLine {
   label: Token[];
   ordered?: Figure | null;
   sums?: Sum[];
+  /** Its prices and amounts, of which one times the quantity may be another. */
+  prices?: Figure[];
   /** Figures that could as well be its quantity. */
   rivals?: Figure[];
   /** The same goods in other units, each under its heading. */

@@ -1,7 +1,8 @@
+import { measureOf } from "@/lib/ledger/units";
 import { vocabulary } from "../languages/vocabulary";
 import { right } from "../layout/geometry";
 import { textOf, type Token } from "../layout/tokens";
-import { fold, hasDigit } from "../text/fold";
+import { hasDigit } from "../text/fold";
 import { readNumber } from "../text/numbers";
 
 /** A printed amount, before its decimal mark is known. */
@@ -33,7 +34,12 @@ export function splitFigure(word: string): { text: string; unit: string | null }
 }
 
 export function isUnit(text: string): boolean {
-  return vocabulary().units.get(fold(text)).length > 0;
+  return /^\(?\p{L}/u.test(text) && measureOf(text) !== null;
+}
+
+/** Whether it is a unit of whole things. */
+export function isCounted(unit: string | null): boolean {
+  return ["count", "piece", "pack"].includes(measureOf(unit ?? "") ?? "");
 }
 
 /** The figure that these words open with. */
@@ -47,7 +53,10 @@ export function figureAt(words: readonly Token[]): Figure | null {
   if (!last) return null;
   const text = [...own.slice(0, -1).map((token) => token.text), last.text].join(" ");
   if (!readNumber(text).length) return null;
-  const unitLength = last.unit ? 0 : (vocabulary().units.match(tokens, end)?.length ?? 0);
+  const unitLength = last.unit
+    ? 0
+    : ([2, 1].find((length) => tokens[end + length - 1] && isUnit(textOf(tokens.slice(end, end + length)))) ??
+      0);
   const unit =
     last.unit ?? (unitLength ? textOf(tokens.slice(end, end + unitLength)).replace(/[,;:]$/, "") : null);
   return { text, tokens: own, unit, rest: tokens.slice(end + unitLength) };
@@ -85,7 +94,9 @@ export function unitNamedIn(tokens: readonly Token[]): string | null {
     .map((part) => part.replace(/[().:[\]]/g, ""));
   return (
     parts.findLast(
-      (part) => isUnit(part) && !/^(no|nr|n|to|off|un|load|items?|units?|unidades|uds)$/i.test(part),
+      (part) =>
+        isUnit(part) &&
+        !/^(no|nr|n|num|number|to|off|un|load|items?|units?|unidades|uds|only|days?)$/i.test(part),
     ) ?? null
   );
 }

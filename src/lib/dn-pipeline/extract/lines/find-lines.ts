@@ -1,16 +1,18 @@
 import type { Supplier } from "@/lib/ledger/model";
 import { decimalMark } from "../conventions";
 import type { Doubt, ExtractedLine } from "../extracted";
-import { overlapX } from "../layout/geometry";
+import { bottom, overlapX } from "../layout/geometry";
 import type { Sheet } from "../layout/sheet";
 import { boxOf, type Token } from "../layout/tokens";
 import { hasDigit } from "../text/fold";
 import { sum, type DecimalMark } from "../text/numbers";
 import { notUnderstood, type DraftLine, type Drafts } from "./draft";
+import { isCounted } from "./figure";
 import { readList } from "./list";
 import { toQuantity, valueOf } from "./quantity";
 import { readTables } from "./table";
 import { readTicket } from "./ticket";
+import { unexplainedRows } from "./unexplained";
 
 export interface FoundLines {
   lines: ExtractedLine[];
@@ -27,6 +29,7 @@ export function findLines(sheets: Sheet[], supplier: Supplier | undefined, taugh
   const figures = drafts.lines.flatMap((line) => [
     line.figure,
     line.ordered,
+    ...(line.prices ?? []),
     ...(line.sums ?? []).flatMap((each) => [...each.plus, ...each.minus]),
     ...(line.measures ?? []).map((each) => each.figure),
   ]);
@@ -37,6 +40,7 @@ export function findLines(sheets: Sheet[], supplier: Supplier | undefined, taugh
   );
   const { totalled, doubts } = checkTotals(drafts, mark.value);
   doubts.push(...drafts.doubts);
+  if (!doubts.length) doubts.push(...unexplainedRows(sheets, drafts.lines, tables.judged));
 
   const lines = drafts.lines.map((line, at): ExtractedLine => {
     const isWhole = line.figure && (line.description || line.code);
@@ -75,24 +79,7 @@ function choose(sheets: Sheet[], tables: Drafts & { weighed: boolean }, taught: 
     doubts: lists.flatMap((each) => each.doubts),
     totals: [],
   };
-  // A ticket's labels may be the headings of a table that was not recognised, with more lines under the first.
-  const claimed = new Set(
-    sheets.flatMap((sheet) =>
-      sheet.labels.flatMap((label) => (label.value && label.value.cost < 3 ? label.value.tokens : [])),
-    ),
-  );
-  const own = new Set(tickets.flatMap((line) => line.tokens));
-  const further = list.lines.filter(
-    ({ figure, unit, tokens }) =>
-      !claimed.has(figure!.tokens[0]!) &&
-      !tokens.some((token) => own.has(token)) &&
-      (unit ||
-        tickets.some(
-          (line) =>
-            overlapX(boxOf(line.figure!.tokens), boxOf(figure!.tokens)) > 0 &&
-            list.lines.some((each) => each.figure!.tokens[0] === line.figure!.tokens[0]),
-        )),
-  );
+  const further = list.lines.filter((line) => isFurtherLine(line, tickets));
   if (isNamed) return { ...ticket, doubts: further.map((line) => notUnderstood(line.sheet, line.tokens)) };
   return [list, ticket, tables].find((drafts) => drafts.lines.length) ?? tables;
 }
@@ -146,4 +133,24 @@ function secondWording({
     })
     .join(" ");
   return second === wording ? {} : { secondWording: second };
+}
+
+/** A ticket's labels may be the headings of a table that was not recognised, or it may list extras under its load. */
+function isFurtherLine({ sheet, figure, unit, tokens }: DraftLine, tickets: DraftLine[]): boolean {
+  const isClaimed = sheet.labels.some(
+    (label) => label.value?.tokens[0] === figure!.tokens[0] && label.value!.cost < 3,
+  );
+  if (isClaimed || tickets.some((line) => line.tokens.some((token) => tokens.includes(token)))) return false;
+  const own = boxOf(figure!.tokens);
+  const isUnderLoad = tickets.some((line) => {
+    const [label, load] = [boxOf(line.label), boxOf(line.figure!.tokens)];
+    return (
+      line.sheet === sheet &&
+      bottom(label) <= load.y &&
+      overlapX(load, own) > 0 &&
+      own.y > load.y &&
+      own.y < load.y + 4 * sheet.size
+    );
+  });
+  return isUnderLoad || isCounted(unit);
 }

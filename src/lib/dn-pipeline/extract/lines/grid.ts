@@ -2,7 +2,7 @@ import { best, centreX, overlapX, right } from "../layout/geometry";
 import type { Row } from "../layout/rows";
 import type { Token } from "../layout/tokens";
 import { splitFigure } from "./figure";
-import { hasRole, QUANTITY_ROLES, TEXT_ROLES, type Column } from "./heading";
+import { hasRole, QUANTITY_ROLES, TEXT_ROLES, type Column } from "./columns";
 
 const SAMPLES = 60;
 

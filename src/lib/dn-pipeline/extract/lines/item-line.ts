@@ -72,6 +72,14 @@ export function toLine(item: Item, table: Table): DraftLine {
     ordered,
     rivals: [...roles.rivals.flatMap((column) => figureOf(column) ?? []), ...inRest],
     measures,
+    prices: roles
+      .of("price")
+      .flatMap(
+        (column) =>
+          figureIn(
+            tokensOf(item, column).map((token) => ({ ...token, text: token.text.replace(/[£€$]/, "") })),
+          ) ?? [],
+      ),
     sums: [
       ...(ordered && ordered !== figure && columns[roles.quantity]!.role !== "ordered"
         ? [{ plus: [ordered], minus: [toFollow, previous].flatMap((each) => each ?? []), binding: false }]

@@ -47,6 +47,8 @@ export function findItems(rows: TableRow[], table: Table, models: Item[] = []): 
       if (items.length || isSigned) isOpen = false;
       continue;
     }
+    // A docket's boxes go on under its one line, each row of labels with its row of values.
+    if (items.length === 1 && rows[at - 1]!.kind === "labels") continue;
     const last = items.at(-1);
     if (last && completes(last, row, rows.slice(rows.indexOf(last.at(-1)!), at + 1), table)) {
       last.push(row);

@@ -3,11 +3,11 @@ import { means } from "../layout/labels";
 import { opensWith } from "../layout/markers";
 import type { Cell, Row } from "../layout/rows";
 import type { Sheet } from "../layout/sheet";
-import { boxOf, placeOf, textOf, type Token } from "../layout/tokens";
+import { boxOf, isHandwritten, placeOf, textOf, type Token } from "../layout/tokens";
 import { findDates } from "../text/dates";
 import { countLetters, hasDigit } from "../text/fold";
 import { notUnderstood, splitCode, type DraftLine, type Drafts } from "./draft";
-import { figureAt, figureIn, isUnit, type Figure } from "./figure";
+import { figureAt, figureIn, isUnit, unitNamedIn, type Figure } from "./figure";
 import { linesUp } from "./table-rows";
 
 /** A row that reads as a quantity of something. */
@@ -28,9 +28,11 @@ export function readList(sheet: Sheet): Drafts {
     (row) => row.cells.length === 1 && opensWith(row.tokens, "notDelivered") && !hasDigit(textOf(row.tokens)),
   );
   const rows = sheet.rows.slice(0, end < 0 ? undefined : end);
-  const all = rows.flatMap((row) =>
+  const found = rows.flatMap((row) =>
     isOtherMatter(row, sheet) ? [] : (inCells(row, sheet) ?? inSentence(row) ?? []),
   );
+  const printed = found.filter((entry) => !isHandwritten(entry.row.tokens));
+  const all = printed.length ? printed : found;
   const tolerance = 1.2 * sheet.size;
   const isBeside = (a: Entry, b: Entry): boolean =>
     linesUp(placeOf(a.figure.tokens), placeOf(b.figure.tokens), tolerance) ||
@@ -44,18 +46,24 @@ export function readList(sheet: Sheet): Drafts {
     else runs.push([entry]);
   }
   const marked = runs.filter((run) => run.some((entry) => entry.marked));
-  const bare = best(
-    runs.filter((run) => run.every((entry) => entry.row.cells.length > 1 && entry.wording.length > 1)),
-    (run) => run.length,
-  );
-  const entries = (marked.length ? marked.flat() : (bare ?? [])).sort((a, b) => a.row.y - b.row.y);
+  const isSetOut = (run: Entry[]): boolean =>
+    run.every((entry) => entry.wording.length > 1) &&
+    (run.every((entry) => entry.row.cells.length > 1) || isBlock(run, sheet));
+  const bare =
+    best(
+      runs.filter((run) => !marked.includes(run) && isSetOut(run)),
+      (run) => run.length,
+    ) ?? [];
+  const entries = (marked.length ? marked.flat() : bare).sort((a, b) => a.row.y - b.row.y);
 
   const drafts: Drafts = { lines: [], doubts: [], totals: [] };
   const used = new Set(entries.map((entry) => entry.row));
   for (const entry of entries) drafts.lines.push(toLine(entry, sheet, used));
   for (const row of rows)
     if (!used.has(row) && isAmong(row, entries, sheet)) drafts.doubts.push(notUnderstood(sheet, row.tokens));
-  if (!marked.length && entries.length === 1)
+  if (marked.length && bare.length > 1) drafts.doubts.push(notUnderstood(sheet, bare[0]!.row.tokens));
+  const countsRows = entries.every((entry, at) => entry.figure.text === String(at + 1));
+  if (!marked.length && entries.length && (entries.length === 1 || countsRows))
     drafts.doubts.push({
       reason: "low_confidence",
       message: "Nothing on the note says that this figure is a quantity.",
@@ -63,6 +71,14 @@ export function readList(sheet: Sheet): Drafts {
       box: boxOf(entries[0]!.figure.tokens),
     });
   return drafts;
+}
+
+/** Several rows whose words all start at one margin, after their figures. No address is set like that. */
+function isBlock(run: Entry[], sheet: Sheet): boolean {
+  return (
+    run.length > 1 &&
+    run.every((entry) => Math.abs(entry.wording[0]!.at.x - run[0]!.wording[0]!.at.x) < 1.2 * sheet.size)
+  );
 }
 
 function isOtherMatter(row: Row, sheet: Sheet): boolean {
@@ -102,6 +118,18 @@ function inCells(row: Row, sheet: Sheet): Entry | null {
       return [];
     const next = textOf(row.cells[at + 1]?.tokens ?? []);
     const unit = figure.unit ?? (isUnit(next) ? next : null);
+    const heading = sheet.labels.find(
+      (each) => each.value?.tokens[0] === cell.tokens[0] && means(each, "thisLoad", "anyQuantity"),
+    );
+    if (heading)
+      return [
+        {
+          cell,
+          figure: { ...figure, unit: unit ?? unitNamedIn(heading.cell.tokens) },
+          label: heading.tokens,
+          marked: true,
+        },
+      ];
     const marked = unit !== null || label !== undefined || /^[x×]|[x×]$/i.test(textOf(cell.tokens));
     return [{ cell, figure: { ...figure, unit }, label: label?.tokens ?? [], marked }];
   });

@@ -1,12 +1,12 @@
+import Big from "big.js";
 import type { Decimal } from "@/lib/ledger/model";
 import type { Convention } from "../conventions";
 import type { Field } from "../extracted";
 import { secondReading, toField } from "../field";
-import { vocabulary } from "../languages/vocabulary";
-import { fold } from "../text/fold";
+
 import { difference, readNumber, sum, type DecimalMark } from "../text/numbers";
 import type { DraftLine, Sum } from "./draft";
-import { splitFigure, type Figure } from "./figure";
+import { isCounted, splitFigure, type Figure } from "./figure";
 
 export function valueOf(figure: Figure, mark: DecimalMark): Decimal {
   return readNumber(figure.text, mark)[0]!;
@@ -26,7 +26,13 @@ export function toQuantity(
       sum(minus.map((each) => valueOf(each, mark.value))),
     );
   const sums = line.sums ?? [];
-  const addsUp = totalled || sums.some((each) => resultOf(each) === value);
+  const prices = (line.prices ?? [])
+    .map((price) => new Big(valueOf(price, mark.value)))
+    .filter((price) => price.gt(0));
+  const isPriced = prices.some((price, at) =>
+    prices.slice(at + 1).some((amount) => price.times(value).round(2).eq(amount)),
+  );
+  const addsUp = totalled || isPriced || sums.some((each) => resultOf(each) === value);
   const second = secondFigure(figure);
   const seconds = second === null ? [] : readNumber(second, mark.value).slice(0, 1);
 
@@ -36,11 +42,7 @@ export function toQuantity(
     ...(addsUp ? [] : seconds),
   ];
   // Things that are counted do not come in thousandths, whatever the supplier's habit.
-  const isOddFraction =
-    value.includes(".") &&
-    vocabulary()
-      .units.get(fold(line.unit ?? "each"))
-      .includes("counted");
+  const isOddFraction = value.includes(".") && isCounted(line.unit ?? "each");
   if (other && (!mark.sure || isOddFraction)) alternatives.push(other);
   return toField({
     value,

@@ -3,7 +3,7 @@ import { best } from "../layout/geometry";
 import { isHandwritten, textOf, type Token } from "../layout/tokens";
 import { countLetters, hasDigit } from "../text/fold";
 import { figureIn, unitNamedIn } from "./figure";
-import { hasRole, QUANTITY_ROLES, type Column } from "./heading";
+import { hasRole, QUANTITY_ROLES, type Column } from "./columns";
 
 /** Which column holds what, by its index. -1 where there is none. */
 export interface Roles {

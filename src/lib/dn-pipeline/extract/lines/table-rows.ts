@@ -7,7 +7,7 @@ import type { Sheet } from "../layout/sheet";
 import { placeOf, textOf, type Token } from "../layout/tokens";
 import { countLetters, hasDigit } from "../text/fold";
 import { figureIn, isUnit, type Figure } from "./figure";
-import type { Column } from "./heading";
+import type { Column } from "./columns";
 import type { Roles } from "./roles";
 
 export interface Table {
@@ -24,9 +24,9 @@ export interface TableRow {
    * - `counted` has a quantity.
    * - `keyed` has none, but a position, a code, a unit or another figure, as a line does.
    * - `text` may be more of a description, and `detail` is a batch or the like.
-   * - `aside` is a heading, a remark or a row of labels.
+   * - `aside` is a heading or a remark, and `labels` heads a row of other things.
    */
-  kind: "counted" | "keyed" | "text" | "detail" | "total" | "notDelivered" | "signature" | "aside";
+  kind: "counted" | "keyed" | "text" | "detail" | "total" | "notDelivered" | "signature" | "aside" | "labels";
 }
 
 export function partOf({ parts }: Pick<TableRow, "parts">, column: number): Token[] {
@@ -78,16 +78,15 @@ export function classify(row: Row, parts: Token[][], table: Table): TableRow {
   );
   const hasUnit = isOwnCell(roles.unit) && isUnit(textOf(partOf({ parts }, roles.unit)));
   const hasMisreadQuantity =
-    !isProse &&
-    isOwnCell(roles.quantity) &&
-    inQuantity.length <= 2 &&
-    (hasDigit(textOf(inQuantity)) || textOf(inQuantity).length <= 3);
+    !isProse && isOwnCell(roles.quantity) && inQuantity.length <= 2 && countLetters(textOf(inQuantity)) <= 3;
   if (
     !isProse &&
     (hasKey ||
       ((hasOtherFigure || hasUnit || hasMisreadQuantity) && (has(roles.description) || has(roles.code))))
   )
     return as("keyed");
+  if (row.cells.length >= 3 && row.cells.every((cell) => countLetters(textOf(cell.tokens)) >= 3))
+    return as("labels");
   if (isProse || countLetters(textOf(inQuantity)) > 3 || opensWith(words, "heading")) return as("aside");
   const startsFurtherLeft = wording.length > 0 && !isOwnCell(roles.description);
   return as(startsFurtherLeft ? "aside" : "text");

@@ -6,7 +6,8 @@ import { sum } from "../text/numbers";
 import { valueOf } from "./quantity";
 import { notUnderstood, type DraftLine, type Drafts } from "./draft";
 import { findBorders, splitRow } from "./grid";
-import { findHeadings, type Column, type Heading } from "./heading";
+import type { Column } from "./columns";
+import { findHeadings, type Heading } from "./heading";
 import { toLine } from "./item-line";
 import { findItems, tokensOf, type Item } from "./items";
 import { settleRoles } from "./roles";
@@ -16,6 +17,8 @@ import { joinWrapped } from "./wrapping";
 export interface Tables extends Drafts {
   /** The words of every heading and line. */
   tokens: Set<Token>;
+  /** The words of every row under a heading. */
+  judged: Set<Token>;
   /** Whether the quantities are only weights. */
   weighed: boolean;
 }
@@ -29,7 +32,14 @@ interface Read {
 
 /** Reads every table that has headings. `taught` are folded headings that a clerk has shown to be the quantity's. */
 export function readTables(sheets: Sheet[], taught: string[]): Tables {
-  const found: Tables = { lines: [], doubts: [], totals: [], tokens: new Set(), weighed: false };
+  const found: Tables = {
+    lines: [],
+    doubts: [],
+    totals: [],
+    tokens: new Set(),
+    judged: new Set(),
+    weighed: false,
+  };
   let last: Read | undefined;
   let isUndelivered = false;
   for (const sheet of sheets) {
@@ -55,6 +65,8 @@ export function readTables(sheets: Sheet[], taught: string[]): Tables {
       isUndelivered ||= followsUndelivered(heading, sheet);
       const table = isUndelivered ? null : toTable(heading.columns, rows, sheet);
       if (table || isUndelivered) for (const token of headingTokens) found.tokens.add(token);
+      if (table || isUndelivered)
+        for (const row of rows) for (const token of row.tokens) found.judged.add(token);
       if (!table) continue;
       const before = found.lines.length;
       const body = readBody(table.table, table.borders, table.rows, [], found);

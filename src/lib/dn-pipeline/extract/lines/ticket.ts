@@ -6,6 +6,8 @@ import { isHandwritten, keyOf, textOf, type Token } from "../layout/tokens";
 import { cellHolding } from "../header/parties";
 import { countLetters, hasDigit } from "../text/fold";
 import { findDates } from "../text/dates";
+import { difference } from "../text/numbers";
+import { valueOf } from "./quantity";
 import { splitCode, type DraftLine, type Sum } from "./draft";
 import { figureAt, isUnit, unitNamedIn, type Figure } from "./figure";
 
@@ -21,13 +23,14 @@ export function readTicket(sheet: Sheet, taught: string[]): DraftLine[] {
   const [net, gross, tare, start, end] = (["net", "gross", "tare", "meterStart", "meterEnd"] as const).map(
     (meaning) => figures(meaning),
   );
-  const isWeighed = net!.length > 0 && tare!.length > 0;
+  const isWeighed = net!.length > 0 && tare!.length + gross!.length > 1;
+  const plain = figures("anyQuantity").filter(({ label }) => !(tare!.length && means(label, "gross")));
   const choices = [
     labelledFigures(sheet, (label) => taught.includes(keyOf(label.tokens))),
     figures("thisLoad"),
-    ...(isWeighed ? [net!, figures("anyQuantity")] : [figures("anyQuantity"), net!]),
+    ...(isWeighed ? [net!, plain] : [plain, net!]),
   ];
-  const quantities = choices.find((choice) => choice.length) ?? [];
+  const quantities = choices.find((choice) => choice.length) ?? unlabelledNet(sheet, gross![0], tare![0]);
   const products = sheet.labels
     .filter((label) => means(label, "product") && label.leads)
     .flatMap((label) => productOf(label, sheet) ?? []);
@@ -36,7 +39,7 @@ export function readTicket(sheet: Sheet, taught: string[]): DraftLine[] {
   return (isSeveral ? quantities : quantities.slice(0, 1)).map(({ label, figure }, at) => {
     const sums: Sum[] = [];
     const weighings = [...gross!, ...tare!].map((each) => each.figure);
-    if (net!.some((each) => each.label === label) && weighings.length === 2) {
+    if (means(label, "net", "tare") && weighings.length === 2) {
       const [heavy, light] = weighings.toSorted(
         (a, b) => Number(b.text.replace(/\D/g, "")) - Number(a.text.replace(/\D/g, "")),
       );
@@ -64,14 +67,14 @@ export function readTicket(sheet: Sheet, taught: string[]): DraftLine[] {
     const rivals = isSeveral
       ? []
       : quantities.slice(1).filter((other) => !other.figure.unit || !unit || other.figure.unit === unit);
-    const measures = [...quantities, ...(isWeighed ? net! : []), ...figures("anyQuantity")].flatMap(
-      (other) =>
-        !isSeveral && other.figure.unit && unit && other.figure.unit !== unit
-          ? [{ figure: other.figure, unit: other.figure.unit, label: other.label.tokens }]
-          : [],
+    const measures = [...quantities, ...(isWeighed ? net! : []), ...plain].flatMap((other) =>
+      !isSeveral && other.figure.unit && unit && other.figure.unit !== unit
+        ? [{ figure: other.figure, unit: other.figure.unit, label: other.label.tokens }]
+        : [],
     );
     return {
       sheet,
+      onTicket: true,
       tokens: [...(product?.tokens ?? []), ...label.tokens, ...figure.tokens],
       code: product?.code ?? (codeTokens ? textOf(codeTokens) : null),
       description: product?.description ?? "",
@@ -194,4 +197,14 @@ function productOf(
     ? { code: textOf(place.tokens), description: textOf(tokens) }
     : splitCode(textOf(tokens));
   return { ...wording, tokens: [...new Set([...place.tokens, ...tokens])] };
+}
+
+/** Where a reader missed the word "net": the figure that is gross less tare. */
+function unlabelledNet(sheet: Sheet, gross: Labelled | undefined, tare: Labelled | undefined): Labelled[] {
+  if (!gross || !tare) return [];
+  const net = difference(valueOf(gross.figure, "."), valueOf(tare.figure, "."));
+  const figure = sheet.cells
+    .flatMap((cell) => figureAt(cell.tokens) ?? [])
+    .find((each) => valueOf(each, ".") === net);
+  return figure ? [{ label: { ...tare.label, tokens: [] }, figure }] : [];
 }

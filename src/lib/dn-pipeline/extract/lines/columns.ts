@@ -1,0 +1,151 @@
+import type { Box } from "../../read/reading";
+import type { ColumnRole } from "../languages/language";
+import { vocabulary } from "../languages/vocabulary";
+import { overlapX } from "../layout/geometry";
+import type { Cell, Row } from "../layout/rows";
+import { keyOf, placeOf, type Token } from "../layout/tokens";
+import { isUnit } from "./figure";
+
+export interface Column {
+  /** Null where its heading is in no language's list. */
+  role: ColumnRole | null;
+  tokens: Token[];
+  at: Box;
+}
+
+export const TEXT_ROLES: ColumnRole[] = ["description", "item", "code", "size"];
+/** Those that may say what a note delivers, the surest first. */
+export const QUANTITY_ROLES: ColumnRole[] = [
+  "thisDelivery",
+  "delivered",
+  "quantity",
+  "received",
+  "weight",
+  "packs",
+  "ordered",
+];
+export function hasRole(column: Column, roles: ColumnRole[]): boolean {
+  return column.role !== null && roles.includes(column.role);
+}
+
+/** Where a heading has words of several roles, as "Qty / Ordered" over two lines has, the first of these decides. */
+const PRECEDENCE: ColumnRole[] = [
+  "previous",
+  "toFollow",
+  "perPack",
+  "ordered",
+  "thisDelivery",
+  "delivered",
+  "received",
+  "tare",
+  "weight",
+  "packs",
+  "quantity",
+  "price",
+  "description",
+  "code",
+  "size",
+  "item",
+  "unit",
+  "other",
+  "position",
+];
+
+/** Part of a cell: one known heading, or a run of other words. */
+interface Segment extends Column {
+  cell: Cell;
+}
+
+const JOINING_WORD = /[/&(-]$|^(and|of|in|per|und|et|de|del|du|y|e|en|di|van)$/i;
+const MOST_STRAY_WORDS = 3;
+
+/** The columns that these lines of headings make, from left to right. */
+export function toColumns(lines: Row[], scanned: boolean): Column[] {
+  const segments = lines.map((row) => row.cells.flatMap((cell) => splitCell(cell, scanned)));
+  const stacked = stack(segments, scanned);
+  const columns: Segment[] = [];
+  for (const segment of stacked.filter((each, at) => !spansCounts(each, stacked[at - 1], stacked[at + 1]))) {
+    const last = columns.at(-1);
+    // Words of no known heading stay with the one that they are printed beside.
+    if (last?.cell !== segment.cell || (last.role && segment.role)) columns.push(segment);
+    else {
+      const strays = (last.role ? segment : last).tokens.length;
+      last.tokens = [...last.tokens, ...segment.tokens];
+      last.at = placeOf(last.tokens);
+      last.role = strays > MOST_STRAY_WORDS ? null : (last.role ?? segment.role);
+    }
+  }
+  return columns;
+}
+
+/** Headings that stand close are one cell: "Quantity Details". */
+function splitCell(cell: Cell, scanned: boolean): Segment[] {
+  const { tokens } = cell;
+  const parts: Pick<Column, "role" | "tokens">[] = [];
+  for (let from = 0; from < tokens.length;) {
+    const [before, first] = [tokens[from - 1], tokens[from]!];
+    const isJoining = before !== undefined && from < tokens.length - 1 && JOINING_WORD.test(first.text);
+    const match = isJoining ? null : vocabulary().columns.match(tokens, from, scanned);
+    const own = tokens.slice(from, from + (match?.length ?? 1));
+    const last = parts.at(-1);
+    const isItsUnit =
+      own.length === 1 &&
+      isUnit(first.text) &&
+      (!match || match.meanings[0] === "weight") &&
+      Boolean(last?.role);
+    const role = isItsUnit ? null : (match?.meanings[0] ?? null);
+    const isJoined =
+      before &&
+      (isJoining ||
+        JOINING_WORD.test(before.text) ||
+        /^[(#]/.test(first.text) ||
+        before.word === first.word ||
+        !first.key);
+    if (last && (isJoined || isItsUnit || last.role === role)) {
+      last.tokens.push(...own);
+      last.role = strongest([last.role, role]);
+    } else parts.push({ role, tokens: own });
+    from += own.length;
+  }
+  return parts
+    .filter((part) => !/^\d?$/.test(keyOf(part.tokens)))
+    .map((part) => ({ ...part, at: placeOf(part.tokens), cell }));
+}
+
+function strongest(roles: (ColumnRole | null)[]): ColumnRole | null {
+  return PRECEDENCE.find((role) => roles.includes(role)) ?? null;
+}
+
+/** Joins the lines of each heading. One that spans several, as "Quantity" over "Ordered" and "Delivered", is dropped. */
+function stack(lines: Segment[][], scanned: boolean): Segment[] {
+  const columns: Segment[] = [];
+  for (const line of lines.toReversed()) {
+    const lower = [...columns];
+    for (const segment of line) {
+      const under = lower.filter(
+        (column) => overlapX(column.at, segment.at) > 0.1 * Math.min(column.at.width, segment.at.width),
+      );
+      const [only] = under;
+      if (!only) columns.push(segment);
+      if (!only || (under.length > 1 && under[1]!.cell !== only.cell)) continue;
+      const isItsUnit = segment.role !== null && isUnit(keyOf(only.tokens)) && only.role !== "packs";
+      only.tokens = [...segment.tokens, ...only.tokens];
+      only.at = placeOf(only.tokens);
+      const whole = vocabulary().columns.match(only.tokens, 0, scanned);
+      if (whole?.length === only.tokens.length) only.role = whole.meanings[0]!;
+      else only.role = isItsUnit ? segment.role : strongest([segment.role, only.role]);
+    }
+  }
+  return columns.sort((a, b) => a.at.x - b.at.x);
+}
+
+/** A spanning "Quantity" may also stand over the gap between two of its columns. */
+function spansCounts(segment: Segment, ...neighbours: (Segment | undefined)[]): boolean {
+  const counts: ColumnRole[] = ["ordered", "delivered", "toFollow", "previous", "thisDelivery"];
+  return (
+    segment.role === "quantity" &&
+    neighbours.every(
+      (other) => other && hasRole(other, counts) && other.at.y > segment.at.y + 0.6 * segment.at.height,
+    )
+  );
+}

@@ -1,0 +1,87 @@
+import type { Box } from "../../read/reading";
+import type { Doubt } from "../extracted";
+import { bottom, centreY, overlapX } from "../layout/geometry";
+import { opensWith } from "../layout/markers";
+import type { Row } from "../layout/rows";
+import type { Sheet } from "../layout/sheet";
+import { boxOf, placeOf, textOf, type Token } from "../layout/tokens";
+import { countLetters } from "../text/fold";
+import { notUnderstood, type DraftLine } from "./draft";
+import { figureIn } from "./figure";
+import { readList } from "./list";
+import { linesUp } from "./table-rows";
+
+/**
+ * A last look, whichever way the lines were read, for goods that are in none of them: a line that is
+ * silently left out would post a wrong note. `judged` are the rows that a table has already ruled on.
+ */
+export function unexplainedRows(sheets: Sheet[], lines: DraftLine[], judged: Set<Token>): Doubt[] {
+  const used = new Set(lines.flatMap((line) => line.tokens));
+  const models = lines.filter((line) => line.figure && !line.onTicket).slice(0, 30);
+  if (!lines.length) return [];
+  return sheets.flatMap((sheet) => {
+    const isFree = (tokens: Token[]): boolean =>
+      !tokens.some((token) => used.has(token) || judged.has(token));
+    const own = lines.filter((line) => line.sheet === sheet);
+    const alike = sheet.rows
+      .filter((row) => isFree(row.tokens) && models.some((model) => isSetLike(row, sheet, model)))
+      .map((row) => row.tokens);
+    const listed = own.length
+      ? []
+      : readList(sheet).lines.filter((line) => line.unit && !line.tokens.some((token) => judged.has(token)));
+    const rows = alike.length ? alike : listed.map((line) => line.tokens);
+    return [...rows.slice(0, 3).map((tokens) => notUnderstood(sheet, tokens)), ...tickedRows(sheet, own)];
+  });
+}
+
+/** Whether a row has a figure where the model has its quantity, and words where it has its description. */
+function isSetLike(row: Row, sheet: Sheet, model: DraftLine): boolean {
+  const scale = sheet.reading.width / model.sheet.reading.width;
+  const scaled = (box: Box): Box => ({ ...box, x: box.x * scale, width: box.width * scale });
+  const quantity = scaled(placeOf(model.figure!.tokens));
+  const wording = model.tokens.find((token) => model.description.startsWith(token.text));
+  const counted = row.cells.find(
+    (cell) =>
+      figureIn(cell.tokens)?.rest.length === 0 &&
+      linesUp(placeOf(figureIn(cell.tokens)!.tokens), quantity, sheet.size),
+  );
+  const named = row.cells.find(
+    (cell) =>
+      wording &&
+      Math.abs(cell.at.x - scaled(wording.at).x) < sheet.size &&
+      countLetters(textOf(cell.tokens)) > 5,
+  );
+  if (!counted || !named || opensWith(row.tokens, "total") || /^0\d|\d{5}/.test(textOf(counted.tokens)))
+    return false;
+  const before = row.cells[row.cells.indexOf(counted) - 1];
+  const isValue = sheet.labels.some(
+    (label) =>
+      label.value?.tokens[0] === counted.tokens[0] && (label.cell === before || label.value!.cost < 2),
+  );
+  return (
+    !isValue &&
+    (before === named || row.cells.length >= 3 || counted.at.x < named.at.x) &&
+    (model.code === null || row.cells.length >= 3)
+  );
+}
+
+/** A tick in line with those of the lines, beside none of them, marks goods that no reader saw. */
+function tickedRows(sheet: Sheet, lines: DraftLine[]): Doubt[] {
+  const boxes = lines.map((line) => boxOf(line.tokens));
+  const isByLine = (tick: Box): boolean =>
+    boxes.some((box) => centreY(tick) > box.y - sheet.size && centreY(tick) < bottom(box) + sheet.size);
+  const ticks = sheet.reading.penMarks.filter((mark) => mark.shape === "tick").map((mark) => mark.box);
+  const [placed, loose] = [ticks.filter(isByLine), ticks.filter((tick) => !isByLine(tick))];
+  return loose
+    .filter((tick) =>
+      placed.some(
+        (other) => overlapX(tick, other) > -2 * sheet.size && Math.abs(tick.y - other.y) < 5 * sheet.size,
+      ),
+    )
+    .map((box) => ({
+      reason: "row_not_understood",
+      message: "A row is ticked, and no line was read there.",
+      page: sheet.page,
+      box,
+    }));
+}
