@@ -9,6 +9,8 @@ const decimal = z.string().regex(/^\d{1,12}(\.\d{1,6})?$/, "Enter a number, such
 export const typedLineSchema = z.object({
   /** Where the line that it overrides was read, so that regrouping keeps the two together. */
   source: z.string().max(100).nullable(),
+  /** Names a line that was added, so that two clerks' changes to it can be merged. */
+  addedId: z.string().max(100).optional(),
   removed: z.boolean().optional(),
   code: text.nullable().optional(),
   description: text.optional(),
