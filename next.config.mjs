@@ -4,7 +4,12 @@ const config = {
   devIndicators: false,
   // `npm run lint` checks the types once, for the app and the command together.
   typescript: { ignoreBuildErrors: true },
-  experimental: { optimizePackageImports: ["@mantine/core", "@mantine/hooks", "@mantine/charts"] },
+  images: { unoptimized: true },
+  experimental: {
+    // For `forbidden()`, which answers 403.
+    authInterrupts: true,
+    optimizePackageImports: ["@mantine/core", "@mantine/hooks", "@mantine/charts"],
+  },
   serverExternalPackages: [
     "@napi-rs/canvas",
     "fs-native-extensions",

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from "commander";
 import type { Goodsin } from "@/lib/goodsin";
+import { newSetupLink } from "@/lib/people/links";
 import { serveWith } from "@/lib/served";
 import { defineCommand, stopSignal, warnOfWeakReading, withGoodsin, type DataOption } from "./running";
 import { startWebApp, type WebOptions } from "./web-app";
@@ -18,6 +19,9 @@ async function serve(goodsin: Goodsin, options: ServeOptions): Promise<void> {
   serveWith(goodsin);
   const app = await startWebApp(options);
   try {
+    const setupPath = await newSetupLink(goodsin.store);
+    if (setupPath)
+      console.log(`Create the administrator with this link. It works once:\n\n  ${app.url}${setupPath}\n`);
     console.log(`goodsin is running at ${app.url}`);
     await warnOfWeakReading(goodsin);
     const stopped = new Promise((resolve) =>

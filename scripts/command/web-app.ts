@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { GoodsinError, messageOf } from "@/lib/errors";
 import { packagePath } from "@/lib/folders";
+import { secure } from "./security-headers";
 
 export interface WebOptions {
   port: number;
@@ -37,7 +38,10 @@ export async function startWebApp({ port, host, dev = false }: WebOptions): Prom
     await app.prepare();
     return app.getRequestHandler();
   });
-  server.on("request", (request, response) => void started.then((handle) => handle(request, response)));
+  server.on("request", (request, response) => {
+    secure(request, response, dev);
+    void started.then((handle) => handle(request, response));
+  });
   await started.catch((error: unknown) => {
     server.close();
     throw error;

@@ -12,6 +12,8 @@ export interface Settings {
   /** Only `migrate` uses it. */
   superuser: { email: string; password: string } | null;
   cronSecret: string | null;
+  /** Whether this is the sample firm of `serve --demo`. */
+  demo: boolean;
 }
 
 export function readSettings(
@@ -33,5 +35,6 @@ export function readSettings(
     server: url ? { url, workerPassword: env.POCKETBASE_WORKER_PASSWORD ?? "" } : null,
     superuser: email && password ? { email, password } : null,
     cronSecret: env.CRON_SECRET || null,
+    demo: false,
   };
 }

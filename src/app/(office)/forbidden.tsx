@@ -1,0 +1,14 @@
+import { IconLock } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { Page } from "../components/page-body";
+import { EmptyState } from "../components/states";
+
+export default function Forbidden(): ReactNode {
+  return (
+    <Page title="Not for your role">
+      <EmptyState title="Your role does not include this page" icon={<IconLock />}>
+        If you need it, ask an administrator to change your role.
+      </EmptyState>
+    </Page>
+  );
+}

@@ -1,0 +1,92 @@
+"use client";
+
+import { Badge, NavLink, Text } from "@mantine/core";
+import {
+  IconAntenna,
+  IconBuildingWarehouse,
+  IconBulb,
+  IconCalendarCheck,
+  IconCamera,
+  IconChecklist,
+  IconClipboardList,
+  IconCloudUpload,
+  IconCrane,
+  IconFileInvoice,
+  IconHome,
+  IconReceipt,
+  IconSearch,
+  IconSettings,
+  IconUsers,
+  type Icon,
+} from "@tabler/icons-react";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import useSWR from "swr";
+import { isOffice, mayEnter, type Access, type Person } from "@/lib/people/roles";
+import { formatQuantity } from "../components/format";
+import { Link } from "../components/link";
+
+const WAITING_REFRESH_MS = 10_000;
+
+const PLACES: Record<string, [label: string, href: string, icon: Icon, access: Access][]> = {
+  "": [
+    ["Home", "/", IconHome, "everyone"],
+    ["Review", "/review", IconChecklist, "office"],
+    ["Upload", "/batches", IconCloudUpload, "everyone"],
+    ["Photograph", "/phone", IconCamera, "everyone"],
+    ["Find", "/search", IconSearch, "everyone"],
+  ],
+  Books: [
+    ["Receipts", "/receipts", IconReceipt, "everyone"],
+    ["Orders", "/orders", IconClipboardList, "office"],
+    ["Invoices", "/invoices", IconFileInvoice, "office"],
+    ["Month end", "/month-end", IconCalendarCheck, "office"],
+  ],
+  "Set-up": [
+    ["Suppliers", "/suppliers", IconBuildingWarehouse, "office"],
+    ["Sites", "/sites", IconCrane, "office"],
+    ["Lessons", "/lessons", IconBulb, "office"],
+    ["Channels", "/channels", IconAntenna, "office"],
+    ["People", "/people", IconUsers, "administrator"],
+    ["Settings", "/settings", IconSettings, "administrator"],
+  ],
+};
+
+export function Navigation({ person, onLeave }: { person: Person; onLeave(): void }): ReactNode {
+  const section = `/${usePathname().split("/")[1]}`;
+  const { data } = useSWR<{ waiting: number }>(isOffice(person) ? "/api/waiting" : null, {
+    refreshInterval: WAITING_REFRESH_MS,
+  });
+
+  return Object.entries(PLACES).map(([group, places]) => {
+    const open = places.filter(([, , , access]) => mayEnter(person, access));
+    return (
+      <div key={group}>
+        {group && open.length > 1 && (
+          <Text size="xs" fw={600} c="dimmed" px="sm" mt="md" mb={4}>
+            {group}
+          </Text>
+        )}
+        {open.map(([label, href, Picture]) => (
+          <NavLink
+            key={href}
+            component={Link}
+            href={href}
+            label={label}
+            aria-current={href === section ? "page" : undefined}
+            onClick={onLeave}
+            leftSection={<Picture size={18} stroke={1.75} aria-hidden />}
+            rightSection={
+              href === "/review" && data?.waiting ? (
+                <Badge color="orange">{formatQuantity(data.waiting)}</Badge>
+              ) : null
+            }
+            py={6}
+            fw={500}
+            bdrs="md"
+          />
+        ))}
+      </div>
+    );
+  });
+}

@@ -1,0 +1,11 @@
+import { readJson, route } from "@/app/http/route";
+import { describeBatch } from "@/lib/dn-pipeline/batch-view";
+import { assemblySchema, regroupPages } from "@/lib/dn-pipeline/review/regroup";
+import { served } from "@/lib/served";
+
+export const POST = route("office", async ({ request, person, params }) => {
+  const { store, runner } = served();
+  const candidateIds = await regroupPages(store, person, params.id, await readJson(request, assemblySchema));
+  runner.wake();
+  return { ...(await describeBatch(store, params.id)), candidateIds };
+});

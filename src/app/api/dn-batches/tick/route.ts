@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { openRoute, readQuery } from "@/app/http/route";
+import { GoodsinError } from "@/lib/errors";
+import { isSameSecret } from "@/lib/people/secrets";
+import { served } from "@/lib/served";
+
+/** The default stays inside a minute's cron and a proxy's usual patience. */
+const querySchema = z.object({ seconds: z.coerce.number().positive().max(600).default(45) });
+
+export const POST = openRoute(async ({ request }) => {
+  const { runner, settings } = served();
+  const secret = /^Bearer (.+)$/i.exec(request.headers.get("authorization") ?? "")?.[1] ?? "";
+  if (!settings.cronSecret || !isSameSecret(secret, settings.cronSecret)) {
+    const message = "Set CRON_SECRET for goodsin, and send it as `Authorization: Bearer`.";
+    throw new GoodsinError("wrong_secret", message, { status: 401 });
+  }
+
+  const signal = AbortSignal.timeout(Math.ceil(readQuery(request, querySchema).seconds * 1000));
+  let settled = 0;
+  const faults = await runner.run({ until: "idle", signal, onSettled: () => settled++ });
+  return { settled, failed: faults.size, left: await runner.workLeft() };
+});
+
+export const GET = POST;

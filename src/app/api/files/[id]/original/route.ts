@@ -1,0 +1,12 @@
+import { download } from "@/app/http/download";
+import { route } from "@/app/http/route";
+import { originalFile } from "@/lib/dn-pipeline/documents";
+import { fileFor } from "@/lib/dn-pipeline/entitlement";
+import { notFound } from "@/lib/errors";
+import { served } from "@/lib/served";
+
+export const GET = route("everyone", async ({ person, params }) => {
+  const file = await fileFor(served().store, person, params.id);
+  if (!file.original) throw notFound("original: the file was refused unread");
+  return download(await originalFile(served(), file));
+});

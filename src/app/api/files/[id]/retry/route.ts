@@ -1,0 +1,8 @@
+import { route } from "@/app/http/route";
+import { retryFile } from "@/lib/dn-pipeline/review/retry";
+import { served } from "@/lib/served";
+
+export const POST = route("office", async ({ person, params }) => {
+  await retryFile(served().store, person, params.id);
+  served().runner.wake();
+});

@@ -1,0 +1,8 @@
+import { openRoute } from "@/app/http/route";
+import { served } from "@/lib/served";
+import { checkSchema } from "@/lib/store/probe";
+
+export const GET = openRoute(async () => {
+  await checkSchema(served().store);
+  return { status: "ok" };
+});

@@ -1,0 +1,8 @@
+import { route } from "@/app/http/route";
+import { rereadCandidate } from "@/lib/dn-pipeline/review/retry";
+import { served } from "@/lib/served";
+
+export const POST = route("office", async ({ person, params }) => {
+  await rereadCandidate(served().store, person, params.id);
+  served().runner.wake();
+});

@@ -1,0 +1,15 @@
+import { route } from "@/app/http/route";
+import { pagePicture } from "@/lib/dn-pipeline/documents";
+import { pageFor } from "@/lib/dn-pipeline/entitlement";
+import { served } from "@/lib/served";
+import { derivedId } from "@/lib/store/collection";
+
+/** The browser keeps the picture but asks each time, so that whoever has lost the right to it is refused. */
+export const GET = route("everyone", async ({ request, person, params }) => {
+  const page = await pageFor(served().store, person, params.id);
+  const etag = `"${derivedId(page.id, page.generation, page.rotation, page.picture)}"`;
+  const headers = { etag, "cache-control": "private, no-cache", "content-type": "image/jpeg" };
+  if (request.headers.get("if-none-match")?.includes(etag))
+    return new Response(null, { status: 304, headers });
+  return new Response((await pagePicture(served(), page)) as BodyInit, { headers });
+});

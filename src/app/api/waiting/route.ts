@@ -1,0 +1,8 @@
+import { route } from "@/app/http/route";
+import { CANDIDATE_SUMMARIES } from "@/lib/dn-pipeline/records";
+import { served } from "@/lib/served";
+import { where } from "@/lib/store/filter";
+
+export const GET = route("office", async () => ({
+  waiting: await served().store.count(CANDIDATE_SUMMARIES, where`stage = "needs_review"`),
+}));

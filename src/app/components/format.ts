@@ -1,0 +1,29 @@
+import { format } from "date-fns/format";
+import { isValid } from "date-fns/isValid";
+import { parseISO } from "date-fns/parseISO";
+
+/** "3 Nov 2026", from YYYY-MM-DD. The month is a word, so that no reader takes it for the day. */
+export function formatDay(day: string | null | undefined, pattern = "d MMM yyyy"): string {
+  const date = parseISO(day ?? "");
+  return isValid(date) ? format(date, pattern) : (day ?? "");
+}
+
+/** Intl formats a decimal string exactly, without passing through a float. */
+function formatDecimal(value: string | number, options: Intl.NumberFormatOptions): string {
+  return new Intl.NumberFormat("en-GB", { ...options, maximumFractionDigits: 20 }).format(value as number);
+}
+
+/** "£1,234.50". It never rounds: a price of 0.125 keeps its three places. */
+export function formatMoney(amount: string, currency: string): string {
+  return formatDecimal(amount, { style: "currency", currency });
+}
+
+/** "1,200" or "19.42 t". */
+export function formatQuantity(quantity: string | number, unit?: string | null): string {
+  return [formatDecimal(quantity, {}), unit].filter(Boolean).join("\u00a0");
+}
+
+/** "1 note", "1,200 notes". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatQuantity(count)} ${count === 1 ? noun : plural}`;
+}

@@ -1,0 +1,32 @@
+"use client";
+
+import { Anchor, Portal, type AnchorProps } from "@mantine/core";
+import NextLink, { useLinkStatus } from "next/link";
+import type { ComponentProps, ReactNode } from "react";
+
+/** Across the top of the window, while the next page is on its way. */
+export function LoadingBar(): ReactNode {
+  return (
+    <Portal>
+      <div className="loading-bar" role="progressbar" aria-label="Loading" />
+    </Portal>
+  );
+}
+
+function Pending(): ReactNode {
+  return useLinkStatus().pending && <LoadingBar />;
+}
+
+/** For `component={Link}`, which a server component cannot do with Next.js's own. */
+export function Link({ children, ...props }: ComponentProps<typeof NextLink>): ReactNode {
+  return (
+    <NextLink prefetch={false} {...props}>
+      {children}
+      <Pending />
+    </NextLink>
+  );
+}
+
+export function TextLink(props: AnchorProps & { href: string; children: ReactNode }): ReactNode {
+  return <Anchor component={Link} inherit underline="always" className="text-link" {...props} />;
+}

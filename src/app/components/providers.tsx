@@ -1,0 +1,21 @@
+"use client";
+
+import { MantineProvider } from "@mantine/core";
+import { Notifications } from "@mantine/notifications";
+import { useEffect, type ReactNode } from "react";
+import { SWRConfig } from "swr";
+import { api } from "../http/api";
+import { cssVariables, theme } from "./theme";
+
+export function Providers({ children }: { children: ReactNode }): ReactNode {
+  // Tells whatever drives the browser that keys and clicks are now answered.
+  useEffect(() => void document.documentElement.toggleAttribute("data-ready", true), []);
+  return (
+    <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme="light">
+      <Notifications position="bottom-left" limit={3} />
+      <SWRConfig value={{ fetcher: (path: string) => api(path), errorRetryInterval: 1000 }}>
+        {children}
+      </SWRConfig>
+    </MantineProvider>
+  );
+}

@@ -1,0 +1,100 @@
+import type { NextRequest } from "next/server";
+import { ZodError, type z } from "zod";
+import { GoodsinError, isGoodsinError, messageOf } from "@/lib/errors";
+import { log } from "@/lib/log";
+import { mayEnter, type Access, type Person } from "@/lib/people/roles";
+import { authenticate } from "./authenticate";
+
+const MAX_JSON_BYTES = 2 << 20;
+
+interface Call<Params> {
+  request: NextRequest;
+  params: Params;
+}
+
+type RouteHandler<Params> = (request: NextRequest, context: { params: Promise<Params> }) => Promise<Response>;
+
+export const signedOut = (): GoodsinError =>
+  new GoodsinError("signed_out", "You are not signed in. Sign in, and try again.", { status: 401 });
+
+/** A program sends neither header. A browser sends one, and a page cannot forge it. */
+function isCrossSite({ headers }: Request): boolean {
+  const site = headers.get("sec-fetch-site");
+  if (site) return site !== "same-origin" && site !== "none";
+  const origin = headers.get("origin");
+  return origin !== null && URL.parse(origin)?.host !== headers.get("x-forwarded-host");
+}
+
+function explain(error: unknown): GoodsinError {
+  if (isGoodsinError(error)) return error;
+  if (!(error instanceof ZodError))
+    return new GoodsinError("unexpected", "Something went wrong in goodsin. Its log has the cause.", {
+      status: 500,
+    });
+  const faults = error.issues.slice(0, 100).map(({ path, message }) => [path.join("."), message] as const);
+  const message = faults.slice(0, 3).map((fault) => fault.filter(Boolean).join(": "));
+  const fields = Object.fromEntries(faults.toReversed());
+  return new GoodsinError("invalid_input", message.join(" "), { details: { fields } });
+}
+
+function errorResponse(request: Request, error: unknown): Response {
+  const { code, message, status, retryable, details = null } = explain(error);
+  if (status >= 500 && !request.signal.aborted)
+    log.error({ code, stack: retryable ? undefined : (error as Error).stack }, messageOf(error));
+  return Response.json({ error: { code, message, retryable, details } }, { status });
+}
+
+/** A route that checks a credential of its own, or needs none. What `handle` returns is sent as JSON. */
+export function openRoute<Params = { id: string }>(
+  handle: (call: Call<Params>) => Promise<unknown>,
+): RouteHandler<Params> {
+  return async (request, context) => {
+    try {
+      if (!["GET", "HEAD"].includes(request.method) && isCrossSite(request))
+        throw new GoodsinError("cross_site", "This request came from another site.", { status: 403 });
+      const result = await handle({ request, params: await context.params });
+      const response = result instanceof Response ? result : Response.json(result ?? {});
+      if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
+      return response;
+    } catch (error) {
+      return errorResponse(request, error);
+    }
+  };
+}
+
+/** A route for those whom `access` admits: 401 with no credentials, and 403 for another role. */
+export function route<Params = { id: string }>(
+  access: Access,
+  handle: (call: Call<Params> & { person: Person }) => Promise<unknown>,
+): RouteHandler<Params> {
+  return openRoute<Params>(async (call) => {
+    const person = await authenticate();
+    if (!person) throw signedOut();
+    if (!mayEnter(person, access))
+      throw new GoodsinError("forbidden", "Your role does not allow this. Ask an administrator.", {
+        status: 403,
+      });
+    return handle({ ...call, person });
+  });
+}
+
+export async function readJson<Schema extends z.ZodType>(
+  request: Request,
+  schema: Schema,
+): Promise<z.output<Schema>> {
+  const chunks: Uint8Array[] = [];
+  let sizeBytes = 0;
+  for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
+    if ((sizeBytes += chunk.length) > MAX_JSON_BYTES)
+      throw new GoodsinError("too_large", `The request is over ${MAX_JSON_BYTES >> 20} MB.`, { status: 413 });
+    chunks.push(chunk);
+  }
+  const body: unknown = await new Response(Buffer.concat(chunks)).json().catch((cause: unknown) => {
+    throw new GoodsinError("bad_json", "The request's body is not JSON.", { cause });
+  });
+  return schema.parse(body);
+}
+
+export function readQuery<Schema extends z.ZodType>(request: NextRequest, schema: Schema): z.output<Schema> {
+  return schema.parse(Object.fromEntries(request.nextUrl.searchParams));
+}

@@ -1,0 +1,26 @@
+import "@mantine/core/styles.css";
+import "@mantine/charts/styles.css";
+import "@mantine/dropzone/styles.css";
+import "@mantine/notifications/styles.css";
+import "./global.css";
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Providers } from "./components/providers";
+
+// Every page carries its own request's nonce, so none can be made ahead of time.
+export const dynamic = "force-dynamic";
+
+export const metadata: Metadata = {
+  title: { default: "goodsin", template: "%s · goodsin" },
+  robots: { index: false },
+};
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en-GB" data-mantine-color-scheme="light">
+      <body>
+        <Providers>{children}</Providers>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,14 @@
+import { Button } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "./components/link";
+import { LoneCard } from "./components/lone-card";
+
+export default function NoSuchPage(): ReactNode {
+  return (
+    <LoneCard title="There is no such page" description="Its address may be mistyped or cut short.">
+      <Button component={Link} href="/">
+        Go to the home page
+      </Button>
+    </LoneCard>
+  );
+}

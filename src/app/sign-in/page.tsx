@@ -1,0 +1,47 @@
+import { Code, Text } from "@mantine/core";
+import { headers } from "next/headers";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { hasUsers } from "@/lib/people/links";
+import { served } from "@/lib/served";
+import { LoneCard } from "../components/lone-card";
+import { authenticate } from "../http/authenticate";
+import { queryOf, type PageInput } from "../http/guard";
+import { SignIn } from "./sign-in";
+
+export const metadata = { title: "Sign in" };
+
+/** A link must not be able to send someone on to another site once they have signed in. */
+function ownPath(next = "/"): string {
+  const here = "http://goodsin.invalid";
+  const url = URL.parse(next, here);
+  return url?.origin === here && !url.pathname.startsWith("//") ? url.pathname + url.search : "/";
+}
+
+export default async function SignInPage(input: PageInput): Promise<ReactNode> {
+  const next = ownPath((await queryOf(input)).next);
+  if (await authenticate()) redirect(next);
+
+  const { store, settings } = served();
+  if (!(await hasUsers(store)))
+    return (
+      <LoneCard title="Nearly ready" description="goodsin has no administrator yet.">
+        <Text size="sm">
+          Open the one-time link that <Code>goodsin serve</Code> printed when it started. If the link is lost,
+          start goodsin again for a new one.
+        </Text>
+      </LoneCard>
+    );
+
+  const help = settings.demo
+    ? "This is the sample firm. Its link works once: start it again for a new one."
+    : "Forgotten your password? An administrator can give you a link to choose a new one.";
+  return (
+    <LoneCard title="Sign in">
+      <SignIn next={next} fromElsewhere={(await headers()).get("sec-fetch-site") === "cross-site"} />
+      <Text size="xs" c="dimmed">
+        {help}
+      </Text>
+    </LoneCard>
+  );
+}

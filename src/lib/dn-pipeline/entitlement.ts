@@ -1,0 +1,59 @@
+/** What site staff may see of the pipeline. What they may not see is, to them, not there. */
+import { notFound } from "../errors";
+import { isOffice, maySeeSite, type Person } from "../people/roles";
+import type { Store } from "../store/store";
+import { describeBatch, type BatchView } from "./batch-view";
+import {
+  BATCHES,
+  CANDIDATE_SUMMARIES,
+  FILES,
+  NOTE_TEXTS,
+  PAGES,
+  type Page,
+  type StoredFile,
+} from "./records";
+
+/** Errs towards yes: a wrong yes only keeps a picture from site staff. */
+const MONEY =
+  /\p{Sc}|(?<!\p{L})(gbp|eur|usd|chf|price[sd]?|amount|cost|rate|value|sub-?total|\p{L}*(preis|betrag|prijs|bedrag)e?|prix|montant|precio|importe|prezzo|importo)(?!\p{L})/iu;
+
+export const showsPrices = (noteText: string): boolean => MONEY.test(noteText);
+
+/** Whoever sent a batch has held its paper, so nothing printed there is news to them. */
+async function mayOpenBatch(store: Store, person: Person, batchId: string): Promise<boolean> {
+  return isOffice(person) || (await store.find(BATCHES, batchId))?.senderId === person.id;
+}
+
+/** Whether they may see a note's pages. Site staff may for their own sites, unless prices are printed there. */
+export async function maySeePaper(store: Store, person: Person, candidateId: string): Promise<boolean> {
+  if (isOffice(person)) return true;
+  const note = await store.find(CANDIDATE_SUMMARIES, candidateId);
+  if (!note) return false;
+  if (await mayOpenBatch(store, person, note.batch)) return true;
+  // Only a posted note's pages are known to be its own, and all read.
+  if (note.stage !== "posted" || !maySeeSite(person, note.site)) return false;
+  const words = await store.find(NOTE_TEXTS, candidateId);
+  return words !== null && !showsPrices(words.text);
+}
+
+export async function batchFor(store: Store, person: Person, batchId: string): Promise<BatchView> {
+  if (!(await mayOpenBatch(store, person, batchId))) throw notFound("batch");
+  const batch = await describeBatch(store, batchId);
+  if (isOffice(person)) return batch;
+  // A clerk's message may name an amount. Its reason does not.
+  return { ...batch, candidates: batch.candidates.map((note) => ({ ...note, messages: [] })) };
+}
+
+/** A file may hold other sites' notes, so a note in it gives no right to it. */
+export async function fileFor(store: Store, person: Person, fileId: string): Promise<StoredFile> {
+  const file = await store.get(FILES, fileId, "file");
+  if (await mayOpenBatch(store, person, file.batch)) return file;
+  throw notFound("file");
+}
+
+export async function pageFor(store: Store, person: Person, pageId: string): Promise<Page> {
+  const page = await store.get(PAGES, pageId, "page");
+  if ((await mayOpenBatch(store, person, page.batch)) || (await maySeePaper(store, person, page.candidate)))
+    return page;
+  throw notFound("page");
+}

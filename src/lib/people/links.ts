@@ -1,0 +1,93 @@
+/** One-time links. Looking at one never spends it, since chat and mail programs open links to preview them. */
+import { addDays } from "date-fns/addDays";
+import type { z } from "zod";
+import { GoodsinError } from "../errors";
+import { newId } from "../store/collection";
+import { where } from "../store/filter";
+import type { Store } from "../store/store";
+import type { joinSchema, setupSchema } from "./inputs";
+import { changePeople, PEOPLE, PEOPLE_ID, USERS, type LinkKind, type User } from "./records";
+import { hashPassword, hashToken, newToken } from "./secrets";
+import { startSession, type Session } from "./sessions";
+
+export const LINK_DAYS = 7;
+
+type LinkFields = Pick<User, "linkHash" | "linkKind" | "linkExpires">;
+
+export const NO_LINK: LinkFields = { linkHash: "", linkKind: "", linkExpires: "" };
+
+/** `path` is for its holder, and `fields` for their record. */
+export function newLink(kind: LinkKind): { path: string; fields: LinkFields } {
+  const token = newToken();
+  const linkExpires = addDays(new Date(), LINK_DAYS).toISOString();
+  return {
+    path: `/${kind === "entry" ? "demo" : "join"}/${token}`,
+    fields: { linkHash: hashToken(token), linkKind: kind, linkExpires },
+  };
+}
+
+const linkSpent = (): GoodsinError =>
+  new GoodsinError("link_spent", "This link has been used, replaced or left too long. Ask for a new one.", {
+    status: 401,
+  });
+
+export function holderOfLink(store: Store, kind: LinkKind, token: string): Promise<User | null> {
+  const now = new Date().toISOString();
+  const filter = where`linkHash = ${hashToken(token)} && linkKind = ${kind} && linkExpires > ${now} && disabled = false`;
+  return store.first(USERS, { filter });
+}
+
+async function spendLink(store: Store, kind: LinkKind, token: string, more: Partial<User>): Promise<Session> {
+  const user = await changePeople(store, async (tx) => {
+    const holder = await holderOfLink(store, kind, token);
+    if (!holder) throw linkSpent();
+    const epoch = holder.epoch + 1;
+    tx.update(USERS, holder.id, { ...more, ...NO_LINK, epoch });
+    return { id: holder.id, epoch };
+  });
+  return startSession(store, user);
+}
+
+/** Takes up an invitation or a reset, and ends every earlier session. */
+export async function join(store: Store, { token, password }: z.output<typeof joinSchema>): Promise<Session> {
+  // Hashing is slow on purpose, so a stranger must not be able to ask for it.
+  if (!(await holderOfLink(store, "password", token))) throw linkSpent();
+  return spendLink(store, "password", token, { passwordHash: await hashPassword(password) });
+}
+
+export function enter(store: Store, token: string): Promise<Session> {
+  return spendLink(store, "entry", token, {});
+}
+
+export async function hasUsers(store: Store): Promise<boolean> {
+  return (await store.first(USERS, {})) !== null;
+}
+
+/** The path that creates the first administrator, or null once there is anyone. */
+export function newSetupLink(store: Store): Promise<string | null> {
+  return changePeople(store, async (tx) => {
+    if (await hasUsers(store)) return null;
+    const token = newToken();
+    tx.update(PEOPLE, PEOPLE_ID, { setupHash: hashToken(token) });
+    return `/setup/${token}`;
+  });
+}
+
+export async function isSetupLink(store: Store, token: string): Promise<boolean> {
+  const { setupHash } = await store.get(PEOPLE, PEOPLE_ID, "list of people");
+  return setupHash === hashToken(token) && !(await hasUsers(store));
+}
+
+export async function setUp(
+  store: Store,
+  { token, name, email, password }: z.output<typeof setupSchema>,
+): Promise<Session> {
+  if (!(await isSetupLink(store, token))) throw linkSpent();
+  const user = { id: newId(), epoch: 0, name, email, passwordHash: await hashPassword(password) };
+  await changePeople(store, async (tx) => {
+    if (!(await isSetupLink(store, token))) throw linkSpent();
+    tx.update(PEOPLE, PEOPLE_ID, { setupHash: "" });
+    tx.create(USERS, { ...user, role: "administrator", siteIds: [] });
+  });
+  return startSession(store, user);
+}

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { PEOPLE_ID } from "../../../migrations/004-people";
+import { defineCollection, stored, type RowOf } from "../store/collection";
+import type { Store } from "../store/store";
+import { writeAsPerson, type Build } from "../store/writing";
+import type { Role } from "./roles";
+
+export { PEOPLE_ID };
+
+export const PEOPLE = defineCollection("dn_people", {
+  sequence: z.number(),
+  /** Of the link that creates the first administrator. */
+  setupHash: z.string(),
+});
+
+/** A `password` link lets its holder choose one. An `entry` link signs them in, to the sample firm. */
+export type LinkKind = "password" | "entry";
+
+export const USERS = defineCollection("dn_users", {
+  email: z.string(),
+  name: z.string(),
+  role: stored<Role>(),
+  siteIds: z.array(z.string()),
+  disabled: z.boolean(),
+  /** Empty until an invitation is taken up. */
+  passwordHash: z.string(),
+  /** Raising it ends every session of theirs. */
+  epoch: z.number(),
+  // A user has one link at most, so a new one voids the last.
+  linkHash: z.string(),
+  linkKind: stored<LinkKind | "">(),
+  linkExpires: z.string(),
+});
+
+export type User = RowOf<typeof USERS>;
+
+export const SESSIONS = defineCollection("dn_sessions", {
+  tokenHash: z.string(),
+  user: z.string(),
+  epoch: z.number(),
+  expires: z.string(),
+});
+
+/** Commits only if no other change to people came between its reads and its writes. */
+export function changePeople<T>(store: Store, build: Build<T>): Promise<T> {
+  return writeAsPerson(store, { id: PEOPLE_ID, collection: PEOPLE }, build);
+}

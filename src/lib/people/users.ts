@@ -1,0 +1,103 @@
+import { GoodsinError } from "../errors";
+import { newId } from "../store/collection";
+import { where } from "../store/filter";
+import type { Store } from "../store/store";
+import { fieldError } from "./field-error";
+import type { UserDetails } from "./inputs";
+import { newLink, NO_LINK } from "./links";
+import { changePeople, USERS, type LinkKind, type User } from "./records";
+
+/** A user as an administrator sees them: no hashes. */
+export interface Colleague extends UserDetails {
+  id: string;
+  status: "active" | "invited" | "invitation_expired" | "disabled";
+}
+
+function statusOf({ disabled, passwordHash, linkExpires }: User): Colleague["status"] {
+  if (disabled) return "disabled";
+  if (passwordHash || !linkExpires) return "active";
+  return linkExpires > new Date().toISOString() ? "invited" : "invitation_expired";
+}
+
+/** By name, with the disabled last. */
+export async function listUsers(store: Store): Promise<Colleague[]> {
+  const users = await store.all(USERS);
+  users.sort((one, other) => +one.disabled - +other.disabled || one.name.localeCompare(other.name));
+  return users.map((user) => {
+    const { id, name, email, role, siteIds } = user;
+    return { id, name, email, role, siteIds, status: statusOf(user) };
+  });
+}
+
+async function expectFreeEmail(store: Store, email: string, ownerId: string): Promise<void> {
+  const other = await store.first(USERS, { filter: where`email = ${email} && id != ${ownerId}` });
+  if (other) throw fieldError("email", "email_taken", `${other.name} already has this address.`, 409);
+}
+
+/** One who has yet to take up an invitation does not count: their link may be lost. */
+async function expectAnotherAdministrator(store: Store, user: User): Promise<void> {
+  if (user.role !== "administrator" || user.disabled) return;
+  const filter = where`role = "administrator" && disabled = false && passwordHash != "" && id != ${user.id}`;
+  if (await store.first(USERS, { filter })) return;
+  const message = `${user.name} is the only administrator who can sign in. Make someone else one first.`;
+  throw new GoodsinError("last_administrator", message, { status: 409 });
+}
+
+/** `path` is the link to hand over. It cannot be shown again. */
+export function inviteUser(store: Store, details: UserDetails): Promise<{ id: string; path: string }> {
+  const id = newId();
+  return changePeople(store, async (tx) => {
+    await expectFreeEmail(store, details.email, id);
+    const { path, fields } = newLink("password");
+    tx.create(USERS, { ...details, ...fields, id });
+    return { id, path };
+  });
+}
+
+export function updateUser(store: Store, id: string, details: UserDetails): Promise<void> {
+  return changePeople(store, async (tx) => {
+    const user = await store.get(USERS, id, "person");
+    await expectFreeEmail(store, details.email, id);
+    if (details.role !== "administrator") await expectAnotherAdministrator(store, user);
+    tx.update(USERS, id, details);
+  });
+}
+
+/** Disabling ends their sessions and their link for good: enabling them again revives neither. */
+export function setDisabled(store: Store, id: string, disabled: boolean): Promise<void> {
+  return changePeople(store, async (tx) => {
+    const user = await store.get(USERS, id, "person");
+    if (user.disabled === disabled) return;
+    if (disabled) await expectAnotherAdministrator(store, user);
+    tx.update(USERS, id, { disabled, linkHash: NO_LINK.linkHash, epoch: user.epoch + 1 });
+  });
+}
+
+/** For a lost invitation or a forgotten password. The old password holds until the link is used. */
+export function newPasswordLink(store: Store, id: string): Promise<string> {
+  return changePeople(store, async (tx) => {
+    const { name, disabled } = await store.get(USERS, id, "person");
+    if (disabled)
+      throw new GoodsinError("user_disabled", `${name} is disabled. Enable them first.`, { status: 409 });
+    const { path, fields } = newLink("password");
+    tx.update(USERS, id, fields);
+    return path;
+  });
+}
+
+/** For whoever runs goodsin's own machine: a link that admits this address as an administrator, new or not. */
+export function admitAdministrator(
+  store: Store,
+  { email, name }: Pick<User, "email" | "name">,
+  kind: LinkKind,
+): Promise<string> {
+  return changePeople(store, async (tx) => {
+    const user = await store.first(USERS, { filter: where`email = ${email}` });
+    const { path, fields } = newLink(kind);
+    const admitted: Partial<User> = { ...fields, role: "administrator", siteIds: [], disabled: false };
+    // A password that a disabled user still knows must not come back with the account.
+    if (user) tx.update(USERS, user.id, { ...admitted, ...(user.disabled && { passwordHash: "" }) });
+    else tx.create(USERS, { ...admitted, id: newId(), email, name });
+    return path;
+  });
+}
