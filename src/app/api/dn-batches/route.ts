@@ -1,4 +1,4 @@
-import { route } from "@/app/http/route";
+import { route } from "@/app/http/handler";
 import { batchFor } from "@/lib/dn-pipeline/entitlement";
 import { createBatch } from "@/lib/dn-pipeline/intake/intake";
 import { receiveUpload } from "@/lib/dn-pipeline/intake/upload";

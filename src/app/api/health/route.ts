@@ -1,4 +1,4 @@
-import { openRoute } from "@/app/http/route";
+import { openRoute } from "@/app/http/handler";
 import { served } from "@/lib/served";
 import { checkSchema } from "@/lib/store/probe";
 

@@ -1,6 +1,6 @@
 import { keepSession, sessionToken } from "@/app/http/authenticate";
 import { FACTS } from "@/app/http/request-facts";
-import { openRoute, readJson } from "@/app/http/route";
+import { openRoute, readJson } from "@/app/http/handler";
 import { credentialsSchema } from "@/lib/people/inputs";
 import { endSession } from "@/lib/people/sessions";
 import { signIn } from "@/lib/people/sign-in";

@@ -1,4 +1,4 @@
-import { route } from "@/app/http/route";
+import { route } from "@/app/http/handler";
 import { CANDIDATE_SUMMARIES } from "@/lib/dn-pipeline/records";
 import { served } from "@/lib/served";
 import { where } from "@/lib/store/filter";

@@ -1,4 +1,4 @@
-import { route } from "@/app/http/route";
+import { route } from "@/app/http/handler";
 import { batchFor } from "@/lib/dn-pipeline/entitlement";
 import { served } from "@/lib/served";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { openRoute, readQuery } from "@/app/http/route";
+import { openRoute, readQuery } from "@/app/http/handler";
 import { GoodsinError } from "@/lib/errors";
 import { isSameSecret } from "@/lib/people/secrets";
 import { served } from "@/lib/served";

@@ -1,4 +1,4 @@
-import { readJson, route } from "@/app/http/route";
+import { readJson, route } from "@/app/http/handler";
 import { describeBatch } from "@/lib/dn-pipeline/batch-view";
 import { assemblySchema, regroupPages } from "@/lib/dn-pipeline/review/regroup";
 import { served } from "@/lib/served";

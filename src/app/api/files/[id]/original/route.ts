@@ -1,5 +1,5 @@
 import { download } from "@/app/http/download";
-import { route } from "@/app/http/route";
+import { route } from "@/app/http/handler";
 import { originalFile } from "@/lib/dn-pipeline/documents";
 import { fileFor } from "@/lib/dn-pipeline/entitlement";
 import { notFound } from "@/lib/errors";

@@ -1,4 +1,4 @@
-import { route } from "@/app/http/route";
+import { route } from "@/app/http/handler";
 import { retryFile } from "@/lib/dn-pipeline/review/retry";
 import { served } from "@/lib/served";
 

@@ -1,5 +1,5 @@
 import { download } from "@/app/http/download";
-import { route } from "@/app/http/route";
+import { route } from "@/app/http/handler";
 import { noteDocument } from "@/lib/dn-pipeline/documents";
 import { maySeePaper } from "@/lib/dn-pipeline/entitlement";
 import { notFound } from "@/lib/errors";

@@ -1,4 +1,4 @@
-import { route } from "@/app/http/route";
+import { route } from "@/app/http/handler";
 import { pagePicture } from "@/lib/dn-pipeline/documents";
 import { pageFor } from "@/lib/dn-pipeline/entitlement";
 import { served } from "@/lib/served";
