@@ -19,6 +19,10 @@ test.each([
   ["Safety helmet, blue", "Hard hat blue"],
   ['Anchor 1/2" x 5-1/2"', "1/2 x 5 1/2 anchor"],
   ["Door with 3 screws", "Door"],
+  ["47X150 C24 TRTD 3.6M", "6x2 C24 3.6m"],
+  ["PLAQUE BA13 HYDRO 250X120", "BA13 hydrofuge 2500x1200"],
+  ["RC28/35 S3 20MM", "C28/35 concrete"],
+  ["Spaanplaatschroef VZ 5,0x60", "Schroeven 5x60"],
 ])("“%s” is “%s” in other words", (note, ordered) => {
   expect(match(note, ["Wheelbarrow", ordered]).orderLine).toBe(2);
 });
@@ -38,6 +42,10 @@ test.each([
   ["Pipe clip 110mm", "Pipe 110mm"],
   ["M12 washer zinc", "M12 nut zinc"],
   ["Moisture resistant plasterboard 12.5mm", "Plasterboard 12.5mm"],
+  ["Thin coat angle bead 2.4m", "Stop bead 2.4"],
+  ["Screw 5x50", "Screw 5x500"],
+  ["Bordure T2", "Bordures P1"],
+  ["Gutter brkt 112mm black", "Gutter 112mm black"],
   ["Acme Fixall 25kg", "Acme Levelit 25kg"],
   ["Concrete waiting time", "Concrete C32/40"],
 ])("“%s” is never taken for “%s”", (note, ordered) => {

@@ -12,6 +12,8 @@ export interface Figure {
 }
 
 const [FOOT_MM, INCH_MM] = [304.8, 25.4];
+/** Two-inch timber is sold as 47 mm. */
+const TIMBER_INCH_MM = 23.5;
 const NOMINAL_TOLERANCE = 0.02;
 /** In "8x4" or "4x2", no side is larger than this. */
 const LARGEST_IMPERIAL_SIDE = 16;
@@ -74,8 +76,9 @@ function readChain(prefix: string, chain: string, suffix: string): Figure[] {
       const nominal = scale.size === FOOT_MM || scale.size === INCH_MM;
       return { ...own, kind: scale.kind, sizes: [value * scale.size], nominal };
     }
-    const scales = [1, last?.size ?? 1, Number.isInteger(value) ? 1 : 1000];
-    if (imperial) scales.push(FOOT_MM, INCH_MM);
+    // A bare 2.4 is in metres, and a bare 36.5 in centimetres.
+    const scales = [1, last?.size ?? 1, Number.isInteger(value) ? 1 : value < 20 ? 1000 : 10];
+    if (imperial) scales.push(FOOT_MM, INCH_MM, ...(value === 2 ? [TIMBER_INCH_MM] : []));
     const kind = at === sides.length - 1 ? suffix : "";
     return { ...own, kind, sizes: scales.map((size) => value * size), nominal: imperial };
   });
@@ -115,9 +118,21 @@ export function sameSize(a: Figure, b: Figure): boolean {
   return a.sizes.some((x) => b.sizes.some((y) => Math.abs(x - y) <= tolerance * Math.max(x, y)));
 }
 
+/** Whether one may be the other in centimetres. */
+export function tenfold(a: Figure, b: Figure): boolean {
+  const [small, large] = a.value < b.value ? [a, b] : [b, a];
+  return !small.kind && !small.prefix && !large.prefix && small.value * 10 === large.sizes[0];
+}
+
 /** Whether two figures that found no partner may be rival values of one thing. */
 export function rivalFigures(a: Figure, b: Figure): boolean {
-  if (a.prefix && b.prefix) return a.prefix === b.prefix || a.value === b.value || bothDiameters(a, b);
+  if (a.prefix && b.prefix)
+    return (
+      a.prefix === b.prefix ||
+      a.value === b.value ||
+      bothDiameters(a, b) ||
+      (a.prefix + b.prefix).length === 2
+    );
   const graded = a.prefix ? a : b.prefix ? b : null;
   if (graded)
     return DIAMETER_PREFIXES.has(graded.prefix) && ["", "length"].includes((graded === a ? b : a).kind);

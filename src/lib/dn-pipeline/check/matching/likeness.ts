@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import { rivalFigures, sameFigure, sameSize, type Figure } from "./figures";
-import type { Term, Wording } from "./wording";
+import { rivalFigures, sameFigure, sameSize, tenfold, type Figure } from "./figures";
+import { abbreviates, distinct, type Term, type Wording } from "./wording";
 
 /** How two descriptions compare. */
 export interface Likeness {
@@ -13,10 +13,15 @@ export interface Likeness {
   shared: number;
   /** The weight of what only one says. */
   unshared: number;
+  /** The weight of what only the order says. */
+  unstated: number;
 }
 
+const NAMING_FAMILIES = ["thing", "material"];
 const SAME_SHARE = 0.6;
 const SIMILAR_SHARE = 0.3;
+/** Sizes and colours, where no word names the thing on both sides. */
+const LEAST_IN_COMMON = 3;
 
 interface Paired<T> {
   both: T[];
@@ -36,27 +41,26 @@ function pairOff<T>(a: T[], b: T[], ...tests: ((x: T, y: T) => boolean)[]): Pair
   return paired;
 }
 
-function abbreviates(short: string, long: string): boolean {
-  if (short.length < 3 || short.length >= long.length) return false;
-  if (long.startsWith(short) || (short.length > 3 && long.endsWith(short) && !/^(un|non)/.test(long)))
-    return true;
-  if (short[0] !== long[0] || /[aeiou]/.test(short.slice(1))) return false;
-  let from = 0;
-  return [...short].every((letter) => (from = long.indexOf(letter, from) + 1) > 0);
-}
+const endsCompound = (head: string, word: string): boolean =>
+  head.length > 4 && word.length > head.length + 3 && word.endsWith(head);
 
 function spelledAlike(a: Term, b: Term): boolean {
   if (a.role !== "unknown" && b.role !== "unknown") return false;
   const [x, y] = [a.spelling, b.spelling];
-  if (abbreviates(x, y) || abbreviates(y, x)) return true;
+  if (abbreviates(x, y) || abbreviates(y, x) || endsCompound(x, y) || endsCompound(y, x)) return true;
   return x.length > 4 && y.length > 4 && distance(x, y) <= (x.length > 8 ? 2 : 1) && x[0] === y[0];
 }
 
+const sameTerm = (a: Term, b: Term): boolean => a.word === b.word || spelledAlike(a, b);
 const termWeight = (term: Term): number => (term.role === "weak" || term.word.length < 2 ? 0.3 : 1);
 const figureWeight = (figure: Figure): number => (figure.prefix ? 1.5 : 1);
 const weigh = (terms: Term[], figures: Figure[]): number =>
   [...terms.map(termWeight), ...figures.map(figureWeight)].reduce((sum, weight) => sum + weight, 0);
 const telling = (terms: Term[]): Term[] => terms.filter((term) => termWeight(term) === 1);
+
+/** A colour or a finish is shared by many things. */
+const namesAThing = (term: Term): boolean =>
+  termWeight(term) === 1 && (!term.family || NAMING_FAMILIES.includes(term.family));
 
 function areRivals(terms: Paired<Term>, figures: Paired<Figure>): boolean {
   return (
@@ -65,57 +69,86 @@ function areRivals(terms: Paired<Term>, figures: Paired<Figure>): boolean {
   );
 }
 
-/** One word swapped for another and all else equal is how a catalogue lists two products. */
-function oneWordSwapped(note: Term[], order: Term[], terms: Paired<Term>): boolean {
-  const [x, y] = [telling(terms.onlyA), telling(terms.onlyB)];
-  if (x.length !== 1 || y.length !== 1 || note.indexOf(x[0]!) !== order.indexOf(y[0]!)) return false;
-  // Known words of different sorts, such as a material and a thing, are no alternatives to each other.
-  return x[0]!.role === y[0]!.role || [x[0]!.role, y[0]!.role].includes("unknown");
+/** "Angle bead" and "stop bead": another word in the same place is how a catalogue lists two products. */
+function wordSwapped(note: Term[], order: Term[], terms: Paired<Term>): boolean {
+  const besideSameWord = (x: Term, y: Term): boolean =>
+    [-1, 1].some((step) => {
+      const [a, b] = [note[note.indexOf(x) + step], order[order.indexOf(y) + step]];
+      return a && b && sameTerm(a, b);
+    });
+  // A material, or a known word of another family, adds to the other side's word and is no alternative to it.
+  const alternatives = (x: Term, y: Term): boolean =>
+    ![x.family, y.family].includes("material") && (!x.family || !y.family);
+  return telling(terms.onlyA).some((x) =>
+    telling(terms.onlyB).some((y) => alternatives(x, y) && besideSameWord(x, y)),
+  );
 }
 
 /** The order asks for a colour or a kind that the note does not give, and the note has a word of its own. */
 function mayBeSubstitute(terms: Paired<Term>): boolean {
   return (
-    terms.onlyB.some((term) => term.family && !["thing", "material"].includes(term.family)) &&
+    terms.onlyB.some((term) => term.family && !NAMING_FAMILIES.includes(term.family)) &&
     telling(terms.onlyA).some((term) => term.role === "unknown")
   );
 }
 
-/** Splits "throughbolt" where the other side writes "through bolt". */
+/** Splits "throughbolt" where the other side writes "through bolt", and initials where it writes them out. */
 function splitLike(terms: Term[], others: Term[]): Term[] {
-  return terms.flatMap((term) => {
-    const at = others.findIndex(
-      (first, index) =>
-        term.spelling.startsWith(first.spelling) &&
-        index + 1 < others.length &&
-        term.word.replace(/s$/, "") === first.spelling + others[index + 1]!.spelling.replace(/s$/, ""),
-    );
-    return at < 0 ? term : others.slice(at, at + 2);
+  const singular = (word: string): string => word.replace(/s$/, "");
+  const split = terms.flatMap(({ spelling }, own) => {
+    for (const [at, first] of others.entries()) {
+      if (first.spelling[0] !== spelling[0]) continue;
+      const next = others[at + 1];
+      if (next && singular(spelling) === singular(first.spelling + next.spelling)) return [first, next];
+      const run = others.slice(at, at + spelling.length);
+      if (run.length > 2 && run.map((term) => term.spelling[0]).join("") === spelling) return run;
+    }
+    return terms[own]!;
   });
+  return distinct(split);
+}
+
+/** Sizes in centimetres and in millimetres pair only two at a time: a 5x50 screw is no 5x500. */
+function pairFigures(note: Figure[], order: Figure[]): Paired<Figure> {
+  const plain = pairOff(note, order, sameFigure, sameSize);
+  const scaled = pairOff(plain.onlyA, plain.onlyB, tenfold);
+  return scaled.both.length < 2 ? plain : { ...scaled, both: [...plain.both, ...scaled.both] };
 }
 
 export function compareWordings(note: Wording, order: Wording): Likeness {
   const [noteTerms, orderTerms] = [splitLike(note.terms, order.terms), splitLike(order.terms, note.terms)];
   const terms = pairOff(noteTerms, orderTerms, (x, y) => x.word === y.word, spelledAlike);
-  const figures = pairOff(note.figures, order.figures, sameFigure, sameSize);
+  const figures = pairFigures(note.figures, order.figures);
+  const unpaired = [...terms.onlyA, ...terms.onlyB];
+
   const shared = weigh(terms.both, figures.both);
   const rests = [weigh(terms.onlyA, figures.onlyA), weigh(terms.onlyB, figures.onlyB)] as const;
   const unshared = rests[0] + rests[1];
-  const likeness = (verdict: Likeness["verdict"]): Likeness => ({ verdict, shared, unshared });
+  const likeness = (verdict: Likeness["verdict"]): Likeness => ({
+    verdict,
+    shared,
+    unshared,
+    unstated: rests[1],
+  });
 
   if (areRivals(terms, figures)) return likeness("rival");
-  const unpaired = [...terms.onlyA, ...terms.onlyB];
   // One side may well say more than the other, so what counts is how much of the shorter is shared.
   const share = shared && shared / (shared + Math.min(...rests));
-  if (share < SIMILAR_SHARE || shared < 1 || unpaired.some((term) => term.role === "accessory"))
-    return likeness("unlike");
+  const sameThing =
+    terms.both.some(namesAThing) ||
+    figures.both.some(({ prefix }) => prefix && note.figures.some((figure) => figure.prefix === prefix));
+  const inCommon = telling(terms.both).length + figures.both.length;
+  if (share < SIMILAR_SHARE || (!sameThing && inCommon < LEAST_IN_COMMON)) return likeness("unlike");
+  if (unpaired.some(({ role }) => role === "accessory" || role === "variant")) return likeness("unlike");
 
-  const sameThing = telling(terms.both).length > 0 || figures.both.some((figure) => figure.prefix);
-  const eachHasOwnWords = telling(terms.onlyA).length > 0 && telling(terms.onlyB).length > 0;
+  const ownWords = [telling(terms.onlyA).length, telling(terms.onlyB).length];
+  const eachHasOwnWords = !ownWords.includes(0);
+  // Two people who describe one thing differ in several words, and still agree on much.
+  const freelyWorded = Math.max(...ownWords) > 1 && inCommon >= LEAST_IN_COMMON;
   const doubtful =
-    unpaired.some((term) => term.role === "variant") ||
-    oneWordSwapped(noteTerms, orderTerms, terms) ||
+    (!freelyWorded && wordSwapped(noteTerms, orderTerms, terms)) ||
     mayBeSubstitute(terms) ||
-    (eachHasOwnWords && unshared > 2 * shared);
-  return likeness(share >= SAME_SHARE && sameThing && !doubtful ? "same" : "similar");
+    (eachHasOwnWords && (unshared > 2 * shared || figures.onlyB.length > 0));
+  const saysAllThatOneSays = Math.min(...rests) < 1;
+  return likeness(share >= SAME_SHARE && (sameThing || saysAllThatOneSays) && !doubtful ? "same" : "similar");
 }

@@ -72,14 +72,16 @@ function borneOut(item: Item, line: OrderLine): boolean {
 const byFit = (a: Fit, b: Fit): number =>
   Number(a.verdict === "rival") - Number(b.verdict === "rival") ||
   b.shared - a.shared ||
-  a.unshared - b.unshared;
+  a.unstated - b.unstated;
 
 /** The one that fits clearly best, if any does. */
 function clearBest(item: Item, fits: Fit[]): Fit | undefined {
   const [best] = fits;
   if (!best) return undefined;
   const close = fits.filter(
-    (fit) => best.shared - fit.shared < CLEAR_LEAD && (best.unshared > 0 || fit.unshared < CLEAR_LEAD),
+    (fit) =>
+      best.shared - fit.shared < CLEAR_LEAD &&
+      (best.unstated >= CLEAR_LEAD || fit.unstated - best.unstated < CLEAR_LEAD),
   );
   if (close.length === 1) return best;
   // An order may list one item twice, for two dates or two prices. Only then do its balances decide.

@@ -31,34 +31,36 @@ export const FAMILIES: Record<string, string[]> = {
   core: ["solid,plein,macizo,pieno,unperforated,non perforated", "hollow,cellular,creux,hueco,forato", "perforated,perf,perfore,perforado"],
   edge: ["tapered,tapered edge,te,t/e", "square edge,sq edge,se,s/e", "t&g,tg,tongue and groove,tongued and grooved"],
   profile: ["half battered,hb", "bullnose,bullnosed,bn", "splay,splayed", "torus", "ogee", "chamfered", "pencil round"],
+  lamp: ["warm white", "cool white", "daylight"],
   sheen: ["matt,mat,mate,opaco", "gloss,glanzend,brillant,brillo,lucido,hoogglans", "satin,silk,eggshell,satine,satinado,zijdeglans"],
   metal: [
     "stainless,stainless steel,s/s,ss,st/st,inox,inoxidable,edelstahl,rvs",
-    "zinc,galvanised,galvanized,galv,bzp,zp,hdg,zinc plated,verzinkt,galvanise,zingue,galvanizado,galvanizada,zincato,zincata,gegalvaniseerd",
+    "zinc,galvanised,galvanized,galv,bzp,zp,hdg,zinc plated,verzinkt,galvanise,zingue,galvanizado,cincado,zincado,vz,yzp,zincato,zincata,gegalvaniseerd",
     "aluminium,aluminum,alu,aluminio,alluminio",
     "copper,cu,kupfer,cuivre,cobre,rame,koper",
     "brass,messing,laiton,laton,ottone",
     "chrome,chrom,cromo", "pvc,upvc,pvcu,pvc u",
   ],
   material: [
-    "concrete,conc,beton,hormigon,calcestruzzo,cls", "timber,wood,wooden,holz,bois,madera,legno,hout", "steel,stahl,acier,acero,acciaio,staal",
+    "concrete,conc,prestressed,precast,beton,hormigon,calcestruzzo,cls", "timber,wood,wooden,holz,bois,madera,legno,hout", "steel,stahl,acier,acero,acciaio,staal",
     "iron,cast iron,ductile,ductile iron,guss,fonte,fundicion,ghisa,gietijzer", "plastic,kunststoff,plastique,plastico,plastica,kunststof", "clay,vitrified,steinzeug,gres",
   ],
-  wood: ["oak,eiche,chene,roble,rovere,eiken", "ash", "walnut", "birch,birke,bouleau,abedul,betulla,berken", "hardwood,hwd,h/w", "softwood,swd,s/w", "larch,larche,meleze", "cedar"],
+  wood: ["oak,eiche,chene,roble,rovere,eiken", "ash", "walnut", "birch,birke,bouleau,abedul,betulla,berken", "hardwood,hwd,h/w", "softwood,redwood,whitewood,pine,spruce,fichte,sapin,pino,abete,vuren,swd,s/w", "larch,larche,meleze", "cedar"],
   stone: ["limestone,kalkstein,calcaire,caliza", "granite,granit,granito,graniet", "sandstone", "basalt"],
   thing: [
     "sand,sable,arena,sabbia,zand", "gravel,shingle,kies,gravier,gravillon,grava,ghiaia,grind", "ballast,all in", "topsoil,top soil",
-    "cement,opc,cem,zement,ciment,cemento", "lime,kalk,chaux,cal,calce", "mortar,mortel,moertel,mortier,mortero,malta", "grout", "screed,estrich,chape",
-    "brick,ziegel,brique,ladrillo,mattone,mattoni,baksteen", "block,bloc,parpaing,bloque,blocco,blocchi,blok",
+    "cement,opc,zement,ciment,cemento", "lime,kalk,chaux,cal,calce", "mortar,specie,mortel,moertel,mortier,mortero,malta", "grout", "screed,estrich,chape",
+    "brick,ziegel,brique,ladrillo,mattone,mattoni,baksteen", "block,bloc,agglo,parpaing,blokken,bloque,blocco,blocchi,blok",
     "kerb,curb,bordstein,bordure,bordillo,cordolo", "edging", "lintel,sturz,linteau,dintel,latei", "padstone",
     "plywood,ply,sperrholz,contreplaque,contrachapado,compensato,multiplex", "osb", "mdf", "chipboard,spanplatte,spaanplaat", "hardboard",
     "plasterboard,plaster board,p/board,pboard,wallboard,drywall board,gipskarton,cartongesso,gipsplaat",
-    "stud", "track", "post,pfosten,poteau,poste,paal", "rail", "gate", "skirting,sockelleiste,plinthe,rodapie,battiscopa,plint", "architrave",
+    "stud,montant,montante", "track", "post,pfosten,poteau,poste,paal", "rail", "gate", "skirting,sockelleiste,plinthe,rodapie,battiscopa,plint", "architrave",
     "pipe,tube,rohr,tuyau,tubo,tuberia,buis", "gutter,guttering,dachrinne,gouttiere,canalon,grondaia", "downpipe,down pipe,fallrohr",
     "bolt,boulon,perno,bullone,bout", "nail,nagel,clou,clavo,chiodo,chiodi,spijker",
     "socket,steckdose,prise,enchufe,presa", "switch,schalter,interrupteur,interruptor,interruttore,schakelaar",
     "helmet,hard hat,hardhat,helm,casque,casco", "vest,waistcoat,weste,gilet,chaleco", "jacket,jacke,veste,chaqueta,giacca", "trousers,pantalon", "glove,handschuh,gant,guante,guanti,handschoen", "boot,stiefel,bota",
     "diesel,derv,uls,ulsd,gazole,gasoleo,gasolio", "gas oil,gasoil,red diesel", "hvo", "adblue,ad blue", "petrol,unleaded", "kerosene",
+    "mcb", "rcbo", "rcd", "undercoat", "gully,gulley",
     "dpm,damp proof membrane", "dpc,damp proof course",
   ],
 };
@@ -71,25 +73,25 @@ export const ACCESSORIES = [
   "cap,stop end,stopend,end cap,bouchon,tapon,tappo", "valve,ventil,vanne,valvula,valvola",
   "screw,setscrew,set screw,woodscrew,schraube,vis,tornillo,vite,viti,schroef,schroeven", "nut,mutter,ecrou,tuerca,dado,moer", "washer,unterlegscheibe,rondelle,arandela,rondella",
   "adhesive,glue,kleber,colle,adhesivo,cola,colla,adesivo,lijm", "tape,klebeband,ruban,cinta,nastro", "primer,grundierung,primaire,imprimacion",
-  "cover,lid,deckel,couvercle,tapa,coperchio,deksel", "riser,raising piece", "cleaner,reiniger", "hardener", "thinner", "gun,applicator", "refill", "blade",
+  "cover,lid,deckel,couvercle,tapa,coperchio,deksel", "riser,raising piece,rehausse", "insert", "outlet,naissance", "ridge,firstziegel,faitiere,cumbrera,colmo", "verge", "corner,ecke", "lubricant", "cleaner,reiniger", "hardener", "thinner", "applicator",  "refill", "blade",
   "charge,surcharge,fee,deposit,carriage,haulage,waiting,part load,zuschlag,pfand,fracht,consigne,supplement,recargo,portes,toeslag,statiegeld",
 ];
 
 /** Each makes another product of the same size, so both sides should say it or neither. */
 // prettier-ignore
 export const VARIANTS = [
-  "moisture,moisture resistant,mr,hydrofuge,hidrofugo,impragniert", "fire,fire rated,fire resistant,fireline,feuerschutz,ignifugo",
+  "moisture,moisture resistant,mr,hydro,hydrofuge,hidrofugo,idrorepellente,impragniert,feuchtraum", "acoustic,akustik,acoustique,phonique,acustico", "fire,fire rated,fire resistant,feuerschutz,ignifugo",
   "rapid,rapid set,fast set,quick set,schnell,rapide,rapido,snel", "recycled,recycle,reciclado,riciclato", "marine", "sulphate,sulfate,srpc", "untreated", "foil,foil backed",
 ];
 
 /** Other words for one thing, which rule nothing out. */
 // prettier-ignore
 export const SYNONYMS = [
-  "readymix,ready mix,ready mixed,rmc,transportbeton,bpe",
-  "subbase,sub base,mot,dot,gsb,open graded", "aggregate,agg,stone", "asphalt,tarmac,macadam,enrobe,asfalto,asfalt",
+  "epoxy,ep", "underground,drain,drainage",
+  "subbase,sub base,mot,dot,gsb,open graded", "aggregate,agg,stone", "clean,single size", "duct,ducting,gaine,fourreau", "polystyrene,polystyrol,polistirene,poliestireno,styropor", "felt,underlay,cap sheet", "cem", "asphalt,tarmac,macadam,enrobe,asfalto,asfalt",
   "treated,tanalised,tanalized,trtd,pressure treated,traite,tratado", "joist,carcassing,sawn", "batten,lath,latte,liteau,rastrel,listello",
-  "rebar,reinforcing bar,reinforcement bar,reinforcement,betonstahl,corrugado,corrugada,tondino,betonstaal", "mesh,fabric,matte,treillis,malla,mallazo,rete",
-  "insulation,dammung,isolation,isolant,aislamiento,aislante,isolante,isolatie", "mineral wool,rockwool,stone wool,rock wool,glass wool,steinwolle,mineralwolle,laine de roche,laine de verre,lana de roca,lana di roccia,steenwol,glaswol",
+  "rebar,reinforcing bar,reinforcement bar,reinforcement,betonstahl,corrugado,corrugada,tondino,betonstaal", "mesh,fabric,matte,baustahlmatte,betonstahlmatte,bouwstaalmat,wapeningsnet,treillis,malla,mallazo,rete",
+  "insulation,lagging,dammung,isolation,isolant,aislamiento,aislante,isolante,isolatie", "mineral wool,rockwool,stone wool,rock wool,glass wool,steinwolle,mineralwolle,laine de roche,laine de verre,lana de roca,lana di roccia,steenwol,glaswol",
   "membrane,membran,membrana,folie", "angle,rsa,winkel,corniere", "ub,universal beam", "uc,universal column", "geotextile,geotextil,geotessile,geotextiel,vlies", "polythene,polyethylene,visqueen",
   "slab,batt,flag,flagstone,dalle,losa", "paver,paviour,pavior,paving,pflaster,pave,adoquin,klinker", "tile,fliese,carrelage,baldosa,azulejo,piastrella,tegel",
   "plaster,putz,platre,enduit,yeso,intonaco,gips", "paint,emulsion,farbe,peinture,pintura,pittura,verf", "sealant,mastic,dichtstoff,sellador,sigillante",
@@ -102,12 +104,20 @@ export const SYNONYMS = [
 // prettier-ignore
 export const WEAK_WORDS = [
   "bulk bag,jumbo bag,big bag,bigbag,dumpy bag,maxi bag,tonne bag", "bag,sack,sac,saco,sacco,zak", "box,carton,caja,boite,doos", "pack,pk", "pallet,palette,palet",
-  "roll,coil,reel,drum,rolle,rouleau,rollo,rotolo,rol", "sheet,board,panel,platte,plaque,panneau,placa,lastra,pannello,plaat", "tub,tin,bucket", "loose,bulk", "standard,std", "site", "delivered", "supply",
+  "roll,coil,reel,drum,rolle,rouleau,rollo,rotolo,rol", "sheet,board,panel,platte,plaque,panneau,placa,lastra,pannello,plaat", "tub,tin,bucket", "cartridge,sausage", "loose,bulk", "standard,std", "readymix,ready mix,ready mixed,rmc,transportbeton,bpe", "slump", "site", "delivered", "supply",
 ];
 
 export const STOP_WORDS = new Set(
   `a an and or the of to in on at by as per no nr x mm dia diam diameter size long length wide thick type grade gr ref each
-  und der die das aus de du des la le les et en el los las y del di da il e van het`.split(/\s+/),
+  sz sp opt und der die das aus de du des la le les et en el los las y del di da il e van het`.split(/\s+/),
+);
+
+/** Makers and ranges that sell many things, so that their names tell none from another. */
+export const MAKERS = new Set(
+  `gyproc thistle knauf siniat rigips placo pladur isover kingspan hanson cemex lafarge holcim marshalls marley redland
+  polypipe osma wavin geberit hepworth floplast dulux crown johnstones leyland sika weber mapei fischer hilti trade`.split(
+    /\s+/,
+  ),
 );
 
 /** What follows one of these comes with the item, or is what it is for. */

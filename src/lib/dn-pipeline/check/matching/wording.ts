@@ -1,5 +1,15 @@
 import { takeFigures, type Figure } from "./figures";
-import { ACCESSORIES, ASIDE, FAMILIES, STOP_WORDS, SYNONYMS, VARIANTS, WEAK_WORDS } from "./trade-words";
+import { spellOut } from "./shorthand";
+import {
+  ACCESSORIES,
+  ASIDE,
+  FAMILIES,
+  MAKERS,
+  STOP_WORDS,
+  SYNONYMS,
+  VARIANTS,
+  WEAK_WORDS,
+} from "./trade-words";
 
 export interface Term {
   /** The first spelling of its meaning, or the word itself where the meaning is not known. */
@@ -39,31 +49,74 @@ const PHRASE = new RegExp(
 );
 /** A phrase crosses the taking of figures as one private-use character. */
 const PHRASE_MARK = 0xe000;
-const TOKEN = /[a-z]+|[\ue000-\uf8ff]/g;
-const SHORTEST_COMPOUND = 8;
-const COMPOUND_PARTS = LONGEST_FIRST.filter((spelling) => /^[a-z]{4,}$/.test(spelling));
+const TOKEN = /[a-z]+\.?|[\ue000-\uf8ff]/g;
+const SINGLE_WORDS = LONGEST_FIRST.filter((spelling) => !PHRASES.includes(spelling));
+/** Shorter words end too many others by chance, apart from these. */
+const SHORT_HEADS = new Set("rohr buis blok zand kies sand putz lijm bout moer verf".split(" "));
+const COMPOUND_HEADS = SINGLE_WORDS.filter((word) => word.length > 4 || SHORT_HEADS.has(word));
+const SHORTEST_MODIFIER = 3;
 
-function singulars(word: string): string[] {
-  return [word, word.replace(/s$/, ""), word.replace(/(?:es|en|e|n)$/, "")].filter(
-    (form) => form === word || form.length > 2,
+/** The word itself, and without each ending for number or gender. */
+function formsOf(word: string): string[] {
+  const stems = [
+    word.replace(/s$/, ""),
+    word.replace(/(?:es|en|e|n)$/, ""),
+    word.replace(/(?:as?|os)$/, "o"),
+  ];
+  return [word, ...stems.filter((stem) => stem.length > 2)];
+}
+
+/** Whether `short` is the start of `long`, or its consonants. */
+export function abbreviates(short: string, long: string): boolean {
+  if (short.length < 3 || short.length > long.length - 2 || short[0] !== long[0]) return false;
+  if (long.startsWith(short)) return true;
+  let from = 0;
+  return (
+    !/[aeiou]/.test(short.slice(1)) &&
+    [...short].every((letter) => (from = long.indexOf(letter, from) + 1) > 0)
   );
 }
 
-function termOf(token: string): Term {
-  const spelling = PHRASES[token.charCodeAt(0) - PHRASE_MARK] ?? token;
-  const known = singulars(spelling).find((form) => MEANINGS.has(form));
-  if (known) return { ...MEANINGS.get(known)!, spelling };
-  return { word: spelling.replace(/(?<=..[^s])s$/, ""), spelling, role: "unknown" };
+function knownTerm(spelling: string): Term | undefined {
+  const known = formsOf(spelling).find((form) => MEANINGS.has(form));
+  return known === undefined ? undefined : { ...MEANINGS.get(known)!, spelling };
+}
+
+function unknownTerm(spelling: string): Term {
+  return {
+    word: spelling.replace(/(?<=..[^s])s$/, "").replace(/(?<=...)(?:ing|ed|er)$/, ""),
+    spelling,
+    role: "unknown",
+  };
+}
+
+/** "horm." and "brkt" can each be only one known word. */
+function abbreviatedTerm(spelling: string): Term | undefined {
+  const [first, ...others] = SINGLE_WORDS.filter((word) => abbreviates(spelling, word)).map((word) =>
+    MEANINGS.get(word)!,
+  );
+  return first && others.every(({ word }) => word === first.word) ? { ...first, spelling } : undefined;
 }
 
 /** German and Dutch put the thing last in a compound: a "Flügelmutter" is a nut. */
-function headOf(term: Term): Term[] {
-  if (term.spelling.length < SHORTEST_COMPOUND || MEANINGS.has(term.word)) return [];
-  const forms = singulars(term.spelling);
-  const head = COMPOUND_PARTS.find((part) =>
-    forms.some((form) => form.length >= part.length + 3 && form.endsWith(part)),
-  );
-  return head ? [{ word: MEANINGS.get(head)!.word, spelling: head, role: "weak" }] : [];
+function compoundTerms(spelling: string): Term[] | undefined {
+  for (const form of formsOf(spelling)) {
+    const head = COMPOUND_HEADS.find(
+      (word) => form.length >= word.length + SHORTEST_MODIFIER && form.endsWith(word),
+    );
+    if (!head) continue;
+    const modifier = form.slice(0, -head.length);
+    return [knownTerm(modifier) ?? unknownTerm(modifier), knownTerm(head)!];
+  }
+  return undefined;
+}
+
+function termsOf(token: string): Term[] {
+  const spelling = PHRASES[token.charCodeAt(0) - PHRASE_MARK] ?? token.replace(".", "");
+  if (STOP_WORDS.has(spelling) || MAKERS.has(spelling)) return [];
+  const shortened = spelling.length > 3 && (token.endsWith(".") || !/[aeiouy]/.test(spelling));
+  const term = knownTerm(spelling) ?? (shortened ? abbreviatedTerm(spelling) : undefined);
+  return term ? [term] : (compoundTerms(spelling) ?? [unknownTerm(spelling)]);
 }
 
 function foldText(text: string): string {
@@ -79,22 +132,22 @@ function foldText(text: string): string {
     .replace(/[\sø⌀]+/g, " ");
 }
 
+export function distinct(terms: Term[]): Term[] {
+  return terms.filter((term, at) => terms.findIndex(({ word }) => word === term.word) === at);
+}
+
 export function readWording(description: string): Wording {
-  const marked = foldText(description).replace(
+  const marked = spellOut(foldText(description)).replace(
     PHRASE,
     (_, phrase: string) =>
       ` ${String.fromCharCode(PHRASE_MARK + PHRASES.indexOf(phrase.replace(/-/g, " ")))} `,
   );
   const { figures, rest } = takeFigures(marked.replace(/ +/g, " "));
   const terms = rest.split(ASIDE).flatMap((part, at) =>
-    (part.match(TOKEN) ?? [])
-      .filter((token) => !STOP_WORDS.has(token))
-      .map(termOf)
-      .flatMap((term) => [term, ...headOf(term)])
-      .map((term): Term => {
-        const onlyMentioned = at > 0 && (term.role === "accessory" || term.family === "thing");
-        return onlyMentioned ? { word: term.word, spelling: term.spelling, role: "weak" } : term;
-      }),
+    (part.match(TOKEN) ?? []).flatMap(termsOf).map((term): Term => {
+      const onlyMentioned = at > 0 && (term.role === "accessory" || term.family === "thing");
+      return onlyMentioned ? { word: term.word, spelling: term.spelling, role: "weak" } : term;
+    }),
   );
-  return { figures, terms: terms.filter((term, at) => terms.findIndex((t) => t.word === term.word) === at) };
+  return { figures, terms: distinct(terms) };
 }
