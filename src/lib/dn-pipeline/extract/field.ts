@@ -1,13 +1,29 @@
 import type { Field, Support } from "./extracted";
 import type { Sheet } from "./layout/sheet";
 import { boxOf, textOf, type Token } from "./layout/tokens";
+import { hasDigit } from "./text/fold";
 
-/** What the second reader made of the words that these tokens are part of, or null where it was not asked. */
+/** What the second reader made of these tokens, or null where it was not asked. */
 export function secondReading(tokens: readonly Token[]): string | null {
-  const words = [...new Set(tokens.map((token) => token.word))];
-  return words.every((word) => word.second === undefined)
-    ? null
-    : words.map((word) => word.second ?? word.text).join(" ");
+  if (tokens.every((token) => token.second === undefined)) return null;
+  // Digits that it was not asked about have only one reading.
+  if (tokens.some((token) => token.second === undefined && hasDigit(token.text))) return null;
+  return textOf(tokens.map((token) => ({ ...token, text: token.second ?? token.text })));
+}
+
+/** What a second reader makes of a slashed or dotted zero, and of a one with a foot. */
+const HABITUAL_SLIPS = /^(0[689]|17)$/;
+const VERY_SURE = 0.98;
+
+/** Whether the second reader's other figure is worth a person's look. Either way it is no agreement. */
+export function isCredible(second: string, first: string, tokens: readonly Token[]): boolean {
+  const [theirs, ours] = [second.replace(/\D/g, ""), first.replace(/\D/g, "")];
+  if (tokens.some((token) => token.word.confidence < VERY_SURE)) return true;
+  if (theirs.length < ours.length) return false;
+  return (
+    theirs === ours ||
+    [...theirs].some((digit, at) => digit !== ours[at] && !HABITUAL_SLIPS.test(`${ours[at]}${digit}`))
+  );
 }
 
 export interface Reading<T> {

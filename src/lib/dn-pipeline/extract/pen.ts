@@ -1,6 +1,6 @@
 import type { Box } from "../read/reading";
 import type { Doubt } from "./extracted";
-import { bottom, centreY, overlapX, overlapY, right, union } from "./layout/geometry";
+import { best, bottom, centreY, overlapX, overlapY, right } from "./layout/geometry";
 import { mentions } from "./layout/markers";
 import { sizeOf, type Cell } from "./layout/rows";
 import type { Sheet } from "./layout/sheet";
@@ -38,15 +38,21 @@ export function penChanges(sheet: Sheet, lines: DraftLine[]): Doubt[] {
       else if (mark.shape !== "tick" && figure && !isHandwritten(line.tokens) && touches(mark.box, figure))
         doubt("A pen has marked this quantity.", mark.box, at);
     }
-    for (const tokens of remarks)
-      if (isBeside(boxOf(tokens), line) && hasOtherFigure(tokens, line))
-        doubt(`"${textOf(tokens)}" is written by this line.`, boxOf(tokens), at);
     if (line.figure && isHandwritten(line.figure.tokens) && !isHandwritten(line.tokens))
       doubt("This quantity is written by hand on a printed line.", boxOf(line.figure.tokens), at);
   }
-  for (const tokens of remarks)
-    if (mentions(tokens, "complaint") || isRemarkWithFigure(tokens))
-      doubt(`"${textOf(tokens)}" is written on the note.`, boxOf(tokens));
+  for (const tokens of remarks) {
+    const box = boxOf(tokens);
+    const beside = lines.filter((line) => line.sheet === sheet && isBeside(box, line));
+    const line = best(
+      beside,
+      (each) => -Math.abs(centreY(boxOf(each.figure?.tokens ?? each.tokens)) - centreY(box)),
+    );
+    const isComplaint = mentions(tokens, "complaint") || isRemarkWithFigure(tokens);
+    if (line && (isComplaint || hasOtherFigure(tokens, line)))
+      doubt(`"${textOf(tokens)}" is written by this line.`, box, lines.indexOf(line));
+    else if (isComplaint) doubt(`"${textOf(tokens)}" is written on the note.`, box);
+  }
   return doubts;
 }
 
@@ -67,7 +73,7 @@ function touches(mark: Box, figure: Box): boolean {
 function isBeside(remark: Box, line: DraftLine): boolean {
   const figure = boxOf(line.figure?.tokens ?? line.tokens);
   const isTicket = line.onTicket;
-  const reach = isTicket ? union([figure]) : boxOf(line.tokens);
+  const reach = isTicket ? figure : boxOf(line.tokens);
   const isLevel =
     centreY(remark) > reach.y - figure.height && centreY(remark) < bottom(reach) + figure.height;
   return (

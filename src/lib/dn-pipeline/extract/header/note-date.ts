@@ -2,7 +2,7 @@ import { differenceInDays } from "date-fns";
 import type { Day } from "@/lib/ledger/model";
 import type { Convention } from "../conventions";
 import type { Field } from "../extracted";
-import { secondReading, toField } from "../field";
+import { isCredible, secondReading, toField } from "../field";
 import { vocabulary } from "../languages/vocabulary";
 import { best, centreY } from "../layout/geometry";
 import { cellBelow, means, type Label } from "../layout/labels";
@@ -49,7 +49,7 @@ export function findDate(sheets: Sheet[], search: DateSearch): Field<Day> | null
   const isSpeltOut = all.some((other) => !other.date.inFigures && other.date.dayFirst === value);
   const alternatives = all.filter((other) => other.score === winner.score).map((other) => dayOf(other.date));
   if (!dayFirst.sure && !isSpeltOut) alternatives.push(dayOf(winner.date, !dayFirst.value));
-  if (!repeated) alternatives.push(...seconds);
+  if (!repeated) alternatives.push(...seconds.filter((day) => isCredible(day, value, winner.tokens)));
   // A date soon after the note's own, under a label that no language lists, may be the day of delivery.
   const unexplained = all
     .filter((other) => other.score === SCORES.unlabelled && winner.score <= SCORES.note)

@@ -1,5 +1,5 @@
 import type { DocumentKind, Field } from "../extracted";
-import { secondReading, toField } from "../field";
+import { isCredible, secondReading, toField } from "../field";
 import { best } from "../layout/geometry";
 import { cellBelow, means, type Label } from "../layout/labels";
 import { sizeOf } from "../layout/rows";
@@ -62,7 +62,14 @@ export function findNumber(
       other.score > winner.score - CLEAR_LEAD && foldLookAlikes(keyOf(other.tokens)) !== foldLookAlikes(key),
   );
   const alternatives = rivals.map((other) => referenceText(other.tokens));
-  if (second && !agreed && !repeated && /\d{2}/.test(second)) alternatives.push(second);
+  if (
+    second &&
+    !agreed &&
+    !repeated &&
+    /^[\w/. -]+$/.test(second) &&
+    isCredible(second, value, winner.tokens)
+  )
+    alternatives.push(second);
   const field = toField({
     ...winner,
     value,

@@ -46,6 +46,7 @@ export const dutch: Language = {
     tare: "tarra, leeg (gewicht|)",
     meterStart: "beginstand",
     meterEnd: "eindstand",
+    sentBack: "retourbeton, aantal retour",
     otherFigure: "besteld, totaal geleverd, nog te leveren, tijd, chauffeur",
   },
   columns: {
@@ -63,6 +64,7 @@ export const dutch: Language = {
     toFollow:
       "(aantal|) (nog te leveren|nalevering|na te leveren|naleveren|openstaand|open|restant|backorder)",
     previous: "(reeds|eerder|al) geleverd",
+    sentBack: "geweigerd",
     packs: "colli, pakken, dozen",
     perPack: "(aantal|stuks) per (pak|pallet|doos), verpakking",
     weight: "(netto|totaal) gewicht",

@@ -75,9 +75,11 @@ export const english: Language = {
     meterStart: "(meter|totaliser|totalizer) (start|before|opening), (start|opening) (reading|meter)",
     meterEnd:
       "(meter|totaliser|totalizer) (end|finish|after|closing|stop), (end|finish|closing) (reading|meter)",
+    sentBack:
+      "(qty|quantity|volume|concrete|) (returned|rejected|refused), returned (qty|quantity|volume|concrete)",
     otherFigure: `(total|${QTY}|volume|) ordered, (order|ordered) (${QTY}|total|volume), (cumulative|cum|progressive|running) (delivered|total|${QTY}|volume|),
       (delivered|total|${QTY}|volume) (to date|so far|today), previously delivered, balance, remaining, to follow, outstanding,
-      (max|maximum) (legal|) (gross|weight|gross weight|agg), gvw, water added, slump, cement (content|type), time (in|out|batched|on site|), driver, returned`,
+      (max|maximum) (legal|) (gross|weight|gross weight|agg), gvw, water added, slump, cement (content|type), time (in|out|batched|on site|), driver`,
   },
   columns: {
     position: "(line|ln|pos|position|sr|sl|s|row|seq) (no|), no, nr",
@@ -95,6 +97,7 @@ export const english: Language = {
     toFollow: `(${QTY}|) (to follow|back order|back ordered|on back order|bo|b order|outstanding|os|balance|bal|remaining|to come|due|short|pending|owing),
       (back order|bo|outstanding|remaining|balance|open) ${QTY}, balance (to follow|due), follow`,
     previous: `(${QTY}|) (previously|previous|prev|already|prior) (${SENT}|${QTY}|deliveries|), (${SENT}|total|${QTY}|) to date, cumulative, ${SENT} (before|previously|so far)`,
+    sentBack: "(qty|quantity|) (returned|rejected|refused|damaged)",
     packs: `(no of|no|number of|) (packs|pallets|bundles|cartons|boxes|packages|pkgs|bags|bars|lengths|cases|rolls), (pack|pallet|carton) ${QTY}`,
     perPack: `(${QTY}|no|units|pcs|pieces|blocks|bricks|) per (pack|pallet|box|bundle|carton|case), pack (size|of), ${QTY} (pack|pallet|box), pack`,
     weight: "(net|nett|total|) (weight|wt|wgt|mass), net, nett, kg, kgs, tonnes, tonnage",

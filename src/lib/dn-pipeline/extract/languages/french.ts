@@ -49,6 +49,7 @@ export const french: Language = {
     tare: "poids à vide",
     meterStart: "(index|compteur) (début|départ|initial)",
     meterEnd: "(index|compteur) (fin|final)",
+    sentBack: "(retour|reprise) béton, quantité (retournée|refusée)",
     otherFigure: `(${QTY}|volume) (commandée|commandé), cumul (livré|), reste à livrer, heure, chauffeur`,
   },
   columns: {
@@ -65,6 +66,7 @@ export const french: Language = {
     ordered: `(${QTY}|) (commandée|commandé|commandées|cdée|cdé|cmd|demandée)`,
     toFollow: `(${QTY}|) (reste|restante|restant|reliquat|solde|en attente) (à livrer|), ral`,
     previous: `(${QTY}|) déjà (livrée|livré), cumul`,
+    sentBack: "(qté|quantité|) (refusée|retournée)",
     packs: "(nb|nombre de|) (colis|palettes)",
     perPack: "conditionnement, cond, colisage",
     weight: "poids (net|total|)",

@@ -48,6 +48,7 @@ export const german: Language = {
     tare: "tara (gewicht|), leergewicht",
     meterStart: "(zählerstand|zähler) (alt|anfang|vorher)",
     meterEnd: "(zählerstand|zähler) (neu|ende|nachher)",
+    sentBack: "rückbeton, rückmenge, restbeton",
     otherFigure:
       "bestellmenge, bestellt, restmenge, gesamtmenge, bisher geliefert, uhrzeit, fahrer, wasserzugabe",
   },
@@ -66,6 +67,7 @@ export const german: Language = {
     ordered: "(menge|) bestellt, (bestell|bestellte|auftrags|best|soll) menge, bedarf",
     toFollow: "(menge|) offen, rest (menge|), rückstand, offene menge, nachlieferung, ausstehend",
     previous: "(bereits|bisher|schon) (geliefert|gel), bisher",
+    sentBack: "retour, zurück",
     packs: "paletten, gebinde, pakete, kolli, packstücke, bunde",
     perPack: "vpe, ve, inhalt, (stück|menge) (je|pro) (palette|paket)",
     weight: "(netto|gesamt|) gewicht, netto",

@@ -48,6 +48,7 @@ export const italian: Language = {
     tare: "tara",
     meterStart: "(lettura|contatore) iniziale",
     meterEnd: "(lettura|contatore) finale",
+    sentBack: "quantità resa, calcestruzzo reso",
     otherFigure: `${QTY} ordinata, progressivo, residuo, ora, autista, causale (del trasporto|), porto (resa|), aspetto (esteriore|) dei beni`,
   },
   columns: {
@@ -64,6 +65,7 @@ export const italian: Language = {
     ordered: `(${QTY}|) (ordinata|ordinato|richiesta)`,
     toFollow: `(${QTY}|) (residua|residuo|da consegnare|da evadere|saldo)`,
     previous: "già (consegnata|consegnato|evasa)",
+    sentBack: "(quantità|qtà) resa",
     packs: "(n|) (colli|bancali|confezioni)",
     perPack: "(pz|pezzi) per (collo|confezione)",
     weight: "peso (netto|totale|)",

@@ -47,6 +47,8 @@ export type PlainLabel =
   | "tare"
   | "meterStart"
   | "meterEnd"
+  /** What went back on the lorry. */
+  | "sentBack"
   /** A figure on a ticket that is not what it delivers. */
   | "otherFigure";
 
@@ -68,6 +70,7 @@ export type ColumnRole =
   | "ordered"
   | "toFollow"
   | "previous"
+  | "sentBack"
   | "packs"
   | "perPack"
   | "weight"

@@ -48,6 +48,7 @@ export const spanish: Language = {
     tare: "tara",
     meterStart: "(lectura|contador) inicial",
     meterEnd: "(lectura|contador) final",
+    sentBack: "(cantidad|hormigón) (devuelta|devuelto)",
     otherFigure: "cantidad pedida, acumulado, pendiente, hora, conductor",
   },
   columns: {
@@ -65,6 +66,7 @@ export const spanish: Language = {
     ordered: `(${QTY}|) (pedida|pedido|pedidas|solicitada|solicitado)`,
     toFollow: `(${QTY}|) (pendiente|pendientes|pdte|pte|resto)`,
     previous: "ya (entregado|servido), (entregado|servido) (antes|anterior), (m3|) (acumulado|acumulados)",
+    sentBack: "(cantidad|) (devuelta|rechazada)",
     packs: "bultos, palés, palets, cajas, paquetes",
     perPack: "(uds|unidades) (por|) (caja|palé|palet|bulto)",
     weight: "peso (neto|total|), neto, kilos",

@@ -12,6 +12,8 @@ export interface Token {
   /** Where it stands in the page's picture. */
   box: Box;
   word: Word;
+  /** Its part of the second reading of its word. */
+  second?: string;
   /** Whether it is written straight on from the token before. */
   glued: boolean;
 }
@@ -23,6 +25,24 @@ const SEAM =
   /(?<=[\p{L}.#°]:)(?=.)|(?<=^:)(?=.)|(?<=(?:^|[-.\p{Ll}])(?:No|NO|Nr|NR|no|nr)\.|^[Nn][°º]\.?)(?=[\p{Lu}\d].*\d)|(?<=\p{L}{2}\.?\/)(?=\p{L}\p{Ll}{2}|DAT)|(?<=\p{Ll}{2}|DATE)(?=\d\d?[./-]\d\d?[./-]\d{2,4}$)|(?<=\d\/)(?=\d\d[.-]\d\d[.-]\d{2,4}$)/u;
 
 export function toTokens(word: Word): Token[] {
+  const tokens = split(word);
+  if (word.second === undefined) return tokens;
+  const seconds = tokens.length > 1 ? split({ ...word, text: word.second }) : [];
+  const isAligned = word.second.length === word.text.length;
+  return tokens.map((token, at) => {
+    const start = word.text.indexOf(token.text);
+    if (seconds.length === tokens.length) return { ...token, second: seconds[at]!.text };
+    return {
+      ...token,
+      second:
+        tokens.length > 1 && isAligned && start >= 0
+          ? word.second!.slice(start, start + token.text.length)
+          : word.second,
+    };
+  });
+}
+
+function split(word: Word): Token[] {
   const text = word.text.replace(/[−–—‐‑]/g, "-").replace(CLUTTER, (clutter) => " ".repeat(clutter.length));
   const tokens: Token[] = [];
   const letterWidth = word.box.width / text.length;

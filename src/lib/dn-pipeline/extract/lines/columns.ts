@@ -30,6 +30,7 @@ export function hasRole(column: Column, roles: ColumnRole[]): boolean {
 
 /** Where a heading has words of several roles, as "Qty / Ordered" over two lines has, the first of these decides. */
 const PRECEDENCE: ColumnRole[] = [
+  "sentBack",
   "previous",
   "toFollow",
   "perPack",

@@ -28,6 +28,8 @@ export interface DraftLine {
   sums?: Sum[];
   /** Its prices and amounts, of which one times the quantity may be another. */
   prices?: Figure[];
+  /** How much of it the note says went back. */
+  sentBack?: Figure | null;
   /** Figures that could as well be its quantity. */
   rivals?: Figure[];
   /** The same goods in other units, each under its heading. */

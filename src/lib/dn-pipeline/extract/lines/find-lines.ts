@@ -3,7 +3,7 @@ import { decimalMark } from "../conventions";
 import type { Doubt, ExtractedLine } from "../extracted";
 import { bottom, overlapX } from "../layout/geometry";
 import type { Sheet } from "../layout/sheet";
-import { boxOf, type Token } from "../layout/tokens";
+import { boxOf, isHandwritten, type Token } from "../layout/tokens";
 import { hasDigit } from "../text/fold";
 import { sum, type DecimalMark } from "../text/numbers";
 import { notUnderstood, type DraftLine, type Drafts } from "./draft";
@@ -45,6 +45,14 @@ export function findLines(sheets: Sheet[], supplier: Supplier | undefined, taugh
   const lines = drafts.lines.map((line, at): ExtractedLine => {
     const isWhole = line.figure && (line.description || line.code);
     if (!isWhole) doubts.push({ ...notUnderstood(line.sheet, line.tokens), line: at });
+    if (line.sentBack && valueOf(line.sentBack, mark.value) !== "0")
+      doubts.push({
+        reason: isHandwritten(line.sentBack.tokens) ? "handwritten_change" : "low_confidence",
+        message: `The note says that ${line.sentBack.text} went back.`,
+        line: at,
+        page: line.sheet.page,
+        box: boxOf(line.sentBack.tokens),
+      });
     const otherMeasures = (line.measures ?? []).map(({ figure, unit, label }) => ({
       unit,
       quantity: toQuantity({ ...line, unit, label, sums: [], rivals: [] }, figure, mark, false),
@@ -93,7 +101,7 @@ function checkTotals(
   const doubts: Doubt[] = [];
   const values = lines.map((line) => (line.figure ? valueOf(line.figure, mark) : "0"));
   let previous = 0;
-  for (const { figure, after, sheet, binding } of totals) {
+  for (const { figure, after, sheet, binding } of totals.toSorted((a, b) => a.after - b.after)) {
     const total = valueOf(figure, mark);
     const starts = [previous, 0, lines.findIndex((line) => line.sheet === sheet)].filter(
       (start) => start >= 0 && start < after,

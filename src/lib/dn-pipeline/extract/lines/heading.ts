@@ -1,9 +1,10 @@
 import { overlapX } from "../layout/geometry";
 import { means } from "../layout/labels";
+import { opensWith } from "../layout/markers";
 import type { Row } from "../layout/rows";
 import type { Sheet } from "../layout/sheet";
 import { keyOf, placeOf, type Token } from "../layout/tokens";
-import { countLetters } from "../text/fold";
+import { countLetters, hasDigit } from "../text/fold";
 import { hasRole, QUANTITY_ROLES, TEXT_ROLES, toColumns, type Column } from "./columns";
 import { figureIn, isUnit } from "./figure";
 
@@ -25,7 +26,12 @@ export function findHeadings(sheet: Sheet, taught: string[]): Heading[] {
   for (let index = 0; index < rows.length; index++) {
     if (!isWordy(rows[index]!) || signatures.has(index)) continue;
     const own = toColumns([rows[index]!], sheet.scanned);
-    if (!own.some((column) => column.role) || (own.length < 2 && !hasRole(own[0]!, TEXT_ROLES))) continue;
+    if (
+      !own.some((column) => column.role) ||
+      (own.length < 2 && own[0]!.role !== "description") ||
+      isUndeliveredCaption(rows[index]!)
+    )
+      continue;
     let [first, last] = [index, index];
     while (last - index < 4 && continues(rows[last + 1], rows[last]!, own, sheet)) last++;
     const floor = (headings.at(-1)?.last ?? -1) + 1;
@@ -61,6 +67,12 @@ function continues(row: Row | undefined, neighbour: Row, headings: Column[], she
   const known = segments.filter(
     (segment) => segment.role ?? segment.tokens.every((token) => isUnit(token.text)),
   );
+  const isCaption =
+    row.y < neighbour.y &&
+    row.cells.length === 1 &&
+    row.tokens.length > 1 &&
+    row.at.x < neighbour.cells[0]!.at.x + 4 * row.size;
+  if (isCaption) return false;
   if (row.tokens.some((token) => /^\d$/.test(token.key)) && known.length < segments.length) return false;
   const isClose = Math.abs(row.y - neighbour.y) < 0.9 * neighbour.size;
   const fits = segments.every(
@@ -104,4 +116,9 @@ function unheadedQuantity(columns: Column[], body: Row[]): Column[] {
   const [first] = free[0] ?? [];
   if (!first || free.some((cells) => cells.length > 1) || countLetters(keyOf(body[0]!.tokens)) < 4) return [];
   return [{ role: "quantity", tokens: [], at: placeOf(first.tokens) }];
+}
+
+/** "Items to follow:" over a table of its own. */
+export function isUndeliveredCaption({ cells, tokens }: Row): boolean {
+  return cells.length === 1 && opensWith(tokens, "notDelivered") && !hasDigit(keyOf(tokens));
 }

@@ -72,6 +72,7 @@ export function toLine(item: Item, table: Table): DraftLine {
     ordered,
     rivals: [...roles.rivals.flatMap((column) => figureOf(column) ?? []), ...inRest],
     measures,
+    sentBack: figureOf(roles.of("sentBack")[0]),
     prices: roles
       .of("price")
       .flatMap(

@@ -8,6 +8,7 @@ import { findDates } from "../text/dates";
 import { countLetters, hasDigit } from "../text/fold";
 import { notUnderstood, splitCode, type DraftLine, type Drafts } from "./draft";
 import { figureAt, figureIn, isUnit, unitNamedIn, type Figure } from "./figure";
+import { isUndeliveredCaption } from "./heading";
 import { linesUp } from "./table-rows";
 
 /** A row that reads as a quantity of something. */
@@ -24,9 +25,7 @@ interface Entry {
 
 /** Lines under no headings: a table without any, a list in a letter, or cards that each say "Delivered: 4". */
 export function readList(sheet: Sheet): Drafts {
-  const end = sheet.rows.findIndex(
-    (row) => row.cells.length === 1 && opensWith(row.tokens, "notDelivered") && !hasDigit(textOf(row.tokens)),
-  );
+  const end = sheet.rows.findIndex(isUndeliveredCaption);
   const rows = sheet.rows.slice(0, end < 0 ? undefined : end);
   const found = rows.flatMap((row) =>
     isOtherMatter(row, sheet) ? [] : (inCells(row, sheet) ?? inSentence(row) ?? []),

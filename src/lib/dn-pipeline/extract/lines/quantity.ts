@@ -2,7 +2,7 @@ import Big from "big.js";
 import type { Decimal } from "@/lib/ledger/model";
 import type { Convention } from "../conventions";
 import type { Field } from "../extracted";
-import { secondReading, toField } from "../field";
+import { isCredible, secondReading, toField } from "../field";
 
 import { difference, readNumber, sum, type DecimalMark } from "../text/numbers";
 import type { DraftLine, Sum } from "./draft";
@@ -39,7 +39,7 @@ export function toQuantity(
   const alternatives = [
     ...(line.rivals ?? []).map((rival) => valueOf(rival, mark.value)),
     ...sums.filter((each) => each.binding).map(resultOf),
-    ...(addsUp ? [] : seconds),
+    ...(addsUp || !isCredible(second ?? "", figure.text, figure.tokens) ? [] : seconds),
   ];
   // Things that are counted do not come in thousandths, whatever the supplier's habit.
   const isOddFraction = value.includes(".") && isCounted(line.unit ?? "each");

@@ -65,12 +65,18 @@ export function settleRoles(columns: Column[], body: Token[][][]): Roles | null 
       ),
     )
     .find((at) => at !== undefined);
+  // A line's code may stand on the row above its quantity.
+  const keyed = first.some((parts) =>
+    [...of("code"), ...of("item"), ...of("position")].some((at) => at !== description && parts[at]!.length),
+  )
+    ? first
+    : near;
   const spare = [...of("code"), ...of("item"), ...of("position")].filter((at) => at !== description);
-  const position = spare.find((at) => columns[at]!.role !== "code" && isCounting(texts(at)));
+  const position = spare.find((at) => columns[at]!.role !== "code" && isCounting(texts(at, keyed)));
   const code = spare.find(
     (at) =>
       at !== position &&
-      texts(at).length > 0 &&
+      texts(at, keyed).length > 0 &&
       (columns[at]!.role !== "position" || texts(at).some((text) => text.length > 3 && hasDigit(text))),
   );
   if (description === undefined && code === undefined) return null;

@@ -101,7 +101,7 @@ function runsThrough(tokens: Token[], heading: Box, inQuantity: Token[]): boolea
   return !(figure && !figure.rest.length && isAtEdge);
 }
 
-/** "Total", "Subtotal plot 4", "Section total". Not "Total Finish Plaster 25kg", whose row has other things in it. */
+/** "Total", "Subtotal plot 4", "Section total". Not "Total Finish plaster 25kg". */
 function isTotal(tokens: Token[], hasFigure: boolean): boolean {
   const words = tokens.filter((token) => token.key);
   if (
@@ -111,7 +111,11 @@ function isTotal(tokens: Token[], hasFigure: boolean): boolean {
     words.at(-1)!.key.length > 3
   )
     return true;
-  return opensWith(words, "total") && (!hasFigure || words.length <= 8);
+  return (
+    opensWith(words, "total") &&
+    (!hasFigure ||
+      (words.length <= 8 && !words.slice(2).some((token) => /^\d+(mm|m|kg|l|ltr|x\d+)$/.test(token.key))))
+  );
 }
 
 /** "Batch 3009", and not "Cast iron gully" or "Bin liners". */

@@ -1,17 +1,19 @@
-import { mentions, opensWith } from "../layout/markers";
+import { mentions } from "../layout/markers";
 import type { Row } from "../layout/rows";
 import type { Sheet } from "../layout/sheet";
 import { boxOf, isHandwritten, keyOf, placeOf, textOf, type Token } from "../layout/tokens";
+import { fold } from "../text/fold";
 import { sum } from "../text/numbers";
 import { valueOf } from "./quantity";
 import { notUnderstood, type DraftLine, type Drafts } from "./draft";
+import { isCounted } from "./figure";
 import { findBorders, splitRow } from "./grid";
 import type { Column } from "./columns";
-import { findHeadings, type Heading } from "./heading";
+import { findHeadings, isUndeliveredCaption, type Heading } from "./heading";
 import { toLine } from "./item-line";
 import { findItems, tokensOf, type Item } from "./items";
 import { settleRoles } from "./roles";
-import { classify, type Table } from "./table-rows";
+import { classify, partOf, type Table, type TableRow } from "./table-rows";
 import { joinWrapped } from "./wrapping";
 
 export interface Tables extends Drafts {
@@ -89,12 +91,7 @@ export function readTables(sheets: Sheet[], taught: string[]): Tables {
 
 function followsUndelivered(heading: Heading, sheet: Sheet): boolean {
   const above = sheet.rows[heading.first - 1];
-  return (
-    above !== undefined &&
-    above.cells.length === 1 &&
-    opensWith(above.tokens, "notDelivered") &&
-    !/\d/.test(textOf(above.tokens))
-  );
+  return above !== undefined && isUndeliveredCaption(above);
 }
 
 function toTable(
@@ -166,7 +163,7 @@ function readBody(
     const isBare =
       !tokensOf(item, roles.description).length && !line.code && !tokensOf(item, roles.position).length;
     // A figure with no words is a total with no label, or else a fault that the totals will show.
-    if (line.figure && (isBare || addsUpGroup(line, found)))
+    if (line.figure && (isBare || addsUpGroup(line, rows.slice(0, rows.indexOf(item[0]!)))))
       found.totals.push({ figure: line.figure, after: found.lines.length, sheet, binding: true });
     else found.lines.push(line);
     kept.push(found.lines.length);
@@ -174,6 +171,11 @@ function readBody(
   }
   for (const { row, after } of totals) {
     const words = row.row.tokens.filter((token) => /\p{L}{3}/u.test(token.text));
+    // "Total" is a brand too.
+    const mayBeGoods =
+      words.length > 2 &&
+      (isCounted(textOf(partOf(row, roles.unit))) ||
+        partOf(row, roles.code).length + partOf(row, roles.description).length > 3);
     const binding =
       words.length <= 2 &&
       !mentions(words, "continues") &&
@@ -184,15 +186,21 @@ function readBody(
         figure: row.figure,
         after: kept[after - 1] ?? before,
         sheet,
-        binding: binding && !roles.of("price").length,
+        binding: (binding && !roles.of("price").length) || mayBeGoods,
       });
   }
   return { items, endsUndelivered };
 }
 
-/** A subtotal that does not call itself one: it lacks the code of the lines above, and is their sum. */
-function addsUpGroup(line: DraftLine, { lines, totals }: Drafts): boolean {
-  const group = lines.slice(totals.at(-1)?.after ?? 0);
-  if (line.code || group.length < 2 || !group.every((each) => each.code && each.figure)) return false;
-  return sum(group.map((each) => valueOf(each.figure!, "."))) === valueOf(line.figure!, ".");
+/** A subtotal that does not call itself one: it repeats the heading of its group, and is that group's sum. */
+function addsUpGroup(line: DraftLine, above: TableRow[]): boolean {
+  const name = fold(`${line.code ?? ""}${line.description}`);
+  const start = above.findLastIndex(
+    (row) => !row.figure && name.length > 3 && keyOf(row.row.tokens).startsWith(name),
+  );
+  const group =
+    start < 0
+      ? []
+      : above.slice(start).flatMap((row) => (row.kind === "counted" ? valueOf(row.figure!, ".") : []));
+  return group.length > 0 && sum(group) === valueOf(line.figure!, ".");
 }

@@ -83,6 +83,7 @@ export function readTicket(sheet: Sheet, taught: string[]): DraftLine[] {
       label: label.tokens,
       sums,
       rivals: rivals.map((other) => other.figure),
+      sentBack: figures("sentBack")[0]?.figure,
       measures,
     };
   });

@@ -42,7 +42,8 @@ export function joinWrapped(items: Item[], rows: TableRow[], table: Table): Tabl
         pitch === null
           ? !isTight(at) && stepTo(at) < 4 * row.row.size
           : stepTo(at) > 0.85 * pitch && stepTo(at) < 1.3 * median(steps);
-      const standsAlone = isAtPitch || (at === 0 && below !== undefined);
+      const standsAlone =
+        isAtPitch || (!isTight(at) && below !== undefined) || (at === 0 && below !== undefined);
       if ((isJoined || at === 0) && standsAlone && mayBeLine(row, rows[at - 1], items, table))
         suspects.push(row);
       isJoined &&=

@@ -1,0 +1,319 @@
+import { describe, expect, test } from "vitest";
+import { GOODS, HEAD, linesOf, page, read, scan, worriesOf } from "./paper";
+
+const TABLES = {
+  "delivered, not ordered or to follow": [
+    `
+Description                 Qty        Qty          To
+                            Ordered    Delivered    Follow
+Cement 25kg                 50         40           10
+Lime 25kg                   5                       5
+Sand bulk bag               2          -            2`,
+    ["40 Cement 25kg", "0 Lime 25kg", "0 Sand bulk bag"],
+  ],
+  "this delivery, under a heading that runs into the next": [
+    `
+Description              Ordered   Previously       This UOM
+                                    Delivered   Delivery
+Roof tile grey              3840          960       1920 EA`,
+    ["1920 EA Roof tile grey"],
+  ],
+  "columns under one spanning heading": [
+    `
+                                      Quantity
+Description                  Ordered  Shipped  Back order
+Anchor bolt M12              100      60       40`,
+    ["60 Anchor bolt M12"],
+  ],
+  "the total of packs times pack size": [
+    `
+Product                       Packs   Per pack   Quantity
+Dense block 100mm                 4         72        288
+Dense block 140mm                 2         48         96
+Total                             6                   384`,
+    ["288 Dense block 100mm", "96 Dense block 140mm"],
+  ],
+  "a wrapped description, without its batch numbers": [
+    `
+Item   Description                        Quantity
+10     Fire door 826 x 2040 oak,          14 EA
+       left hand
+       Batch 30058966    10 EA
+20     Skirting 18 x 119                  176 M`,
+    ["14 EA Fire door 826 x 2040 oak, left hand", "176 M Skirting 18 x 119"],
+  ],
+  "a quantity on its line's last row": [
+    `
+Code     Description                      Qty
+FD30     Fire door 826 x 2040 oak,
+         left hand                        14
+SK18     Skirting 18 x 119
+         primed                           176`,
+    ["14 Fire door 826 x 2040 oak, left hand", "176 Skirting 18 x 119 primed"],
+  ],
+  "groups with headings and subtotals": [
+    `
+Code     Description                      Qty
+Plot 14
+RAD6     Radiator 600 x 1000              4
+TRV15    Radiator valve 15mm              8
+         Subtotal plot 14                 12
+
+Plot 15 first floor and landing
+RAD6     Radiator 600 x 1000              3
+TRV15    Radiator valve 15mm              6
+         Plot 15                          9
+         Total                            21`,
+    ["4 Radiator 600 x 1000", "8 Radiator valve 15mm", "3 Radiator 600 x 1000", "6 Radiator valve 15mm"],
+  ],
+  "only what came, above a list of what did not": [
+    `${GOODS}
+
+Items to follow:
+Code      Description                        Qty    Unit
+LIM25     Lime 25kg                           12    bag`,
+    ["40 bag Cement 25kg", "144 each Dense block 100mm"],
+  ],
+  "no packing details from under the table": [
+    `${GOODS}
+Carriage          Driver             Pallets    Net weight
+Paid              J Marsh            3          1840
+
+Gross weight:                                1900`,
+    ["40 bag Cement 25kg", "144 each Dense block 100mm"],
+  ],
+  "goods whose names open like a remark": [
+    `
+Description                                  Qty
+Cast iron gully 300mm                        2
+Total Finish plaster 25kg                    30
+Bin liner heavy duty 100                     5
+Floor paint grey 5L                          3`,
+    [
+      "2 Cast iron gully 300mm",
+      "30 Total Finish plaster 25kg",
+      "5 Bin liner heavy duty 100",
+      "3 Floor paint grey 5L",
+    ],
+  ],
+  "a unit before its figure, beside prices": [
+    `
+Sr   Item               Description               Quantity       Rate      Amount
+1    CEM25              Cement 25kg               Bag    40      £ 6.40    £ 256.00
+2    SND                Sharp sand                Tonne  2.5     £ 30.00   £ 75.00
+
+Total Quantity:   42.5                            Total                    £ 331.00`,
+    ["40 Bag Cement 25kg", "2.5 Tonne Sharp sand"],
+  ],
+  "a column of quantities whose heading was lost": [
+    `
+Code      Description                            Unit   Price    Amount
+CEM25     Cement 25kg                      40    bag    6.40     256.00`,
+    ["40 bag Cement 25kg"],
+  ],
+  "a table with no headings": [
+    `
+CEM25     Cement 25kg                         40    bag
+BLK100    Dense block 100mm                  144    each`,
+    ["40 bag Cement 25kg", "144 each Dense block 100mm"],
+  ],
+  "bare figures before their goods": [
+    `
+  6 Play bark bulk bag
+ 18 Oak sleeper 200 x 100`,
+    ["6 Play bark bulk bag", "18 Oak sleeper 200 x 100"],
+  ],
+  "a list in a letter": [
+    `
+Please receive the following:
+
+  • 4 no. – Site board 1220 x 810
+  • 12 x Fence panel 6x6
+
+Tell us of any shortage within 3 days.`,
+    ["4 no. Site board 1220 x 810", "12 Fence panel 6x6"],
+  ],
+  "cards from a driver's app": [
+    `
+Wall tie 225mm
+                                  Delivered: 1 BOX
+SKU 402225
+
+Wall tie 275mm
+                                  Delivered: 5 BOX
+SKU 402275`,
+    ["1 BOX Wall tie 225mm", "5 BOX Wall tie 275mm"],
+  ],
+  "a weighbridge's net weight": [
+    `
+Material   Type 1 sub-base               Gross    31.88 t
+Vehicle    FJ22 KXD                      Tare     12.24 t
+Max legal weight 32 t                    Net      19.64 t`,
+    ["19.64 t Type 1 sub-base"],
+  ],
+  "a net weight whose label was lost": [
+    `
+Material   Type 1 sub-base               Gross    31.88 t
+Vehicle    FJ22 KXD                      Tare     12.24 t
+                                                  19.64 t`,
+    ["19.64 t Type 1 sub-base"],
+  ],
+  "a mixer's load, not the order or the running total": [
+    `
+Mix description
+C32/40 20mm S3
+
+Total ordered      This load       Cumulative
+43.00 m³           7.50 m³         37.00 m³
+
+Cement content     Slump
+340 kg             120 mm`,
+    ["7.5 m³ C32/40 20mm S3"],
+  ],
+  "one line from a docket of boxes": [
+    `
+Description           Quantity m3      Vehicle
+C25/30 pump mix       8.00             YH21 FWH
+Cement type           Min content      Admixture
+CEM II 42.5           285              Plasticiser`,
+    ["8 m3 C25/30 pump mix"],
+  ],
+  "a fuel meter's litres": [
+    `
+PRODUCT GAS OIL
+METER START        4871799
+METER END          4872739
+DELIVERED       940 LITRES`,
+    ["940 LITRES GAS OIL"],
+  ],
+};
+
+describe("a note's lines are read with no doubt", () => {
+  test.each(Object.entries(TABLES))("%s", (_, [table, lines]) => {
+    for (const reading of [page(HEAD + table), scan(HEAD + table)]) {
+      const note = read(reading);
+      expect(linesOf(note)).toEqual(lines);
+      expect(worriesOf(note)).toEqual([]);
+    }
+  });
+});
+
+describe("no line is silently lost or wrong", () => {
+  const DOUBTFUL = {
+    "a row with a code and no quantity": `${GOODS}LIM25     Lime 25kg                                 bag`,
+    "a row of words alone, where the table has nothing else": `
+Description                       Qty
+
+Cement 25kg                       40
+
+Lime 25kg
+
+Sharp sand                        2`,
+    "a quantity that is a sum to do": `${GOODS}T47       Timber 47 x 100                   10x4.8  m`,
+    "lines that do not add up to their total": `${GOODS}          Total                              194`,
+    "a line under the signature": `${GOODS}\nReceived by\n\nLIM25     Lime 25kg                           12    bag`,
+    "two columns of quantities": `
+Description                Qty      Qty
+Cement 25kg                50       40`,
+    "figures under an unknown heading beside the quantity": `
+Description                Qty      Tipped
+Cement 25kg                50       40
+Lime 25kg                  5        5`,
+    "only what was ordered": `
+Description                Ordered
+Cement 25kg                50`,
+    "a net weight that is not gross less tare": `
+Material   Type 1 sub-base               Gross    31.88 t
+                                         Tare     12.24 t
+                                         Net      19.84 t`,
+    "extras under a ticket's load": `
+Product    Gas oil
+Delivered  940 litres
+
+2 drums   AdBlue 205L`,
+    "concrete that went back": `
+Mix          C32/40 20mm S3
+This load    7.50 m³
+Returned     1.50 m³`,
+    "a remark that may head goods still to come": `${GOODS}          To follow
+LIM25     Lime 25kg                           12    bag`,
+  };
+  test.each(Object.entries(DOUBTFUL))("%s", (_, table) => {
+    expect(worriesOf(read(scan(HEAD + table)))).not.toEqual([]);
+  });
+
+  test("a page whose headings are illegible does not vanish from its note", () => {
+    const first = HEAD + GOODS.replace("Description", "D3$cr1p7i0n").replace("Qty", "Q77");
+    expect(worriesOf(read(scan(first), scan(HEAD + GOODS)))).toContain("row_not_understood");
+  });
+
+  test("a tick beside no line shows the row that no reader saw", () => {
+    const reading = scan(HEAD + GOODS);
+    const last = reading.words.at(-2).box;
+    reading.penMarks = [0, 28].map((drop) => ({
+      shape: "tick",
+      box: { ...last, x: last.x - 20, y: last.y + drop },
+    }));
+    expect(worriesOf(read(reading))).toEqual(["row_not_understood"]);
+  });
+
+  test("a punch hole beside the headings does not hide the table", () => {
+    const reading = scan(HEAD + GOODS);
+    const { box } = reading.words.find((word) => word.text === "Code");
+    reading.words.push({ text: "0", second: "©", confidence: 0.5, box: { ...box, x: -20, width: 8 } });
+    expect(read(reading).lines.map((line) => line.code)).toEqual(["CEM25", "BLK100"]);
+  });
+
+  test("a table goes on over a page that does not repeat its headings", () => {
+    const note = read(HEAD + GOODS, "Page 2\n\nLIM25     Lime 25kg                           12    bag");
+    expect(linesOf(note).at(-1)).toBe("12 bag Lime 25kg");
+    expect(note.lines.map((line) => line.page)).toEqual([0, 0, 1]);
+  });
+
+  test("a page that lies askew keeps each quantity on its own line", () => {
+    const reading = scan(HEAD + GOODS);
+    for (const { box } of reading.words) box.y += 0.03 * box.x;
+    expect(linesOf(read(reading))).toEqual(["40 bag Cement 25kg", "144 each Dense block 100mm"]);
+  });
+});
+
+describe("a quantity says what stands behind it", () => {
+  const quantityOf = (reading) => read(reading).lines[0].quantity;
+
+  test("two readers count only where both saw the same figure", () => {
+    expect(quantityOf(scan(HEAD + GOODS)).support).toEqual(["two_readers"]);
+    expect(quantityOf(scan(HEAD + GOODS, { 40: "46" }))).toMatchObject({ support: [], alternatives: ["46"] });
+    expect(quantityOf({ ...scan(HEAD + GOODS), source: "single_reader" }).support).toEqual([]);
+  });
+
+  test("a total that adds up outweighs a second reader", () => {
+    const reading = scan(`${HEAD}${GOODS}          Total                              184`, { 40: "46" });
+    expect(quantityOf(reading)).toMatchObject({ support: ["arithmetic"], alternatives: [] });
+  });
+
+  test("a second reader's other dimension is passed on", () => {
+    expect(read(scan(HEAD + GOODS, { "100mm": "140mm" })).lines[1].secondWording).toBe(
+      "BLK100 Dense block 140mm",
+    );
+  });
+
+  test("a weight beside a count is offered too", () => {
+    const [line] = read(
+      `${HEAD}Description            Qty      Weight kg\nRebar H12 6m           40       213.1`,
+    ).lines;
+    expect(line.otherMeasures).toMatchObject([{ unit: "kg", quantity: { value: "213.1" } }]);
+  });
+
+  test("1.250 follows the note's language, and is doubted where language and country differ", () => {
+    const german =
+      "Lenz Baustoffe GmbH\n\nLieferschein Nr. 771\nLieferdatum 03.11.2026\n\nBezeichnung        Menge   Einheit\nKalksandstein      1.250   kg";
+    expect(quantityOf(page(german))).toMatchObject({ value: "1250", alternatives: [] });
+    const english =
+      "Lenz Baustoffe GmbH\n\nDelivery note 771\n\nDescription        Qty     Unit\nSand               1.250   t";
+    expect(quantityOf(page(english))).toMatchObject({ value: "1.25", alternatives: ["1250"] });
+  });
+
+  test("thousandths of a counted thing are doubted even at home", () => {
+    expect(quantityOf(page(HEAD + GOODS.replace("   40", "1.250"))).alternatives).toEqual(["1250"]);
+  });
+});
