@@ -15,6 +15,8 @@ export interface Word {
   second?: string;
   /** Written by hand, not printed. */
   handwritten?: boolean;
+  /** At an angle to the page's rows, as a rubber stamp's words are. */
+  slanted?: boolean;
 }
 
 /** Ink that is not print. Whether it changes a figure is for extraction to judge. */

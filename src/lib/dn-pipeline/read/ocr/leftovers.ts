@@ -1,12 +1,13 @@
-import { areaOf, boxBetween, bottomOf, grown, pixelsOf, rightOf, shareInside, unionOf } from "../box";
-import { blobsOf } from "../picture/blobs";
-import type { Raster } from "../picture/raster";
+import { areaOf, bottomOf, boxBetween, grown, pixelsOf, rightOf, shareInside, unionOf } from "../box";
+import { type Blob, blobsOf } from "../picture/blobs";
+import { cutOut, levelOf, type Raster } from "../picture/raster";
 import type { Box } from "../reading";
 import { type Line, partOf } from "./lines";
 import { copyOf, type Sheet } from "./sheet";
 
 /** Ink the size of writing that is in none of `lines`: a lone digit, a pen's figure, a signature. */
-export function leftoversOf({ print, textHeight, reversed }: Sheet, lines: Line[]): Box[] {
+export function leftoversOf(sheet: Sheet, lines: Line[]): Box[] {
+  const { print, textHeight, reversed } = sheet;
   const rest = copyOf(print.mask);
   for (const box of reversed) clear(rest, box);
   for (const line of lines) {
@@ -18,10 +19,7 @@ export function leftoversOf({ print, textHeight, reversed }: Sheet, lines: Line[
     }
   }
   const marks = blobsOf(rest, Math.round(textHeight * 0.15))
-    .filter(
-      ({ box, area }) =>
-        box.height > textHeight * 0.5 && box.height < textHeight * 5 && area > textHeight ** 2 * 0.04,
-    )
+    .filter((blob) => couldBeWriting(blob, sheet))
     .map(({ box }) => box)
     .toSorted((a, b) => a.x - b.x);
 
@@ -31,9 +29,17 @@ export function leftoversOf({ print, textHeight, reversed }: Sheet, lines: Line[
     if (at < 0) groups.push(mark);
     else groups[at] = unionOf([groups[at]!, mark]);
   }
-  return groups.filter(
-    (box) => areaOf(box) > 0 && !groups.some((other) => other !== box && shareInside(box, other) === 1),
-  );
+  return groups.filter((box) => !groups.some((other) => other !== box && shareInside(box, other) === 1));
+}
+
+/** Not a speck, a stain, a punched hole, a piece of a dark panel or the stump of a rule. */
+function couldBeWriting({ box, area }: Blob, { textHeight, print, inkLevel }: Sheet): boolean {
+  if (box.height < textHeight * 0.5 || box.height > textHeight * 5 || area < textHeight ** 2 * 0.04)
+    return false;
+  const solid = area > areaOf(box) * 0.72 && Math.min(box.width, box.height) > textHeight * 0.75;
+  const sliver = box.width < textHeight * 0.3 && box.height > textHeight * 1.5;
+  const stray = area < Math.max(box.width, box.height) * 1.2;
+  return !solid && !sliver && !stray && levelOf(cutOut(print.darkness, box, 0, box), 0.97) > inkLevel * 0.4;
 }
 
 function isNextTo(group: Box, mark: Box): boolean {

@@ -1,4 +1,4 @@
-import { boxBetween, centreOf, grown, pixelsOf } from "../box";
+import { boxBetween, centreOf, grown, intersection, pixelsOf, unionOf } from "../box";
 import { cutOut, levelOf, mapped, type Raster } from "../picture/raster";
 import type { Box } from "../reading";
 
@@ -83,6 +83,24 @@ export function joined(spans: Span[], gap: number): Span[] {
     else wide.push({ left, right });
   }
   return wide;
+}
+
+/** The detector may give two cores for one line, or cores that share a letter. */
+export function merged(lines: Line[]): Line[] {
+  const kept: Line[] = [];
+  for (const line of lines.toSorted((a, b) => a.box.x - b.box.x)) {
+    const at = kept.findIndex(({ box, slope }) => {
+      const shared = intersection(box, line.box);
+      return (
+        shared.width > 0 &&
+        shared.height > 0.7 * Math.max(box.height, line.box.height) &&
+        slope === line.slope
+      );
+    });
+    if (at < 0) kept.push(line);
+    else kept[at] = { ...line, box: unionOf([kept[at]!.box, line.box]) };
+  }
+  return kept;
 }
 
 export function splitAtColumns(line: Line, mask: Raster): Line[] {

@@ -4,6 +4,7 @@ import type { InferenceSession } from "onnxruntime-node";
 import { parse } from "yaml";
 import { type Blob, blobsOf, meanUnder } from "../picture/blobs";
 import { blankRaster, type Raster } from "../picture/raster";
+import { decoderFor } from "./decode";
 import type { Character, LineReader } from "./engine";
 
 const TEXT_PIXEL = 0.25;
@@ -11,8 +12,6 @@ const TEXT_BLOB = 0.5;
 /** Blue, green and red, as the detector was trained. */
 const MEANS = [0.485, 0.456, 0.406];
 const DEVIATIONS = [0.229, 0.224, 0.225];
-/** The models know thousands of other signs, which on these notes are only ever misreadings. */
-const EXPECTED = /^[\x20-\x7E\u00A1-\u017F€–—‘’“”•√✓✔⌀]$/;
 
 /** PP-OCR's detector and recogniser, on onnxruntime. */
 export async function loadPaddle(folder: string, threads: number): Promise<LineReader> {
@@ -30,9 +29,7 @@ export async function loadPaddle(folder: string, threads: number): Promise<LineR
   const settings = parse(await readFile(join(folder, "rec", "inference.yml"), "utf8"), {
     schema: "failsafe",
   });
-  // The first class is "nothing here", and the last a space.
-  const alphabet: string[] = ["", ...settings.PostProcess.character_dict, " "];
-  const expected = Int32Array.from([...alphabet.keys()].filter((at) => EXPECTED.test(alphabet[at]!)));
+  const decode = decoderFor(settings.PostProcess.character_dict);
 
   async function run(
     session: InferenceSession,
@@ -71,33 +68,7 @@ export async function loadPaddle(folder: string, threads: number): Promise<LineR
       const input = new Float32Array(3 * pixels);
       for (let at = 0; at < pixels; at++) input[at] = line.data[at]! / 127.5 - 1;
       input.copyWithin(pixels, 0, pixels).copyWithin(2 * pixels, 0, pixels);
-      return decode(await run(recogniser, input, line), alphabet, expected);
+      return decode(await run(recogniser, input, line));
     },
   };
-}
-
-/** The recogniser gives the chance of each class at each step along the line. Repeats are one character. */
-function decode(chances: Float32Array, alphabet: string[], expected: Int32Array): Character[] {
-  const steps = chances.length / alphabet.length;
-  if (!Number.isInteger(steps)) throw new Error("the alphabet does not fit the recogniser");
-  const characters: Character[] = [];
-  let previous = 0;
-  for (let step = 0; step < steps; step++) {
-    const row = step * alphabet.length;
-    let best = 0;
-    for (const at of expected) if (chances[row + at]! > chances[row + best]!) best = at;
-    const last = characters.at(-1);
-    if (best !== 0 && best === previous && last) {
-      last.confidence = Math.max(last.confidence, chances[row + best]!);
-      last.place += 0.5 / steps;
-    } else if (best !== 0) {
-      characters.push({
-        text: alphabet[best]!,
-        confidence: chances[row + best]!,
-        place: (step + 0.5) / steps,
-      });
-    }
-    previous = best;
-  }
-  return characters;
 }

@@ -43,4 +43,3 @@ function isBlank(picture: Raster): boolean {
   );
   return marks.length < 6;
 }
-

@@ -1,41 +1,163 @@
-import { centreOf, contains, frameOf, grown, shareInside, unionOf } from "../box";
-import { blobsOf } from "../picture/blobs";
-import { darknessOf, shrunk } from "../picture/ink";
-import { greyOf, jpegOf, mapped, type Raster, withoutIdleColour } from "../picture/raster";
-import type { ReadPage, Rotation } from "../reader";
-import type { Box, PageReading, PenMark } from "../reading";
+import { areaOf, centreOf, contains, grown, shareInside, unionOf } from "../box";
+import { handwritingAmong } from "../pen/handwriting";
+import { strikeThrough } from "../pen/strikes";
+import type { Raster } from "../picture/raster";
+import type { Box, PageReading, PenMark, Word } from "../reading";
 import type { Engine } from "./engine";
 import { leftoversOf } from "./leftovers";
-import { fitted, type Line, reachOf, splitAtColumns } from "./lines";
-import { secondReading } from "./second-reading";
-import { sheetOf } from "./sheet";
-import { straighten, turned } from "./straighten";
+import { fitted, type Line, merged, reachOf, splitAtColumns } from "./lines";
+import { isEnoughProse, paragraphLines } from "./prose";
+import { areAlike, secondReading } from "./second-reading";
+import { type Sheet, sheetOf } from "./sheet";
 import { readLine, type SeenWord } from "./words";
 
-export async function readSheet(
-  picture: Raster,
-  cores: Line[],
-  engine: Engine,
-): Promise<Pick<PageReading, "words" | "penMarks" | "unread">> {
+type Found = Pick<PageReading, "words" | "penMarks" | "unread">;
+
+const LETTER_OR_DIGIT = /[\p{L}\d]/u;
+const TICK_SIGN = /^[√✓✔]+$/;
+const SLANTED = 0.045;
+const SURE = 0.9;
+
+/** Reads a straightened page, given where the detector saw text. */
+export async function readSheet(picture: Raster, cores: Line[], engine: Engine): Promise<Found> {
   const sheet = sheetOf(picture, cores);
-  const { print, textHeight } = sheet;
-  const lines = cores
-    .filter(
-      ({ box }) => engine.source === "two_readers" && box.height < Math.max(box.width * 2, textHeight * 2),
-    )
-    .flatMap((core) => fitted({ ...core, box: reachOf(core) }, print.mask) ?? [])
-    .flatMap((line) => splitAtColumns(line, print.mask))
-    .filter(({ box }) => box.height > textHeight * 0.3);
+  const printed = grown(unionOf(cores.map(({ box }) => box)), sheet.textHeight * 4, sheet.textHeight);
+  const isOnPage = (box: Box): boolean => contains(printed, centreOf(box));
+  const detected = engine.source === "two_readers" ? linesOf(cores, sheet) : [];
+  const missed = leftoversOf(sheet, detected).filter(isOnPage);
+  const { seen, unread } = await readLines(detected, missed, sheet, engine);
+
   const words: SeenWord[] = [];
-  const unread: Box[] = [];
-  const penMarks: PenMark[] = sheet.ticks.map((box) => ({ box, shape: "tick" }));
-  for (const line of lines) words.push(...(await readLine(line, print, engine)));
-  const printed = grown(unionOf(cores.map(({ box }) => box)), textHeight * 2, 0);
-  for (const box of leftoversOf(sheet, lines).filter((each) => contains(printed, centreOf(each)))) {
-    const found = await readLine({ box, slope: 0 }, print, engine);
-    words.push(...found.filter(({ text, confidence }) => confidence > 0.8 && /[\p{L}\d]/u.test(text)));
+  for (const word of withoutRepeats(seen).filter(({ text }) => !TICK_SIGN.test(text))) {
+    words.push(/\d/.test(word.text) ? await readTwice(word, sheet, engine) : word);
   }
-  for (const word of words)
-    if (/\d/.test(word.text)) word.second = await secondReading(word, print, engine.tesseract);
-  return { words: words.map(({ slope, ...word }) => word), penMarks, unread };
+  const written = new Set(handwritingAmong(words, sheet));
+  // Joined-up writing is one line through itself.
+  const strikable = words.filter(
+    (word) => LETTER_OR_DIGIT.test(word.text) && !(written.has(word) && !/\d/.test(word.text)),
+  );
+  const strokes = [
+    ...strikable.map(({ box }) => box),
+    ...unread.filter((box) => box.width < sheet.textHeight * 6),
+  ]
+    .filter((box) => !sheet.reversed.some((panel) => shareInside(box, panel) > 0.5))
+    .flatMap((box) => strikeThrough(box, sheet) ?? []);
+  const marks = (shape: PenMark["shape"], boxes: Box[]): PenMark[] =>
+    boxes.map((box) => ({ box: rounded(box), shape }));
+  return {
+    words: words.map((word) => asWord(word, written.has(word))),
+    penMarks: [
+      ...marks("tick", [
+        ...sheet.ticks.filter(isOnPage),
+        ...seen.filter(({ text }) => TICK_SIGN.test(text)).map(({ box }) => box),
+      ]),
+      ...marks("stroke", strokes),
+      ...marks(
+        "writing",
+        unread.filter((box) => isPenSized(box, sheet)),
+      ),
+    ],
+    unread: unread.map(rounded),
+  };
+}
+
+function linesOf(cores: Line[], { print, textHeight }: Sheet): Line[] {
+  // Short figures in a column can come as one core. They are found one by one among the leftovers.
+  const lines = cores
+    .filter(({ box }) => box.height < textHeight * 1.1 || box.width > box.height * 2)
+    .flatMap((core) => fitted({ ...core, box: reachOf(core) }, print.mask) ?? [])
+    .filter(({ box }) => box.height > textHeight * 0.3);
+  return merged(lines).flatMap((line) => splitAtColumns(line, print.mask));
+}
+
+async function readLines(
+  detected: Line[],
+  missed: Box[],
+  sheet: Sheet,
+  engine: Engine,
+): Promise<{ seen: SeenWord[]; unread: Box[] }> {
+  const [seen, prose, unread]: [SeenWord[], SeenWord[], Box[]] = [[], [], []];
+  const paragraphs = paragraphLines(detected);
+  for (const line of detected.toSorted((a, b) => a.box.y - b.box.y)) {
+    const passedOver = paragraphs.has(line) && isEnoughProse(prose);
+    const words = passedOver ? [] : await readLine(line, sheet.print, engine);
+    if (words.length === 0 && line.box.height > sheet.textHeight * 0.6) unread.push(line.box);
+    if (paragraphs.has(line)) prose.push(...words);
+    seen.push(...words);
+  }
+  for (const box of missed) {
+    const words = await readLine({ box, slope: 0 }, sheet.print, engine);
+    // Nothing but its size says that this is text, so a poor reading of it is not taken for a word.
+    if (
+      words.some(
+        ({ text, confidence }) => confidence > 0.8 && (LETTER_OR_DIGIT.test(text) || TICK_SIGN.test(text)),
+      )
+    )
+      seen.push(...words);
+    else unread.push(box);
+  }
+  return { seen, unread };
+}
+
+/** Of two readings of the same ink, keeps the surer. */
+function withoutRepeats(words: SeenWord[]): SeenWord[] {
+  const kept: SeenWord[] = [];
+  for (const word of words.toSorted((a, b) => b.confidence * b.text.length - a.confidence * a.text.length)) {
+    const repeats = ({ box, text, slope }: SeenWord): boolean =>
+      shareInside(word.box, box) > 0.7 &&
+      (text.includes(word.text) || (slope === word.slope && areaOf(box) < 2 * areaOf(word.box)));
+    if (!kept.some(repeats)) kept.push(word);
+  }
+  return words.filter((word) => kept.includes(word));
+}
+
+async function readTwice(first: SeenWord, { print }: Sheet, engine: Engine): Promise<SeenWord> {
+  if (engine.source === "single_reader") {
+    const second = await secondReading(first, print.darkness, engine.tesseract, 1);
+    return {
+      ...first,
+      second,
+      confidence: areAlike(second, first.text) ? first.confidence : Math.min(0.4, first.confidence),
+    };
+  }
+  let word = first;
+  if (first.confidence < SURE) {
+    // Cut out by itself and given more room, a cramped figure is often plain.
+    const [again, ...more] = await readLine(first, print, engine, 1.15);
+    if (
+      again &&
+      more.length === 0 &&
+      again.confidence > (again.text === first.text ? first.confidence : SURE)
+    ) {
+      word = { ...again, box: first.box };
+    }
+  }
+  return {
+    ...word,
+    second: await secondReading(
+      word,
+      print.darkness,
+      engine.tesseract,
+      word.confidence < 0.5 ? 1 : undefined,
+    ),
+  };
+}
+
+function isPenSized(box: Box, { textHeight }: Sheet): boolean {
+  return box.height > textHeight * 0.9 && box.width > textHeight * 0.45 && box.width < textHeight * 20;
+}
+
+function asWord({ text, box, confidence, second, slope }: SeenWord, handwritten: boolean): Word {
+  return {
+    text,
+    box: rounded(box),
+    confidence: Math.floor(confidence * 1000) / 1000,
+    ...(second === undefined ? {} : { second }),
+    ...(handwritten ? { handwritten } : {}),
+    ...(Math.abs(slope) > SLANTED ? { slanted: true } : {}),
+  };
+}
+
+function rounded({ x, y, width, height }: Box): Box {
+  return { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
 }

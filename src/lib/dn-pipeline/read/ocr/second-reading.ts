@@ -1,14 +1,100 @@
-import type { Ink } from "../picture/ink";
+// Tesseract sees only pixels. The first reading decides when to stop asking, and never what is answered.
 import { grown } from "../box";
+import { cutOut, mapped, type Raster, rasterOf, sharpOf } from "../picture/raster";
+import { bestOf } from "../statistics";
 import { printOf } from "./lines";
 import type { Tesseract } from "./tesseract";
 import type { SeenWord } from "./words";
+import { withHollowZeros } from "./zeros";
 
+interface Preparation {
+  /** White above and below the word, as a share of its height. */
+  margin: number;
+  stretch: number;
+  hollow?: boolean;
+  /** Runs the dots of dot-matrix print together. */
+  soften?: boolean;
+  /** Where the word is a figure, answer in digits. Never at first, so that what is no digit can show. */
+  digits?: boolean;
+}
+
+const PREPARATIONS: Preparation[] = [
+  { margin: 0.35, stretch: 0.85 },
+  { margin: 0.25, stretch: 1.25, hollow: true, digits: true },
+  { margin: 0.2, stretch: 0.9, soften: true },
+  { margin: 0.4, stretch: 1, hollow: true },
+  { margin: 0.15, stretch: 1.3, soften: true, digits: true },
+  { margin: 0.45, stretch: 0.75, hollow: true, digits: true },
+];
+const FIGURE = /^[\d.,:/-]+$/;
+const FIGURE_SIGNS = "0123456789.,:/-";
+/** The height that Tesseract's network works at. */
+const HEIGHT = 36;
+
+/**
+ * Reads a word again, prepared in one way after another. It stops at a reading that agrees with the
+ * first only if no other figure has come up more often, so that asking often does not make an agreement.
+ */
 export async function secondReading(
   word: SeenWord,
-  { darkness }: Ink,
+  darkness: Raster,
   tesseract: Tesseract,
+  tries = PREPARATIONS.length,
 ): Promise<string> {
-  const box = grown(word.box, word.box.height * 0.25, word.box.height * 0.25);
-  return (await tesseract.readWord(printOf(darkness, { box, slope: word.slope }, 36))).text;
+  const alone = cutOut(darkness, grown(word.box, 2), word.slope, {
+    width: Math.round(word.box.width) + 4,
+    height: Math.round(word.box.height) + 4,
+  });
+  const readings: string[] = [];
+  const votesFor = (text: string): number => readings.filter((other) => areAlike(other, text)).length;
+  let rival: string | undefined;
+  for (const preparation of PREPARATIONS.slice(0, tries)) {
+    const signs = preparation.digits && FIGURE.test(word.text) ? FIGURE_SIGNS : "";
+    const text = withoutSpecks(await tesseract.readWord(await prepared(alone, preparation), signs));
+    readings.push(text);
+    rival = bestOf(
+      readings.filter((other) => isRival(other, word.text)),
+      votesFor,
+    );
+    const against = rival === undefined ? 0 : votesFor(rival);
+    if (areAlike(text, word.text) && votesFor(text) >= against) return text;
+    if (against >= 3) break;
+  }
+  return rival ?? readings[0]!;
+}
+
+/** The same but for case, O and 0, I and 1, and a point for a comma that cannot mark thousands. */
+export function areAlike(a: string, b: string): boolean {
+  return keyOf(a) === keyOf(b);
+}
+
+function keyOf(text: string): string {
+  return withoutSpecks(text.normalize("NFKC"))
+    .replace(/[Il]/g, "1")
+    .toUpperCase()
+    .replaceAll("O", "0")
+    .replaceAll("×", "X")
+    .replace(/[–—]/g, "-")
+    .replace(/,(?!\d{3}(?!\d))/g, ".");
+}
+
+/** Another figure that could be the true one, where most misreadings are plain noise. */
+function isRival(text: string, first: string): boolean {
+  const letters = (each: string): number => keyOf(each).replace(/[\d.,:/-]/g, "").length;
+  return !areAlike(text, first) && /\d/.test(text) && letters(text) === letters(first);
+}
+
+/** A point before a figure is kept, and so is a minus. */
+function withoutSpecks(text: string): string {
+  return text.replace(/^[|'"‘’“”`«»_~:;]+|[|'"‘’“”`«»_~:;.,]+$/g, "");
+}
+
+async function prepared(alone: Raster, { margin, stretch, hollow, soften }: Preparation): Promise<Raster> {
+  const inside = { x: 2, y: 2, width: alone.width - 4, height: alone.height - 4 };
+  const box = grown(inside, inside.height * 0.3, inside.height * margin);
+  if (hollow) return withHollowZeros(printOf(alone, { box, slope: 0 }, HEIGHT * 2, stretch));
+  const print = printOf(alone, { box, slope: 0 }, HEIGHT, stretch);
+  return soften
+    ? mapped(await rasterOf(sharpOf(print).blur(0.8)), (value) => 255 * (value / 255) ** 2)
+    : print;
 }

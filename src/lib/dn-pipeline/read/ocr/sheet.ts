@@ -1,5 +1,5 @@
 import { centreOf, contains, grown, pixelsOf, rightOf } from "../box";
-import { isTick } from "../pen/tick";
+import { tickIn } from "../pen/tick";
 import { type Blob, blobsOf, paint } from "../picture/blobs";
 import { darknessOf, type Ink, maskOf } from "../picture/ink";
 import { cutOut, greyOf, levelOf, type Raster } from "../picture/raster";
@@ -13,6 +13,8 @@ export interface Sheet {
   picture: Raster;
   /** That of a capital in the page's usual print, in pixels. */
   textHeight: number;
+  /** The darkness of the page's usual print. */
+  inkLevel: number;
   /** All of the ink. */
   whole: Ink;
   /** Without rules and ticks, and with light print on a dark panel turned dark. */
@@ -41,18 +43,32 @@ export function sheetOf(picture: Raster, cores: Line[]): Sheet {
 
   const { level, upright } = rulesOf(whole.mask, textHeight);
   // The strokes of a heading's letters are as long as short rules.
+  const headings = cores.filter(
+    ({ box }) => box.width > box.height * 2 && box.height * CAPITAL_PER_CORE > textHeight * 1.15,
+  );
   const inLargePrint = ({ box }: Blob, longest: number): boolean =>
-    cores.some(
+    headings.some(
       (core) =>
-        contains(reachOf(core), centreOf(box)) &&
-        longest < Math.min(core.box.height, core.box.width * 2) * 2.3,
+        contains(grown(core.box, core.box.height * 0.5), centreOf(box)) && longest < core.box.height * 2.3,
     );
   const levelRules = level.filter((rule) => !inLargePrint(rule, rule.box.width / 1.5));
   rubOut(print, [...levelRules, ...upright.filter((rule) => !inLargePrint(rule, rule.box.height))]);
 
-  const ticks = blobsOf(print.mask).filter((blob) => isTick(blob, textHeight));
+  const ticks = blobsOf(print.mask).flatMap((blob) => tickIn(blob, textHeight) ?? []);
   rubOut(print, ticks);
-  return { picture, textHeight, whole, print, levelRules, ticks: ticks.map(({ box }) => box), reversed };
+  const inkLevel = median(
+    cores.map(({ box }) => levelOf(cutOut(darkness, box, 0, pixelsOf(box, darkness)), 0.97)),
+  );
+  return {
+    picture,
+    textHeight,
+    inkLevel,
+    whole,
+    print,
+    levelRules,
+    ticks: ticks.map(({ box }) => box),
+    reversed,
+  };
 }
 
 export function rubOut({ darkness, mask }: Ink, blobs: Blob[]): void {

@@ -1,7 +1,17 @@
 import { boxAround, cornersOf, frameOf, grown, intersection, type Point } from "../box";
 import { type Bar, barOf, type Blob } from "../picture/blobs";
 import { angleOfText, endsOf, isLong, levelling } from "../picture/level";
-import { chained, project, type Projection, scaling, shifting, turning, warped } from "../picture/projection";
+import type { Bend } from "../picture/bend";
+import {
+  chained,
+  inverseOf,
+  project,
+  type Projection,
+  scaling,
+  shifting,
+  turning,
+  warped,
+} from "../picture/projection";
 import { greyOf, levelOf, mapped, type Raster, rasterOf, resized, sharpOf } from "../picture/raster";
 import type { Rotation } from "../reader";
 import { median, sum } from "../statistics";
@@ -51,15 +61,26 @@ export async function straighten(
   const angle = angleOfText(seen.bars.filter((bar) => Math.abs(bar.angle) < Math.PI / 4));
   const toSmall = scaling(seen.small.width / upright.width, seen.small.height / upright.height);
   const fromSmall = scaling(upright.width / seen.small.width, upright.height / seen.small.height);
-  const level = chained(toSmall, levelling(greyOf(seen.small), seen.bars, angle), fromSmall);
+  const found = levelling(greyOf(seen.small), seen.bars, angle);
+  const level = chained(toSmall, found.level, fromSmall);
   const ends = seen.bars.flatMap(endsOf).map((end) => project(chained(fromSmall, level), end));
   const { view, size } = framed(upright, level, ends);
-  const picture = warped(upright, view, size);
+  const toLevel = chained(inverseOf(view), toSmall, found.level);
+  const enlargement = (upright.height / seen.small.height) * size.scale;
+  const bend: Bend | undefined = found.bend
+    ? (point) => found.bend!(project(toLevel, point)) * enlargement
+    : undefined;
+  const picture = warped(upright, view, size, bend);
 
-  let toPicture = chained(fromSmall, view);
+  const toView = chained(fromSmall, view);
+  let toPicture = (point: Point): Point => {
+    const { x, y } = project(toView, point);
+    return { x, y: y - (bend?.({ x, y }) ?? 0) };
+  };
   if (median(seen.bars.filter(isLong).map(({ thickness }) => thickness)) < THINNEST_CORE) {
     seen = await detect(picture, engine, DETECTION_PIXELS * 2);
-    toPicture = scaling(picture.width / seen.small.width, picture.height / seen.small.height);
+    const { width, height } = seen.small;
+    toPicture = ({ x, y }) => ({ x: (x * picture.width) / width, y: (y * picture.height) / height });
   }
   return { picture, rotation, cores: seen.blobs.map((blob) => coreOf(blob, toPicture)) };
 }
@@ -124,7 +145,7 @@ function framed(
   picture: Raster,
   level: Projection,
   text: Point[],
-): { view: Projection; size: { width: number; height: number } } {
+): { view: Projection; size: { width: number; height: number; scale: number } } {
   const corners = cornersOf(frameOf(picture));
   const print = boxAround(text);
   const reach = Math.max(print.width, print.height);
@@ -138,20 +159,20 @@ function framed(
   const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (frame.width * frame.height)));
   return {
     view: chained(level, shifting(-frame.x, -frame.y), scaling(scale)),
-    size: { width: frame.width * scale, height: frame.height * scale },
+    size: { width: frame.width * scale, height: frame.height * scale, scale },
   };
 }
 
-function coreOf(blob: Blob, view: Projection): Line {
+function coreOf(blob: Blob, toPicture: (point: Point) => Point): Line {
   const bar = barOf(blob);
-  const [from, to] = endsOf(bar).map((end) => project(view, end)) as [Point, Point];
+  const [from, to] = endsOf(bar).map(toPicture) as [Point, Point];
   const measured = (to.y - from.y) / (to.x - from.x);
   const sloping =
     Math.abs(to.y - from.y) > bar.thickness && bar.length > 4 * bar.thickness && Math.abs(measured) < 0.5;
   const slope = sloping ? measured : 0;
-  const middle = project(view, bar);
+  const middle = toPicture(bar);
   const outline = blob.runs.flatMap(({ y, left, right }) =>
-    [left, right].map((x) => project(view, { x, y: y + 0.5 })),
+    [left, right].map((x) => toPicture({ x, y: y + 0.5 })),
   );
   const box = boxAround(outline.map(({ x, y }) => ({ x, y: y - slope * (x - middle.x) })));
   if (!isLong(bar) || !(Math.abs(measured) < 0.5)) return { box: grown(box, 0, 1), slope };

@@ -7,7 +7,7 @@ import type { Character } from "./engine";
 export interface Tesseract {
   recognise(line: Raster): Promise<Character[]>;
   /** `signs` limits what it may answer with. */
-  readWord(word: Raster, signs?: string): Promise<{ text: string; confidence: number }>;
+  readWord(word: Raster, signs?: string): Promise<string>;
 }
 
 /** Takes the picture as one line of text, with no search for lines or specks in it. */
@@ -58,8 +58,7 @@ export async function loadTesseract(): Promise<Tesseract> {
       ]);
     },
     async readWord(word, signs = "") {
-      const { text, confidence } = await read(word, signs, false);
-      return { text: text.replace(/\s/g, ""), confidence: confidence / 100 };
+      return (await read(word, signs, false)).text.replace(/\s/g, "");
     },
   };
 }

@@ -1,52 +1,92 @@
 import { grown } from "../box";
 import type { Ink } from "../picture/ink";
 import type { Word } from "../reading";
-import { bestOf, median } from "../statistics";
+import { bestOf, clamp, median, quantile } from "../statistics";
 import { type Character, type Engine, LINE_HEIGHT } from "./engine";
 import { fitted, inkSpans, type Line, partOf, printOf, type Span } from "./lines";
 
 export interface SeenWord extends Word {
   slope: number;
+  characters: Placed[];
 }
 
 interface Placed extends Character {
   x: number;
 }
 
+/** The recogniser's time goes with a line's width, and it needs about this share of a height for each letter. */
+const LETTER_WIDTH = 0.52;
+
 /** Reads a line, and gives each word the box of its own ink. */
-export async function readLine(line: Line, { darkness, mask }: Ink, engine: Engine): Promise<SeenWord[]> {
+export async function readLine(
+  line: Line,
+  { darkness, mask }: Ink,
+  engine: Engine,
+  stretch?: number,
+): Promise<SeenWord[]> {
   const { height } = line.box;
-  const frame = grown(line.box, height * 0.35, height * 0.26);
-  const read = await engine.recognise(printOf(darkness, { ...line, box: frame }, LINE_HEIGHT));
-  const characters = read.map((character) => ({ ...character, x: frame.x + character.place * frame.width }));
   const spans = inkSpans(line, mask);
+  const frame = grown(line.box, height * 0.35, height * 0.26);
+  const read = await engine.recognise(
+    printOf(darkness, { ...line, box: frame }, LINE_HEIGHT, stretch ?? squeezeFor(spans, height)),
+  );
+  const characters = read.map((character) => ({ ...character, x: frame.x + character.place * frame.width }));
   const gaps = spans.slice(1).map((span, at) => ({ left: spans[at]!.right, right: span.left }));
 
-  const groups = groupsOf(characters, gaps, height);
+  const groups = groupsOf(characters, gaps, height).flatMap(withoutOrnaments);
   const cuts = groups.slice(1).map((group, at) => {
     const [before, after] = [groups[at]!.at(-1)!.x, group[0]!.x];
     return widestGap(gaps, before, after) ?? { left: (before + after) / 2, right: (before + after) / 2 };
   });
-  return groups.map((group, at) => {
-    const left = cuts[at - 1]?.right ?? line.box.x;
-    const part = partOf(line, {
-      left,
-      right: Math.max(left + 1, cuts[at]?.left ?? line.box.x + line.box.width),
-    });
-    const tight = fitted({ ...part, box: grown(part.box, 0, height * 0.15) }, mask);
-    // A dash or a word of small letters keeps the height of its line, so that it stays in its row.
-    const { box } =
-      tight && tight.box.height > height * 0.6 && /[\p{Lu}\d]/u.test(textOf(group)) ? tight : part;
-    return {
-      text: textOf(group),
-      box,
-      confidence: Math.min(...group.map(({ confidence }) => confidence)),
-      slope: line.slope,
-    };
-  });
+  return groups
+    .map((group, at) => {
+      // Specks and dotted lines near a word are no part of it.
+      const [first, last] = [group[0]!.x, group.at(-1)!.x];
+      const own = spans.filter(
+        ({ left, right }) => right > first - height * 0.4 && left < last + height * 0.4,
+      );
+      const left = Math.max(cuts[at - 1]?.right ?? 0, own[0]?.left ?? first - height / 3);
+      const right = Math.min(cuts[at]?.left ?? Infinity, own.at(-1)?.right ?? last + height / 3);
+      const part = partOf(line, { left, right: Math.max(left + 1, right) });
+      const tight = fitted({ ...part, box: grown(part.box, 0, height * 0.15) }, mask);
+      // A dash or a word of small letters keeps the height of its line, so that it stays in its row.
+      const { box } =
+        tight && tight.box.height > height * 0.6 && /[\p{Lu}\d]/u.test(textOf(group)) ? tight : part;
+      return {
+        text: textOf(group),
+        box,
+        confidence: confidenceOf(group),
+        slope: line.slope,
+        characters: group,
+      };
+    })
+    .filter(({ text }) => !/^[._·|]+$/.test(text));
 }
 
 const textOf = (characters: Character[]): string => characters.map(({ text }) => text).join("");
+
+function squeezeFor(spans: Span[], height: number): number {
+  const pitch = quantile(
+    spans.slice(1).map(({ left }, at) => left - spans[at]!.left),
+    0.3,
+  );
+  return spans.length < 4 ? 1 : clamp((LETTER_WIDTH * height) / pitch, 0.7, 1);
+}
+
+/** A stop or a colon at the end of a word is no part of its value. */
+function confidenceOf(characters: Character[]): number {
+  const length = textOf(characters).replace(/(?<=.)[.,:;]$/, "").length;
+  return Math.min(...characters.slice(0, length).map(({ confidence }) => confidence));
+}
+
+/** Parts a word from a row of dots, a rule or a tick that was read with it. */
+function withoutOrnaments(group: Placed[]): Placed[][] {
+  let start = 0;
+  return textOf(group)
+    .split(/(\.{2,}|_+$|^_+|[√✓✔|]+)/)
+    .filter(Boolean)
+    .map(({ length }) => group.slice(start, (start += length)));
+}
 
 function widestGap(gaps: Span[], from: number, to: number): Span | undefined {
   const between = gaps.filter(({ left, right }) => (left + right) / 2 > from && (left + right) / 2 < to);

@@ -1,6 +1,6 @@
 import { boxAround, type Point } from "../box";
-import type { Blob } from "../picture/blobs";
-import { bestOf } from "../statistics";
+import { type Blob, blobOf, type Run } from "../picture/blobs";
+import { bestOf, median } from "../statistics";
 
 /** A short stroke down and a long one up to the right, each nearly straight. A V has equal arms. */
 export function isTickPath(path: Point[]): boolean {
@@ -20,24 +20,47 @@ export function isTickPath(path: Point[]): boolean {
   return armsFit && footFits && !strays && width > height * 0.55 && width < height * 2.6;
 }
 
-export function isTick({ box, runs, area }: Blob, textHeight: number): boolean {
+interface Column {
+  top: number;
+  bottom: number;
+  count: number;
+}
+
+/** The blob if it is a tick, or the part of it that is a tick whose tail runs into a figure. */
+export function tickIn(blob: Blob, textHeight: number): Blob | null {
+  const { box } = blob;
   if (box.height < textHeight * 0.6 || box.height > textHeight * 4 || box.width < textHeight * 0.6)
-    return false;
-  if (area > box.width * box.height * 0.42) return false;
+    return null;
+  if (blob.area > box.width * box.height * 0.45 || box.width > textHeight * 8) return null;
+  const columns = columnsOf(blob);
+  // No part of a tick lies above another, and none is upright, as parts of letters and digits do.
+  const isPlain = ({ top, bottom, count }: Column): boolean =>
+    bottom - top <= count + 1 && count <= box.height * 0.6;
+  const path = columns.map(({ top, bottom }, at) => ({ x: box.x + at, y: (top + bottom) / 2 }));
+  if (columns.filter(isPlain).length >= box.width * 0.92) return isTickPath(path) ? blob : null;
+
+  const clear = path.slice(0, columns.findIndex((column) => !isPlain(column)) - 1);
+  if (clear.length < textHeight * 0.75 || !isTickPath(clear)) return null;
+  const [foot, tip] = [bestOf(clear, ({ y }) => y)!, clear.at(-1)!];
+  if (foot.y - tip.y < textHeight * 0.55) return null;
+  // Of the tail, only what stands clear above the figure is taken, so that no digit loses a stroke.
+  const slope = (tip.y - foot.y) / (tip.x - foot.x);
+  const thickness = median(columns.slice(0, clear.length).map(({ count }) => count));
+  const inTail = ({ y, left, right }: Run): boolean =>
+    right - left <= thickness / -slope + 3 &&
+    Math.abs(tip.y + slope * ((left + right) / 2 - tip.x) - y) < thickness;
+  return blobOf(blob.runs.filter((run) => run.right <= tip.x + 1 || inTail(run)));
+}
+
+function columnsOf({ box, runs }: Blob): Column[] {
   const columns = Array.from({ length: box.width }, () => ({ top: Infinity, bottom: 0, count: 0 }));
   for (const { y, left, right } of runs) {
-    for (const column of columns.slice(left - box.x, right - box.x)) {
-      Object.assign(column, {
-        top: Math.min(column.top, y),
-        bottom: Math.max(column.bottom, y),
-        count: column.count + 1,
-      });
+    for (let x = left; x < right; x++) {
+      const column = columns[x - box.x]!;
+      column.top = Math.min(column.top, y);
+      column.bottom = Math.max(column.bottom, y);
+      column.count++;
     }
   }
-  // No part of a tick lies above another, and none is upright, as parts of letters and digits do.
-  const unlike = columns.filter(
-    ({ top, bottom, count }) => bottom - top > count + 1 || count > box.height * 0.6,
-  );
-  if (unlike.length > box.width * 0.08) return false;
-  return isTickPath(columns.map(({ top, bottom }, x) => ({ x, y: (top + bottom) / 2 })));
+  return columns;
 }

@@ -5,10 +5,12 @@ import type { PhotoVerdict } from "../reader";
 export async function positionOf(content: Content): Promise<PhotoVerdict["position"]> {
   const { default: exif } = await import("exifreader");
   try {
-    const { Latitude: latitude, Longitude: longitude } = exif.load(content.read(), { expanded: true }).gps ?? {};
+    const { Latitude: latitude, Longitude: longitude } =
+      exif.load(content.read(), { expanded: true }).gps ?? {};
     if (latitude === undefined || longitude === undefined) return null;
     // A phone with no fix writes zeros.
-    const known = Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180 && (latitude !== 0 || longitude !== 0);
+    const known =
+      Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180 && (latitude !== 0 || longitude !== 0);
     return known ? { latitude, longitude } : null;
   } catch {
     return null;

@@ -19,7 +19,10 @@ const WASHED_OUT = 250;
 export function problemsOf(grey: Raster, sourcePixels: number): PhotoProblem[] {
   const ground = paperOf(grey, CELL);
   const darkness = darknessOf(grey, CELL * 7);
-  const marks = blobsOf(maskOf(darkness, CELL * 3)).filter(({ box, area }) => area >= 12 && Math.min(box.width, box.height) >= 3 && Math.max(box.width, box.height) < 120);
+  const marks = blobsOf(maskOf(darkness, CELL * 3)).filter(
+    ({ box, area }) =>
+      area >= 12 && Math.min(box.width, box.height) >= 3 && Math.max(box.width, box.height) < 120,
+  );
   const paper = paperUnder(marks, ground);
   const onPaper = blankRaster(ground);
   if (paper) paint(onPaper, paper, 1, 1);
@@ -27,7 +30,9 @@ export function problemsOf(grey: Raster, sourcePixels: number): PhotoProblem[] {
   const brightness = paper ? meanUnder(ground, paper) : levelOf(ground, 0.9);
   if (brightness < DARKEST_PAPER) return ["dark"];
 
-  const letterSize = median(letters.map(({ box }) => Math.max(box.width, box.height))) * Math.sqrt(sourcePixels / grey.data.length);
+  const letterSize =
+    median(letters.map(({ box }) => Math.max(box.width, box.height))) *
+    Math.sqrt(sourcePixels / grey.data.length);
   const small = sourcePixels < FEWEST_PIXELS || (letters.length >= 20 && letterSize < SMALLEST_LETTER);
   const found: Record<Exclude<PhotoProblem, "dark">, boolean> = {
     blurred: !small && (letters.length < 20 || sharpnessOf(letters, darkness) < SOFTEST_EDGE),
@@ -46,7 +51,10 @@ function cellOf({ box }: Blob, ground: Raster): number {
 /** Of the stretches of even brightness, the one with most print on it. Gravel and wood break up into many. */
 function paperUnder(marks: Blob[], ground: Raster): Blob | undefined {
   const [most, least] = [spread(ground, 1, "most"), spread(ground, 1, "least")];
-  const even = { ...ground, data: most.data.map((level, at) => Number(level - least.data[at]! < level * 0.09 + 2)) };
+  const even = {
+    ...ground,
+    data: most.data.map((level, at) => Number(level - least.data[at]! < level * 0.09 + 2)),
+  };
   const counts = blankRaster(ground);
   for (const mark of marks) counts.data[cellOf(mark, ground)]!++;
   const large = blobsOf(even).filter(({ area }) => area > even.data.length * 0.02);
@@ -73,7 +81,7 @@ function sharpnessOf(letters: Blob[], { data, width, height }: Raster): number {
 function hasGlare(grey: Raster, letters: Blob[], ground: Raster, darkness: Raster): boolean {
   if (median(letters.map((letter) => ground.data[cellOf(letter, ground)]!)) > WASHED_OUT - 15) return false;
   const usual = median(letters.map((letter) => meanUnder(darkness, letter)));
-  const faded = letters.filter((letter) => meanUnder(darkness, letter) < usual * 0.55);
+  const faded = letters.filter((letter) => meanUnder(darkness, letter) < usual * 0.7);
   const burnt = mapped(shrunk(grey, CELL, "mean"), (level) => Number(level >= WASHED_OUT));
   return blobsOf(burnt).some((patch) => {
     if (patch.area < burnt.data.length * 0.004) return false;
@@ -87,6 +95,11 @@ function hasGlare(grey: Raster, letters: Blob[], ground: Raster, darkness: Raste
 function isCutOff(letters: Blob[], darkness: Raster): boolean {
   const usual = median(letters.map((letter) => meanUnder(darkness, letter)));
   const boxes = letters.filter((letter) => meanUnder(darkness, letter) > usual * 0.7).map(({ box }) => box);
-  const distances = boxes.map((box) => [box.x, box.y, darkness.width - rightOf(box), darkness.height - bottomOf(box)]);
+  const distances = boxes.map((box) => [
+    box.x,
+    box.y,
+    darkness.width - rightOf(box),
+    darkness.height - bottomOf(box),
+  ]);
   return [0, 1, 2, 3].some((side) => distances.filter((distance) => distance[side]! < 6).length >= 4);
 }

@@ -3,6 +3,7 @@
 import { boxAround, contains, grown, type Point } from "../box";
 import type { Box } from "../reading";
 import { bestOf, median, sum } from "../statistics";
+import { type Bend, bendOf } from "./bend";
 import type { Bar } from "./blobs";
 import { chained, project, type Projection, shifting, turning, warped } from "./projection";
 import type { Raster } from "./raster";
@@ -45,14 +46,18 @@ export function endsOf({ x, y, angle, length }: Bar): [Point, Point] {
 }
 
 /** `bars` are the lines of text, read in the direction `angle`. The middle of the text comes to lie at 0, 0. */
-export function levelling(grey: Raster, bars: Bar[], angle: number): Projection {
+export function levelling(
+  grey: Raster,
+  bars: Bar[],
+  angle: number,
+): { level: Projection; bend: Bend | null } {
   const middle = boxAround(bars.flatMap(endsOf));
   const turn = chained(
     shifting(-middle.x - middle.width / 2, -middle.y - middle.height / 2),
     turning(-angle),
   );
   const lines = bars.filter((bar) => isLong(bar) && Math.cos(2 * (bar.angle - angle)) > 0.85);
-  if (lines.length < 4) return turn;
+  if (lines.length < 4) return { level: turn, bend: null };
 
   const rough = chained(turn, levelRows(fanOfLines(lines, turn)));
   const text = boxAround(bars.flatMap(endsOf).map((point) => project(rough, point)));
@@ -77,7 +82,9 @@ export function levelling(grey: Raster, bars: Bar[], angle: number): Projection 
   });
   const reach = Math.max(text.width, text.height);
   const { slope, spread } = sharpestFan(columnVotes, 0.16, 0.3 / reach, text.height);
-  return chained(rough, rows, [1, -slope, 0, 0, 1, 0, 0, spread, 1]);
+  const fine = chained(rows, [1, -slope, 0, 0, 1, 0, 0, spread, 1]);
+  const edges = rowVotes.map(({ along, across }) => project(fine, { x: along, y: across }));
+  return { level: chained(rough, fine), bend: bendOf(edges, text, (levels) => pileUp(levels, rowVotes)) };
 }
 
 const levelRows = ({ slope, spread }: Fan): Projection => [1, 0, 0, -slope, 1, 0, spread, 0, 1];
@@ -146,20 +153,13 @@ function edgeVotes(view: Raster, area: Box, paper: number, upright: boolean, sho
 function sharpestFan(votes: Vote[], mostSlope: number, mostSpread: number, length: number): Fan {
   let best = { slope: 0, spread: 0 };
   if (votes.length === 0) return best;
-  const piles = new Float32Array(4096);
+  const places = new Float32Array(votes.length);
   const sharpness = ({ slope, spread }: Fan, pileWidth: number): number => {
-    piles.fill(0);
-    for (const { along, across, weight } of votes) {
-      const place = (across - slope * along) / (1 + spread * along) / pileWidth + 2048;
-      if (!(place > 1 && place < 4094)) continue;
-      const part = place - (place | 0) - 0.5;
-      piles[(place | 0) - 1]! += (weight * (0.5 - part) ** 2) / 2;
-      piles[place | 0]! += weight * (0.75 - part * part);
-      piles[(place | 0) + 1]! += (weight * (0.5 + part) ** 2) / 2;
+    for (let at = 0; at < votes.length; at++) {
+      const { along, across } = votes[at]!;
+      places[at] = (across - slope * along) / (1 + spread * along) / pileWidth;
     }
-    let total = 0;
-    for (let at = 0; at < piles.length; at++) total += piles[at]! * piles[at]!;
-    return total;
+    return pileUp(places, votes);
   };
   for (const [share, steps] of [
     [1 / 10, 10],
@@ -176,4 +176,23 @@ function sharpestFan(votes: Vote[], mostSlope: number, mostSpread: number, lengt
   return sharpness(best, 1.5) > sharpness({ slope: 0, spread: 0 }, 1.5) * 1.03
     ? best
     : { slope: 0, spread: 0 };
+}
+
+const piles = new Float32Array(2048);
+
+/** Greater, the more of the votes fall in the same places. */
+function pileUp(places: ArrayLike<number>, votes: Vote[]): number {
+  piles.fill(0);
+  for (let at = 0; at < votes.length; at++) {
+    const place = places[at]! + piles.length / 2;
+    const { weight } = votes[at]!;
+    if (!(place > 1 && place < piles.length - 2)) continue;
+    const part = place - (place | 0) - 0.5;
+    piles[(place | 0) - 1]! += (weight * (0.5 - part) * (0.5 - part)) / 2;
+    piles[place | 0]! += weight * (0.75 - part * part);
+    piles[(place | 0) + 1]! += (weight * (0.5 + part) * (0.5 + part)) / 2;
+  }
+  let total = 0;
+  for (let at = 0; at < piles.length; at++) total += piles[at]! * piles[at]!;
+  return total;
 }

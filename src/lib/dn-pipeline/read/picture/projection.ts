@@ -1,4 +1,5 @@
 import type { Point } from "../box";
+import type { Bend } from "./bend";
 import type { Raster } from "./raster";
 
 /** A 3 by 3 matrix, row by row, that maps one view of a flat page to another. */
@@ -47,6 +48,7 @@ export function warped(
   source: Raster,
   projection: Projection,
   size: { width: number; height: number },
+  bend?: Bend,
 ): Raster {
   const { data: from, channels } = source;
   const [width, height] = [Math.max(1, Math.round(size.width)), Math.max(1, Math.round(size.height))];
@@ -57,8 +59,13 @@ export function warped(
     shifting(-0.5, -0.5),
   );
   const [lastX, lastY, stride] = [source.width - 1.001, source.height - 1.001, source.width * channels];
-  for (let row = 0, to = 0; row < height; row++) {
+  const drops = new Float32Array(width);
+  for (let level = 0, to = 0; level < height; level++) {
+    // A bend changes slowly, so it is worked out only here and there.
+    for (let x = 0; bend && level % 16 === 0 && x < width; x += 16)
+      drops.fill(bend({ x: x + 8, y: level + 8 }), x, x + 16);
     for (let column = 0; column < width; column++) {
+      const row = level + drops[column]!;
       const scale = 1 / (g * column + h * row + i);
       let x = (a * column + b * row + c) * scale;
       let y = (d * column + e * row + f) * scale;

@@ -49,7 +49,9 @@ export function drawnMarks(shapes: Shape[], words: DrawnWord[]): PenMark[] {
         const small = box.height < word.box.height * 2.5;
         const framed = kind === "curve" && box.height > word.box.height && box.width > word.box.width * 2;
         const over = order > word.letters[0]!.order || kind !== "curve";
-        return small && word.box.height < word.letters[0]!.size * 1.2 && !framed && over && crosses(box, word.box);
+        return (
+          small && word.box.height < word.letters[0]!.size * 1.2 && !framed && over && crosses(box, word.box)
+        );
       });
     })
     .map(({ box }) => ({ box: grown(box, 0.5), shape: "stroke" }));

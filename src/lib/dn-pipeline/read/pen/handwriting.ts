@@ -1,0 +1,134 @@
+// Type repeats its shapes, stands on a straight line and keeps to a few sizes and inks. No one of
+// these tells handwriting from a heading or a logo, so it takes two or three together.
+import { centreOf, grown, rightOf, shareInside, unionOf } from "../box";
+import type { Sheet } from "../ocr/sheet";
+import type { SeenWord } from "../ocr/words";
+import { median, sum } from "../statistics";
+import { bluenessOf, type Glyph, glyphsOf, likeness, squarenessOf } from "./style";
+
+interface Styled {
+  word: SeenWord;
+  glyphs: Glyph[];
+  blueness: number;
+}
+
+/** The page's usual print. */
+interface House {
+  height: number;
+  blueness: number;
+  glyphs: Map<string, { glyph: Glyph; word: SeenWord }[]>;
+}
+
+const SAME_SHAPE = 0.88;
+const PEN_BLUE = 0.16;
+const UNEVEN = 0.033;
+
+/** The words that were written by hand. */
+export function handwritingAmong(words: SeenWord[], sheet: Sheet): SeenWord[] {
+  const styled = words
+    .filter(
+      ({ box, text }) =>
+        /[\p{L}\d]/u.test(text) && !sheet.reversed.some((panel) => shareInside(box, panel) > 0.5),
+    )
+    .map((word) => ({ word, glyphs: glyphsOf(word, sheet), blueness: bluenessOf(word.box, sheet) }));
+  const house = houseOf(styled);
+  const figures = styled.filter(({ word }) => /^\d[\d.,]*$/.test(word.text));
+  return [
+    ...phrasesOf(styled)
+      .filter((phrase) => isWritten(phrase, house, sheet))
+      .flat(),
+    ...figures.filter((figure) => figures.some((other) => isWrittenBeside(figure, other, house))),
+  ].map(({ word }) => word);
+}
+
+function houseOf(styled: Styled[]): House {
+  const height = median(
+    styled.filter(({ word }) => /[\p{Lu}\d]/u.test(word.text)).map(({ word }) => word.box.height),
+  );
+  const usual = styled.filter(
+    ({ word, glyphs }) => word.box.height < height * 1.3 && (unevennessOf(glyphs) ?? 0) < UNEVEN,
+  );
+  const glyphs: House["glyphs"] = new Map();
+  for (const { word, glyphs: own } of usual) {
+    for (const glyph of own) {
+      if (!glyphs.get(glyph.text)?.push({ glyph, word })) glyphs.set(glyph.text, [{ glyph, word }]);
+    }
+  }
+  return { height, blueness: median(styled.map(({ blueness }) => blueness)), glyphs };
+}
+
+/** Words that follow one another in one ink and one size. */
+function phrasesOf(styled: Styled[]): Styled[][] {
+  const phrases: Styled[][] = [];
+  for (const next of styled.toSorted((a, b) => a.word.box.x - b.word.box.x)) {
+    const phrase = phrases.find((each) => {
+      const last = each.at(-1)!;
+      const [a, b] = [last.word.box, next.word.box];
+      const [least, most] = [Math.min(a.height, b.height), Math.max(a.height, b.height)];
+      const inLine = Math.abs(centreOf(a).y - centreOf(b).y) < least * 0.4 && b.x - rightOf(a) < least * 1.1;
+      return inLine && most < least * 1.4 && Math.abs(last.blueness - next.blueness) < PEN_BLUE;
+    });
+    if (!phrase?.push(next)) phrases.push([next]);
+  }
+  return phrases;
+}
+
+function isWritten(phrase: Styled[], house: House, sheet: Sheet): boolean {
+  const words = phrase.map(({ word }) => word);
+  const box = unionOf(words.map((word) => word.box));
+  const size = median(words.map((word) => word.box.height)) / house.height;
+  const fit = fitOf(phrase, house);
+  if (size < 0.95 || (fit !== null && fit > SAME_SHAPE + 0.03)) return false;
+
+  const signs = sum(words.map(({ text }) => text.length));
+  const strange = fit === null || fit < SAME_SHAPE;
+  const blue = median(phrase.map(({ blueness }) => blueness)) - house.blueness > PEN_BLUE;
+  const unevenness = unevennessOf(phrase.flatMap(({ glyphs }) => glyphs));
+  const squareness = squarenessOf(grown(box, 2), sheet);
+  if (unevenness !== null)
+    return unevenness > UNEVEN && squareness < 0.34 && (blue || (strange && size > 1.1));
+  // Too few separate letters to judge the line by: joined-up writing, or a short figure.
+  if (
+    signs >= 3 &&
+    squareness < 0.17 &&
+    strange &&
+    size > 1.25 &&
+    /\p{L}/u.test(words.map(({ text }) => text).join(""))
+  )
+    return true;
+  return strange && size > 1.1 && squareness < 0.3 && (blue || (fit !== null && fit < 0.8 && signs >= 3));
+}
+
+/** A figure close to another, in a different size or ink, and less like the page's print than that is. */
+function isWrittenBeside(figure: Styled, other: Styled, house: House): boolean {
+  const [a, b] = [figure.word.box, other.word.box];
+  const gap = Math.max(a.x - rightOf(b), b.x - rightOf(a));
+  if (figure === other || gap > b.height * 2.5 || Math.abs(centreOf(a).y - centreOf(b).y) > b.height * 1.2)
+    return false;
+  const unusual = (fitOf([figure], house) ?? 0) < SAME_SHAPE;
+  return unusual && (a.height > b.height * 1.15 + 1 || figure.blueness - other.blueness > PEN_BLUE);
+}
+
+/** How closely its letters match the same letters elsewhere in the page's print. Null where none is found there. */
+function fitOf(phrase: Styled[], house: House): number | null {
+  const fits = phrase
+    .flatMap(({ glyphs }) => glyphs)
+    .flatMap((glyph) => {
+      const twins = (house.glyphs.get(glyph.text) ?? []).filter(
+        ({ word }) => !phrase.some((own) => own.word === word),
+      );
+      return twins.length > 0
+        ? Math.max(...twins.slice(0, 60).map((twin) => likeness(glyph, twin.glyph)))
+        : [];
+    });
+  return fits.length > 0 ? median(fits) : null;
+}
+
+/** How far the feet of the letters stray from a straight line, as a share of their height. Null for too few. */
+function unevennessOf(glyphs: Glyph[]): number | null {
+  const standing = glyphs.filter(({ text }) => !/[gpqyfçQJß]/.test(text)).map(({ box }) => box);
+  if (standing.length < 4) return null;
+  const feet = standing.map((box) => box.y + box.height);
+  const steps = feet.slice(1).map((foot, at) => Math.max(0, Math.abs(foot - feet[at]!) - 0.5));
+  return sum(steps) / steps.length / median(standing.map(({ height }) => height));
+}

@@ -1,0 +1,93 @@
+import { boxAround, centreOf, grown, type Point, rightOf, unionOf } from "../box";
+import type { Sheet } from "../ocr/sheet";
+import { cutOut, levelOf } from "../picture/raster";
+import type { Box } from "../reading";
+import { median } from "../statistics";
+
+const SLOPES = Array.from({ length: 35 }, (_, at) => Math.tan(((at - 17) * 3 * Math.PI) / 180));
+
+/**
+ * The line that a pen drew through a word, if there is one. Bold or blurred letters can run together
+ * into a line too, but that stops where they do: a pen's line goes on alone past the word.
+ */
+export function strikeThrough(word: Box, sheet: Sheet): Box | null {
+  const { darkness } = sheet.whole;
+  const height = Math.min(word.height, sheet.textHeight * 1.3);
+  if (word.width < 2 || height < sheet.textHeight * 0.5) return null;
+  const peak = levelOf(
+    cutOut(darkness, word, 0, { width: Math.ceil(word.width), height: Math.ceil(word.height) }),
+    0.97,
+  );
+  const darknessAt = (x: number, y: number): number =>
+    x < 0 || x >= darkness.width ? 0 : (darkness.data[Math.round(y) * darkness.width + Math.round(x)] ?? 0);
+  const isInk = (x: number, y: number): boolean => darknessAt(x, y) > peak * 0.5;
+  const centre = centreOf(word);
+
+  /** How far unbroken ink goes from a point. */
+  function reach(y: number, slope: number, step: number): number {
+    let along = 0;
+    for (; Math.abs(along) < word.width / 2 + height * 2; along += step) {
+      const [x, level] = [centre.x + along, y + slope * along];
+      if (!isInk(x, level) && !isInk(x, level - 1) && !isInk(x, level + 1)) break;
+    }
+    return along - step;
+  }
+
+  /** How many of the line's columns have nothing else above or below it, in all and counted from each end. */
+  function bareColumns(from: Point, to: Point, slope: number): { all: number; atEnds: number[] } {
+    const thickest = Math.max(3, height * 0.3) * Math.hypot(1, slope);
+    const bare = Array.from({ length: Math.round(to.x - from.x) + 1 }, (_, along) => {
+      const [x, y] = [from.x + along, from.y + slope * along];
+      for (
+        let other = Math.min(y - thickest, word.y);
+        other < Math.max(y + thickest, word.y + word.height);
+        other++
+      ) {
+        if (Math.abs(other - y) > thickest * 0.75 && darknessAt(x, other) > peak * 0.45) return false;
+      }
+      return true;
+    });
+    const leading = (columns: boolean[]): number => [...columns, false].indexOf(false);
+    return { all: bare.filter(Boolean).length, atEnds: [leading(bare), leading(bare.toReversed())] };
+  }
+
+  for (const slope of SLOPES.filter((each) => Math.abs(each) * word.width < word.height * 2.2)) {
+    for (let y = centre.y - word.height * 0.25; y <= centre.y + word.height * 0.25; y += 1.5) {
+      const [left, right] = [reach(y, slope, -1), reach(y, slope, 1)];
+      const length = (right - left) * Math.hypot(1, slope);
+      const covered = Math.min(right, word.width / 2) - Math.max(left, -word.width / 2);
+      if (length < height * 1.3 || covered < Math.min(word.width * 0.8, height * 4)) continue;
+      const [from, to] = [left, right].map((along) => ({ x: centre.x + along, y: y + slope * along })) as [
+        Point,
+        Point,
+      ];
+      const { all, atEnds } = bareColumns(from, to, slope);
+      const passesInk = right - left - all > height * 0.25;
+      const goesOn =
+        Math.max(...atEnds) * Math.hypot(1, slope) > height * 0.3 ||
+        (length > height * 4 && all > length * 0.16);
+      const line = grown(boxAround([from, to]), 0, 1);
+      if (passesInk && goesOn && !isRule(line, sheet)) return line;
+    }
+  }
+  return null;
+}
+
+/** A form's rule that the print has slipped onto ends where other rules do, and a fold crosses the whole sheet. */
+function isRule(line: Box, { levelRules, textHeight, picture }: Sheet): boolean {
+  const extentAt = (y: number): Box =>
+    unionOf(
+      levelRules.map(({ box }) => box).filter((box) => Math.abs(centreOf(box).y - y) < textHeight * 0.3),
+    );
+  const { y } = centreOf(line);
+  const own = extentAt(y);
+  if (!(own.width > textHeight * 8) || own.height > textHeight * 0.5) return false;
+  if (own.width > picture.width * 0.94) return true;
+  const others = levelRules
+    .map(({ box }) => centreOf(box).y)
+    .filter((level) => Math.abs(level - y) > textHeight);
+  const misfits = others
+    .map(extentAt)
+    .map((other) => Math.max(Math.abs(other.x - own.x), Math.abs(rightOf(other) - rightOf(own))));
+  return median(misfits.toSorted((a, b) => a - b).slice(0, 3)) < textHeight * 0.5 && misfits.length > 0;
+}

@@ -1,0 +1,92 @@
+import { bottomOf, grown, pixelsOf, rightOf } from "../box";
+import { inkSpans, partOf } from "../ocr/lines";
+import type { Sheet } from "../ocr/sheet";
+import type { SeenWord } from "../ocr/words";
+import { cutOut } from "../picture/raster";
+import type { Box } from "../reading";
+import { sum } from "../statistics";
+
+/** One letter or digit that stands clear of its neighbours. */
+export interface Glyph {
+  text: string;
+  box: Box;
+  /** Its darkness on a small grid, scaled so that the product of two is their correlation. */
+  shape: Float32Array;
+}
+
+const GRID = { width: 10, height: 12 };
+
+export function glyphsOf(word: SeenWord, { print }: Sheet): Glyph[] {
+  const line = { box: grown(word.box, 0, 1), slope: word.slope };
+  return inkSpans(line, print.mask).flatMap((span) => {
+    const slack = word.box.height * 0.08;
+    const [only, ...more] = word.characters.filter(
+      ({ x }) => x > span.left - slack && x < span.right + slack,
+    );
+    if (!only || more.length > 0 || !/[\p{L}\d]/u.test(only.text) || /[il1Ij]/.test(only.text)) return [];
+    const column = pixelsOf(partOf(line, span).box, print.mask);
+    const { data, width } = cutOut(print.mask, column, 0, column);
+    const [top, bottom] = [Math.floor(data.indexOf(1) / width), Math.floor(data.lastIndexOf(1) / width) + 1];
+    if (!(top >= 0)) return [];
+    const box = { ...column, y: column.y + top, height: bottom - top };
+    const fine = cutOut(print.darkness, box, 0, { width: GRID.width * 2, height: GRID.height * 2 }).data;
+    const cells = Array.from({ length: GRID.width * GRID.height }, (_, cell) => {
+      const at = Math.floor(cell / GRID.width) * GRID.width * 4 + (cell % GRID.width) * 2;
+      return fine[at]! + fine[at + 1]! + fine[at + GRID.width * 2]! + fine[at + GRID.width * 2 + 1]!;
+    });
+    const mean = sum(cells) / cells.length;
+    const size = Math.hypot(...cells.map((value) => value - mean)) || 1;
+    return [{ text: only.text, box, shape: Float32Array.from(cells, (value) => (value - mean) / size) }];
+  });
+}
+
+/** From -1 to 1. The same letter of one typeface scores about 0.9, at any size. */
+export function likeness(a: Glyph, b: Glyph): number {
+  let total = 0;
+  for (let at = 0; at < a.shape.length; at++) total += a.shape[at]! * b.shape[at]!;
+  return total;
+}
+
+/** How much more red than blue the ink takes out of the light: 0 for black, above for blue, below for red. */
+export function bluenessOf(area: Box, { picture, print }: Sheet): number {
+  if (picture.channels === 1) return 0;
+  const box = pixelsOf(grown(area, 3), picture);
+  const [ink, paper] = [
+    [0, 0, 0],
+    [0, 0, 0],
+  ] as [number[], number[]];
+  for (let y = box.y; y < bottomOf(box); y++) {
+    for (let at = y * picture.width + box.x; at < y * picture.width + rightOf(box); at++) {
+      const totals = print.mask.data[at] ? ink : print.darkness.data[at]! < 12 ? paper : undefined;
+      if (!totals) continue;
+      totals[0]! += picture.data[at * 3]!;
+      totals[1]! += picture.data[at * 3 + 2]!;
+      totals[2]!++;
+    }
+  }
+  const [red, blue] = [0, 1].map(
+    (channel) => 1 - ink[channel]! / ink[2]! / (paper[channel]! / paper[2]!),
+  ) as [number, number];
+  return (red - blue) / Math.max(red, blue, 0.1) || 0;
+}
+
+/** The share of a word's outline that runs straight up or straight across, as type's stems and bars do. */
+export function squarenessOf(area: Box, { print }: Sheet): number {
+  const { data, width } = print.darkness;
+  const box = pixelsOf(area, { width: width - 2, height: print.darkness.height - 2 });
+  let [square, all] = [0, 1];
+  for (let y = Math.max(2, box.y); y < bottomOf(box); y++) {
+    for (let at = y * width + Math.max(2, box.x); at < y * width + rightOf(box); at++) {
+      const [falling, rising] = [
+        data[at + width + 1]! - data[at - width - 1]!,
+        data[at - width + 1]! - data[at + width - 1]!,
+      ];
+      const across = Math.abs(2 * (data[at + 1]! - data[at - 1]!) + falling + rising);
+      const down = Math.abs(2 * (data[at + width]! - data[at - width]!) + falling - rising);
+      const strength = across * across + down * down;
+      all += strength;
+      if (down * 9 < across || across * 9 < down) square += strength;
+    }
+  }
+  return square / all;
+}
