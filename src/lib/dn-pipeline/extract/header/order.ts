@@ -40,7 +40,8 @@ export function sightOrders(sheets: Sheet[], index: DirectoryIndex): OrderSighti
       for (let from = 0; from < cell.tokens.length; from++)
         for (let end = Math.min(cell.tokens.length, from + MOST_PARTS); end > from; end--) {
           const tokens = cell.tokens.slice(from, end);
-          if (!tokens[0]!.key || !tokens.at(-1)!.key) continue;
+          if (!tokens[0]!.key || !tokens.at(-1)!.key || !tokens.some((token) => hasDigit(token.key)))
+            continue;
           const label = owners.get(tokens.at(-1)!);
           const orders = ordersSpelt(textOf(tokens), label, index);
           if (!orders.length || isPartOfLonger(tokens, label)) continue;

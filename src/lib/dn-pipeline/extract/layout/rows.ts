@@ -19,15 +19,15 @@ export interface Row {
   size: number;
 }
 
-const STEEPEST_SLOPE = 0.04;
-const SLOPE_STEP = 0.002;
+const ROUGH_SLOPES = [0, 0.008, -0.008, 0.016, -0.016, 0.024, -0.024, 0.032, -0.032, 0.04, -0.04];
+const FINE_STEPS = [0, 0.002, -0.002, 0.004, -0.004];
 
 /** Turns the tokens of a slightly askew page so that its rows are level. */
 export function level(tokens: Token[], letterHeight: number): void {
-  const slopes = [0];
-  for (let slope = SLOPE_STEP; slope <= STEEPEST_SLOPE; slope += SLOPE_STEP) slopes.push(slope, -slope);
   // A steeper slope has to earn its place, or a sparse page would pair labels with the next row's values.
-  const slope = best(slopes, (each) => sharpness(tokens, each, letterHeight) * (1 - 3 * Math.abs(each))) ?? 0;
+  const fit = (slope: number): number => sharpness(tokens, slope, letterHeight) * (1 - 3 * Math.abs(slope));
+  const rough = best(ROUGH_SLOPES, fit) ?? 0;
+  const slope = rough + (best(FINE_STEPS, (step) => fit(rough + step)) ?? 0);
   for (const token of tokens) {
     const { box } = token;
     token.at = { ...box, x: box.x + slope * centreY(box), y: box.y - slope * centreX(box) };
@@ -36,7 +36,7 @@ export function level(tokens: Token[], letterHeight: number): void {
 
 /** How many pairs of tokens share a line at this slope. */
 function sharpness(tokens: Token[], slope: number, letterHeight: number): number {
-  const heights = Float64Array.from(tokens, ({ box }) => centreY(box) - slope * centreX(box)).sort();
+  const heights = new Float64Array(tokens.map(({ box }) => centreY(box) - slope * centreX(box))).sort();
   const reach = letterHeight * 0.4;
   let pairs = 0;
   for (let i = 0; i < heights.length; i++)
@@ -45,9 +45,17 @@ function sharpness(tokens: Token[], slope: number, letterHeight: number): number
   return pairs;
 }
 
+/** A cell with the height of its middle and of its letters. */
+type Measured = Cell & Pick<Row, "y" | "size">;
+
 export function toRows(tokens: Token[]): Row[] {
-  const lines: Cell[][] = [];
-  for (const cell of toCells(tokens).sort((a, b) => middleOf(a.tokens) - middleOf(b.tokens))) {
+  const lines: Measured[][] = [];
+  const measured = toCells(tokens).map((cell) => ({
+    ...cell,
+    y: middleOf(cell.tokens),
+    size: sizeOf(cell.tokens),
+  }));
+  for (const cell of measured.sort((a, b) => a.y - b.y)) {
     const line = lines.at(-1);
     if (line && sharesRow(line, cell)) line.push(cell);
     else lines.push([cell]);
@@ -67,14 +75,12 @@ function middleOf(tokens: readonly Token[]): number {
   return median(tokens.map((token) => centreY(token.at)));
 }
 
-function sharesRow(line: Cell[], cell: Cell): boolean {
-  const size = sizeOf(cell.tokens);
+function sharesRow(line: Measured[], cell: Measured): boolean {
   const nearest = best(line, (other) => overlapX(other.at, cell.at))!;
-  const drop = middleOf(cell.tokens) - middleOf(nearest.tokens);
-  const dropFromFirst = middleOf(cell.tokens) - middleOf(line[0]!.tokens);
-  const reach = (size + sizeOf(nearest.tokens)) / 2;
-  const isStacked = overlapX(nearest.at, cell.at) > size && drop > 0.3 * reach;
-  return !isStacked && drop < 0.55 * reach && dropFromFirst < 0.8 * reach;
+  const drop = cell.y - nearest.y;
+  const reach = (cell.size + nearest.size) / 2;
+  const isStacked = overlapX(nearest.at, cell.at) > cell.size && drop > 0.3 * reach;
+  return !isStacked && drop < 0.55 * reach && cell.y - line[0]!.y < 0.8 * reach;
 }
 
 function toCells(tokens: Token[]): Cell[] {

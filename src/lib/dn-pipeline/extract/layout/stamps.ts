@@ -13,7 +13,7 @@ export function stampTokens(rows: Row[], size: number): Set<Token> {
   const cells = rows.flatMap((row) => row.cells);
   const stamped = new Set<Token>();
   for (const head of cells
-    .filter((cell) => isStampWord(cell) && sizeOf(cell.tokens) > 1.15 * size)
+    .filter((cell) => sizeOf(cell.tokens) > 1.15 * size && isStampWord(cell))
     .slice(0, 5)) {
     const near = cells.filter((cell) => cell !== head && isCentredOn(cell, head));
     const date = near.find((cell) => centreY(cell.at) > centreY(head.at) && isStampDate(cell));

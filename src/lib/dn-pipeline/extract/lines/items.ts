@@ -54,7 +54,7 @@ export function findItems(rows: TableRow[], table: Table, models: Item[] = []): 
       last.push(row);
       continue;
     }
-    const earlier = [...models, ...items].slice(-12);
+    const earlier = [...models.slice(-12), ...items.slice(-12)].slice(-12);
     const likeness = earlier.length ? likenessTo(earlier, row, rows[at + 1], table) : "same";
     if (isSigned || (!isOpen && likeness !== "same")) {
       if (earlier.length && likeness !== "none" && row.kind === "counted" && !isLabelled(row, table))

@@ -163,7 +163,7 @@ function readBody(
     const isBare =
       !tokensOf(item, roles.description).length && !line.code && !tokensOf(item, roles.position).length;
     // A figure with no words is a total with no label, or else a fault that the totals will show.
-    if (line.figure && (isBare || addsUpGroup(line, rows.slice(0, rows.indexOf(item[0]!)))))
+    if (line.figure && (isBare || addsUpGroup(line, rows.slice(0, rows.indexOf(item[0]!)).slice(-50))))
       found.totals.push({ figure: line.figure, after: found.lines.length, sheet, binding: true });
     else found.lines.push(line);
     kept.push(found.lines.length);

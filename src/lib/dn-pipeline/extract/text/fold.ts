@@ -1,5 +1,6 @@
 /** Text as it is compared: lower case, with no accents, spaces or punctuation. "N°" and "#" are "no". */
 export function fold(text: string): string {
+  if (/^[A-Za-z0-9]*$/.test(text)) return text.toLowerCase();
   return text
     .normalize("NFKD")
     .toLowerCase()

@@ -41,7 +41,7 @@ export class Phrasebook<Meaning> {
     }
     this.meanings.set(key, [meaning]);
     if (key.length < SHORTEST_MISREAD) return;
-    for (const end of endsOf(key)) {
+    for (const end of [-1, 0, 1].flatMap((slip) => endsOf(key, key.length + slip))) {
       const keys = this.byEnds.get(end);
       if (keys) keys.push(key);
       else this.byEnds.set(end, [key]);
@@ -60,7 +60,7 @@ export class Phrasebook<Meaning> {
     for (let at = from; at < words.length && at < from + MOST_WORDS; at++) {
       const word = words[at]!;
       key += word.key;
-      const nearly = misread && word.key.length > 1 && !/\d\d/.test(key);
+      const nearly = misread && word.key.length > 1 && at < from + 4 && !/\d\d/.test(key);
       const meanings = word.key && (this.meanings.get(key) ?? (nearly && this.nearest(key)));
       if (meanings) best = { meanings, length: at - from + 1 };
       if (word.text.endsWith(":")) break;
@@ -71,15 +71,13 @@ export class Phrasebook<Meaning> {
   private nearest(key: string): Meaning[] | undefined {
     if (key.length < SHORTEST_MISREAD) return undefined;
     for (const end of endsOf(key)) {
-      const near = this.byEnds
-        .get(end)
-        ?.find((known) => Math.abs(known.length - key.length) <= 1 && distance(known, key) <= 1);
+      const near = this.byEnds.get(end)?.find((known) => distance(known, key) <= 1);
       if (near) return this.meanings.get(near);
     }
     return undefined;
   }
 }
 
-function endsOf(key: string): string[] {
-  return [`${key.slice(0, 3)}-`, `-${key.slice(-3)}`];
+function endsOf(key: string, length = key.length): string[] {
+  return [`${key.slice(0, 3)}${length}`, `${length}${key.slice(-3)}`];
 }
