@@ -183,6 +183,12 @@ describe("the date", () => {
     expect(extractNote([reading], knowledge, { supplierId: "ohio" }).date.value).toBe("2026-03-11");
   });
 
+  test("is not a half-read stamp's", () => {
+    const undated = HEAD.replace(/Date.*/, "");
+    expect(read(scan(`${undated}      GOODS RECEIVED\n       05 NOV 2026\n${GOODS}`)).date).toBeNull();
+    expect(read(scan(`${undated}${GOODS}\n\n       05 NOV 2026`)).date).toBeNull();
+  });
+
   test("is never the order's, a stamp's or the signature's", () => {
     const foot = `${"\n".repeat(12)}      ^RECEIVED\n     05 NOV 2026\n\n\n\n\nReceived by  ~J ~Marsh      Date ~5/11/26`;
     expect(read(scan(HEAD.replace("Date      ", "Order date") + GOODS + foot)).date).toBeNull();

@@ -111,6 +111,18 @@ Code      Description                            Unit   Price    Amount
 CEM25     Cement 25kg                      40    bag    6.40     256.00`,
     ["40 bag Cement 25kg"],
   ],
+  "the quantity, where a count of pieces stands beside it": [
+    `
+Description                      Pcs      Quantity
+Rebar 12mm                       120      1492 kg`,
+    ["1492 kg Rebar 12mm"],
+  ],
+  "full cylinders, not empties": [
+    `
+Description              Full delivered     Empties collected
+Propane 47kg             4                  3`,
+    ["4 Propane 47kg"],
+  ],
   "a table with no headings": [
     `
 CEM25     Cement 25kg                         40    bag

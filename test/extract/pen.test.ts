@@ -46,3 +46,8 @@ test("a note that is all filled in by hand is no change", () => {
   );
   expect([...linesOf(note), ...note.doubts]).toEqual(["28 Concrete posts 8ft", "5 Panels 6x4"]);
 });
+
+test("a remark that a reader ran into a description still holds its line", () => {
+  expect(changedLines(read(scan(HEAD + GOODS.replace("25kg           ", "25kg-not rec'd "))))).toEqual([0]);
+  expect(changedLines(read(scan(HEAD + GOODS.replace("Cement 25kg ", "Broken stone"))))).toEqual([]);
+});

@@ -7,7 +7,7 @@ import type { Sheet } from "./layout/sheet";
 import { boxOf, isHandwritten, textOf, type Token } from "./layout/tokens";
 import type { DraftLine } from "./lines/draft";
 import { splitFigure } from "./lines/figure";
-import { hasDigit } from "./text/fold";
+import { fold, hasDigit } from "./text/fold";
 
 /** What a pen changed: a quantity, a whole line, or the delivery by a remark. Ticks, signatures and stamps change nothing. */
 export function penChanges(sheet: Sheet, lines: DraftLine[]): Doubt[] {
@@ -38,6 +38,14 @@ export function penChanges(sheet: Sheet, lines: DraftLine[]): Doubt[] {
       else if (mark.shape !== "tick" && figure && !isHandwritten(line.tokens) && touches(mark.box, figure))
         doubt("A pen has marked this quantity.", mark.box, at);
     }
+    if (Number(line.figure?.text) !== 0 && mentions(parted(line.tokens), "fault"))
+      doubts.push({
+        reason: sheet.scanned ? "handwritten_change" : "low_confidence",
+        message: "A remark by this line says that it did not come as printed.",
+        page: sheet.page,
+        box: boxOf(line.tokens),
+        line: at,
+      });
     if (line.figure && isHandwritten(line.figure.tokens) && !isHandwritten(line.tokens))
       doubt("This quantity is written by hand on a printed line.", boxOf(line.figure.tokens), at);
   }
@@ -48,7 +56,7 @@ export function penChanges(sheet: Sheet, lines: DraftLine[]): Doubt[] {
       beside,
       (each) => -Math.abs(centreY(boxOf(each.figure?.tokens ?? each.tokens)) - centreY(box)),
     );
-    const isComplaint = mentions(tokens, "complaint") || isRemarkWithFigure(tokens);
+    const isComplaint = complains(tokens) || isRemarkWithFigure(tokens);
     if (line && (isComplaint || hasOtherFigure(tokens, line)))
       doubt(`"${textOf(tokens)}" is written by this line.`, box, lines.indexOf(line));
     else if (isComplaint) doubt(`"${textOf(tokens)}" is written on the note.`, box);
@@ -101,13 +109,26 @@ function isRemarkWithFigure(tokens: Token[]): boolean {
   );
 }
 
-/** A short complaint in letters much taller than the print is by hand, whether or not the reader saw that. */
-function isScrawl({ tokens }: Cell, sheet: Sheet): boolean {
+function complains(tokens: Token[]): boolean {
   return (
-    sheet.scanned &&
-    tokens.length <= 10 &&
-    sizeOf(tokens) > 1.4 * sheet.size &&
-    tokens[0]!.at.y > 0.25 * sheet.reading.height &&
-    mentions(tokens, "complaint")
+    !/^(no|nil|none)$/.test(tokens[0]!.key) &&
+    (mentions(parted(tokens), "complaint") || mentions(parted(tokens), "fault"))
   );
+}
+
+/** Handwriting runs into the print beside it: "white-not rec'd". */
+function parted(tokens: Token[]): Token[] {
+  return tokens.flatMap((token) =>
+    token.text.split(/[-/]|(?<=\d)(?=\p{L}{4})/u).map((text) => ({ ...token, text, key: fold(text) })),
+  );
+}
+
+/** A short complaint in tall letters, or one that counts something, is a remark whether or not a reader saw a pen. */
+function isScrawl({ tokens }: Cell, sheet: Sheet): boolean {
+  if (tokens.length > 10 || tokens[0]!.at.y < 0.25 * sheet.reading.height) return false;
+  const counts =
+    tokens.length <= 7 &&
+    /^[1-9]\d{0,2}x?$/.test(tokens[0]!.text) &&
+    !/^(days?|hours?|hrs|working|only)$/.test(tokens[1]?.key ?? "");
+  return (counts || (sheet.scanned && sizeOf(tokens) > 1.4 * sheet.size)) && complains(tokens);
 }

@@ -4,7 +4,7 @@ import type { Convention } from "../conventions";
 import type { Field } from "../extracted";
 import { isCredible, secondReading, toField } from "../field";
 import { vocabulary } from "../languages/vocabulary";
-import { best, centreY } from "../layout/geometry";
+import { best, centreY, overlapX } from "../layout/geometry";
 import { cellBelow, means, type Label } from "../layout/labels";
 import type { Cell } from "../layout/rows";
 import type { Sheet } from "../layout/sheet";
@@ -99,6 +99,7 @@ function scoreOf(
     if (means(label, "noteDate")) return SCORES.note;
     if (means(label, "otherDate", "signature", "stamp")) return 0;
   }
+  if (isByStamp(cell, sheet, inTable)) return 0;
   if (isBySignature(cell, sheet) && (isHandwritten(tokens) || label)) return 0;
   if (label && means(label, "anyDate"))
     return followsOrder(label, sheet)
@@ -117,8 +118,11 @@ function scoreOf(
     means(label, "buyerOrder", "anyOrder", "anyReference", "ownReference", "otherReference") &&
     label.value!.tokens[0] !== tokens[0];
   if (isOrders || inTable.has(tokens[0]!) || isHandwritten(tokens)) return 0;
-  const isFooter = cell.at.y > 0.85 * sheet.reading.height;
-  if (isFooter) return 0;
+  // Under the goods, a date with no label is a stamp's or a printer's.
+  const isLow =
+    cell.at.y > 0.6 * sheet.reading.height ||
+    sheet.rows.slice(0, cell.row).some((row) => inTable.has(row.tokens[0]!));
+  if (isLow) return 0;
   if (cell.tokens.length - tokens.length <= 5) return SCORES.unlabelled;
   const saysDelivered = cell.tokens.some(
     (token) => token.key.length > 4 && vocabulary().columns.get(token.key).includes("delivered"),
@@ -136,5 +140,19 @@ function isBySignature(cell: Cell, sheet: Sheet): boolean {
   return sheet.labels.some((label) => {
     const drop = (centreY(cell.at) - centreY(label.at)) / sheet.size;
     return means(label, "signature") && label.at.y > 0.3 * sheet.reading.height && drop > -2.5 && drop < 7;
+  });
+}
+
+function isByStamp(cell: Cell, sheet: Sheet, inTable: Set<Token>): boolean {
+  return sheet.labels.some((label) => {
+    const isNear =
+      Math.abs(centreY(cell.at) - centreY(label.at)) < 4 * sheet.size &&
+      overlapX(cell.at, label.at) > -3 * sheet.size;
+    return (
+      isNear &&
+      means(label, "stamp") &&
+      !inTable.has(label.tokens[0]!) &&
+      !/\p{Ll}/u.test(textOf(label.tokens))
+    );
   });
 }

@@ -2,6 +2,8 @@ import type { DocumentKind, Field } from "../extracted";
 import { isCredible, secondReading, toField } from "../field";
 import { best } from "../layout/geometry";
 import { cellBelow, means, type Label } from "../layout/labels";
+import { opensWith } from "../layout/markers";
+import { findDates } from "../text/dates";
 import { sizeOf } from "../layout/rows";
 import type { Sheet } from "../layout/sheet";
 import { keyOf, textOf, type Token } from "../layout/tokens";
@@ -96,7 +98,8 @@ function labelled(sheet: Sheet, search: NumberSearch): Candidate[] {
       label.value!.side === "inline" &&
       means(label, "noteNumber");
     const reference = referenceIn(label.value!.tokens);
-    const isWhole = reference.at(-1) === label.value!.tokens.at(-1);
+    const rest = label.value!.tokens.slice(label.value!.tokens.indexOf(reference.at(-1)!) + 1);
+    const isWhole = !rest.length || opensWith(rest, "page") || findDates(textOf(rest)).length > 0;
     // "3 Maltkiln Court" under a title is an address, not note number 3.
     if (
       score <= SCORES.bareNumber &&

@@ -82,9 +82,9 @@ export const dutch: Language = {
     continued: "vervolg van",
     page: "blad, bladzijde, blz",
     terms: "algemene (verkoop|leverings|) voorwaarden",
-    complaint:
-      "beschadigd, kapot, breuk, gebroken, ontbreekt, ontbreken, tekort, te weinig, manco, geweigerd, slechts, niet (geleverd|ontvangen)",
-    approval: "akkoord, ontvangen",
+    complaint: "breuk, gebroken, slechts",
+    fault:
+      "beschadigd, kapot, ontbreekt, ontbreken, tekort, te weinig, manco, geweigerd, niet (geleverd|ontvangen)",
   },
   months: [
     "januari",

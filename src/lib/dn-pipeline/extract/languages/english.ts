@@ -41,7 +41,7 @@ export const english: Language = {
       #seal, #container, #certificate, #cert, #contact, po box, #mix, #driver, #heat, #cast, #bar, #weighbridge`,
   },
   labels: {
-    deliveryDate: `(actual|) (delivery|deliv|del) date (time|and time|), date (of delivery|delivered|of supply|collected), delivered (on|at|date|),
+    deliveryDate: `(actual|) (delivery|deliv|del) date (time|and time|), date (of delivery|delivered|of supply|collected), delivered (on|at|date|), deliver (on|date),
       collection date, collected on, supply date, pour date`,
     despatchDate: `(despatch|dispatch|desp|ship|shipping|shipment|load|loading|goods issue) date, date (of|) (despatch|dispatch|shipment),
       date (despatched|dispatched|shipped|sent|loaded|out), (despatched|dispatched|shipped) (on|)`,
@@ -49,7 +49,7 @@ export const english: Language = {
       "(document|doc|note|ticket|docket|advice|issue|posting|delivery note|packing|slip|invoice|credit note) date, date (of issue|issued), issued (on|), tax point",
     anyDate: "date (time|and time|), dated",
     otherDate: `(order|ord|po|your order|purchase order|customer po|customers purchase order|due|print|required|requested|promised|expiry|pick|quote|payment|statement) date,
-      date (ordered|of order|printed|required|due|received|signed|picked), ordered (on|), printed (on|at|), picked (on|), required (by|), due (by|on|),
+      date (ordered|of order|printed|required|due|received|signed|picked), ordered (on|), (sold|entered|booked) on, printed (on|at|), picked (on|), required (by|), due (by|on|),
       (est|estimated|expected|requested|planned|next|promised|scheduled) (delivery|arrival|ship) (date|), eta, valid (until|to), expires, expiry,
       best before, use by, received (on|date), created (on|), generated (on|), calibrated, calibration (date|due), rev, revised`,
     supplier:
@@ -103,7 +103,7 @@ export const english: Language = {
     weight: "(net|nett|total|) (weight|wt|wgt|mass), net, nett, kg, kgs, tonnes, tonnage",
     tare: "tare (weight|wt|)",
     price: `(unit|list|net|total|extended|) (price|cost), rate, (net|total|line|vat|gross|) (amount|amt|value), (line|sub|) total, vat (rate|code|), tax, discount, disc, each, price each, debit, credit`,
-    other: `bin (location|), location, loc, (batch|lot|serial|heat|cast|pack|order|po) (no|number), batch, lot, notes, remarks, comments, checked, check, chk, tick, loaded,
+    other: `bin (location|), location, loc, (batch|lot|serial|heat|cast|pack|order|po) (no|number), batch, lot, (empties|empty|cylinders) (collected|returned|in|), notes, remarks, comments, checked, check, chk, tick, loaded,
       (unit|gross) (weight|wt), gross, origin, warehouse, (bar|) mark, shape (code|), ean, barcode, date, status, condition, (hs|commodity|tariff) code, your (ref|code|part no)`,
   },
   markers: {
@@ -121,10 +121,10 @@ export const english: Language = {
     page: "page (no|), pg, sheet, p",
     terms:
       "(standard|general|) (terms (and|) conditions|conditions of (sale|supply|business|trading|carriage)|terms of (sale|business|trade|trading))",
-    complaint: `damaged, damage, dmg, broken, broke, cracked, chipped, split, torn, burst, bent, dented, crushed, smashed, scratched, leaking, wet, faulty, short, shortage, missing,
-      only, refused, rejected, returned, return, wrong, incorrect, not (received|delivered|recd|rec|supplied|on|here), to follow, sent back, taken back, credit, less`,
-    approval:
-      "ok, okay, all ok, checked, unchecked, correct, all correct, yes, good, recd, received, nil, none, no damage",
+    complaint:
+      "damage, broken, broke, chipped, split, torn, burst, bent, crushed, wet, short, shortage, only, returned, return, wrong, incorrect, credit, less, not here, not on",
+    fault:
+      "damaged, dmg, dmgd, cracked, dented, smashed, scratched, leaking, faulty, missing, refused, rejected, cancelled, to follow, out of stock, sent back, taken back, short (delivered|by), not (received|delivered|recd|rec|rcvd|supplied|loaded|sent|on wagon|on lorry|on van|on load|on truck), only (received|recd|delivered)",
   },
   months: [
     "january, jan",

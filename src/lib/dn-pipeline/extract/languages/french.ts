@@ -84,9 +84,9 @@ export const french: Language = {
     continued: "suite de la page",
     page: "folio, feuillet",
     terms: "conditions générales (de vente|)",
-    complaint:
-      "cassé, cassés, cassée, cassées, casse, abîmé, abîmés, endommagé, endommagés, manque, manquant, manquants, refusé, refusés, retour, seulement, non livré",
-    approval: "conforme, reçu, vu, ras",
+    complaint: "cassé, cassés, cassée, cassées, retour, seulement",
+    fault:
+      "abîmé, abîmés, endommagé, endommagés, manque, manquant, manquants, refusé, refusés, non (livré|reçu)",
   },
   months: [
     "janvier, janv",

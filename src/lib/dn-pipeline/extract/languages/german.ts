@@ -28,7 +28,7 @@ export const german: Language = {
       "(liefer|anliefer|leistungs|zustell) (datum|tag), geliefert am, lieferung (am|vom), liefertermin",
     despatchDate: "(versand|lade|warenausgangs) (datum|tag), (versandt|versendet|verladen) am",
     noteDate: "(beleg|lieferschein|ausstellungs|rechnungs|dokument) datum",
-    anyDate: "datum (uhrzeit|)",
+    anyDate: "datum (uhrzeit|), am, den",
     otherDate:
       "(bestell|auftrags|druck|fälligkeits) datum, (bestellt|gedruckt|fällig|erhalten) am, (bestellung|auftrag) vom, gültig bis, wunschtermin, mhd",
     supplier: "lieferant, absender, lieferwerk, verkäufer",
@@ -87,9 +87,8 @@ export const german: Language = {
     continued: "fortsetzung von",
     page: "seite, blatt",
     terms: "(allgemeine|) (geschäfts|verkaufs|verkaufs und liefer|liefer und zahlungs) bedingungen, agb",
-    complaint:
-      "beschädigt, defekt, kaputt, bruch, gebrochen, fehlt, fehlen, fehlmenge, nur, zurück, falsch, verweigert, nass, nicht (geliefert|erhalten)",
-    approval: "io, geprüft, erhalten, vollständig",
+    complaint: "bruch, gebrochen, nur, zurück, falsch, nass",
+    fault: "beschädigt, defekt, kaputt, fehlt, fehlen, fehlmenge, verweigert, nicht (geliefert|erhalten)",
   },
   months: [
     "januar, jänner",

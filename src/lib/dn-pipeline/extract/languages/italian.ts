@@ -83,9 +83,9 @@ export const italian: Language = {
     continued: "riporto, segue da",
     page: "pagina, pag, foglio",
     terms: "condizioni generali (di vendita|)",
-    complaint:
-      "rotto, rotti, rotta, rotte, danneggiato, danneggiati, manca, mancano, mancante, mancanti, rifiutato, reso, non consegnato",
-    approval: "ricevuto, controllato",
+    complaint: "rotto, rotti, rotta, rotte, reso",
+    fault:
+      "danneggiato, danneggiati, manca, mancano, mancante, mancanti, rifiutato, non (consegnato|ricevuto)",
   },
   months: [
     "gennaio, gen",

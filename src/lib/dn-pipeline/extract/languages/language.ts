@@ -93,8 +93,8 @@ export type Marker =
   | "terms"
   /** Written by hand, it says that the delivery was not as printed. */
   | "complaint"
-  /** Written by hand, it says that all was well. */
-  | "approval";
+  /** Says so too, and is never part of a product's name, so it counts even where it was taken for print. */
+  | "fault";
 
 export interface Language {
   decimalMark: "." | ",";

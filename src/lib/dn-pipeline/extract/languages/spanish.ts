@@ -84,9 +84,9 @@ export const spanish: Language = {
     continued: "suma anterior, viene de",
     page: "página, pág, hoja",
     terms: "condiciones generales (de venta|)",
-    complaint:
-      "roto, rotos, rota, rotas, rotura, dañado, dañados, dañada, dañadas, falta, faltan, rechazado, devuelto, devueltos, solo, no (entregado|recibido)",
-    approval: "conforme, recibido, revisado",
+    complaint: "roto, rotos, rota, rotas, rotura, solo",
+    fault:
+      "dañado, dañados, dañada, dañadas, falta, faltan, rechazado, devuelto, devueltos, no (entregado|recibido|servido)",
   },
   months: [
     "enero, ene",

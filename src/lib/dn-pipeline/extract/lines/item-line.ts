@@ -39,7 +39,8 @@ export function toLine(item: Item, table: Table): DraftLine {
     const isOrdered =
       columns[column]!.role === "quantity" &&
       columns[roles.quantity]!.role !== "quantity" &&
-      !unitNamedIn(columns[column]!.tokens);
+      !unitNamedIn(columns[column]!.tokens) &&
+      !other?.unit;
     return other && itsUnit && itsUnit !== unit && !isOrdered
       ? [{ figure: other, unit: itsUnit, label: columns[column]!.tokens }]
       : [];
@@ -131,6 +132,14 @@ function wordingOf(item: Item, { roles }: Table): Pick<DraftLine, "code" | "desc
   const isCode = (text: string | undefined): boolean =>
     text !== undefined && /^(?=.*\d{2})[\p{Lu}\d./-]{4,}$/u.test(text);
   if (!code && lines.length > 1 && isCode(lines[0])) code = lines.shift()!;
+  const [leading, next] = rows[0]?.row.cells ?? [];
+  const isUnheaded =
+    leading?.tokens.length === 1 &&
+    next &&
+    lines[0]?.startsWith(`${leading.tokens[0]!.text} ${next.tokens[0]!.text}`) &&
+    /^(?=.*\d)[\p{Lu}\d./-]{3,}$/u.test(leading.tokens[0]!.text);
+  if (!code && isUnheaded)
+    [code, lines[0]] = [leading.tokens[0]!.text, lines[0]!.slice(leading.tokens[0]!.text.length + 1)];
   const labelled = code
     ? -1
     : lines.findIndex((line) => /^(sku|code|item code|art\.?-?nr|ref)[.:]* \S+$/i.test(line));

@@ -2,7 +2,7 @@ import type { ColumnRole } from "../languages/language";
 import { best } from "../layout/geometry";
 import { isHandwritten, textOf, type Token } from "../layout/tokens";
 import { countLetters, hasDigit } from "../text/fold";
-import { figureIn, unitNamedIn } from "./figure";
+import { figureIn, isUnit, unitNamedIn } from "./figure";
 import { hasRole, QUANTITY_ROLES, type Column } from "./columns";
 
 /** Which column holds what, by its index. -1 where there is none. */
@@ -40,9 +40,15 @@ export function settleRoles(columns: Column[], body: Token[][][]): Roles | null 
     : written;
   const role = QUANTITY_ROLES.find((each) => usable.some((at) => columns[at]!.role === each));
   if (!role) return null;
-  const [quantity, ...equals] = usable.filter((at) => columns[at]!.role === role) as [number, ...number[]];
   const unitOf = (at: number): string | null =>
-    unitNamedIn(columns[at]!.tokens) ?? (columns[at + 1]?.role === "unit" ? `column ${at}` : null);
+    unitNamedIn(columns[at]!.tokens) ??
+    figureIn(first[0]![at]!)?.unit ??
+    (columns[at + 1]?.role === "unit" ? `column ${at}` : null);
+  // Beside "Quantity", a column that is headed by a mere unit is another measure of the same goods.
+  const isMereUnit = (at: number): number => Number(isUnit(textOf(columns[at]!.tokens)));
+  const [quantity, ...equals] = usable
+    .filter((at) => columns[at]!.role === role)
+    .sort((a, b) => isMereUnit(a) - isMereUnit(b)) as [number, ...number[]];
   const rivals = equals.filter((at) => !unitOf(at) || unitOf(at) === unitOf(quantity));
 
   const near = body.slice(0, body.indexOf(first.at(-1)!) + 2);
