@@ -1,8 +1,20 @@
 import type { ReactNode } from "react";
+import { loadOverview } from "@/lib/dn-pipeline/browse/overview";
+import { isOffice } from "@/lib/people/roles";
+import { served } from "@/lib/served";
 import { Page } from "../components/page-body";
 import { requirePerson } from "../http/guard";
+import { Dashboard } from "./home/dashboard";
+import { SiteHome } from "./home/site-home";
+
+export const metadata = { title: "Home" };
 
 export default async function Home(): Promise<ReactNode> {
   const person = await requirePerson("everyone");
-  return <Page title="Home" description={person.name} />;
+  if (!isOffice(person)) return <SiteHome person={person} />;
+  return (
+    <Page title="Home">
+      <Dashboard first={await loadOverview(served().store)} />
+    </Page>
+  );
 }

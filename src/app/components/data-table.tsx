@@ -4,6 +4,8 @@ import classes from "./data-table.module.css";
 export interface Column<Row> {
   title: string;
   cell(row: Row): ReactNode;
+  /** Such as "20%", where tables that stand above one another should line up. */
+  width?: string;
   /** For figures and buttons. */
   right?: boolean;
   /** The title is read out but not shown, as over a column of buttons. */
@@ -26,8 +28,8 @@ export function DataTable<Row>({ label, columns, rows, rowKey }: Props<Row>): Re
       <table className={classes.table} aria-label={label}>
         <thead>
           <tr>
-            {shown.map(({ title, right, untitled }) => (
-              <th key={title} scope="col" data-right={right}>
+            {shown.map(({ title, width, right, untitled }) => (
+              <th key={title} scope="col" data-right={right} style={{ width }}>
                 <span className={untitled ? "visually-hidden" : undefined}>{title}</span>
               </th>
             ))}

@@ -2,7 +2,8 @@
 import { notFound } from "../errors";
 import { isOffice, maySeeSite, type Person } from "../people/roles";
 import type { Store } from "../store/store";
-import { describeBatch, type BatchView } from "./batch-view";
+import { describeBatch, type BatchView, type CandidateView } from "./batch-view";
+import { receiptIdsOf } from "./browse/receipt-ids";
 import {
   BATCHES,
   CANDIDATE_SUMMARIES,
@@ -16,8 +17,6 @@ import {
 /** Errs towards yes: a wrong yes only keeps a picture from site staff. */
 const MONEY =
   /\p{Sc}|(?<!\p{L})(gbp|eur|usd|chf|price[sd]?|amount|cost|rate|value|sub-?total|\p{L}*(preis|betrag|prijs|bedrag)e?|prix|montant|precio|importe|prezzo|importo)(?!\p{L})/iu;
-
-export const showsPrices = (noteText: string): boolean => MONEY.test(noteText);
 
 /** Whoever sent a batch has held its paper, so nothing printed there is news to them. */
 async function mayOpenBatch(store: Store, person: Person, batchId: string): Promise<boolean> {
@@ -33,15 +32,26 @@ export async function maySeePaper(store: Store, person: Person, candidateId: str
   // Only a posted note's pages are known to be its own, and all read.
   if (note.stage !== "posted" || !maySeeSite(person, note.site)) return false;
   const words = await store.find(NOTE_TEXTS, candidateId);
-  return words !== null && !showsPrices(words.text);
+  return words !== null && !MONEY.test(words.text);
 }
 
-export async function batchFor(store: Store, person: Person, batchId: string): Promise<BatchView> {
+export interface ShownBatch extends BatchView {
+  /** `receiptId` is the delivery note that it was posted as, where this person may open that. */
+  candidates: (CandidateView & { receiptId: string | null })[];
+}
+
+export async function batchFor(store: Store, person: Person, batchId: string): Promise<ShownBatch> {
   if (!(await mayOpenBatch(store, person, batchId))) throw notFound("batch");
   const batch = await describeBatch(store, batchId);
-  if (isOffice(person)) return batch;
-  // A clerk's message may name an amount. Its reason does not.
-  return { ...batch, candidates: batch.candidates.map((note) => ({ ...note, messages: [] })) };
+  const posted = batch.candidates.filter((note) => note.status === "posted" && maySeeSite(person, note.siteId));
+  const receiptIds = await receiptIdsOf(store, posted.map(({ id }) => id));
+  const candidates = batch.candidates.map((note) => ({
+    ...note,
+    // A clerk's message may name an amount. Its reason does not.
+    messages: isOffice(person) ? note.messages : [],
+    receiptId: receiptIds.get(note.id) ?? null,
+  }));
+  return { ...batch, candidates };
 }
 
 /** A file may hold other sites' notes, so a note in it gives no right to it. */

@@ -1,6 +1,5 @@
 import { z } from "zod";
-
-export const MIN_PASSWORD_LENGTH = 10;
+import { MAX_SITES, MIN_PASSWORD_LENGTH } from "./limits";
 
 const name = z.string().trim().min(1, "Enter a name.").max(100, "Use at most 100 characters.");
 
@@ -14,7 +13,7 @@ export const emailSchema = z
 
 const password = z
   .string()
-  .min(MIN_PASSWORD_LENGTH, `Use at least ${MIN_PASSWORD_LENGTH} characters. A few words will do.`)
+  .min(MIN_PASSWORD_LENGTH, `Use at least ${MIN_PASSWORD_LENGTH} characters.`)
   .max(500, "Use at most 500 characters.");
 
 export const userSchema = z
@@ -22,7 +21,7 @@ export const userSchema = z
     name,
     email: emailSchema,
     role: z.enum(["administrator", "clerk", "site"]),
-    siteIds: z.array(z.string().max(100)).max(1000).default([]),
+    siteIds: z.array(z.string().max(15)).max(MAX_SITES, `Choose at most ${MAX_SITES} sites.`).default([]),
   })
   .refine(({ role, siteIds }) => role !== "site" || siteIds.length > 0, {
     path: ["siteIds"],

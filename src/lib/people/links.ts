@@ -6,11 +6,10 @@ import { newId } from "../store/collection";
 import { where } from "../store/filter";
 import type { Store } from "../store/store";
 import type { joinSchema, setupSchema } from "./inputs";
+import { LINK_DAYS } from "./limits";
 import { changePeople, PEOPLE, PEOPLE_ID, USERS, type LinkKind, type User } from "./records";
 import { hashPassword, hashToken, newToken } from "./secrets";
 import { startSession, type Session } from "./sessions";
-
-export const LINK_DAYS = 7;
 
 type LinkFields = Pick<User, "linkHash" | "linkKind" | "linkExpires">;
 

@@ -2,11 +2,11 @@ import { addDays } from "date-fns/addDays";
 import { newId } from "../store/collection";
 import { where } from "../store/filter";
 import type { Store } from "../store/store";
+import { SESSION_DAYS } from "./limits";
 import { SESSIONS, USERS, type User } from "./records";
 import type { Person } from "./roles";
 import { hashToken, newToken } from "./secrets";
 
-const SESSION_DAYS = 30;
 /** Each sign-in clears more expired sessions than it adds, so they never pile up. */
 const SWEPT_AT_ONCE = 5;
 

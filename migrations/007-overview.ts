@@ -1,0 +1,28 @@
+import type { Step } from "./define";
+import { SERVICE } from "./rules";
+
+/** What the home page reads. Each query walks an index, and none of it further back than three months. */
+export const overview: Step = {
+  dn_batch_notes: { indexes: { decided: { on: "stage, decidedAt, decidedBy" } } },
+
+  dn_files: { indexes: { by_stage: { on: "stage" } } },
+
+  dn_posting_days: {
+    type: "view",
+    query: `SELECT CAST(substr(n.decidedAt, 1, 10) AS TEXT) AS id, CAST(count(*) AS INTEGER) AS posted,
+  CAST(sum(n.decidedBy = '') AS INTEGER) AS untouched
+FROM dn_batch_notes n WHERE n.stage = 'posted' AND n.decidedAt >= date('now', '-92 days')
+GROUP BY substr(n.decidedAt, 1, 10)`,
+    rules: { read: SERVICE },
+  },
+
+  // Each time that a note was put before a person. One that went on to post by itself cost nobody any work.
+  dn_holds: {
+    type: "view",
+    query: `SELECT e.id, e.created, e.candidate, e.details, n.supplier, n.supplierName
+FROM dn_review_events e JOIN dn_batch_notes n ON n.id = e.candidate
+WHERE e.kind = 'needs_review' AND e.created >= date('now', '-92 days')
+  AND (n.stage = 'needs_review' OR n.decidedBy != '')`,
+    rules: { read: SERVICE },
+  },
+};

@@ -1,0 +1,47 @@
+import { createReadStream } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { createBatch, receiveFile } from "@/lib/dn-pipeline/intake/intake";
+import { packagePath } from "@/lib/folders";
+import type { Goodsin } from "@/lib/goodsin";
+import { importTable, type ImportKind } from "@/lib/ledger/imports/import-table";
+import { hasUsers } from "@/lib/people/links";
+import { admitAdministrator } from "@/lib/people/users";
+import { readSettings, type Settings } from "@/lib/settings";
+import type { Store } from "@/lib/store/store";
+
+const VISITOR = { name: "Visitor", email: "visitor@example.com" };
+const LOADER = { id: "", name: "the sample firm" };
+
+/** A store of its own, and nothing from the environment, which describes the real firm. */
+export function sampleSettings({ dataFolder }: Settings): Settings {
+  return { ...readSettings(join(dataFolder, "sample-firm"), {}), demo: true };
+}
+
+async function load(store: Store, kind: ImportKind): Promise<void> {
+  const name = `${kind}.csv`;
+  await importTable(store, LOADER, kind, { name, bytes: await readFile(packagePath("samples", name)) });
+}
+
+/** Each file is a batch under its own name, so a start that was cut short sends none twice. */
+async function send(store: Store, folder: string): Promise<string[]> {
+  const batchIds: string[] = [];
+  for (const name of (await readdir(packagePath("samples", folder))).sort()) {
+    const file = await receiveFile(store, name, () => createReadStream(packagePath("samples", folder, name)));
+    batchIds.push(await createBatch(store, [file], { channel: "upload", key: name }));
+  }
+  return batchIds;
+}
+
+/** Fills the firm on its first start, through the real pipeline. Returns the path of a link into it. */
+export async function openSampleFirm({ store, runner }: Goodsin, signal: AbortSignal): Promise<string> {
+  if (!(await hasUsers(store))) {
+    console.error("Setting up the sample firm and reading its first notes…");
+    for (const kind of ["suppliers", "sites", "orders"] as const) await load(store, kind);
+    await runner.run({ until: "settled", signal, batchIds: await send(store, "digital") });
+    signal.throwIfAborted();
+    // Scans and photos take longer, so the visitor watches those arrive.
+    await send(store, "paper");
+  }
+  return admitAdministrator(store, VISITOR, "entry");
+}

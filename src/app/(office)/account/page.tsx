@@ -1,0 +1,18 @@
+import { Paper } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Page } from "@/app/components/page-body";
+import { requirePerson } from "@/app/http/guard";
+import { PasswordForm } from "./password-form";
+
+export const metadata = { title: "Change password" };
+
+export default async function AccountPage(): Promise<ReactNode> {
+  await requirePerson("everyone");
+  return (
+    <Page title="Change password" description="This signs you out everywhere else.">
+      <Paper p="lg" maw={440}>
+        <PasswordForm />
+      </Paper>
+    </Page>
+  );
+}

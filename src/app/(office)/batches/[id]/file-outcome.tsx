@@ -1,0 +1,104 @@
+import { Button, Group, Text } from "@mantine/core";
+import { IconDownload } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { ActionButton } from "@/app/components/action-button";
+import { counted } from "@/app/components/format";
+import { Section } from "@/app/components/page-body";
+import { Failure } from "@/app/components/states";
+import type { FileView, PageView } from "@/lib/dn-pipeline/batch-view";
+import type { ShownBatch } from "@/lib/dn-pipeline/entitlement";
+import { NoteTable, pageRuns } from "./note-table";
+
+const SET_ASIDE: Record<NonNullable<PageView["setAside"]>, string> = {
+  blank: "set aside as blank",
+  terms: "set aside as terms and conditions",
+  goods: "a photo of the goods",
+  discarded: "discarded by a clerk",
+  moved: "joined to a note in another batch",
+};
+
+/** A page that was wrongly set aside is a delivery that nobody would otherwise see. */
+const MAY_BE_RESTORED: PageView["setAside"][] = ["blank", "terms", "discarded"];
+
+function summary({ status, pages }: FileView): string {
+  if (status !== "split") return status === "pending" ? "Waiting to be opened" : "Refused";
+  const left = pages.filter((page) => page.status === "pending").length;
+  return counted(pages.length, "page") + (left ? `, ${left} still to read` : "");
+}
+
+const named = (pages: PageView[]): string => `${pages.length > 1 ? "Pages" : "Page"} ${pageRuns(pages)}`;
+
+interface Props {
+  batch: ShownBatch;
+  file: FileView;
+  mayReview: boolean;
+  reload(): Promise<unknown>;
+}
+
+export function FileOutcome({ batch, file, mayReview, reload }: Props): ReactNode {
+  const { id, name, pages } = file;
+  const noteIds = new Set(pages.map((page) => page.candidateId));
+  const notes = batch.candidates.filter((note) => noteIds.has(note.id));
+  const pageErrors = new Set(pages.flatMap((page) => (page.status === "failed" && page.error) || []));
+  const actions = file.stored && (
+    <>
+      {file.error && mayReview && (
+        <ActionButton path={`/api/files/${id}/retry`} onDone={reload} aria-label={`Try again: ${name}`}>
+          Try again
+        </ActionButton>
+      )}
+      <Button
+        component="a"
+        href={`/api/files/${id}/original`}
+        download
+        variant="default"
+        size="xs"
+        leftSection={<IconDownload size={14} aria-hidden />}
+        aria-label={`Original: ${name}`}
+      >
+        Original
+      </Button>
+    </>
+  );
+  return (
+    <Section title={name} description={summary(file)} actions={actions}>
+      <Failure error={file.error} />
+      {file.skipped.map((member, at) => (
+        <Failure key={at} title="Part of this file could not be opened" error={member} />
+      ))}
+      {[...pageErrors].map((message) => (
+        <Failure
+          key={message}
+          title={`${named(pages.filter((page) => page.error === message))} could not be read`}
+          error={{ message }}
+        />
+      ))}
+      <NoteTable {...{ notes, pages, mayReview, reload }} />
+      {pages.map(
+        (page) =>
+          page.setAside && (
+            <Group key={page.id} gap="xs">
+              <Text size="sm" c="dimmed">
+                <a className="plain-link" href={`/api/pages/${page.id}/picture`} target="_blank">
+                  Page {page.number}
+                </a>
+                : {SET_ASIDE[page.setAside]}.
+              </Text>
+              {mayReview && MAY_BE_RESTORED.includes(page.setAside) && (
+                <ActionButton
+                  path={`/api/dn-batches/${batch.id}/assembly`}
+                  body={{ groups: [{ pageIds: [page.id] }] }}
+                  onDone={reload}
+                  variant="subtle"
+                  size="compact-xs"
+                  aria-label={`Make it a note: page ${page.number} of ${name}`}
+                >
+                  Make it a note
+                </ActionButton>
+              )}
+            </Group>
+          ),
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,81 @@
+"use client";
+
+import { Button, Paper, Progress, Text } from "@mantine/core";
+import { IconArrowRight } from "@tabler/icons-react";
+import { useEffect, type ReactNode } from "react";
+import { mutate } from "swr";
+import { counted } from "@/app/components/format";
+import { Link } from "@/app/components/link";
+import { Page } from "@/app/components/page-body";
+import { Stale } from "@/app/components/stale";
+import { Failure } from "@/app/components/states";
+import { Moment } from "@/app/components/values";
+import { useLive } from "@/app/http/use-live";
+import type { ShownBatch } from "@/lib/dn-pipeline/entitlement";
+import { sentBy } from "../sent-by";
+import { FileOutcome } from "./file-outcome";
+import { NoteTable } from "./note-table";
+
+function news({ status, progress, files, candidates }: ShownBatch): string {
+  const { pages, pagesDone } = progress;
+  if (status === "working" && pages === 0) return "Stored safely, and waiting to be read. You need not stay.";
+  if (status === "working")
+    return pagesDone < pages ? `Read ${pagesDone} of ${counted(pages, "page")}. You need not stay.` : "Checking the notes.";
+
+  const count = (wanted: string): number => [...files, ...candidates].filter((one) => one.status === wanted).length;
+  const parts = [
+    count("posted") && `${counted(count("posted"), "note")} posted`,
+    count("needs_review") && `${counted(count("needs_review"), "note")} to review`,
+    count("rejected") && `${counted(count("rejected"), "note")} rejected`,
+    count("refused") && `${counted(count("refused"), "file")} refused`,
+  ];
+  return `Finished: ${parts.filter(Boolean).join(", ") || "no notes were found"}.`;
+}
+
+export function LiveBatch({ first, mayReview }: { first: ShownBatch; mayReview: boolean }): ReactNode {
+  const { data: batch, error, reload } = useLive(`/api/dn-batches/${first.id}`, first, ({ status }) => status === "working");
+  const { progress, candidates } = batch;
+  const waiting = candidates.filter(({ status }) => status === "needs_review");
+  const keyed = candidates.filter(({ pageIds }) => pageIds.length === 0);
+  useEffect(() => void mutate("/api/waiting"), [waiting.length]);
+
+  return (
+    <Page
+      title={batch.title || "Batch"}
+      back={{ href: "/batches", label: "All batches" }}
+      description={
+        <>
+          {[sentBy(batch), batch.origin.detail].filter(Boolean).join(" · ")} · <Moment value={batch.created} />
+        </>
+      }
+      actions={
+        mayReview &&
+        waiting[0] && (
+          <Button component={Link} href={`/review/${waiting[0].id}`} rightSection={<IconArrowRight size={16} aria-hidden />}>
+            Review {counted(waiting.length, "note")}
+          </Button>
+        )
+      }
+    >
+      <Stale error={error} />
+      <Failure title="Work on this batch stopped, and will be tried again" error={batch.error ? { message: batch.error } : null} />
+      <Paper px={{ base: "md", sm: "lg" }} py="md">
+        <Text role="status" fw={500}>
+          {news(batch)}
+        </Text>
+        {batch.status === "working" && (
+          <Progress
+            mt="xs"
+            animated
+            value={Math.max(3, Math.round((100 * progress.pagesDone) / (progress.pages || 1)))}
+            aria-label="Pages read"
+          />
+        )}
+      </Paper>
+      {batch.files.map((file) => (
+        <FileOutcome key={file.id} {...{ batch, file, mayReview, reload }} />
+      ))}
+      <NoteTable notes={keyed} pages={[]} {...{ mayReview, reload }} />
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+import { Stack, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { ActionButton } from "@/app/components/action-button";
+import { DataTable } from "@/app/components/data-table";
+import { NoteLink } from "@/app/components/note-link";
+import { NoteStatus } from "@/app/components/note-status";
+import { Day } from "@/app/components/values";
+import type { PageView } from "@/lib/dn-pipeline/batch-view";
+import { REASONS, type Reason } from "@/lib/dn-pipeline/check/reasons";
+import type { ShownBatch } from "@/lib/dn-pipeline/entitlement";
+
+type Note = ShownBatch["candidates"][number];
+
+const CURED_BY_REREADING: Reason[] = ["unread_page", "check_failed"];
+
+/** "1–3, 7" */
+export function pageRuns(pages: PageView[]): string {
+  const runs: number[][] = [];
+  for (const { number } of pages)
+    if (runs.at(-1)?.at(-1) === number - 1) runs.at(-1)?.splice(1, 1, number);
+    else runs.push([number]);
+  return runs.map((run) => run.join("–")).join(", ");
+}
+
+interface Props {
+  notes: Note[];
+  /** Those of the file that the table stands under. */
+  pages: PageView[];
+  mayReview: boolean;
+  reload(): Promise<unknown>;
+}
+
+export function NoteTable({ notes, pages, mayReview, reload }: Props): ReactNode {
+  if (notes.length === 0) return null;
+
+  function outcome({ id, status, reasons }: Note): ReactNode {
+    const waitsFor = status === "needs_review" ? reasons : [];
+    const mayReread = mayReview && waitsFor.some((reason) => CURED_BY_REREADING.includes(reason));
+    return (
+      <Stack gap={4} align="flex-start">
+        <NoteStatus stage={status} />
+        {waitsFor.length > 0 && (
+          <Text size="xs" c="dimmed">
+            {waitsFor.map((reason) => REASONS[reason]).join(" · ")}
+          </Text>
+        )}
+        {mayReread && (
+          <ActionButton path={`/api/notes/${id}/reread`} onDone={reload}>
+            Read again
+          </ActionButton>
+        )}
+      </Stack>
+    );
+  }
+  return (
+    <DataTable
+      label="Notes"
+      rows={notes}
+      rowKey={({ id }) => id}
+      columns={[
+        { title: "Note", width: "16%", cell: (note) => <NoteLink note={note} mayReview={mayReview} /> },
+        { title: "Supplier", width: "26%", cell: ({ supplier }) => supplier ?? "–" },
+        { title: "Date", width: "12%", cell: ({ date }) => <Day value={date} /> },
+        { title: "Order", width: "14%", cell: ({ po }) => po ?? "–" },
+        { title: "Pages", width: "8%", cell: ({ id }) => pageRuns(pages.filter((page) => page.candidateId === id)) },
+        { title: "Outcome", cell: outcome },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { Page } from "@/app/components/page-body";
+import { queryOf, requirePerson, type PageInput } from "@/app/http/guard";
+import { batchQuerySchema, listBatches } from "@/lib/dn-pipeline/browse/batch-list";
+import { MAX_BATCH_FILES } from "@/lib/dn-pipeline/intake/intake";
+import { inMegabytes, MAX_FILE_BYTES } from "@/lib/dn-pipeline/read/limits";
+import { served } from "@/lib/served";
+import { BatchTable } from "./batch-table";
+import { Uploader } from "./uploader";
+
+export const metadata = { title: "Upload" };
+
+export default async function BatchesPage(input: PageInput): Promise<ReactNode> {
+  const person = await requirePerson("everyone");
+  const query = batchQuerySchema.catch({ page: 1, show: "all" }).parse(await queryOf(input));
+  return (
+    <Page title="Upload" description="What you send together is one batch. goodsin sorts its pages into notes.">
+      <Uploader maxFiles={MAX_BATCH_FILES} maxSize={inMegabytes(MAX_FILE_BYTES)} />
+      <BatchTable key={JSON.stringify(query)} {...query} first={await listBatches(served().store, person, query)} />
+    </Page>
+  );
+}

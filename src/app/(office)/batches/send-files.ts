@@ -1,0 +1,30 @@
+import { offline, outcomeOf } from "@/app/http/api";
+
+export interface Sending {
+  files: File[];
+  /** The same on every try, so that a try whose answer was lost does not make a second batch. */
+  key: string;
+}
+
+/** Resolves with the batch's id. Not by `fetch`, which cannot tell how much it has sent. */
+export async function sendFiles(
+  { files, key }: Sending,
+  onProgress: (share: number) => void,
+  signal: AbortSignal,
+): Promise<string> {
+  const form = new FormData();
+  for (const file of files) form.append("files", file, file.name);
+
+  const request = new XMLHttpRequest();
+  await new Promise((resolve, reject) => {
+    request.open("POST", "/api/dn-batches");
+    request.responseType = "json";
+    request.setRequestHeader("Idempotency-Key", key);
+    request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / (total || 1));
+    request.onload = resolve;
+    request.onerror = request.onabort = () => reject(offline());
+    signal.addEventListener("abort", () => request.abort());
+    request.send(form);
+  });
+  return outcomeOf<{ id: string }>(request.status, request.response).id;
+}

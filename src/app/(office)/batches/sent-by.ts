@@ -1,0 +1,16 @@
+import type { Batch } from "@/lib/dn-pipeline/records";
+
+const CHANNELS: Record<Batch["channel"], string> = {
+  upload: "Uploaded",
+  command: "Taken in",
+  api: "Sent by a program",
+  phone: "Photographed",
+  folder: "From the watched folder",
+  mailbox: "E-mailed",
+  keyed: "Keyed",
+};
+
+export function sentBy({ channel, senderName }: Pick<Batch, "channel" | "senderName">): string {
+  const by = channel === "api" ? ": " : " by ";
+  return CHANNELS[channel] + (senderName ? by + senderName : "");
+}

@@ -1,0 +1,87 @@
+"use client";
+
+import { Button, Group, SimpleGrid, Text } from "@mantine/core";
+import { IconArrowRight } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { counted, formatQuantity } from "@/app/components/format";
+import { Link } from "@/app/components/link";
+import { Section } from "@/app/components/page-body";
+import { Stale } from "@/app/components/stale";
+import { Moment } from "@/app/components/values";
+import { useLive } from "@/app/http/use-live";
+import type { Overview } from "@/lib/dn-pipeline/browse/overview";
+import { Bars } from "./bars";
+import { FirstSteps } from "./first-steps";
+import { Notices } from "./notices";
+import { shareOf, TrendChart } from "./trend-chart";
+
+function Headline({ figure, children }: { figure: string; children: ReactNode }): ReactNode {
+  return (
+    <Group align="baseline" gap="xs" mt={-8}>
+      <Text fz={36} fw={650} lh={1.1} className="figure">
+        {figure}
+      </Text>
+      <Text size="sm" c="dimmed">
+        {children}
+      </Text>
+    </Group>
+  );
+}
+
+function Charts({ overview: { waiting, trend, work } }: { overview: Overview }): ReactNode {
+  const share = shareOf(trend);
+  const span = `in the last ${counted(trend.periods.length, trend.unit)}`;
+  const basis = work.notes
+    ? `From the latest ${counted(work.notes, "note")} that needed a person.`
+    : "No note has needed a person in the last three months.";
+  return (
+    <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg">
+      <Section
+        title="Waiting for review"
+        actions={
+          waiting.count > 0 && (
+            <Button component={Link} href="/review" size="xs" my={-3} rightSection={<IconArrowRight size={14} aria-hidden />}>
+              Start reviewing
+            </Button>
+          )
+        }
+      >
+        <Headline figure={formatQuantity(waiting.count)}>
+          {waiting.oldest ? (
+            <>
+              The oldest came in <Moment value={waiting.oldest} ago />.
+            </>
+          ) : (
+            "Nothing needs you."
+          )}
+        </Headline>
+        <Bars rows={waiting.byAge} colours={["teal.5", "yellow.4", "orange.5", "red.5"]} />
+      </Section>
+      <Section title="Posted untouched">
+        <Headline figure={share === null ? "–" : `${share}%`}>
+          {share === null
+            ? `Nothing was posted ${span}.`
+            : `${formatQuantity(trend.untouched)} of ${counted(trend.posted, "note")} posted ${span}.`}
+        </Headline>
+        <TrendChart trend={trend} />
+      </Section>
+      <Section title="Suppliers that cost the most work" description={basis}>
+        <Bars rows={work.suppliers} colours={["blue.4"]} linkPrefix="/review?supplier=" />
+      </Section>
+      <Section title="Reasons that cost the most work" description={basis}>
+        <Bars rows={work.reasons} colours={["blue.4"]} linkPrefix="/review?reason=" />
+      </Section>
+    </SimpleGrid>
+  );
+}
+
+export function Dashboard({ first }: { first: Overview }): ReactNode {
+  const { data, error } = useLive("/api/overview", first, ({ batches }) => batches.working > 0);
+  return (
+    <>
+      <Stale error={error} />
+      <Notices overview={data} />
+      {data.start.hasPosted ? <Charts overview={data} /> : <FirstSteps overview={data} />}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import { IconBulb } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { ActionButton } from "@/app/components/action-button";
+import { DataTable } from "@/app/components/data-table";
+import { TextLink } from "@/app/components/link";
+import { Page } from "@/app/components/page-body";
+import { Pager } from "@/app/components/pager";
+import { EmptyState } from "@/app/components/states";
+import { Moment } from "@/app/components/values";
+import { pageNumber, queryOf, requirePerson, type PageInput } from "@/app/http/guard";
+import { receiptIdsOf } from "@/lib/dn-pipeline/browse/receipt-ids";
+import type { Lesson } from "@/lib/dn-pipeline/extract/extracted";
+import { listLessons } from "@/lib/dn-pipeline/review/lessons";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { served } from "@/lib/served";
+
+export const metadata = { title: "Lessons" };
+
+const PAGE_ROWS = 50;
+const FIELDS = { number: "note's number", date: "date", order: "order number", quantity: "quantity" };
+
+function inWords(lesson: Lesson): string {
+  switch (lesson.kind) {
+    case "name":
+      return `It is also called “${lesson.name}”.`;
+    case "item":
+      return `“${lesson.wording}” means ${[lesson.itemCode, lesson.description].filter(Boolean).join(" ")}.`;
+    case "day_order":
+      return `Its dates put the ${lesson.dayFirst ? "day before the month" : "month before the day"}.`;
+    case "label":
+      return `The ${FIELDS[lesson.field]} is labelled “${lesson.label}”.`;
+  }
+}
+
+export default async function LessonsPage(input: PageInput): Promise<ReactNode> {
+  await requirePerson("office");
+  const { store } = served();
+  const query = await queryOf(input);
+  const page = pageNumber(query.page);
+  const [{ suppliers }, all] = await Promise.all([loadDirectory(store), listLessons(store)]);
+  const names = new Map(suppliers.map(({ id, name }) => [id, name]));
+  const lessons = all.filter(({ supplier }) => supplier === (query.supplier ?? supplier));
+  const rows = lessons.slice((page - 1) * PAGE_ROWS, page * PAGE_ROWS);
+  const receiptIds = await receiptIdsOf(store, rows.map(({ candidate }) => candidate));
+
+  return (
+    <Page
+      title={query.supplier ? `Lessons about ${names.get(query.supplier) ?? "one supplier"}` : "Lessons"}
+      description="What goodsin has learnt from corrections, so that it need not ask twice."
+      back={query.supplier ? { href: "/lessons", label: "All lessons" } : undefined}
+    >
+      {rows.length === 0 ? (
+        <EmptyState icon={<IconBulb />} title="No lessons yet">
+          When you correct a note and post it, goodsin remembers what that shows about the supplier: another name, the
+          item behind a wording, or where a field is printed.
+        </EmptyState>
+      ) : (
+        <DataTable
+          label="Lessons"
+          rows={rows}
+          rowKey={({ id }) => id}
+          columns={[
+            {
+              title: "Supplier",
+              cell: ({ supplier }) => <TextLink href={`/lessons?supplier=${supplier}`}>{names.get(supplier) ?? "–"}</TextLink>,
+            },
+            { title: "Lesson", cell: ({ lesson }) => inWords(lesson) },
+            { title: "Taught by", cell: ({ taughtBy }) => taughtBy },
+            { title: "When", cell: ({ updated }) => <Moment value={updated} ago /> },
+            {
+              title: "From",
+              cell: ({ candidate }) =>
+                receiptIds.has(candidate) && <TextLink href={`/receipts/${receiptIds.get(candidate)}`}>This note</TextLink>,
+            },
+            {
+              title: "Remove",
+              untitled: true,
+              right: true,
+              cell: ({ id, lesson }) => (
+                <ActionButton
+                  path={`/api/lessons/${id}`}
+                  method="DELETE"
+                  aria-label={`Remove: ${inWords(lesson)}`}
+                  confirm={{
+                    question: "Remove this lesson?",
+                    consequence: `${inWords(lesson)} Notes that wait are checked again without it. Posted notes stay as they are.`,
+                  }}
+                >
+                  Remove
+                </ActionButton>
+              ),
+            },
+          ]}
+        />
+      )}
+      <Pager page={page} hasMore={lessons.length > page * PAGE_ROWS} />
+    </Page>
+  );
+}

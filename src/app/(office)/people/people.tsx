@@ -1,0 +1,115 @@
+"use client";
+
+import { Badge, Button, Group, Modal, Text } from "@mantine/core";
+import { IconUserPlus } from "@tabler/icons-react";
+import { useState, type ReactNode } from "react";
+import { ActionButton } from "@/app/components/action-button";
+import { DataTable } from "@/app/components/data-table";
+import { Page } from "@/app/components/page-body";
+import { Failure } from "@/app/components/states";
+import { api } from "@/app/http/api";
+import { useAction } from "@/app/http/use-action";
+import { ROLES } from "@/lib/people/roles";
+import type { Colleague } from "@/lib/people/users";
+import { Handover } from "./handover";
+import { UserForm, type SiteChoice } from "./user-form";
+
+const STATUSES = {
+  active: { color: "green", children: "Active" },
+  invited: { color: "blue", children: "Invited" },
+  invitation_expired: { color: "orange", children: "Invitation lapsed" },
+  disabled: { color: "gray", children: "Disabled" },
+};
+
+interface Props {
+  users: Colleague[];
+  ownId: string;
+  sites: SiteChoice[];
+}
+
+export function People({ users, ownId, sites }: Props): ReactNode {
+  const [dialog, setDialog] = useState<{ title: string; body: ReactNode } | null>(null);
+  const linking = useAction();
+
+  function handOver(name: string, { path }: { path: string }): void {
+    setDialog({ title: `A link for ${name}`, body: <Handover name={name} path={path} /> });
+  }
+  function invite(): void {
+    const save = async (body: Record<string, unknown>): Promise<void> =>
+      handOver(String(body.name), await api("/api/people", { body }));
+    setDialog({ title: "Invite someone", body: <UserForm sites={sites} save={save} /> });
+  }
+  function edit(user: Colleague): void {
+    const save = (body: object): Promise<void> =>
+      api(`/api/people/${user.id}`, { method: "PUT", body }).then(() => setDialog(null));
+    setDialog({ title: user.name, body: <UserForm user={user} sites={sites} save={save} /> });
+  }
+
+  function buttons(user: Colleague): ReactNode {
+    const { id, name, status } = user;
+    const switching = { path: `/api/people/${id}/disabled`, method: "PUT", body: { disabled: status !== "disabled" } };
+    const linkLabel = status === "active" ? "Reset password" : "New invitation";
+    const newLink = async (): Promise<void> => handOver(name, await api(`/api/people/${id}/link`, { method: "POST" }));
+    if (status === "disabled")
+      return (
+        <ActionButton {...switching} aria-label={`Enable ${name}`}>
+          Enable
+        </ActionButton>
+      );
+    return (
+      <Group gap={6} display="inline-flex">
+        <Button variant="default" size="xs" aria-label={`Edit ${name}`} onClick={() => edit(user)}>
+          Edit
+        </Button>
+        <Button variant="default" size="xs" aria-label={`${linkLabel} for ${name}`} disabled={linking.busy} onClick={() => linking.run(newLink)}>
+          {linkLabel}
+        </Button>
+        <ActionButton
+          {...switching}
+          aria-label={`Disable ${name}`}
+          confirm={{ question: `Disable ${name}?`, consequence: "They are signed out at once. What they did stays on record." }}
+        >
+          Disable
+        </ActionButton>
+      </Group>
+    );
+  }
+
+  const detail = (main: string, more: string): ReactNode => (
+    <>
+      {main}
+      <Text size="xs" c="dimmed">
+        {more}
+      </Text>
+    </>
+  );
+  const sitesOf = ({ siteIds }: Colleague): string =>
+    sites.flatMap(({ value, label }) => (siteIds.includes(value) ? label : [])).join(", ");
+  return (
+    <Page
+      title="People"
+      description="Invitations and password resets are links that you hand over."
+      actions={
+        <Button onClick={invite} leftSection={<IconUserPlus size={16} aria-hidden />}>
+          Invite someone
+        </Button>
+      }
+    >
+      <Failure error={linking.error} />
+      <DataTable
+        label="People"
+        rows={users}
+        rowKey={({ id }) => id}
+        columns={[
+          { title: "Name", cell: ({ id, name, email }) => detail(id === ownId ? `${name} (you)` : name, email) },
+          { title: "Role", cell: (user) => detail(ROLES[user.role], sitesOf(user)) },
+          { title: "Status", cell: ({ status }) => <Badge {...STATUSES[status]} /> },
+          { title: "Actions", untitled: true, right: true, cell: buttons },
+        ]}
+      />
+      <Modal opened={dialog !== null} onClose={() => setDialog(null)} title={dialog?.title} closeOnClickOutside={false}>
+        {dialog?.body}
+      </Modal>
+    </Page>
+  );
+}

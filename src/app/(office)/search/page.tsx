@@ -1,0 +1,48 @@
+import { IconSearch } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { Page } from "@/app/components/page-body";
+import { Pager } from "@/app/components/pager";
+import { EmptyState } from "@/app/components/states";
+import { pageNumber, queryOf, requirePerson, type PageInput } from "@/app/http/guard";
+import { findNotes, MAX_QUERY_LENGTH, searchSchema, wordsOf } from "@/lib/dn-pipeline/browse/search";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { isOffice, maySeeSite } from "@/lib/people/roles";
+import { served } from "@/lib/served";
+import { Hits } from "./hits";
+import { SearchForm } from "./search-form";
+
+export const metadata = { title: "Find" };
+
+const choices = (rows: { id: string; name: string }[]): { value: string; label: string }[] =>
+  rows.map(({ id, name }) => ({ value: id, label: name }));
+
+export default async function SearchPage(input: PageInput): Promise<ReactNode> {
+  const person = await requirePerson("everyone");
+  const query = await queryOf(input);
+  const search = searchSchema.parse(query);
+  const page = pageNumber(query.page);
+  const { store } = served();
+  const [{ suppliers, sites }, { hits, hasMore }] = await Promise.all([
+    loadDirectory(store),
+    findNotes(store, person, search, page),
+  ]);
+  const isNarrowed = page > 1 || Object.values(search).some(Boolean);
+  return (
+    <Page title="Find" description="Any note, by its number, order, supplier, site or date, or by any word on its pages.">
+      <SearchForm
+        search={search}
+        maxLength={MAX_QUERY_LENGTH}
+        suppliers={isOffice(person) ? choices(suppliers) : []}
+        sites={choices(sites.filter(({ id }) => maySeeSite(person, id)))}
+      />
+      {hits.length > 0 ? (
+        <Hits hits={hits} mayReview={isOffice(person)} words={wordsOf(search.q)} />
+      ) : (
+        <EmptyState icon={<IconSearch />} title={isNarrowed ? "No note matches" : "There are no notes yet"}>
+          {isNarrowed ? "Try fewer words, a part of the number, or fewer filters." : "A note can be found as soon as it is read."}
+        </EmptyState>
+      )}
+      <Pager page={page} hasMore={hasMore} />
+    </Page>
+  );
+}

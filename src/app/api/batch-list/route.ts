@@ -1,0 +1,7 @@
+import { readQuery, route } from "@/app/http/handler";
+import { batchQuerySchema, listBatches } from "@/lib/dn-pipeline/browse/batch-list";
+import { served } from "@/lib/served";
+
+export const GET = route("everyone", ({ request, person }) =>
+  listBatches(served().store, person, readQuery(request, batchQuerySchema)),
+);

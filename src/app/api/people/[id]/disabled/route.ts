@@ -1,0 +1,9 @@
+import { z } from "zod";
+import { readJson, route } from "@/app/http/handler";
+import { setDisabled } from "@/lib/people/users";
+import { served } from "@/lib/served";
+
+export const PUT = route("administrator", async ({ request, params }) => {
+  const { disabled } = await readJson(request, z.object({ disabled: z.boolean() }));
+  await setDisabled(served().store, params.id, disabled);
+});

@@ -1,0 +1,7 @@
+import { route } from "@/app/http/handler";
+import { newPasswordLink } from "@/lib/people/users";
+import { served } from "@/lib/served";
+
+export const POST = route("administrator", async ({ params }) => ({
+  path: await newPasswordLink(served().store, params.id),
+}));

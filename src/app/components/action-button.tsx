@@ -1,0 +1,52 @@
+"use client";
+
+import { Button, Group, Modal, Stack, Text, type ButtonProps } from "@mantine/core";
+import { useDisclosure } from "@mantine/hooks";
+import type { ReactNode } from "react";
+import { api } from "../http/api";
+import { useAction } from "../http/use-action";
+import { Failure } from "./states";
+
+interface Props extends ButtonProps {
+  path: string;
+  method?: string;
+  body?: unknown;
+  /** Asked first, with what will follow. */
+  confirm?: { question: string; consequence: ReactNode };
+  onDone?(): unknown;
+  "aria-label"?: string;
+}
+
+/** One call to a route, after which the page is loaded again. A failure is shown in a dialog. */
+export function ActionButton({ path, method = "POST", body, confirm, onDone, ...button }: Props): ReactNode {
+  const action = useAction({ refresh: !onDone });
+  const [opened, { open, close }] = useDisclosure();
+  const run = (): Promise<void> =>
+    action.run(async () => {
+      await api(path, { method, body }).catch((error: unknown) => {
+        open();
+        throw error;
+      });
+      await onDone?.();
+      close();
+    });
+  return (
+    <>
+      <Button variant="default" size="xs" loading={action.busy} onClick={confirm ? open : run} {...button} />
+      <Modal opened={opened} onClose={close} title={confirm?.question ?? "That did not work"}>
+        <Stack>
+          {confirm && <Text size="sm">{confirm.consequence}</Text>}
+          <Failure error={action.error} />
+          <Group justify="flex-end" gap="xs">
+            <Button variant="default" onClick={close} data-autofocus>
+              Cancel
+            </Button>
+            <Button color={confirm && "red"} loading={action.busy} onClick={run}>
+              {button.children}
+            </Button>
+          </Group>
+        </Stack>
+      </Modal>
+    </>
+  );
+}

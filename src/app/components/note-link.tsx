@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { TextLink } from "./link";
+
+interface Props {
+  note: { id: string; number: string | null; receiptId: string | null };
+  /** Site staff have no desk, so they can open only what is posted. */
+  mayReview: boolean;
+}
+
+export function NoteLink({ note: { id, number, receiptId }, mayReview }: Props): ReactNode {
+  const name = number || "No number";
+  if (!receiptId && !mayReview) return name;
+  return (
+    <TextLink href={receiptId ? `/receipts/${receiptId}` : `/review/${id}`} fw={600}>
+      {name}
+    </TextLink>
+  );
+}

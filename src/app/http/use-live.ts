@@ -1,0 +1,23 @@
+import { useId } from "react";
+import useSWR from "swr";
+import { api } from "./api";
+
+const BUSY_REFRESH_MS = 1500;
+const QUIET_REFRESH_MS = 10_000;
+
+interface Live<T> {
+  data: T;
+  error?: Error;
+  reload(): Promise<unknown>;
+}
+
+/** What the server rendered, kept fresh from a route while the page is in sight: often while `isBusy`. */
+export function useLive<T>(path: string, first: T, isBusy: (data: T) => boolean): Live<T> {
+  // A key of its own for each visit, or an earlier visit's data would replace what was just rendered.
+  const { data = first, error, mutate } = useSWR<T, Error>([path, useId()], () => api<T>(path), {
+    revalidateOnMount: false,
+    dedupingInterval: 0,
+    refreshInterval: (latest) => (isBusy(latest ?? first) ? BUSY_REFRESH_MS : QUIET_REFRESH_MS),
+  });
+  return { data, error, reload: () => mutate() };
+}

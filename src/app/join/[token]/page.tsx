@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { LoneCard } from "@/app/components/lone-card";
+import { SpentLink } from "@/app/components/spent-link";
+import type { PageInput } from "@/app/http/guard";
+import { holderOfLink } from "@/lib/people/links";
+import { served } from "@/lib/served";
+import { JoinForm } from "./join-form";
+
+export const metadata = { title: "Choose a password" };
+
+export default async function JoinPage({ params }: PageInput<{ token: string }>): Promise<ReactNode> {
+  const { token } = await params;
+  const user = await holderOfLink(served().store, "password", token);
+  if (!user) return <SpentLink cure="Ask an administrator for a new one." />;
+  return (
+    <LoneCard
+      title={`${user.passwordHash ? "Welcome back" : "Welcome"}, ${user.name}`}
+      description="Choose a password, and you are in."
+    >
+      <JoinForm token={token} email={user.email} />
+    </LoneCard>
+  );
+}

@@ -1,0 +1,28 @@
+"use client";
+
+import { TextInput } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Form } from "@/app/components/form";
+import { NewPasswordInput } from "@/app/components/new-password-input";
+import { api } from "@/app/http/api";
+import { useAction } from "@/app/http/use-action";
+
+export function SetupForm({ token }: { token: string }): ReactNode {
+  const action = useAction({ refresh: false });
+  const send = (values: object): Promise<void> =>
+    api("/api/setup", { body: { ...values, token } }).then(() => location.replace("/"));
+  return (
+    <Form action={action} send={send} submitLabel="Create the account">
+      <TextInput name="name" label="Your name" autoComplete="name" autoFocus error={action.fields.name} />
+      <TextInput
+        name="email"
+        type="email"
+        label="E-mail address"
+        description="To sign in with. goodsin sends no mail."
+        autoComplete="username"
+        error={action.fields.email}
+      />
+      <NewPasswordInput label="Password" error={action.fields.password} />
+    </Form>
+  );
+}
