@@ -105,9 +105,17 @@ const bothDiameters = (a: Figure, b: Figure): boolean =>
 const comparable = (a: Figure, b: Figure): boolean =>
   bothOrNeither(a.kind, b.kind) && (bothOrNeither(a.prefix, b.prefix) || bothDiameters(a, b));
 
-/** The same number, where neither's unit says otherwise. */
+/** The same number, where neither's unit says otherwise. H12 may be 12mm, and is not 12m. */
 export function sameFigure(a: Figure, b: Figure): boolean {
-  return a.value === b.value && comparable(a, b) && (!a.kind || !b.kind || a.sizes[0] === b.sizes[0]);
+  const gradeAndMeasure =
+    [a, b].some((one) => one.prefix) &&
+    [a, b].some((one) => !one.prefix && one.kind && (one.kind !== "length" || one.sizes[0] !== one.value));
+  return (
+    a.value === b.value &&
+    comparable(a, b) &&
+    !gradeAndMeasure &&
+    (!a.kind || !b.kind || a.sizes[0] === b.sizes[0])
+  );
 }
 
 /** The same size in another unit: 2.4m, 2400 and 8ft. */

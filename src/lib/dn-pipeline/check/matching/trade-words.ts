@@ -42,7 +42,7 @@ export const FAMILIES: Record<string, string[]> = {
     "chrome,chrom,cromo", "pvc,upvc,pvcu,pvc u",
   ],
   material: [
-    "concrete,conc,prestressed,precast,beton,hormigon,calcestruzzo,cls", "timber,wood,wooden,holz,bois,madera,legno,hout", "steel,stahl,acier,acero,acciaio,staal",
+    "concrete,conc,prestressed,precast,beton,betonmortel,hormigon,calcestruzzo,cls", "timber,wood,wooden,holz,bois,madera,legno,hout", "steel,stahl,acier,acero,acciaio,staal",
     "iron,cast iron,ductile,ductile iron,guss,fonte,fundicion,ghisa,gietijzer", "plastic,kunststoff,plastique,plastico,plastica,kunststof", "clay,vitrified,steinzeug,gres",
   ],
   wood: ["oak,eiche,chene,roble,rovere,eiken", "ash", "walnut", "birch,birke,bouleau,abedul,betulla,berken", "hardwood,hwd,h/w", "softwood,redwood,whitewood,pine,spruce,fichte,sapin,pino,abete,vuren,swd,s/w", "larch,larche,meleze", "cedar"],
@@ -104,7 +104,7 @@ export const SYNONYMS = [
 // prettier-ignore
 export const WEAK_WORDS = [
   "bulk bag,jumbo bag,big bag,bigbag,dumpy bag,maxi bag,tonne bag", "bag,sack,sac,saco,sacco,zak", "box,carton,caja,boite,doos", "pack,pk", "pallet,palette,palet",
-  "roll,coil,reel,drum,rolle,rouleau,rollo,rotolo,rol", "sheet,board,panel,platte,plaque,panneau,placa,lastra,pannello,plaat", "tub,tin,bucket", "cartridge,sausage", "loose,bulk", "standard,std", "readymix,ready mix,ready mixed,rmc,transportbeton,bpe", "slump", "site", "delivered", "supply",
+  "roll,coil,reel,drum,rolle,rouleau,rollo,rotolo,rol", "sheet,board,panel,platte,plaque,panneau,placa,lastra,pannello,plaat", "tub,tin", "cartridge,sausage", "loose,bulk", "standard,std", "readymix,ready mix,ready mixed,rmc,transportbeton,bpe", "slump", "site", "delivered", "supply",
 ];
 
 export const STOP_WORDS = new Set(
