@@ -15,7 +15,8 @@ interface RecoverOptions extends DataOption {
 async function recover(store: Store, address: string, { url, name }: RecoverOptions): Promise<void> {
   const { data: email, error } = emailSchema.safeParse(address);
   if (error) throw new GoodsinError("bad_email", "Give an e-mail address such as name@example.com.");
-  if (!URL.canParse("/", url)) throw new GoodsinError("bad_url", "--url must be such as https://goodsin.example.com.");
+  if (!URL.canParse("/", url))
+    throw new GoodsinError("bad_url", "--url must be such as https://goodsin.example.com.");
 
   const users = await listUsers(store);
   // A slip of the finger must not quietly make a new administrator.
@@ -26,7 +27,9 @@ async function recover(store: Store, address: string, { url, name }: RecoverOpti
   }
   const path = await admitAdministrator(store, { email, name: name ?? email }, "password");
   console.log(`${email} is an administrator, and can choose a password with this link.`);
-  console.log(`It works once, within ${LINK_DAYS} days, while goodsin is serving:\n\n  ${new URL(path, url)}`);
+  console.log(
+    `It works once, within ${LINK_DAYS} days, while goodsin is serving:\n\n  ${new URL(path, url)}`,
+  );
 }
 
 export function register(program: Command): void {

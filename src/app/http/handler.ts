@@ -12,7 +12,7 @@ interface Call<Params> {
   params: Params;
 }
 
-type RouteHandler<Params> = (request: NextRequest, context: { params: Promise<Params> }) => Promise<Response>;
+type RouteHandler = (request: NextRequest, context: { params: Promise<unknown> }) => Promise<Response>;
 
 export const signedOut = (): GoodsinError =>
   new GoodsinError("signed_out", "You are not signed in. Sign in, and try again.", { status: 401 });
@@ -47,12 +47,12 @@ function errorResponse(request: Request, error: unknown): Response {
 /** A route that checks a credential of its own, or needs none. What `handle` returns is sent as JSON. */
 export function openRoute<Params = { id: string }>(
   handle: (call: Call<Params>) => Promise<unknown>,
-): RouteHandler<Params> {
+): RouteHandler {
   return async (request, context) => {
     try {
       if (!["GET", "HEAD"].includes(request.method) && isCrossSite(request))
         throw new GoodsinError("cross_site", "This request came from another site.", { status: 403 });
-      const result = await handle({ request, params: await context.params });
+      const result = await handle({ request, params: (await context.params) as Params });
       const response = result instanceof Response ? result : Response.json(result ?? {});
       if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
       return response;
@@ -66,7 +66,7 @@ export function openRoute<Params = { id: string }>(
 export function route<Params = { id: string }>(
   access: Access,
   handle: (call: Call<Params> & { person: Person }) => Promise<unknown>,
-): RouteHandler<Params> {
+): RouteHandler {
   return openRoute<Params>(async (call) => {
     const person = await authenticate();
     if (!person) throw signedOut();

@@ -14,7 +14,11 @@ interface Live<T> {
 /** What the server rendered, kept fresh from a route while the page is in sight: often while `isBusy`. */
 export function useLive<T>(path: string, first: T, isBusy: (data: T) => boolean): Live<T> {
   // A key of its own for each visit, or an earlier visit's data would replace what was just rendered.
-  const { data = first, error, mutate } = useSWR<T, Error>([path, useId()], () => api<T>(path), {
+  const {
+    data = first,
+    error,
+    mutate,
+  } = useSWR<T, Error>([path, useId()], () => api<T>(path), {
     revalidateOnMount: false,
     dedupingInterval: 0,
     refreshInterval: (latest) => (isBusy(latest ?? first) ? BUSY_REFRESH_MS : QUIET_REFRESH_MS),

@@ -43,8 +43,13 @@ export interface ShownBatch extends BatchView {
 export async function batchFor(store: Store, person: Person, batchId: string): Promise<ShownBatch> {
   if (!(await mayOpenBatch(store, person, batchId))) throw notFound("batch");
   const batch = await describeBatch(store, batchId);
-  const posted = batch.candidates.filter((note) => note.status === "posted" && maySeeSite(person, note.siteId));
-  const receiptIds = await receiptIdsOf(store, posted.map(({ id }) => id));
+  const posted = batch.candidates.filter(
+    (note) => note.status === "posted" && maySeeSite(person, note.siteId),
+  );
+  const receiptIds = await receiptIdsOf(
+    store,
+    posted.map(({ id }) => id),
+  );
   const candidates = batch.candidates.map((note) => ({
     ...note,
     // A clerk's message may name an amount. Its reason does not.

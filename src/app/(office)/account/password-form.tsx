@@ -17,10 +17,16 @@ export function PasswordForm(): ReactNode {
         Your password is changed.
       </Alert>
     );
-  const send = (body: object): Promise<void> => api("/api/account/password", { body }).then(() => setChanged(true));
+  const send = (body: object): Promise<void> =>
+    api("/api/account/password", { body }).then(() => setChanged(true));
   return (
     <Form action={action} send={send} submitLabel="Change password">
-      <PasswordInput name="current" label="Present password" autoComplete="current-password" error={action.fields.current} />
+      <PasswordInput
+        name="current"
+        label="Present password"
+        autoComplete="current-password"
+        error={action.fields.current}
+      />
       <NewPasswordInput label="New password" error={action.fields.password} />
     </Form>
   );

@@ -14,9 +14,16 @@ export default async function BatchesPage(input: PageInput): Promise<ReactNode> 
   const person = await requirePerson("everyone");
   const query = batchQuerySchema.catch({ page: 1, show: "all" }).parse(await queryOf(input));
   return (
-    <Page title="Upload" description="What you send together is one batch. goodsin sorts its pages into notes.">
+    <Page
+      title="Upload"
+      description="What you send together is one batch. goodsin sorts its pages into notes."
+    >
       <Uploader maxFiles={MAX_BATCH_FILES} maxSize={inMegabytes(MAX_FILE_BYTES)} />
-      <BatchTable key={JSON.stringify(query)} {...query} first={await listBatches(served().store, person, query)} />
+      <BatchTable
+        key={JSON.stringify(query)}
+        {...query}
+        first={await listBatches(served().store, person, query)}
+      />
     </Page>
   );
 }

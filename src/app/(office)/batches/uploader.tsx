@@ -41,7 +41,8 @@ export function Uploader({ maxFiles, maxSize }: { maxFiles: number; maxSize: str
   useWindowEvent("beforeunload", (event) => isUnderWay && share < 1 && event.preventDefault());
   useWindowEvent(SIGNED_IN, () => sending && error && void send(sending));
 
-  const what = sending?.files.length === 1 ? sending.files[0]?.name : counted(sending?.files.length ?? 0, "file");
+  const what =
+    sending?.files.length === 1 ? sending.files[0]?.name : counted(sending?.files.length ?? 0, "file");
   return (
     <Stack ref={frame}>
       {sending && error && (
@@ -63,7 +64,13 @@ export function Uploader({ maxFiles, maxSize }: { maxFiles: number; maxSize: str
               {share < 1 ? "Sending" : "Storing"} {what}
             </Text>
             <Progress value={Math.round(share * 100)} animated={share === 1} aria-label="Sent so far" />
-            <Button variant="subtle" size="xs" mx="auto" disabled={share === 1} onClick={() => cancel.current?.abort()}>
+            <Button
+              variant="subtle"
+              size="xs"
+              mx="auto"
+              disabled={share === 1}
+              onClick={() => cancel.current?.abort()}
+            >
               Cancel
             </Button>
           </Stack>

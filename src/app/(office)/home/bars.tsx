@@ -34,7 +34,11 @@ export function Bars({ rows, colours, linkPrefix }: Props): ReactNode {
             </Text>
           </Group>
           <Progress.Root size={8} bg="gray.1" aria-hidden>
-            <Progress.Section value={(100 * count) / most} color={colours[at] ?? colours[0]} withAria={false} />
+            <Progress.Section
+              value={(100 * count) / most}
+              color={colours[at] ?? colours[0]}
+              withAria={false}
+            />
           </Progress.Root>
         </Box>
       ))}

@@ -40,7 +40,13 @@ function Charts({ overview: { waiting, trend, work } }: { overview: Overview }):
         title="Waiting for review"
         actions={
           waiting.count > 0 && (
-            <Button component={Link} href="/review" size="xs" my={-3} rightSection={<IconArrowRight size={14} aria-hidden />}>
+            <Button
+              component={Link}
+              href="/review"
+              size="xs"
+              my={-3}
+              rightSection={<IconArrowRight size={14} aria-hidden />}
+            >
               Start reviewing
             </Button>
           )

@@ -49,7 +49,13 @@ export function FirstSteps({ overview }: { overview: Overview }): ReactNode {
       <Stack component="ol" gap="lg" p={0} my="xs">
         {steps.map((step, at) => (
           <Group component="li" key={step.href} align="flex-start" wrap="nowrap">
-            <ThemeIcon radius="xl" size={32} fw={650} variant={step.done ? "filled" : "light"} color={step.done || step === next ? "teal" : "gray"}>
+            <ThemeIcon
+              radius="xl"
+              size={32}
+              fw={650}
+              variant={step.done ? "filled" : "light"}
+              color={step.done || step === next ? "teal" : "gray"}
+            >
               {step.done ? <IconCheck size={18} role="img" aria-label="Done" /> : at + 1}
             </ThemeIcon>
             <Group flex={1} gap="xs" justify="space-between">
@@ -59,7 +65,12 @@ export function FirstSteps({ overview }: { overview: Overview }): ReactNode {
                   {step.text}
                 </Text>
               </Box>
-              <Button component={Link} href={step.href} variant={step === next ? "filled" : "default"} w={150}>
+              <Button
+                component={Link}
+                href={step.href}
+                variant={step === next ? "filled" : "default"}
+                w={150}
+              >
                 {step.button}
               </Button>
             </Group>
@@ -67,7 +78,8 @@ export function FirstSteps({ overview }: { overview: Overview }): ReactNode {
         ))}
       </Stack>
       <Text size="sm" c="dimmed">
-        To look round first, <Code>goodsin serve --demo</Code> opens a sample firm that is kept apart from your own data.
+        To look round first, <Code>goodsin serve --demo</Code> opens a sample firm that is kept apart from
+        your own data.
       </Text>
     </Section>
   );

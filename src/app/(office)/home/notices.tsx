@@ -30,13 +30,19 @@ export function Notices({ overview: { waiting, batches } }: { overview: Overview
         </Alert>
       )}
       {weakness && (
-        <Alert color="yellow" title="More scans and photos than usual will need review" icon={<IconEyeExclamation aria-hidden />}>
+        <Alert
+          color="yellow"
+          title="More scans and photos than usual will need review"
+          icon={<IconEyeExclamation aria-hidden />}
+        >
           {weakness}
         </Alert>
       )}
       {batches.working > batches.stuck && (
         <Alert color="blue" role="status" icon={<Loader size={16} color="blue" />}>
-          <TextLink href="/batches?show=working">{counted(batches.working - batches.stuck, "batch", "batches")}</TextLink>{" "}
+          <TextLink href="/batches?show=working">
+            {counted(batches.working - batches.stuck, "batch", "batches")}
+          </TextLink>{" "}
           being read.
         </Alert>
       )}

@@ -23,7 +23,13 @@ export async function SiteHome({ person }: { person: Person }): Promise<ReactNod
         <Button component={Link} href="/phone" size="lg" leftSection={<IconCamera aria-hidden />}>
           Photograph a note
         </Button>
-        <Button component={Link} href="/batches" size="lg" variant="default" leftSection={<IconCloudUpload aria-hidden />}>
+        <Button
+          component={Link}
+          href="/batches"
+          size="lg"
+          variant="default"
+          leftSection={<IconCloudUpload aria-hidden />}
+        >
           Upload files
         </Button>
       </SimpleGrid>

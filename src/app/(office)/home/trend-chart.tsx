@@ -27,7 +27,12 @@ export function TrendChart({ trend }: { trend: Trend }): ReactNode {
         tickLine="none"
         strokeDasharray={0}
         gridColor="gray.1"
-        yAxisProps={{ domain: [0, 100], ticks: [0, 50, 100], width: 44, tickFormatter: (share) => `${share}%` }}
+        yAxisProps={{
+          domain: [0, 100],
+          ticks: [0, 50, 100],
+          width: 44,
+          tickFormatter: (share) => `${share}%`,
+        }}
         xAxisProps={{ minTickGap: 24 }}
         barProps={{ radius: [3, 3, 0, 0] }}
         barChartProps={{ accessibilityLayer: false, margin: { top: 8, right: 8 } }}
@@ -43,7 +48,9 @@ export function TrendChart({ trend }: { trend: Trend }): ReactNode {
         }}
       />
       <ul className="visually-hidden">
-        {rows.map(({ label, share, words }) => share !== null && <li key={label}>{`${heading(label)}: ${words}`}</li>)}
+        {rows.map(
+          ({ label, share, words }) => share !== null && <li key={label}>{`${heading(label)}: ${words}`}</li>,
+        )}
       </ul>
     </div>
   );

@@ -41,7 +41,10 @@ export default async function LessonsPage(input: PageInput): Promise<ReactNode> 
   const names = new Map(suppliers.map(({ id, name }) => [id, name]));
   const lessons = all.filter(({ supplier }) => supplier === (query.supplier ?? supplier));
   const rows = lessons.slice((page - 1) * PAGE_ROWS, page * PAGE_ROWS);
-  const receiptIds = await receiptIdsOf(store, rows.map(({ candidate }) => candidate));
+  const receiptIds = await receiptIdsOf(
+    store,
+    rows.map(({ candidate }) => candidate),
+  );
 
   return (
     <Page
@@ -51,8 +54,8 @@ export default async function LessonsPage(input: PageInput): Promise<ReactNode> 
     >
       {rows.length === 0 ? (
         <EmptyState icon={<IconBulb />} title="No lessons yet">
-          When you correct a note and post it, goodsin remembers what that shows about the supplier: another name, the
-          item behind a wording, or where a field is printed.
+          When you correct a note and post it, goodsin remembers what that shows about the supplier: another
+          name, the item behind a wording, or where a field is printed.
         </EmptyState>
       ) : (
         <DataTable
@@ -62,7 +65,9 @@ export default async function LessonsPage(input: PageInput): Promise<ReactNode> 
           columns={[
             {
               title: "Supplier",
-              cell: ({ supplier }) => <TextLink href={`/lessons?supplier=${supplier}`}>{names.get(supplier) ?? "–"}</TextLink>,
+              cell: ({ supplier }) => (
+                <TextLink href={`/lessons?supplier=${supplier}`}>{names.get(supplier) ?? "–"}</TextLink>
+              ),
             },
             { title: "Lesson", cell: ({ lesson }) => inWords(lesson) },
             { title: "Taught by", cell: ({ taughtBy }) => taughtBy },
@@ -70,7 +75,9 @@ export default async function LessonsPage(input: PageInput): Promise<ReactNode> 
             {
               title: "From",
               cell: ({ candidate }) =>
-                receiptIds.has(candidate) && <TextLink href={`/receipts/${receiptIds.get(candidate)}`}>This note</TextLink>,
+                receiptIds.has(candidate) && (
+                  <TextLink href={`/receipts/${receiptIds.get(candidate)}`}>This note</TextLink>
+                ),
             },
             {
               title: "Remove",

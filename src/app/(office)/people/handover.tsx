@@ -10,21 +10,32 @@ export function Handover({ name, path }: { name: string; path: string }): ReactN
   return (
     <Stack>
       <Text size="sm">
-        Give this to {name}, and to nobody else: whoever opens it chooses the password. It works once, within {LINK_DAYS}{" "}
-        days, and is not shown again.
+        Give this to {name}, and to nobody else: whoever opens it chooses the password. It works once, within{" "}
+        {LINK_DAYS} days, and is not shown again.
       </Text>
-      <Textarea aria-label="Link" value={link} readOnly autosize variant="filled" autoFocus onFocus={(event) => event.target.select()} />
+      <Textarea
+        aria-label="Link"
+        value={link}
+        readOnly
+        autosize
+        variant="filled"
+        autoFocus
+        onFocus={(event) => event.target.select()}
+      />
       {OWN_MACHINE.includes(location.hostname) && (
         <Alert color="yellow">
-          This address works only on this computer. For someone elsewhere, put the address by which they reach goodsin in
-          place of {location.host}.
+          This address works only on this computer. For someone elsewhere, put the address by which they reach
+          goodsin in place of {location.host}.
         </Alert>
       )}
       {/* A browser lends its clipboard only over HTTPS or to its own machine. */}
       {isSecureContext && (
         <CopyButton value={link}>
           {({ copied, copy }) => (
-            <Button onClick={copy} leftSection={copied ? <IconCheck size={16} aria-hidden /> : <IconCopy size={16} aria-hidden />}>
+            <Button
+              onClick={copy}
+              leftSection={copied ? <IconCheck size={16} aria-hidden /> : <IconCopy size={16} aria-hidden />}
+            >
               {copied ? "Copied" : "Copy the link"}
             </Button>
           )}

@@ -11,5 +11,11 @@ export default async function PeoplePage(): Promise<ReactNode> {
   const person = await requirePerson("administrator");
   const { store } = served();
   const [users, { sites }] = await Promise.all([listUsers(store), loadDirectory(store)]);
-  return <People users={users} ownId={person.id} sites={sites.map(({ id, name }) => ({ value: id, label: name }))} />;
+  return (
+    <People
+      users={users}
+      ownId={person.id}
+      sites={sites.map(({ id, name }) => ({ value: id, label: name }))}
+    />
+  );
 }

@@ -47,9 +47,14 @@ export function People({ users, ownId, sites }: Props): ReactNode {
 
   function buttons(user: Colleague): ReactNode {
     const { id, name, status } = user;
-    const switching = { path: `/api/people/${id}/disabled`, method: "PUT", body: { disabled: status !== "disabled" } };
+    const switching = {
+      path: `/api/people/${id}/disabled`,
+      method: "PUT",
+      body: { disabled: status !== "disabled" },
+    };
     const linkLabel = status === "active" ? "Reset password" : "New invitation";
-    const newLink = async (): Promise<void> => handOver(name, await api(`/api/people/${id}/link`, { method: "POST" }));
+    const newLink = async (): Promise<void> =>
+      handOver(name, await api(`/api/people/${id}/link`, { method: "POST" }));
     if (status === "disabled")
       return (
         <ActionButton {...switching} aria-label={`Enable ${name}`}>
@@ -61,13 +66,22 @@ export function People({ users, ownId, sites }: Props): ReactNode {
         <Button variant="default" size="xs" aria-label={`Edit ${name}`} onClick={() => edit(user)}>
           Edit
         </Button>
-        <Button variant="default" size="xs" aria-label={`${linkLabel} for ${name}`} disabled={linking.busy} onClick={() => linking.run(newLink)}>
+        <Button
+          variant="default"
+          size="xs"
+          aria-label={`${linkLabel} for ${name}`}
+          disabled={linking.busy}
+          onClick={() => linking.run(newLink)}
+        >
           {linkLabel}
         </Button>
         <ActionButton
           {...switching}
           aria-label={`Disable ${name}`}
-          confirm={{ question: `Disable ${name}?`, consequence: "They are signed out at once. What they did stays on record." }}
+          confirm={{
+            question: `Disable ${name}?`,
+            consequence: "They are signed out at once. What they did stays on record.",
+          }}
         >
           Disable
         </ActionButton>
@@ -101,13 +115,21 @@ export function People({ users, ownId, sites }: Props): ReactNode {
         rows={users}
         rowKey={({ id }) => id}
         columns={[
-          { title: "Name", cell: ({ id, name, email }) => detail(id === ownId ? `${name} (you)` : name, email) },
+          {
+            title: "Name",
+            cell: ({ id, name, email }) => detail(id === ownId ? `${name} (you)` : name, email),
+          },
           { title: "Role", cell: (user) => detail(ROLES[user.role], sitesOf(user)) },
           { title: "Status", cell: ({ status }) => <Badge {...STATUSES[status]} /> },
           { title: "Actions", untitled: true, right: true, cell: buttons },
         ]}
       />
-      <Modal opened={dialog !== null} onClose={() => setDialog(null)} title={dialog?.title} closeOnClickOutside={false}>
+      <Modal
+        opened={dialog !== null}
+        onClose={() => setDialog(null)}
+        title={dialog?.title}
+        closeOnClickOutside={false}
+      >
         {dialog?.body}
       </Modal>
     </Page>

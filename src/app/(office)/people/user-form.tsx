@@ -24,8 +24,19 @@ export function UserForm({ user, sites, save }: Props): ReactNode {
   const [role, setRole] = useState<string>(user?.role ?? "clerk");
   const [siteIds, setSiteIds] = useState(user?.siteIds ?? []);
   return (
-    <Form action={action} send={(values) => save({ ...values, role, siteIds })} submitLabel={user ? "Save" : "Make the invitation"}>
-      <TextInput name="name" label="Name" defaultValue={user?.name} autoComplete="off" data-autofocus error={action.fields.name} />
+    <Form
+      action={action}
+      send={(values) => save({ ...values, role, siteIds })}
+      submitLabel={user ? "Save" : "Make the invitation"}
+    >
+      <TextInput
+        name="name"
+        label="Name"
+        defaultValue={user?.name}
+        autoComplete="off"
+        data-autofocus
+        error={action.fields.name}
+      />
       <TextInput
         name="email"
         type="email"

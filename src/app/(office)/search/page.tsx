@@ -28,7 +28,10 @@ export default async function SearchPage(input: PageInput): Promise<ReactNode> {
   ]);
   const isNarrowed = page > 1 || Object.values(search).some(Boolean);
   return (
-    <Page title="Find" description="Any note, by its number, order, supplier, site or date, or by any word on its pages.">
+    <Page
+      title="Find"
+      description="Any note, by its number, order, supplier, site or date, or by any word on its pages."
+    >
       <SearchForm
         search={search}
         maxLength={MAX_QUERY_LENGTH}
@@ -39,7 +42,9 @@ export default async function SearchPage(input: PageInput): Promise<ReactNode> {
         <Hits hits={hits} mayReview={isOffice(person)} words={wordsOf(search.q)} />
       ) : (
         <EmptyState icon={<IconSearch />} title={isNarrowed ? "No note matches" : "There are no notes yet"}>
-          {isNarrowed ? "Try fewer words, a part of the number, or fewer filters." : "A note can be found as soon as it is read."}
+          {isNarrowed
+            ? "Try fewer words, a part of the number, or fewer filters."
+            : "A note can be found as soon as it is read."}
         </EmptyState>
       )}
       <Pager page={page} hasMore={hasMore} />

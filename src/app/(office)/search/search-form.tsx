@@ -64,7 +64,9 @@ export function SearchForm({ search, maxLength, suppliers, sites }: Props): Reac
           </Button>
         </Group>
         <SimpleGrid cols={{ base: 2, md: 5 }} spacing="xs">
-          {suppliers.length > 0 && <NativeSelect {...filter("supplier", "Supplier")} data={[ANY, ...suppliers]} />}
+          {suppliers.length > 0 && (
+            <NativeSelect {...filter("supplier", "Supplier")} data={[ANY, ...suppliers]} />
+          )}
           <NativeSelect {...filter("site", "Site")} data={[ANY, ...sites]} />
           <TextInput {...filter("from", "Delivered from")} type="date" />
           <TextInput {...filter("to", "Delivered up to")} type="date" />

@@ -48,7 +48,11 @@ export async function listBatches(
     filter: allOf(
       !anySender && where`senderId = ${person.id}`,
       show === "working" && where`stage = "working"`,
-      refusals && among("id", refusals.map(({ batch }) => batch)),
+      refusals &&
+        among(
+          "id",
+          refusals.map(({ batch }) => batch),
+        ),
     ),
     ...(!refusals && paging),
   });

@@ -24,7 +24,10 @@ const NOTE_IDS = defineCollection(NOTE_TEXTS.name, {});
 
 /** A part that makes no sense, as in a hand-edited address, is left out. */
 export const searchSchema = z.object({
-  q: z.string().catch("").transform((text) => text.slice(0, MAX_QUERY_LENGTH).trim()),
+  q: z
+    .string()
+    .catch("")
+    .transform((text) => text.slice(0, MAX_QUERY_LENGTH).trim()),
   supplier: z.string().max(15).catch(""),
   site: z.string().max(15).catch(""),
   status: z.enum(["", "posted", "needs_review", "rejected"]).catch(""),
@@ -58,7 +61,9 @@ function matching(q: string, { orders, sites }: Directory, person: Person): Filt
   const ids = (rows: { id: string }[]): string[] => rows.slice(0, MAX_NAMED).map(({ id }) => id);
   const orderIds = ids(orders.filter(({ number }) => referenceKey(number) === key));
   const siteIds = ids(
-    sites.filter(({ code, name }) => referenceKey(code) === key || name.toLowerCase().startsWith(q.toLowerCase())),
+    sites.filter(
+      ({ code, name }) => referenceKey(code) === key || name.toLowerCase().startsWith(q.toLowerCase()),
+    ),
   );
   // Site staff could otherwise find a price by trying figures until a note turned up.
   const onNote = (word: string): Filter =>
@@ -90,7 +95,9 @@ async function numbered(store: Store, q: string, narrowed: Filter): Promise<stri
   // Sorting by identity makes the store walk that small index and not the records.
   const filter = where`identity ~ ${`%:${referenceKey(q)}`}`;
   const same = await store.list(CANDIDATE_SUMMARIES, { filter, sort: "identity", limit: PAGE_ROWS });
-  const seen = await Promise.all(same.map(({ id }) => store.first(NOTE_IDS, { filter: allOf(where`id = ${id}`, narrowed) })));
+  const seen = await Promise.all(
+    same.map(({ id }) => store.first(NOTE_IDS, { filter: allOf(where`id = ${id}`, narrowed) })),
+  );
   return seen.flatMap((note) => note?.id ?? []);
 }
 

@@ -20,9 +20,12 @@ function news({ status, progress, files, candidates }: ShownBatch): string {
   const { pages, pagesDone } = progress;
   if (status === "working" && pages === 0) return "Stored safely, and waiting to be read. You need not stay.";
   if (status === "working")
-    return pagesDone < pages ? `Read ${pagesDone} of ${counted(pages, "page")}. You need not stay.` : "Checking the notes.";
+    return pagesDone < pages
+      ? `Read ${pagesDone} of ${counted(pages, "page")}. You need not stay.`
+      : "Checking the notes.";
 
-  const count = (wanted: string): number => [...files, ...candidates].filter((one) => one.status === wanted).length;
+  const count = (wanted: string): number =>
+    [...files, ...candidates].filter((one) => one.status === wanted).length;
   const parts = [
     count("posted") && `${counted(count("posted"), "note")} posted`,
     count("needs_review") && `${counted(count("needs_review"), "note")} to review`,
@@ -33,7 +36,11 @@ function news({ status, progress, files, candidates }: ShownBatch): string {
 }
 
 export function LiveBatch({ first, mayReview }: { first: ShownBatch; mayReview: boolean }): ReactNode {
-  const { data: batch, error, reload } = useLive(`/api/dn-batches/${first.id}`, first, ({ status }) => status === "working");
+  const {
+    data: batch,
+    error,
+    reload,
+  } = useLive(`/api/dn-batches/${first.id}`, first, ({ status }) => status === "working");
   const { progress, candidates } = batch;
   const waiting = candidates.filter(({ status }) => status === "needs_review");
   const keyed = candidates.filter(({ pageIds }) => pageIds.length === 0);
@@ -45,20 +52,28 @@ export function LiveBatch({ first, mayReview }: { first: ShownBatch; mayReview: 
       back={{ href: "/batches", label: "All batches" }}
       description={
         <>
-          {[sentBy(batch), batch.origin.detail].filter(Boolean).join(" · ")} · <Moment value={batch.created} />
+          {[sentBy(batch), batch.origin.detail].filter(Boolean).join(" · ")} ·{" "}
+          <Moment value={batch.created} />
         </>
       }
       actions={
         mayReview &&
         waiting[0] && (
-          <Button component={Link} href={`/review/${waiting[0].id}`} rightSection={<IconArrowRight size={16} aria-hidden />}>
+          <Button
+            component={Link}
+            href={`/review/${waiting[0].id}`}
+            rightSection={<IconArrowRight size={16} aria-hidden />}
+          >
             Review {counted(waiting.length, "note")}
           </Button>
         )
       }
     >
       <Stale error={error} />
-      <Failure title="Work on this batch stopped, and will be tried again" error={batch.error ? { message: batch.error } : null} />
+      <Failure
+        title="Work on this batch stopped, and will be tried again"
+        error={batch.error ? { message: batch.error } : null}
+      />
       <Paper px={{ base: "md", sm: "lg" }} py="md">
         <Text role="status" fw={500}>
           {news(batch)}

@@ -62,7 +62,11 @@ export function NoteTable({ notes, pages, mayReview, reload }: Props): ReactNode
         { title: "Supplier", width: "26%", cell: ({ supplier }) => supplier ?? "–" },
         { title: "Date", width: "12%", cell: ({ date }) => <Day value={date} /> },
         { title: "Order", width: "14%", cell: ({ po }) => po ?? "–" },
-        { title: "Pages", width: "8%", cell: ({ id }) => pageRuns(pages.filter((page) => page.candidateId === id)) },
+        {
+          title: "Pages",
+          width: "8%",
+          cell: ({ id }) => pageRuns(pages.filter((page) => page.candidateId === id)),
+        },
         { title: "Outcome", cell: outcome },
       ]}
     />
