@@ -195,6 +195,7 @@ export const ledger: Step = {
     fields: {
       note: relation("delivery_notes"),
       identity: text(),
+      numberKey: text(),
       supplierId: text(),
       orderId: text(),
       siteId: text(),
@@ -210,7 +211,7 @@ export const ledger: Step = {
       by_supplier: { on: "supplierId, date" },
       by_order: { on: "orderId" },
       by_candidate: { on: "candidateId" },
-      newest: { on: "date" },
+      newest: { on: "date, subject, numberKey, siteId, settledOn" },
     },
     rules: { create: any(FENCED_BY_LEDGER, all(posting("note"), "note = subject && revision = 0")) },
   }),

@@ -184,8 +184,27 @@ export function move(
   return amount;
 }
 
+/** The entries that have moved a line. */
+export const entriesOn = (account: Account, line: number): Entry[] =>
+  account.entries.filter((entry) => entry.movements.some((moved) => moved.line === line));
+
+/** Filed at no value, though a bill for it is still to come. */
+export function awaitsPrice(account: Account, line: number): boolean {
+  const { kind, unitPrice } = lineAt(account, line);
+  if (kind === "already_counted" || !isZero(unitPrice ?? "0")) return false;
+  if (kind !== "unmatched" && kind !== "hire") return !isZero(openQuantity(account, line));
+  return entriesOn(account, line).every((entry) => entry.kind !== "reversal" && isReceiving(entry));
+}
+
+/** The places of the lines that are not done with. */
+export function openLines(account: Account): number[] {
+  return [...balancesOf(account)]
+    .filter(([line, { open }]) => !isZero(open) || awaitsPrice(account, line))
+    .map(([line]) => line);
+}
+
 /** The day from which nothing of the note is open, or null while something is. */
 export function settledOn(account: Account): Day | null {
-  if ([...balancesOf(account).values()].some(({ open }) => !isZero(open))) return null;
+  if (openLines(account).length > 0) return null;
   return latest("", ...account.entries.map((entry) => entry.ledgerDate));
 }

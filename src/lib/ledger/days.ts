@@ -18,3 +18,7 @@ export function latest(first: Day, ...others: Day[]): Day {
 export function ledgerDay(day: Day, closedThrough: Day | null): Day {
   return closedThrough && day <= closedThrough ? daysAfter(closedThrough, 1) : day;
 }
+
+const DAY_MS = 86_400_000;
+
+export const daysBetween = (from: Day, to: Day): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;

@@ -67,6 +67,7 @@ function addItems(tx: Transaction, { id, lines, entries }: Account): void {
  */
 export async function addReceipt(store: Store, tx: Transaction, posting: Posting): Promise<string> {
   const { receipt, candidateId, directory, postedBy, source, overrides = [] } = posting;
+  if (receipt.lines.length === 0) throw new Error("A receipt must have a line.");
   const identity = identityOf(receipt);
   const [earlier, order] = await Promise.all([
     accountsWithIdentity(store, identity),

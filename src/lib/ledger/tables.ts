@@ -3,6 +3,7 @@ import { z } from "zod";
 import { defineCollection, newId, stored, type Collection } from "@/lib/store/collection";
 import type { Transaction } from "@/lib/store/transaction";
 import { identityOf, settledOn, type Account } from "./account";
+import { referenceKey } from "./identity";
 import type { AgreedOrder, Decimal, Override, SiteDetails, SupplierDetails } from "./model";
 import type { Settings } from "./settings-schema";
 
@@ -117,6 +118,7 @@ export const ORDERS = defineTable<AgreedOrder>("dn_orders", "dn_order_revisions"
 
 export const ACCOUNTS = defineTable<Account>("dn_accounts", "dn_account_revisions", (account) => ({
   identity: identityOf(account),
+  numberKey: referenceKey(account.number),
   supplierId: account.supplierId,
   orderId: account.orderId,
   siteId: account.siteId,

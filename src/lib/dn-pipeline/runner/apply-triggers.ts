@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isGoodsinError } from "@/lib/errors";
+import { settleHolds } from "@/lib/ledger/invoices/holds";
 import { defineCollection, type RowOf } from "@/lib/store/collection";
 import { where } from "@/lib/store/filter";
 import { withLease } from "@/lib/store/lease";
@@ -78,6 +79,9 @@ export async function applyTriggers(store: Store, stop: AbortSignal): Promise<nu
     const causes = changes.filter((change) => touches(change.affects, waiting));
     await attempt(recheck(store, waiting, [...new Set(causes.map((change) => change.trigger))]), causes);
   }
+
+  const postings = changes.filter((change) => change.trigger === "postings");
+  await attempt(settleHolds(store, ...postings.map((change) => change.affects)), postings);
 
   const tx = new Transaction();
   for (const { id } of applied) tx.delete(TRIGGERS, id);

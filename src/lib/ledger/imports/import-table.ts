@@ -8,6 +8,8 @@ import { day, invalid, parseInput } from "../inputs";
 import { cellText } from "./cells";
 import { Tally, type Importer, type ImportOptions } from "./importer";
 import { chooseColumns, findHeader, layoutId, LAYOUTS, type ColumnChoice, type Mapping } from "./layout";
+import { invoicesImporter } from "./invoices";
+import { openingReceiptsImporter } from "./opening-receipts";
 import { ordersImporter } from "./orders";
 import { Rows, type Problem } from "./rows";
 import { readSheets, unreadable, type TableFile } from "./sheets";
@@ -18,6 +20,8 @@ const IMPORTERS = {
   suppliers: suppliersImporter,
   sites: sitesImporter,
   orders: ordersImporter,
+  invoices: invoicesImporter,
+  receipts: openingReceiptsImporter,
 };
 
 export type ImportKind = keyof typeof IMPORTERS;
@@ -103,7 +107,7 @@ async function prepare(
     if (learnt) change.put(LAYOUTS, layout);
     if (learnt || added + updated > 0) {
       const summary = `Imported ${kind} from ${file.name.slice(0, 500)}: ${added} added, ${updated} updated`;
-      change.record({ kind: "import", subject: kind, summary });
+      change.record({ kind: `import_${kind}`, summary });
     }
     return {
       rows: rows.all.length,

@@ -1,0 +1,90 @@
+import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { Argument, Option, type Command } from "commander";
+import { GoodsinError, isGoodsinError, messageOf } from "@/lib/errors";
+import {
+  assertImportable,
+  IMPORT_KINDS,
+  importTable,
+  previewImport,
+  type ImportKind,
+  type ImportPreview,
+  type ImportResult,
+} from "@/lib/ledger/imports/import-table";
+import type { ImportOptions } from "@/lib/ledger/imports/importer";
+import type { TableFile } from "@/lib/ledger/imports/sheets";
+import { assignments, commandActor, defineCommand, withGoodsin, type DataOption } from "./running";
+import { counted, plain, printJson, printTable } from "./terminal";
+
+interface Options extends DataOption, Omit<ImportOptions, "columns"> {
+  column: Record<string, string>;
+  dryRun?: boolean;
+  json?: boolean;
+}
+
+const REFUSALS = ["unreadable_table", "columns_unknown", "bad_rows"];
+const ANSWERS = {
+  decimalMark: "Run it again with --decimal-mark . or --decimal-mark ,",
+  dateOrder: "Run it again with --date-order day-first or --date-order month-first",
+};
+
+async function readTable(path: string): Promise<TableFile> {
+  try {
+    return { name: basename(path), bytes: await readFile(path) };
+  } catch (error) {
+    throw new GoodsinError("unreadable_table", `${path} cannot be read: ${messageOf(error)}`);
+  }
+}
+
+function printResult({ rows, added, updated, unchanged, notices }: ImportResult, kind: string): void {
+  console.log(`${counted(rows, "row")} of ${kind}: ${added} added, ${updated} updated, ${unchanged} unchanged.`);
+  for (const notice of notices) console.log(plain(notice));
+}
+
+function printRefusal({ code, message, details }: GoodsinError, json?: boolean): void {
+  const { missing = [], problems = [] } = (details ?? {}) as Partial<ImportPreview>;
+  if (json) printJson({ error: { code, message, missing, problems } });
+  const next = [
+    ...missing.map((field) => `Run it again with --column "${field}=HEADER", or with --column "${field}=" for none`),
+    ...new Set(problems.flatMap(({ ask }) => (ask ? ANSWERS[ask] : []))),
+  ];
+  for (const line of [...`${code}: ${message}`.split("\n"), ...next]) console.error(plain(line));
+}
+
+async function runImport(kind: ImportKind, path: string, options: Options): Promise<void> {
+  const file = await readTable(path);
+  const { decimalMark, dateOrder, pricesFrom, openingDay } = options;
+  const columns = Object.fromEntries(Object.entries(options.column).map(([field, name]) => [field, name || null]));
+  const how = { columns, decimalMark, dateOrder, pricesFrom, openingDay };
+
+  const result = await withGoodsin(options, async ({ store }) => {
+    if (!options.dryRun) return importTable(store, commandActor(), kind, file, how);
+    const preview = await previewImport(store, kind, file, how);
+    if (!options.json) printTable(["Field", "Column"], Object.entries(preview.columns));
+    assertImportable(file, preview);
+    return preview;
+  });
+  if (options.json) return printJson(result);
+  printResult(result, kind);
+  if (options.dryRun) console.log("This was a dry run, and nothing has changed.");
+}
+
+export function register(program: Command): void {
+  defineCommand(program, "import", "load a CSV or XLSX file: all of it, or none")
+    .addArgument(new Argument("<kind>", "what it holds; receipts are unbilled ones from before goodsin").choices(IMPORT_KINDS))
+    .argument("<file>")
+    .option("--column <field=header>", "the column that holds a field; remembered for this layout", assignments, {})
+    .addOption(new Option("--decimal-mark <mark>", "where the file leaves it in doubt").choices([".", ","]))
+    .addOption(new Option("--date-order <order>", "where the file leaves it in doubt").choices(["day-first", "month-first"]))
+    .option("--prices-from <date>", "the day from which changed prices hold (default: today)")
+    .option("--opening-day <date>", "the last day that delivered quantities count (default: today)")
+    .option("--dry-run", "show the columns and what would change, and change nothing")
+    .option("--json", "print the result as JSON")
+    .action((kind: ImportKind, path: string, options: Options) =>
+      runImport(kind, path, options).catch((error: unknown) => {
+        if (!isGoodsinError(error, ...REFUSALS)) throw error;
+        printRefusal(error, options.json);
+        process.exitCode = 1;
+      }),
+    );
+}

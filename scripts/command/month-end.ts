@@ -1,0 +1,74 @@
+import { Option, type Command } from "commander";
+import { totalsByCurrency } from "@/lib/ledger/amounts";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { saveSettings } from "@/lib/ledger/directory-editing";
+import { invalid } from "@/lib/ledger/inputs";
+import { closeMonth, saveRates, viewMonth, type MonthView } from "@/lib/ledger/month-end/closing";
+import { exportJournal, JOURNAL_LAYOUTS, type JournalLayout } from "@/lib/ledger/month-end/journal-files";
+import { exportPack } from "@/lib/ledger/month-end/pack";
+import { DEFAULT_SETTINGS } from "@/lib/ledger/settings-schema";
+import { assignments, commandActor, defineCommand, withGoodsin, type DataOption } from "./running";
+import { counted, printJson, printTable, saveFile } from "./terminal";
+
+type Assigned = Record<string, string>;
+
+function printMonth({ month, closed, movement, estimates, unpriced, waiting, holds }: MonthView): void {
+  console.log(closed ? `${month} was closed by ${closed.by} on ${closed.on}.` : `${month} is open.`);
+  if (movement[0]) {
+    const [, ...headings] = Object.keys(movement[0]) as (keyof MonthView["movement"][0])[];
+    const rows = headings.map((heading) => [heading, ...movement.map((figures) => figures[heading])]);
+    printTable(["Accrual", ...movement.map(({ currency }) => currency)], rows);
+  }
+  for (const { currency, amount } of totalsByCurrency(estimates, (estimate) => estimate.amount))
+    console.log(`Estimated besides: ${currency} ${amount}.`);
+  console.log(`Not in the accrual: ${counted(unpriced.length, "unpriced line")} and ${counted(waiting.length, "waiting note")}.`);
+  console.log(`On hold: ${counted(holds.length, "invoice line")}.`);
+}
+
+interface MonthOptions extends DataOption {
+  rate: Assigned;
+  close?: boolean;
+  estimate: Assigned;
+  pack?: string;
+  json?: boolean;
+}
+
+export function register(program: Command): void {
+  defineCommand(program, "month <month>", "show a month, such as 2026-11; set its rates, or close it")
+    .option("--rate <currency=rate>", "what one unit of a currency is worth in the base currency", assignments, {})
+    .option("--close", "freeze it and keep its pack; this cannot be undone")
+    .option("--estimate <description=amount>", "with --close, an estimate in the base currency", assignments, {})
+    .option("--pack <file>", "save a closed month's pack for the auditor, as XLSX")
+    .option("--json", "print it as JSON")
+    .action((month: string, options: MonthOptions) =>
+      withGoodsin(options, async ({ store }) => {
+        const currency = (await loadDirectory(store)).settings.baseCurrency;
+        const estimates = Object.entries(options.estimate).map(([description, amount]) => ({ description, amount, currency }));
+        if (estimates.length > 0 && !options.close) throw invalid("estimate", "An estimate is given with --close.");
+        if (Object.keys(options.rate).length > 0) await saveRates(store, commandActor(), { month, rates: options.rate });
+        if (options.close) await closeMonth(store, commandActor(), { month, estimates });
+        if (options.pack) await saveFile(await exportPack(store, month), options.pack);
+        (options.json ? printJson : printMonth)(await viewMonth(store, month));
+      }),
+    );
+
+  defineCommand(program, "journal <month>", "write a month's accrual journal and its reversal")
+    .addOption(new Option("--for <package>", "the accounts package").choices(JOURNAL_LAYOUTS).makeOptionMandatory())
+    .option("--output <file>", "save it to this file")
+    .action((month: string, options: DataOption & { for: JournalLayout; output?: string }) =>
+      withGoodsin(options, async ({ store }) => saveFile(await exportJournal(store, month, options.for), options.output)),
+    );
+
+  defineCommand(program, "settings", "show the firm's tolerances and accounts, or change them")
+    .argument("[name=value...]", "an empty value clears a setting; | separates firmNames", assignments, {})
+    .action((given: Assigned, options: DataOption) =>
+      withGoodsin(options, async ({ store }) => {
+        const unknown = Object.keys(given).find((name) => !Object.hasOwn(DEFAULT_SETTINGS, name));
+        if (unknown) throw invalid(unknown, `There is no setting "${unknown}". \`goodsin settings\` lists them.`);
+        const firmNames = given.firmNames?.split("|").filter(Boolean);
+        if (Object.keys(given).length > 0) await saveSettings(store, commandActor(), { ...given, firmNames });
+        const settings = Object.entries((await loadDirectory(store)).settings);
+        printTable(["Setting", "Value"], settings.map(([name, value]) => [name, [value].flat().join("|")]));
+      }),
+    );
+}

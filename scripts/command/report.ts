@@ -1,0 +1,50 @@
+import { Argument, Option, type Command } from "commander";
+import { totalsByCurrency } from "@/lib/ledger/amounts";
+import { REPORT_NAMES, runReport, type ReportName } from "@/lib/ledger/reports/reports";
+import { cellsOf, FORMATS, tableFile, type Format, type ReportTable } from "@/lib/ledger/reports/table";
+import { defineCommand, withGoodsin, type DataOption } from "./running";
+import { counted, printTable, saveFile } from "./terminal";
+
+interface Options extends DataOption {
+  asOf?: string;
+  from?: string;
+  json?: boolean;
+  format?: Format;
+  output?: string;
+}
+
+const ROWS_SHOWN = 200;
+/** Left out on a terminal, where a row must fit on a line. */
+const DETAIL = ["orderLine", "unitPrice", "ledgerDate", "late", "by", "ageDays", "line", "booked", "message"];
+
+function printReport({ title, columns, rows }: ReportTable, name: ReportName): void {
+  const shown = Object.fromEntries(Object.entries(columns).filter(([key]) => !DETAIL.includes(key)));
+  if (rows.length > 0)
+    printTable(Object.keys(shown), cellsOf({ title, columns: shown, rows: rows.slice(0, ROWS_SHOWN) }, (cell) => cell));
+
+  const figure = { "do-not-pay": "doNotPay", variances: "variance" }[name as string] ?? "amount";
+  const worth = figure in columns ? (rows as { currency: string; [field: string]: string }[]) : [];
+  const totals = totalsByCurrency(worth, (row) => row[figure]!).map(({ currency, amount }) => `${currency} ${amount}`);
+  console.log(`${title}: ${[counted(rows.length, "row"), ...totals].join(", ")}.`);
+  if (rows.length > ROWS_SHOWN) console.log(`The first ${ROWS_SHOWN} are shown. --format csv gives them all.`);
+}
+
+export function register(program: Command): void {
+  defineCommand(program, "report", "print a report, or save it")
+    .addArgument(new Argument("<name>").choices(REPORT_NAMES))
+    .option("--as-of <date>", "count only up to the end of this day, such as 2026-11-30")
+    .option("--from <date>", "for receipts and invoices, the first day to count")
+    .option("--json", "print it as JSON")
+    .addOption(new Option("--format <format>", "(default: that of --output)").choices(FORMATS).conflicts("json"))
+    .option("--output <file>", "save it to this file")
+    .action((name: ReportName, options: Options) =>
+      withGoodsin(options, async ({ store }) => {
+        const { asOf, from, output } = options;
+        const byName = output && (FORMATS.find((each) => output.toLowerCase().endsWith(`.${each}`)) ?? "csv");
+        const format = options.json ? "json" : (options.format ?? byName);
+        const table = await runReport(store, name, { asOf, from });
+        if (format) await saveFile(await tableFile(name, table, format), output);
+        else printReport(table, name);
+      }),
+    );
+}

@@ -1,0 +1,110 @@
+import Big from "big.js";
+import { z } from "zod";
+import { GoodsinError } from "@/lib/errors";
+import type { Store } from "@/lib/store/store";
+import { recordTrigger } from "@/lib/store/triggers";
+import type { Actor } from "@/lib/store/writing";
+import { identityOf, isReceiving, type Account, type AccountLine } from "../account";
+import { money, sum } from "../amounts";
+import { changeLedger } from "../change";
+import * as field from "../inputs";
+import { invalid, orNone } from "../inputs";
+import { matchAndSave } from "../invoices/holds";
+import type { Decimal, OrderDetails } from "../model";
+import { addToBalances, loadOrder } from "../orders";
+import { isStanding } from "../posted";
+import { toOrderUnit } from "../units";
+import { Workbook } from "../workbook";
+
+/** What every correction of one note gives. */
+export const correctionSchema = z.object({
+  noteId: field.id,
+  /** The note's `version`, as the person saw it. */
+  version: z.number().int(),
+  reason: field.reason,
+  /** The returns note or second copy that it is made from. */
+  candidateId: orNone(field.id),
+});
+
+/** The place of a line on its note, from 1. */
+export const linePlace = z.number().int().positive();
+
+export interface Correcting {
+  book: Workbook;
+  account: Account;
+  order: OrderDetails | null;
+  /** For the correction's entries. A mistake is mended as of the note's own date. */
+  heading: { date: string; reason: string; candidateId?: string };
+}
+
+export function chosenLine(account: Account, line: number): AccountLine {
+  const found = account.lines[line - 1];
+  if (!found) throw invalid("line", `Note ${account.number} has no line ${line}.`);
+  return found;
+}
+
+/** A quantity in the unit that a line is kept in. */
+export function inLineUnit(
+  order: OrderDetails | null,
+  line: Pick<AccountLine, "orderLine" | "unit">,
+  { quantity, unit }: { quantity: Decimal; unit: string | null },
+): Big {
+  const kept = order?.lines.find((each) => each.line === line.orderLine) ?? {
+    unit: line.unit,
+    conversions: [],
+  };
+  const converted = toOrderUnit(quantity, unit, kept);
+  if (converted !== null) return new Big(converted);
+  throw invalid(
+    "unit",
+    `There is no conversion from ${unit} to ${kept.unit}. Give the quantity in ${kept.unit}.`,
+  );
+}
+
+/** Runs a correction of one note. Its order's balances, its invoices and the audit trail follow. */
+export function correct(
+  store: Store,
+  actor: Actor,
+  kind: "return" | "correction" | "match" | "reversal",
+  { noteId, version, reason, candidateId }: z.output<typeof correctionSchema>,
+  enter: (correcting: Correcting) => Promise<void> | void,
+): Promise<void> {
+  return changeLedger(store, actor, async (change) => {
+    const book = new Workbook(change);
+    const account = await book.accounts.get(noteId);
+    if (account.entries.length !== version || !isStanding(account))
+      throw new GoodsinError(
+        "note_changed",
+        `Note ${account.number} has changed since you opened it. Look at it again.`,
+        {
+          status: 409,
+        },
+      );
+    if (candidateId && account.entries.some((entry) => entry.candidateId === candidateId))
+      throw invalid("candidateId", `This document has been entered on note ${account.number} already.`);
+
+    const order = account.orderId ? await loadOrder(store, account.orderId) : null;
+    await enter({
+      book,
+      account,
+      order,
+      heading: { date: account.date, reason, candidateId: candidateId ?? undefined },
+    });
+    const entries = account.entries.slice(version).filter(isReceiving);
+    if (!entries[0]) throw invalid("lines", "This would change nothing.");
+    const movements = entries.flatMap((entry) => entry.movements);
+    if (order) addToBalances(change.tx, order, movements);
+    await matchAndSave(book, [account.supplierId]);
+
+    const identity = identityOf(account);
+    const what = {
+      return: "Return on",
+      correction: "Corrected",
+      match: "Valued a line of",
+      reversal: "Reversed",
+    }[kind];
+    const summary = `${what} note ${account.number}: ${account.currency} ${money(sum(movements, (moved) => moved.amount))}`;
+    recordTrigger(change.tx, "postings", { identity, order: order?.id });
+    change.record({ kind, subject: identity, summary, reason, overriddenOn: entries[0].ledgerDate });
+  });
+}

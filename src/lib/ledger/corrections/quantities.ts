@@ -1,0 +1,149 @@
+/** Returns, and quantities that were posted wrongly. */
+import Big from "big.js";
+import { z } from "zod";
+import type { Store } from "@/lib/store/store";
+import type { Actor } from "@/lib/store/writing";
+import { movedBy, type Account, type AccountLine } from "../account";
+import { isZero } from "../amounts";
+import * as field from "../inputs";
+import { invalid, orNone, parseInput } from "../inputs";
+import { wordingsOf } from "../invoices/three-way";
+import { sameItems, type Wording } from "../items";
+import type { Decimal } from "../model";
+import { ACCOUNTS } from "../tables";
+import { chosenLine, correct, correctionSchema, inLineUnit, linePlace } from "./correcting";
+import { valuationSchema, valueLine } from "./valuing";
+
+const MAX_LINES = 500;
+
+/** With no `unit`, a quantity is in the order's. */
+const lineQuantity = z.object({ line: linePlace, quantity: field.decimal, unit: orNone(field.text) });
+
+export const returnSchema = correctionSchema.extend({
+  /** When the goods went back. */
+  date: field.day,
+  lines: z.array(lineQuantity).max(MAX_LINES),
+});
+
+const addedLine = valuationSchema.extend({
+  code: orNone(field.text),
+  description: field.name,
+  quantity: field.positive,
+  unit: orNone(field.text),
+});
+
+export const quantitiesSchema = correctionSchema.extend({
+  /** What each line really delivered and the site accepted. Its returns stand apart from this. */
+  lines: z.array(lineQuantity).max(MAX_LINES).default([]),
+  /** Lines that the posted note lacks. */
+  added: z.array(addedLine).max(MAX_LINES).default([]),
+});
+
+function valuedLine(account: Account, line: number): AccountLine {
+  const found = chosenLine(account, line);
+  if (found.kind === "ordered" || found.kind === "extra") return found;
+  throw invalid("line", `Line ${line} is filed at no value, so it has no quantity to change.`);
+}
+
+const returnedOn = (account: Account, line: number): Big =>
+  movedBy(account, line, (entry) => entry.kind === "return").neg();
+
+/** Lowers what is owed, at the note's price and on its site, from the day of the return. */
+export async function recordReturn(
+  store: Store,
+  actor: Actor,
+  input: z.input<typeof returnSchema>,
+): Promise<void> {
+  const { date, lines, ...correction } = parseInput(returnSchema, input);
+  await correct(store, actor, "return", correction, ({ book, account, order, heading }) => {
+    if (date < account.date) throw invalid("date", `The goods were only delivered on ${account.date}.`);
+    for (const { line, ...given } of lines.filter(({ quantity }) => !isZero(quantity))) {
+      const terms = valuedLine(account, line);
+      const quantity = inLineUnit(order, terms, given);
+      if (quantity.gt(terms.receivedQuantity))
+        throw invalid("quantity", `Line ${line} has only ${terms.receivedQuantity} left to return.`);
+      book.enter(account, { ...heading, kind: "return", date }, line, quantity.neg());
+    }
+  });
+}
+
+export async function correctQuantities(
+  store: Store,
+  actor: Actor,
+  input: z.input<typeof quantitiesSchema>,
+): Promise<void> {
+  const { lines, added, ...correction } = parseInput(quantitiesSchema, input);
+  await correct(store, actor, "correction", correction, (correcting) => {
+    const { book, account, order, heading } = correcting;
+    for (const { line, ...given } of lines) {
+      const terms = valuedLine(account, line);
+      const returned = returnedOn(account, line);
+      const kept = inLineUnit(order, terms, given).minus(returned);
+      if (kept.lt(0)) throw invalid("quantity", `${returned.toFixed()} of line ${line} has been returned.`);
+      const difference = kept.minus(terms.receivedQuantity);
+      if (!isZero(difference)) book.enter(account, { ...heading, kind: "correction" }, line, difference);
+    }
+    for (const { code, description, quantity: printedQuantity, unit, ...valuation } of added) {
+      const unvalued = {
+        orderLine: null,
+        item: null,
+        unitPrice: null,
+        receivedQuantity: "0",
+        rejectedQuantity: "0",
+      };
+      const line = {
+        code,
+        description,
+        printedQuantity,
+        unit,
+        siteId: account.siteId,
+        kind: "unmatched",
+      } as const;
+      valueLine(correcting, "correction", account.lines.push({ ...line, ...unvalued }), valuation);
+    }
+  });
+}
+
+/** A line as it was read from a returns note or a second copy. */
+export interface ReadLine extends Wording {
+  quantity: Decimal;
+  unit: string | null;
+  orderLine?: number | null;
+}
+
+export interface DraftCorrection {
+  noteId: string;
+  version: number;
+  /** For `recordReturn` or `correctQuantities`. */
+  lines: { line: number; quantity: Decimal; unit: string | null }[];
+  /** What was read and is on no valued line of the note. */
+  unplaced: ReadLine[];
+  /** The note's valued lines that nothing was read for. */
+  unread: number[];
+}
+
+/** Fills in a return or a correction from a document's lines, for a person to check. */
+export async function draftCorrection(
+  store: Store,
+  noteId: string,
+  read: ReadLine[],
+): Promise<DraftCorrection> {
+  const account = (await store.get(ACCOUNTS, noteId, "delivery note")).body;
+  const left = new Set(account.lines.filter(({ kind }) => kind === "ordered" || kind === "extra"));
+  const placeOf = (line: AccountLine): number => account.lines.indexOf(line) + 1;
+  const lines: DraftCorrection["lines"] = [];
+  const unplaced = read.filter((wanted) => {
+    const onOrderLine = [...left].filter((line) => wanted.orderLine && line.orderLine === wanted.orderLine);
+    const alike = onOrderLine.length > 0 ? onOrderLine : sameItems(wanted, [...left], wordingsOf);
+    const found = alike.find((line) => new Big(line.printedQuantity).eq(wanted.quantity)) ?? alike[0];
+    if (!found) return true;
+    left.delete(found);
+    lines.push({
+      line: placeOf(found),
+      quantity: new Big(wanted.quantity).abs().toFixed(),
+      unit: wanted.unit,
+    });
+    return false;
+  });
+  return { noteId, version: account.entries.length, lines, unplaced, unread: [...left].map(placeOf) };
+}

@@ -1,0 +1,43 @@
+import Big from "big.js";
+import type { z } from "zod";
+import type { Store } from "@/lib/store/store";
+import type { Actor } from "@/lib/store/writing";
+import { latest } from "../days";
+import { parseInput } from "../inputs";
+import { reopenLine } from "../invoices/clearing";
+import { undoClearingOff } from "./clearing-off";
+import { correct, correctionSchema } from "./correcting";
+
+/**
+ * Takes a whole note back, which frees its order's balance and its number. Invoice lines that billed it
+ * go on hold as not received, and clear again if a person posts it anew.
+ */
+export async function reverseNote(
+  store: Store,
+  actor: Actor,
+  input: z.input<typeof correctionSchema>,
+): Promise<void> {
+  await correct(
+    store,
+    actor,
+    "reversal",
+    parseInput(correctionSchema, input),
+    async ({ book, account, heading }) => {
+      const billedOn = account.entries.flatMap((entry) => entry.invoice?.id ?? []);
+      for (const invoice of await book.invoices.getAll(billedOn))
+        for (const line of invoice.lines)
+          if (line.cleared.some((share) => share.noteId === account.id))
+            await reopenLine(book, invoice, line);
+      undoClearingOff(book, account, heading.reason);
+
+      const notBefore = latest(account.date, ...account.entries.map((entry) => entry.ledgerDate));
+      for (const [at, line] of account.lines.entries())
+        book.enter(
+          account,
+          { ...heading, kind: "reversal", notBefore },
+          at + 1,
+          new Big(line.receivedQuantity).neg(),
+        );
+    },
+  );
+}

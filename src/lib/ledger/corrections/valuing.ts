@@ -1,0 +1,156 @@
+/** Giving a value to a line that was filed without one, and mending a price. */
+import Big from "big.js";
+import { z } from "zod";
+import { notFound } from "@/lib/errors";
+import type { Store } from "@/lib/store/store";
+import type { Actor } from "@/lib/store/writing";
+import { where } from "@/lib/store/filter";
+import { awaitsPrice, entriesOn, itemOf, openQuantity, type Account, type AccountLine } from "../account";
+import { isZero, money, sum } from "../amounts";
+import { changeLedger } from "../change";
+import { latest, ledgerDay, today } from "../days";
+import * as field from "../inputs";
+import { invalid, isCurrency, orNone, parseInput } from "../inputs";
+import { matchAndSave } from "../invoices/holds";
+import type { Day, Decimal } from "../model";
+import { getOrder } from "../order-editing";
+import { addToBalances, agreedPart, priceOn } from "../orders";
+import { ORDERS } from "../tables";
+import { Workbook } from "../workbook";
+import { chosenLine, correct, correctionSchema, inLineUnit, linePlace, type Correcting } from "./correcting";
+
+/** An order line, which brings its price; or a price alone, which makes the line an extra. */
+export const valuationSchema = z.object({
+  orderLine: z.number().int().nullish(),
+  unitPrice: orNone(field.price),
+});
+
+export const valueLineSchema = correctionSchema.extend({
+  ...valuationSchema.shape,
+  line: linePlace,
+  /** In the order line's unit, where the printed quantity does not convert. */
+  quantity: orNone(field.positive),
+  /** For a note with no order. */
+  currency: orNone(field.currency),
+});
+
+export const repriceSchema = z.object({
+  orderId: field.id,
+  orderLine: z.number().int(),
+  unitPrice: field.price.refine((price) => !isZero(price), "Enter more than zero."),
+  /** The right price holds from this day, or from the start, until the line's next dated price. */
+  from: orNone(field.day),
+  reason: field.reason,
+});
+
+/** A price changes after all that moved the line at the old one. */
+const lastMoved = (account: Account, line: number): Day =>
+  latest(account.date, ...entriesOn(account, line).map((entry) => entry.ledgerDate));
+
+export function valueLine(
+  { book, account, order, heading }: Correcting,
+  kind: "match" | "correction",
+  line: number,
+  { orderLine, unitPrice: typed, quantity }: z.output<typeof valuationSchema> & { quantity?: Decimal | null },
+): void {
+  const before = chosenLine(account, line);
+  const agreed = order?.lines.find((each) => each.line === orderLine);
+  if (orderLine && !agreed) throw invalid("orderLine", `The note's order has no line ${orderLine}.`);
+  const unitPrice = [agreed && priceOn(agreed, account.date), typed].find((price) => price && !isZero(price));
+  if (!unitPrice) throw invalid("unitPrice", "Give a price, or an order line that has one.");
+  if (!isCurrency(account.currency)) throw invalid("currency", "A note with no order needs a currency.");
+
+  const terms: Partial<AccountLine> = agreed
+    ? {
+        kind: "ordered",
+        orderLine: agreed.line,
+        item: itemOf(agreed),
+        siteId: agreed.siteId ?? before.siteId,
+      }
+    : { kind: "extra" };
+  const printed = { quantity: before.printedQuantity, unit: before.unit };
+  const received = quantity ? new Big(quantity) : inLineUnit(order, { ...before, ...terms }, printed);
+  book.enter(account, { ...heading, kind, notBefore: lastMoved(account, line) }, line, received, {
+    ...terms,
+    unitPrice,
+  });
+}
+
+/** Matches or prices a line that was posted as unmatched, or sets the price of one that is not yet billed. */
+export async function valueNoteLine(
+  store: Store,
+  actor: Actor,
+  input: z.input<typeof valueLineSchema>,
+): Promise<void> {
+  const { line, orderLine, unitPrice, quantity, currency, ...correction } = parseInput(
+    valueLineSchema,
+    input,
+  );
+  await correct(store, actor, "match", correction, (correcting) => {
+    const { book, account, heading } = correcting;
+    const { kind } = chosenLine(account, line);
+    if (kind === "hire" || kind === "already_counted")
+      throw invalid("line", "Hire, and what opening balances count, never accrue from a note.");
+    if (kind === "unmatched" ? !awaitsPrice(account, line) : isZero(openQuantity(account, line)))
+      throw invalid("line", `Line ${line} is billed already.`);
+    if (currency && !isCurrency(account.currency)) account.currency = currency;
+    if (kind === "unmatched") return valueLine(correcting, "match", line, { orderLine, unitPrice, quantity });
+
+    if (!unitPrice || orderLine)
+      throw invalid("unitPrice", `Line ${line} is matched already. Give only a price.`);
+    const entering = { ...heading, kind: "price", notBefore: lastMoved(account, line) } as const;
+    book.enter(account, entering, line, new Big(0), { unitPrice });
+  });
+}
+
+/** Mends an order line's price, and every receipt at that price that is not yet billed. Says how many. */
+export function repriceReceipts(
+  store: Store,
+  actor: Actor,
+  input: z.input<typeof repriceSchema>,
+): Promise<{ lines: number; amount: Decimal }> {
+  return changeLedger(store, actor, async (change) => {
+    const { orderId, orderLine, unitPrice, from, reason } = parseInput(repriceSchema, input);
+    const stored = await getOrder(store, orderId);
+    const order = agreedPart(stored);
+    const agreed = order.lines.find(({ line }) => line === orderLine);
+    if (!agreed) throw notFound("order line");
+    const earlier = agreed.prices.filter((price) => (price.from ?? "") < (from ?? ""));
+    const later = agreed.prices.filter((price) => (price.from ?? "") > (from ?? ""));
+    agreed.prices = [...earlier, { from, unitPrice }, ...later];
+
+    const book = new Workbook(change);
+    const open = await book.accounts.where(where`orderId = ${orderId} && settledOn = ""`);
+    const inPeriod = open.filter(({ date }) => date >= (from ?? "") && (!later[0] || date < later[0].from!));
+    const mended = inPeriod.flatMap((account) =>
+      account.lines.flatMap((terms, at) => {
+        const wrong =
+          terms.kind === "ordered" && terms.orderLine === orderLine && terms.unitPrice !== unitPrice;
+        if (!wrong || isZero(openQuantity(account, at + 1))) return [];
+        const entering = {
+          kind: "price",
+          date: account.date,
+          reason,
+          notBefore: lastMoved(account, at + 1),
+        } as const;
+        return book.enter(account, entering, at + 1, new Big(0), { unitPrice });
+      }),
+    );
+    await matchAndSave(book, [order.supplierId]);
+
+    change.put(ORDERS, order);
+    // A note that posts meanwhile, at the old price, moves the version, and this is built again with it.
+    addToBalances(change.tx, stored, []);
+    change.raiseEdition();
+    const amount = money(sum(mended, (each) => each.amount));
+    change.record({
+      kind: "price",
+      subject: orderId,
+      summary: `Mended the price of line ${orderLine} of ${order.number} to ${unitPrice} on ${mended.length} receipts: ${order.currency} ${amount}`,
+      reason,
+      overriddenOn:
+        mended.map((each) => each.ledgerDate).sort()[0] ?? ledgerDay(today(), change.directory.closedThrough),
+    });
+    return { lines: mended.length, amount };
+  });
+}

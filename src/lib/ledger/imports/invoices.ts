@@ -1,0 +1,149 @@
+import Big from "big.js";
+import { priceText } from "../amounts";
+import { ledgerDay } from "../days";
+import { referenceKey } from "../identity";
+import { matchAndSave } from "../invoices/holds";
+import { invoiceId, newLine, totalOf, type BilledLine, type Invoice } from "../invoices/invoice";
+import { Suppliers } from "../parties";
+import { Workbook } from "../workbook";
+import { COMMON, supplierOf, type Importer } from "./importer";
+import type { Columns } from "./layout";
+import type { Row, Rows } from "./rows";
+
+const MAX_INVOICE_LINES = 10_000;
+
+const columns = {
+  supplier: COMMON.supplier,
+  invoiceNumber: {
+    label: "Invoice number",
+    names: "invoice number,invoice no,invoice ref,invoice,inv no,document number",
+    required: true,
+  },
+  date: {
+    label: "Invoice date",
+    names: "invoice date,date,inv date,document date",
+    type: "day",
+    required: true,
+  },
+  ledgerDate: { label: "Ledger date", names: "ledger date,posting date,accounting date", type: "day" },
+  type: { label: "Invoice or credit", names: "type,document type,invoice type" },
+  noteNumber: COMMON.noteNumber,
+  orderNumber: COMMON.orderNumber,
+  itemCode: COMMON.itemCode,
+  description: COMMON.description,
+  quantity: COMMON.quantity,
+  unitPrice: COMMON.unitPrice,
+  currency: COMMON.currency,
+} satisfies Columns;
+
+type Field = keyof typeof columns;
+
+/** A credit is marked by its type, or by a minus on its quantity or its price. */
+function billedLine(row: Row<Field>): BilledLine | null {
+  const quantity = row.need("quantity", row.signed("quantity"));
+  const price = row.need("unitPrice", row.signed("unitPrice"));
+  const wording = {
+    noteNumber: row.reference("noteNumber"),
+    orderNumber: row.reference("orderNumber"),
+    code: row.text("itemCode"),
+    description: row.text("description") ?? "",
+  };
+  if (!quantity || !price) return null;
+  if (quantity.lt(0) && price.lt(0))
+    return row.fault("unitPrice", "A credit has one minus, and this row has two.");
+  const isCredit = quantity.lt(0) || price.lt(0) || /credit|^(cn|cr|pc)$/i.test(row.text("type") ?? "");
+  const signed = isCredit ? quantity.abs().neg() : quantity;
+  return { ...wording, quantity: signed.toFixed(), unitPrice: priceText(price.abs()) };
+}
+
+interface InFile {
+  invoice: Invoice;
+  firstRow: Row<Field>;
+}
+
+function readInvoices(rows: Rows<Field>, suppliers: Suppliers, baseCurrency: string): Map<string, InFile> {
+  const invoices = new Map<string, InFile>();
+  for (const row of rows.all) {
+    const supplier = supplierOf(row, suppliers);
+    const number = row.need("invoiceNumber", row.reference("invoiceNumber"));
+    const [date, ledgerDate] = [row.day("date"), row.day("ledgerDate")];
+    const currency = row.currency("currency", "unitPrice");
+    const line = billedLine(row);
+    const id = supplier && number ? invoiceId(supplier.id, number) : "";
+    const known = invoices.get(id);
+    const day = row.need("date", date ?? known?.invoice.date ?? null);
+    if (!supplier || !number || !day || !line) continue;
+
+    const heading = { date: day, ledgerDate: ledgerDate ?? day, currency: currency ?? baseCurrency };
+    const blank = { source: "file", candidateId: null, withdrawn: null } as const;
+    const { invoice, firstRow } = known ?? {
+      invoice: { ...heading, ...blank, id, supplierId: supplier.id, number, lines: [] as Invoice["lines"] },
+      firstRow: row,
+    };
+    invoices.set(id, { invoice, firstRow });
+    for (const [field, value] of Object.entries({ date, ledgerDate, currency }) as [
+      keyof typeof heading,
+      string,
+    ][])
+      if (value && value !== invoice[field])
+        row.fault(field, `Invoice ${number} has ${invoice[field]} in row ${firstRow.number}.`);
+    if (invoice.lines.push(newLine(line)) === MAX_INVOICE_LINES + 1)
+      row.fault("invoiceNumber", "An invoice has at most 10,000 lines.");
+  }
+  return invoices;
+}
+
+/** One that a clerk entered by ticking notes has only its total to go by. */
+function isSame(entered: Invoice, loaded: Invoice): boolean {
+  const figures = ({ lines }: Invoice): string =>
+    lines
+      .map((line) => [referenceKey(line.noteNumber ?? ""), line.quantity, new Big(line.unitPrice)].join())
+      .sort()
+      .join(";");
+  if (entered.currency !== loaded.currency || entered.date !== loaded.date) return false;
+  return entered.source === "ticked"
+    ? totalOf(entered).eq(totalOf(loaded))
+    : figures(entered) === figures(loaded);
+}
+
+export const invoicesImporter: Importer<Field> = {
+  columns,
+  async apply(change, rows, tally) {
+    const { suppliers, settings, closedThrough } = change.directory;
+    const inFile = readInvoices(rows, new Suppliers(suppliers), settings.baseCurrency);
+    if (rows.problems.length > 0) return;
+    const book = new Workbook(change);
+    const entered = new Map((await book.invoices.among("id", inFile.keys())).map((each) => [each.id, each]));
+
+    const added = [...inFile.values()].flatMap(({ invoice, firstRow }) => {
+      const before = entered.get(invoice.id);
+      if (!before || before.withdrawn)
+        return [{ ...invoice, ledgerDate: ledgerDay(invoice.ledgerDate, closedThrough) }];
+      if (isSame(before, invoice)) tally.unchanged++;
+      else
+        firstRow.fault(
+          "invoiceNumber",
+          `Invoice ${before.number} is entered already, with another date or other lines. Withdraw it first to replace it.`,
+        );
+      return [];
+    });
+    if (added.length === 0) return;
+    for (const invoice of added) book.invoices.add(invoice);
+    await matchAndSave(
+      book,
+      added.map((invoice) => invoice.supplierId),
+    );
+
+    tally.added = added.length;
+    const numbers = (test: (invoice: Invoice) => boolean): string[] =>
+      added.filter(test).map(({ number }) => number);
+    tally.notice(
+      "Do not pay yet, as lines are on hold",
+      numbers(({ lines }) => lines.some((line) => line.status === "held")),
+    );
+    tally.notice(
+      "Dated in a closed month, and counted in the first open one",
+      numbers(({ date }) => date <= (closedThrough ?? "")),
+    );
+  },
+};

@@ -1,0 +1,205 @@
+/** Notes that were received before goodsin and are not yet billed. They accrue and match as any other. */
+import Big from "big.js";
+import { identityOf, noteId, openAccount, type Account } from "../account";
+import { orderKey } from "../amendment";
+import { groupBy, isZero } from "../amounts";
+import type { Change } from "../change";
+import { ledgerDay } from "../days";
+import { matchAndSave } from "../invoices/holds";
+import { sameItems } from "../items";
+import type { AgreedLine, AgreedOrder, Receipt, ReceiptLine } from "../model";
+import { agreedPart, loadOrders, priceOn } from "../orders";
+import { Sites, Suppliers } from "../parties";
+import { ORDERS } from "../tables";
+import { toOrderUnit } from "../units";
+import { Workbook } from "../workbook";
+import { COMMON, supplierOf, type Importer } from "./importer";
+import type { Columns } from "./layout";
+import { ORDER_COLUMNS } from "./order-rows";
+import type { Row } from "./rows";
+
+const columns = {
+  supplier: COMMON.supplier,
+  noteNumber: { ...COMMON.noteNumber, names: `${COMMON.noteNumber.names},number` },
+  date: {
+    label: "Delivery date",
+    names: "delivery date,date,note date,received date",
+    type: "day",
+    required: true,
+  },
+  orderNumber: COMMON.orderNumber,
+  line: ORDER_COLUMNS.line,
+  itemCode: COMMON.itemCode,
+  description: COMMON.description,
+  quantity: COMMON.quantity,
+  unit: ORDER_COLUMNS.unit,
+  unitPrice: { ...COMMON.unitPrice, required: false },
+  currency: COMMON.currency,
+  site: COMMON.site,
+} satisfies Columns;
+
+type Field = keyof typeof columns;
+
+function agreedLine(row: Row<Field>, order: AgreedOrder): AgreedLine | null {
+  const number = row.decimal("line");
+  const wanted = { code: row.text("itemCode"), description: row.text("description") ?? "" };
+  const [first, second] = number
+    ? order.lines.filter(({ line }) => String(line) === number)
+    : sameItems(wanted, order.lines, ({ itemCode, description }) => [{ code: itemCode, description }]);
+  if (second)
+    return row.fault(
+      "line",
+      `It can be line ${first!.line} or ${second.line} of ${order.number}. Give the line.`,
+    );
+  return first ?? (number ? row.fault("line", `${order.number} has no line ${number}.`) : null);
+}
+
+function receiptLine(row: Row<Field>, order: AgreedOrder | null, date: string): ReceiptLine {
+  const agreed = order && agreedLine(row, order);
+  const printedQuantity = row.need("quantity", row.decimal("quantity")) ?? "0";
+  const unit = row.text("unit") ?? agreed?.unit ?? null;
+  const converted = agreed ? toOrderUnit(printedQuantity, unit, agreed) : printedQuantity;
+  if (converted === null) row.fault("unit", `There is no conversion from ${unit} to ${agreed?.unit}.`);
+  const given = row.price("unitPrice");
+  if (given && converted && converted !== printedQuantity)
+    row.fault(
+      "unitPrice",
+      `Give the quantity and its price in ${agreed?.unit}, or leave the price to the order.`,
+    );
+  const unitPrice = given ?? (agreed && priceOn(agreed, date));
+  if (isZero(unitPrice ?? "0"))
+    row.fault("unitPrice", "The line needs a price, or an order line that has one.");
+  return {
+    code: row.text("itemCode") ?? agreed?.itemCode ?? null,
+    description:
+      row.need("description", row.text("description") ?? agreed?.description ?? row.text("itemCode")) ?? "",
+    printedQuantity,
+    unit,
+    orderLine: agreed?.line ?? null,
+    receivedQuantity: converted ?? "0",
+    rejectedQuantity: "0",
+    unitPrice,
+    kind: agreed ? "ordered" : "extra",
+  };
+}
+
+interface InFile {
+  receipt: Receipt;
+  order: AgreedOrder | null;
+  firstRow: Row<Field>;
+}
+
+async function readReceipts(change: Change, rows: Row<Field>[]): Promise<Map<string, InFile>> {
+  const { directory, store } = change;
+  const [suppliers, sites] = [new Suppliers(directory.suppliers), new Sites(directory.sites)];
+  const orderIds = new Map(directory.orders.map((order) => [orderKey(order), order.id]));
+  const headed = rows.flatMap((row) => {
+    const supplierId = supplierOf(row, suppliers)?.id;
+    const [number, date] = [
+      row.need("noteNumber", row.reference("noteNumber")),
+      row.need("date", row.day("date")),
+    ];
+    const orderNumber = row.reference("orderNumber");
+    if (!supplierId || !number || !date) return [];
+    const orderId = orderNumber ? orderIds.get(orderKey({ supplierId, number: orderNumber })) : null;
+    if (orderId !== undefined) return [{ row, supplierId, number, date, orderId }];
+    return (
+      row.fault("orderNumber", `${orderNumber} is not an order with this supplier. Import orders first.`) ??
+      []
+    );
+  });
+  const stored = await loadOrders(
+    store,
+    headed.flatMap(({ orderId }) => orderId ?? []),
+  );
+  const orders = new Map([...stored].map(([id, order]) => [id, agreedPart(order)]));
+
+  const notes = [...groupBy(headed, identityOf)].map(([identity, group]): [string, InFile] => {
+    const { row: firstRow, ...heading } = group[0];
+    const order = orders.get(heading.orderId ?? "") ?? null;
+    const siteName = firstRow.reference("site");
+    const site = siteName
+      ? (sites.called(siteName)[0] ?? firstRow.fault("site", `"${siteName}" is not a site on file.`))
+      : null;
+    const currency =
+      order?.currency ?? firstRow.currency("currency", "unitPrice") ?? directory.settings.baseCurrency;
+    const lines = group.map(({ row, date, orderId }) => {
+      if (date !== heading.date || orderId !== heading.orderId)
+        row.fault("noteNumber", `Row ${firstRow.number} gives this note another date or order.`);
+      if ((row.currency("currency", "unitPrice") ?? currency) !== currency)
+        row.fault("currency", `The note is in ${currency}.`);
+      return receiptLine(row, order, date);
+    });
+    return [
+      identity,
+      {
+        receipt: { ...heading, siteId: site?.id ?? order?.siteId ?? null, currency, lines },
+        order,
+        firstRow,
+      },
+    ];
+  });
+  return new Map(notes);
+}
+
+const quantitiesOf = (lines: ReceiptLine[]): string =>
+  lines
+    .map((line) => line.printedQuantity)
+    .sort()
+    .join();
+
+/** Opening balances count the note already. Where they do not, it joins them. */
+function addToOpening(change: Change, order: AgreedOrder | null, { date, lines }: Account): void {
+  if (!order || date <= (order.openingDay ?? "")) return;
+  for (const agreed of order.lines)
+    for (const { orderLine, receivedQuantity } of lines)
+      if (orderLine === agreed.line)
+        agreed.opening = new Big(agreed.opening).plus(receivedQuantity).toFixed();
+  change.put(ORDERS, order);
+}
+
+export const openingReceiptsImporter: Importer<Field> = {
+  columns,
+  async apply(change, rows, tally) {
+    const inFile = await readReceipts(change, rows.all);
+    const book = new Workbook(change);
+    const known = groupBy(await book.accounts.among("identity", inFile.keys()), identityOf);
+    const posted: string[] = [];
+
+    for (const [identity, { receipt, order, firstRow }] of inFile) {
+      const before = known.get(identity)?.find(({ id }) => id === noteId(identity, 0));
+      if (before?.candidateId) posted.push(receipt.number);
+      else if (
+        before &&
+        quantitiesOf(before.lines.slice(0, before.entries[0].movements.length)) !==
+          quantitiesOf(receipt.lines)
+      )
+        firstRow.fault(
+          "noteNumber",
+          `Note ${before.number} was imported with other quantities. Correct it instead.`,
+        );
+      tally[before ? "unchanged" : "added"]++;
+      if (before) continue;
+
+      const ledgerDate = ledgerDay(receipt.date, change.directory.closedThrough);
+      const account = openAccount({ id: noteId(identity, 0), candidateId: null }, receipt, order, {
+        kind: "opening",
+        changeId: change.id,
+        date: receipt.date,
+        ledgerDate,
+        late: ledgerDate !== receipt.date,
+        by: change.actor?.name ?? null,
+      });
+      book.accounts.add(account);
+      addToOpening(change, order, account);
+    }
+    tally.notice("Left out, as they are posted already", posted);
+    await matchAndSave(
+      book,
+      [...inFile.values()].map(({ receipt }) => receipt.supplierId),
+    );
+    // No index keeps these identities from a posting, so the edition and the count of postings do.
+    change.excludePostings();
+    change.raiseEdition();
+  },
+};

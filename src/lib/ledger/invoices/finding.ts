@@ -1,0 +1,160 @@
+/** Invoices, and the notes that they may be for, as the screens need them. */
+import Big from "big.js";
+import { notFound } from "@/lib/errors";
+import { allOf, contains, where } from "@/lib/store/filter";
+import type { Store } from "@/lib/store/store";
+import type { Account } from "../account";
+import { money, sum } from "../amounts";
+import { referenceKey } from "../identity";
+import type { Decimal } from "../model";
+import { summaryOf, type NoteSummary } from "../notes";
+import { ACCOUNTS, bodiesOf } from "../tables";
+import { INVOICES, totalOf, varianceOf, type Invoice, type InvoiceLine } from "./invoice";
+import { targetsOf } from "./three-way";
+
+/** A shorter number could be any figure on a page. */
+const MIN_BARE_DIGITS = 4;
+const MAX_WORDS_IN_NUMBER = 3;
+
+export interface InvoiceSummary extends Omit<Invoice, "lines"> {
+  total: Decimal;
+  heldLines: number;
+  held: Decimal;
+  /** The total, less what is held or dismissed. */
+  payable: Decimal;
+  variance: Decimal;
+}
+
+export function summariseInvoice({ lines, ...heading }: Invoice): InvoiceSummary {
+  const live = heading.withdrawn ? [] : lines;
+  const held = live.filter((line) => line.status === "held");
+  const payable = live.filter((line) => line.status === "cleared" || line.status === "accepted");
+  return {
+    ...heading,
+    total: money(totalOf({ lines })),
+    heldLines: held.length,
+    held: money(totalOf({ lines: held })),
+    payable: money(totalOf({ lines: payable })),
+    variance: money(sum(live, varianceOf)),
+  };
+}
+
+export async function getInvoice(store: Store, invoiceId: string): Promise<Invoice> {
+  return (await store.get(INVOICES, invoiceId, "invoice")).body;
+}
+
+export interface InvoiceQuery {
+  supplierId?: string;
+  /** Part of the invoice's number. */
+  search?: string;
+  /** Only those with a line that is held, or that was accepted ahead of its note. */
+  waiting?: boolean;
+  page?: number;
+  limit?: number;
+}
+
+/** A page of invoices, newest first. */
+export async function listInvoices(store: Store, query: InvoiceQuery = {}): Promise<InvoiceSummary[]> {
+  const { supplierId, search, waiting, page, limit = 50 } = query;
+  const filter = allOf(
+    supplierId && where`supplierId = ${supplierId}`,
+    search && contains("number", search),
+    waiting && where`waiting = true`,
+  );
+  return bodiesOf(await store.list(INVOICES, { filter, sort: "-date,-number", page, limit })).map(
+    summariseInvoice,
+  );
+}
+
+async function unbilledAccounts(store: Store, supplierId: string): Promise<Account[]> {
+  const rows = await store.all(ACCOUNTS, where`supplierId = ${supplierId} && settledOn = ""`);
+  return bodiesOf(rows).sort((a, b) => a.date.localeCompare(b.date) || a.number.localeCompare(b.number));
+}
+
+/** A number without its letters, as an invoice may quote it, or null where that is too short to tell. */
+function bareNumber(number: string): string | null {
+  const digits = referenceKey(number).replace(/^\p{L}*0*/u, "");
+  return digits.length >= MIN_BARE_DIGITS ? digits : null;
+}
+
+function quotes(text: string): (number: string) => boolean {
+  const words = text.split(/[^\p{L}\p{N}./-]+/u).filter(Boolean);
+  const runs = words.flatMap((_, at) =>
+    Array.from({ length: MAX_WORDS_IN_NUMBER }, (_, more) =>
+      referenceKey(words.slice(at, at + more + 1).join("")),
+    ),
+  );
+  // An amount such as 2045.18 is not note 204518.
+  const amounts = new Set(words.filter((word) => /^\d+\.\d{1,3}$/.test(word)).map(referenceKey));
+  const whole = new Set(runs.filter((run) => !amounts.has(run)));
+  const bare = new Set(words.filter((word) => /^\d+$/.test(word)).map(bareNumber));
+  return (number) =>
+    whole.has(referenceKey(number)) || (!!bareNumber(number) && bare.has(bareNumber(number)));
+}
+
+export interface TickableNote extends NoteSummary {
+  /** The invoice names it, or it is among the oldest that would cover the line. */
+  ticked: boolean;
+}
+
+/** The supplier's notes with something left to bill, oldest first. `invoiceText` ticks those that it quotes. */
+export async function unbilledNotes(
+  store: Store,
+  supplierId: string,
+  invoiceText = "",
+): Promise<TickableNote[]> {
+  const isQuoted = quotes(invoiceText);
+  const accounts = await unbilledAccounts(store, supplierId);
+  return accounts.map((account) => ({ ...summaryOf(account), ticked: isQuoted(account.number) }));
+}
+
+export interface Offer extends TickableNote {
+  /** Of the line's item. */
+  openQuantity: Decimal;
+}
+
+/**
+ * The notes that a held line may be for, oldest first, for `assignHold`: those of its order that have its
+ * item open. The one with a like number is ticked or, where it quotes none, the oldest that cover it.
+ */
+export async function offersFor(store: Store, invoiceId: string, lineNumber: number): Promise<Offer[]> {
+  const invoice = await getInvoice(store, invoiceId);
+  const line = invoice.lines[lineNumber - 1];
+  if (!line) throw notFound("invoice line");
+  const order = referenceKey(line.orderNumber ?? "");
+  const quoted = bareNumber(line.noteNumber ?? "");
+
+  let left = new Big(line.quantity);
+  return (await unbilledAccounts(store, invoice.supplierId)).flatMap((account) => {
+    const open = sum(targetsOf({ ...line, assigned: null }, [account]), (target) => target.open);
+    const likeNumber = !!quoted && quoted === bareNumber(account.number);
+    const sameOrder = !order || order === referenceKey(account.orderNumber ?? "");
+    if (open.times(line.quantity).lte(0) || !(sameOrder || likeNumber)) return [];
+    const ticked = line.noteNumber ? likeNumber : left.times(line.quantity).gt(0);
+    left = left.minus(open);
+    return [{ ...summaryOf(account), ticked, openQuantity: open.toFixed() }];
+  });
+}
+
+export interface SupplierQuery {
+  invoice: InvoiceSummary;
+  /** Each held line, with its place on the invoice. */
+  lines: (InvoiceLine & { line: number })[];
+  /** The notes that those lines dispute. `candidateId` leads to their pictures. */
+  notes: Account[];
+}
+
+/** What to put to the supplier about an invoice. */
+export async function supplierQuery(store: Store, invoiceId: string): Promise<SupplierQuery> {
+  const invoice = await getInvoice(store, invoiceId);
+  const lines = invoice.lines
+    .map((line, at) => ({ ...line, line: at + 1 }))
+    .filter((line) => line.status === "held" && !invoice.withdrawn);
+  const disputed = lines.some((line) => line.isDifference) ? invoice.lines : lines;
+  const notes = await store.allAmong(
+    ACCOUNTS,
+    "id",
+    disputed.flatMap((line) => line.noteIds),
+  );
+  return { invoice: summariseInvoice(invoice), lines, notes: bodiesOf(notes) };
+}

@@ -1,0 +1,174 @@
+import { z } from "zod";
+import { GoodsinError, notFound } from "@/lib/errors";
+import { defineCollection, type RowOf } from "@/lib/store/collection";
+import { where } from "@/lib/store/filter";
+import type { Store } from "@/lib/store/store";
+import { recordTrigger, type Affected } from "@/lib/store/triggers";
+import type { Actor } from "@/lib/store/writing";
+import { changeLedger, draftChange, type Change } from "../change";
+import { ledgerDay } from "../days";
+import * as field from "../inputs";
+import { invalid, parseInput } from "../inputs";
+import { isStanding } from "../posted";
+import { Workbook } from "../workbook";
+import { setBookings } from "./clearing";
+import { awaitedKey, INVOICES, quotedNumbers, waitingLines, type Invoice, type InvoiceLine } from "./invoice";
+import { matchInvoices } from "./matching";
+
+/** `line` is its place on the invoice, from 1. */
+const heldLine = z.object({ invoiceId: field.id, line: z.number().int().positive() });
+
+export const decideHoldSchema = heldLine.extend({ reason: field.reason });
+export const markBookedSchema = heldLine.extend({ booked: z.boolean() });
+export const assignHoldSchema = heldLine.extend({
+  noteIds: z.array(field.id).min(1).max(1000),
+  /** The line of a single note, where the invoice words it so that it cannot be found. */
+  noteLine: z.number().int().positive().optional(),
+});
+
+/** Matches what waits, and saves the workbook. Every change to notes or invoices ends with it. */
+export async function matchAndSave(book: Workbook, supplierIds: string[]): Promise<void> {
+  await matchInvoices(book, supplierIds);
+  book.save();
+  // A note may post, and its own trigger be dealt with, between our looking for it and our commit.
+  const awaiting = book.invoices
+    .all()
+    .filter((invoice) => waitingLines(invoice).some((line) => !line.noteIds[0] && quotedNumbers(line)[0]));
+  const [supplier, another] = new Set(awaiting.map((invoice) => invoice.supplierId));
+  if (supplier) recordTrigger(book.change.tx, "postings", another ? {} : { supplier });
+}
+
+const AWAITING = defineCollection(INVOICES.name, { supplierId: z.string(), awaits: z.string() });
+
+/** The waiting invoices that these postings may answer. An `Affected` with no key stands for any. */
+async function invoicesAwaiting(store: Store, postings: Affected[]): Promise<string[]> {
+  const suppliers = postings.map(({ supplier, identity }) => supplier ?? identity?.split(":")[0] ?? "");
+  const waiting = where`waiting = true`;
+  if (suppliers.includes("")) return (await store.all(AWAITING, waiting)).map(({ id }) => id);
+  const answered = ({ supplierId, awaits }: RowOf<typeof AWAITING>): boolean =>
+    postings.some(
+      ({ supplier, identity }, at) => suppliers[at] === supplierId && (supplier || awaits.includes(awaitedKey(identity!))),
+    );
+  return (await store.allAmong(AWAITING, "supplierId", suppliers, waiting)).filter(answered).map(({ id }) => id);
+}
+
+/** Releases the holds that postings have answered. One query where there are none, and safe to repeat. */
+export async function settleHolds(store: Store, ...postings: Affected[]): Promise<void> {
+  const invoiceIds = await invoicesAwaiting(store, postings);
+  if (invoiceIds.length === 0) return;
+
+  const settle = async (change: Change): Promise<boolean> => {
+    const book = new Workbook(change);
+    await book.invoices.getAll(invoiceIds);
+    await matchInvoices(book);
+    const moved = book.save();
+    if (moved)
+      change.record({ kind: "release", summary: "Matched held invoice lines against notes posted since" });
+    return moved;
+  };
+  // The ledger's lease may be long in coming, so see first whether it is needed.
+  if (await settle(await draftChange(store, null))) await changeLedger(store, null, settle);
+}
+
+interface Held {
+  book: Workbook;
+  invoice: Invoice;
+  line: InvoiceLine;
+}
+
+/** `act` returns what it did, in a word or two. */
+function changeHold<Input extends z.output<typeof heldLine> & { reason?: string }>(
+  store: Store,
+  actor: Actor,
+  input: Input,
+  kind: string,
+  act: (held: Held) => Promise<string> | string,
+): Promise<void> {
+  return changeLedger(store, actor, async (change) => {
+    const book = new Workbook(change);
+    const invoice = await book.invoices.get(input.invoiceId);
+    const line = invoice.lines[input.line - 1];
+    if (!line) throw notFound("invoice line");
+    if (invoice.withdrawn || line.status !== "held")
+      throw new GoodsinError("not_held", "This line is no longer on hold.", { status: 409 });
+
+    const about = `line ${input.line} of invoice ${invoice.number}, ${invoice.currency} ${line.amount}. ${line.hold?.message}`;
+    const did = await act({ book, invoice, line });
+    await matchAndSave(book, [invoice.supplierId]);
+    const overriddenOn = ledgerDay(invoice.ledgerDate, change.directory.closedThrough);
+    change.record({
+      kind,
+      subject: invoice.id,
+      summary: `${did} ${about}`,
+      reason: input.reason,
+      overriddenOn,
+    });
+  });
+}
+
+/** To be paid as billed. It clears as much of its quantity as is open, and the rest is a variance. */
+export async function acceptHold(
+  store: Store,
+  actor: Actor,
+  input: z.input<typeof decideHoldSchema>,
+): Promise<void> {
+  const parsed = parseInput(decideHoldSchema, input);
+  await changeHold(store, actor, parsed, "accept_hold", ({ line }) => {
+    // With no notes it waits once more, and matching then clears it.
+    Object.assign(line, {
+      status: "accepted",
+      noteIds: [],
+      decision: { by: actor.name, reason: parsed.reason },
+    });
+    return "Accepted";
+  });
+}
+
+/** Not to be paid. It clears nothing. */
+export async function dismissHold(
+  store: Store,
+  actor: Actor,
+  input: z.input<typeof decideHoldSchema>,
+): Promise<void> {
+  const parsed = parseInput(decideHoldSchema, input);
+  await changeHold(store, actor, parsed, "dismiss_hold", async ({ book, invoice, line }) => {
+    await setBookings(book, invoice, line, []);
+    Object.assign(line, { status: "dismissed", decision: { by: actor.name, reason: parsed.reason } });
+    return "Dismissed";
+  });
+}
+
+/** A booked line is in the accounts as an invoice, so the journal must not accrue its receipt as well. */
+export async function markBooked(
+  store: Store,
+  actor: Actor,
+  input: z.input<typeof markBookedSchema>,
+): Promise<void> {
+  const parsed = parseInput(markBookedSchema, input);
+  await changeHold(store, actor, parsed, "mark_booked", ({ line }) => {
+    line.booked = parsed.booked;
+    return parsed.booked ? "Marked as booked" : "Marked as not booked";
+  });
+}
+
+/** Says which notes a line bills, where it quotes none or the wrong one. It is then matched as any other. */
+export async function assignHold(
+  store: Store,
+  actor: Actor,
+  input: z.input<typeof assignHoldSchema>,
+): Promise<void> {
+  const parsed = parseInput(assignHoldSchema, input);
+  await changeHold(store, actor, parsed, "assign_hold", async ({ book, invoice, line }) => {
+    const accounts = (await book.accounts.getAll(parsed.noteIds)).sort((a, b) =>
+      a.date.localeCompare(b.date),
+    );
+    if (line.isDifference) throw invalid("line", "A difference in the total belongs to no note.");
+    if (accounts.some((account) => account.supplierId !== invoice.supplierId || !isStanding(account)))
+      throw invalid("noteIds", "Choose notes of this supplier that are not reversed.");
+    if (parsed.noteLine && (accounts.length > 1 || !accounts[0]!.lines[parsed.noteLine - 1]))
+      throw invalid("noteLine", "Choose a line of one note.");
+    const noteNumbers = accounts.map((account) => account.number);
+    line.assigned = { noteNumbers, line: parsed.noteLine };
+    return `Gave notes ${noteNumbers.join(", ").slice(0, 2000)} to`;
+  });
+}

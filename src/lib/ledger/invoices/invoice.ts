@@ -1,0 +1,126 @@
+import Big from "big.js";
+import { derivedId } from "@/lib/store/collection";
+import { amountOf, money, sum } from "../amounts";
+import { noteIdentity, referenceKey } from "../identity";
+import type { Day, Decimal } from "../model";
+import { defineTable } from "../tables";
+
+export type HoldReason = "not_received" | "billed_twice" | "quantity" | "price";
+
+export interface Hold {
+  reason: HoldReason;
+  /** In words that the supplier may read. */
+  message: string;
+}
+
+/** The part of an invoice line that falls on one line of a note. */
+export interface Share {
+  noteId: string;
+  line: number;
+  quantity: Decimal;
+  /** At the receipt's price. */
+  amount: Decimal;
+  ledgerDate: Day;
+}
+
+/** As the supplier billed it. A credit has a negative quantity. */
+export interface BilledLine {
+  noteNumber: string | null;
+  orderNumber: string | null;
+  code: string | null;
+  description: string;
+  quantity: Decimal;
+  unitPrice: Decimal;
+}
+
+export interface InvoiceLine extends BilledLine {
+  amount: Decimal;
+  /** `accepted` is to be paid in spite of its hold, and `dismissed` is not to be paid. */
+  status: "cleared" | "held" | "accepted" | "dismissed";
+  hold: Hold | null;
+  decision: { by: string; reason: string } | null;
+  /** The notes that a person said it bills, and perhaps which line. */
+  assigned: { noteNumbers: string[]; line?: number } | null;
+  /** It is only what the invoice's total differs by from the notes that were ticked. */
+  isDifference: boolean;
+  /** The standing notes that it was last matched against. */
+  noteIds: string[];
+  cleared: Share[];
+  /** The credit that put this line right, or the line that this credit put right. */
+  offset: { invoiceId: string; line: number } | null;
+  /** It is in the firm's accounts already, though it is held. `bookings` are what the journal leaves out. */
+  booked: boolean;
+  bookings: Share[];
+}
+
+/** An invoice or a credit note. */
+export interface Invoice {
+  id: string;
+  supplierId: string;
+  number: string;
+  date: Day;
+  /** The day from which it lowers the accrual. */
+  ledgerDate: Day;
+  currency: string;
+  source: "file" | "ticked";
+  /** Its document, where one came in with the notes. */
+  candidateId: string | null;
+  withdrawn: { by: string; reason: string } | null;
+  lines: InvoiceLine[];
+}
+
+export const invoiceId = (supplierId: string, number: string): string =>
+  derivedId("invoice", supplierId, referenceKey(number));
+
+export function newLine(billed: BilledLine): InvoiceLine {
+  return {
+    ...billed,
+    amount: money(amountOf(billed.quantity, billed.unitPrice)),
+    status: "held",
+    hold: null,
+    decision: null,
+    assigned: null,
+    isDifference: false,
+    noteIds: [],
+    cleared: [],
+    offset: null,
+    booked: false,
+    bookings: [],
+  };
+}
+
+export const quotedNumbers = (line: InvoiceLine): string[] =>
+  line.assigned?.noteNumbers ?? (line.noteNumber ? [line.noteNumber] : []);
+
+export const quotedIdentities = (invoice: Invoice, line: InvoiceLine): string[] =>
+  quotedNumbers(line).map((number) => noteIdentity(invoice.supplierId, number));
+
+/** Held, or accepted before its note came: that note must not then accrue for ever. */
+export function waitingLines(invoice: Invoice): InvoiceLine[] {
+  const waits = (line: InvoiceLine): boolean =>
+    line.status === "held" ||
+    (line.status === "accepted" && line.noteIds.length === 0 && quotedNumbers(line).length > 0);
+  return invoice.withdrawn ? [] : invoice.lines.filter(waits);
+}
+
+export const totalOf = (invoice: Pick<Invoice, "lines">): Big => sum(invoice.lines, (line) => line.amount);
+
+/** What is paid beyond what was accrued. */
+export function varianceOf(line: InvoiceLine): Big {
+  if (line.status === "held" || line.status === "dismissed") return new Big(0);
+  return new Big(line.amount).minus(sum(line.cleared, (share) => share.amount));
+}
+
+/** How an invoice's `awaits` column names a note, so that a posting finds its invoices by one query. */
+export const awaitedKey = (identity: string): string => `|${identity.slice(identity.indexOf(":") + 1)}|`;
+
+export const INVOICES = defineTable<Invoice>("dn_invoices", "dn_invoice_revisions", (invoice) => {
+  const waiting = waitingLines(invoice);
+  return {
+    supplierId: invoice.supplierId,
+    number: invoice.number,
+    date: invoice.date,
+    waiting: waiting.length > 0,
+    awaits: [...new Set(waiting.flatMap((line) => quotedIdentities(invoice, line)))].map(awaitedKey).join(""),
+  };
+});

@@ -1,0 +1,120 @@
+import { z } from "zod";
+import { GoodsinError } from "@/lib/errors";
+import type { Store } from "@/lib/store/store";
+import type { Actor } from "@/lib/store/writing";
+import { money } from "../amounts";
+import { changeLedger } from "../change";
+import { daysAfter, lastDayOf, monthOf, today, type Month } from "../days";
+import { loadDirectory } from "../directory";
+import * as field from "../inputs";
+import { invalid, parseInput } from "../inputs";
+import { settleHolds } from "../invoices/holds";
+import type { Day, Decimal } from "../model";
+import { bodiesOf } from "../tables";
+import { coder, monthFigures } from "./figures";
+import { estimateSchema, loadMonth, MONTHS, type Estimate, type MonthFigures } from "./month";
+
+export const ratesSchema = z.object({
+  month: field.month,
+  /** What one unit of each currency is worth in the base currency. */
+  rates: z.record(field.currency, field.positive),
+});
+
+export const closeSchema = z.object({
+  month: field.month,
+  estimates: z.array(estimateSchema).max(500).default([]),
+});
+
+export interface MonthView extends MonthFigures {
+  month: Month;
+  rates: Record<string, Decimal>;
+  closed: { by: string; on: Day } | null;
+  estimates: Estimate[];
+  /** Why it cannot be closed now, or null where it can. */
+  cannotClose: string | null;
+}
+
+/** The month after the last closed one. Before the first close, the last month that has ended. */
+export function monthToClose(closedThrough: Day | null): Month {
+  if (closedThrough) return monthOf(daysAfter(closedThrough, 1));
+  return monthOf(daysAfter(`${monthOf(daysAfter(today(), 1))}-01`, -1));
+}
+
+function whyNotClose(month: Month, closedThrough: Day | null): string | null {
+  if (closedThrough && month <= monthOf(closedThrough)) return `${month} is closed already.`;
+  if (closedThrough && month !== monthToClose(closedThrough))
+    return `Close ${monthToClose(closedThrough)} first.`;
+  return today() < lastDayOf(month) ? `${month} can be closed from its last day.` : null;
+}
+
+/** A closed month as its close kept it, or an open one as it stands. */
+export async function viewMonth(store: Store, month: Month): Promise<MonthView> {
+  const [{ rates, pack }, directory] = await Promise.all([loadMonth(store, month), loadDirectory(store)]);
+  const view = { month, rates, cannotClose: whyNotClose(month, directory.closedThrough) };
+  if (!pack)
+    return { ...view, ...(await monthFigures(store, directory, month)), closed: null, estimates: [] };
+  const { closedBy, closedOn, ...figures } = pack;
+  return { ...view, ...figures, closed: { by: closedBy, on: closedOn } };
+}
+
+/** Newest first. */
+export async function closedMonths(
+  store: Store,
+): Promise<Pick<MonthView, "month" | "closed" | "movement">[]> {
+  return bodiesOf(await store.all(MONTHS))
+    .flatMap(({ month, pack }) =>
+      pack ? [{ month, closed: { by: pack.closedBy, on: pack.closedOn }, movement: pack.movement }] : [],
+    )
+    .sort((a, b) => b.month.localeCompare(a.month));
+}
+
+/** A closed month can be given a rate that it lacks, and keeps those that it has. */
+export function saveRates(store: Store, actor: Actor, input: z.input<typeof ratesSchema>): Promise<void> {
+  return changeLedger(store, actor, async (change) => {
+    const { month, rates } = parseInput(ratesSchema, input);
+    const record = await loadMonth(store, month);
+    const changed = Object.entries(rates).filter(([currency, rate]) => record.rates[currency] !== rate);
+    const [frozen] = changed.find(([currency]) => record.pack && record.rates[currency]) ?? [];
+    if (frozen) throw invalid("rates", `${month} is closed, with ${frozen} at ${record.rates[frozen]}.`);
+    if (changed.length === 0) return;
+
+    change.put(MONTHS, { ...record, rates: { ...record.rates, ...rates } });
+    const summary = `Set the rates of ${month}: ${changed.map((rate) => rate.join(" at ")).join(", ")}`;
+    change.record({ kind: "rates", subject: record.id, summary });
+  });
+}
+
+/** Freezes the month, with all before it, and keeps its pack. It cannot be undone. */
+export async function closeMonth(
+  store: Store,
+  actor: Actor,
+  input: z.input<typeof closeSchema>,
+): Promise<void> {
+  const { month, estimates } = parseInput(closeSchema, input);
+  await settleHolds(store, {});
+  await changeLedger(store, actor, async (change) => {
+    const { directory } = change;
+    const objection = whyNotClose(month, directory.closedThrough);
+    if (objection) throw new GoodsinError("cannot_close", objection, { status: 409 });
+    const ids = new Set([null, ...[...directory.sites, ...directory.suppliers].map(({ id }) => id)]);
+    if (estimates.some(({ siteId, supplierId }) => !ids.has(siteId) || !ids.has(supplierId)))
+      throw invalid("estimates", "An estimate names a site or a supplier that is not on file.");
+
+    const [record, figures] = await Promise.all([
+      loadMonth(store, month),
+      monthFigures(store, directory, month),
+    ]);
+    const estimated = estimates.map(({ description, amount, ...charge }) =>
+      coder(directory)({ ...charge, amount: money(amount), department: null, estimate: description }),
+    );
+    const charges = [...figures.charges, ...estimated];
+    change.put(MONTHS, {
+      ...record,
+      pack: { ...figures, charges, estimates, closedBy: actor.name, closedOn: today() },
+    });
+    // A note that posts first must be in the pack. One that posts after must fall in the next month.
+    change.excludePostings();
+    change.raiseEdition(lastDayOf(month));
+    change.record({ kind: "close", subject: record.id, summary: `Closed ${month}` });
+  });
+}

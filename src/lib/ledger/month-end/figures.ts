@@ -1,0 +1,189 @@
+/** Works a month's figures out from the ledger. */
+import Big from "big.js";
+import { z } from "zod";
+import { defineCollection } from "@/lib/store/collection";
+import { where } from "@/lib/store/filter";
+import type { Store } from "@/lib/store/store";
+import { isReceiving, type EntryKind } from "../account";
+import { groupBy, isZero, money, sum } from "../amounts";
+import { lastDayOf, type Month } from "../days";
+import type { FullDirectory } from "../directory";
+import type { Day, Decimal } from "../model";
+import { loadOrders } from "../orders";
+import { accrualsOf, unpricedOf, type AccrualRow, type UnpricedRow } from "../reports/accruals";
+import { exceptionRows } from "../reports/invoices";
+import { activeBetween, compareText, scanAccounts } from "../reports/scan";
+import { CHANGES } from "../tables";
+import type { AccrualMovement, Charge, MonthFigures, OverrideRow, WaitingNote } from "./month";
+
+type Heading = Exclude<keyof AccrualMovement, "currency">;
+
+const HEADINGS: Record<EntryKind, Heading | null> = {
+  receipt: "received",
+  opening: "received",
+  return: "returned",
+  correction: "corrected",
+  price: "corrected",
+  match: "corrected",
+  reversal: "corrected",
+  invoice: "invoiced",
+  invoiced_elsewhere: "invoicedElsewhere",
+  written_off: "writtenOff",
+  booked: null,
+};
+
+interface Scanned {
+  movement: AccrualMovement[];
+  accruals: AccrualRow[];
+  unpriced: UnpricedRow[];
+}
+
+/** The closing figure comes from the notes' balances and the rest from their entries, so each checks the other. */
+export async function scanMonth(store: Store, month: Month): Promise<Scanned> {
+  const [first, last] = [`${month}-01`, lastDayOf(month)];
+  const notes = await scanAccounts(store, activeBetween(first, last), (account, names) => {
+    const amounts: [Heading, Big | Decimal][] = [];
+    for (const entry of account.entries) {
+      const heading = entry.ledgerDate < first ? "opening" : HEADINGS[entry.kind];
+      if (!heading || entry.ledgerDate > last) continue;
+      const amount = sum(entry.movements, (moved) => moved.amount);
+      amounts.push([heading, amount]);
+      if (heading !== "opening" && entry.late && isReceiving(entry)) amounts.push(["late", amount]);
+    }
+    const accruals = accrualsOf(account, names, last);
+    for (const row of accruals) amounts.push(["closing", row.amount], ["booked", row.booked]);
+    const moved = amounts.filter(([, amount]) => !isZero(amount));
+    return [{ currency: account.currency, moved, accruals, unpriced: unpricedOf(account, names) }];
+  });
+
+  const valued = notes.filter(({ moved }) => moved.length > 0);
+  const movement = [...groupBy(valued, (note) => note.currency)].flatMap(([currency, group]) => {
+    const byHeading = groupBy(
+      group.flatMap((note) => note.moved),
+      ([heading]) => heading,
+    );
+    const total = (heading: Heading): Decimal =>
+      money(sum(byHeading.get(heading) ?? [], ([, amount]) => amount));
+    const figures = {
+      opening: total("opening"),
+      received: total("received"),
+      returned: total("returned"),
+      corrected: total("corrected"),
+      invoiced: total("invoiced"),
+      invoicedElsewhere: total("invoicedElsewhere"),
+      writtenOff: total("writtenOff"),
+      closing: total("closing"),
+      late: total("late"),
+      booked: total("booked"),
+    };
+    return Object.values(figures).every(isZero) ? [] : [{ currency, ...figures }];
+  });
+  return {
+    movement: movement.sort((a, b) => compareText(a.currency, b.currency)),
+    accruals: notes.flatMap((note) => note.accruals),
+    unpriced: notes.flatMap((note) => note.unpriced).sort((a, b) => compareText(a.date, b.date)),
+  };
+}
+
+/** Fills in whichever of its account and department a charge lacks: from its supplier, the firm, its site. */
+export function coder({ suppliers, sites, settings }: FullDirectory): (charge: Charge) => Charge {
+  const accounts = new Map(suppliers.map(({ id, account }) => [id, account]));
+  const departments = new Map(sites.map(({ id, department }) => [id, department]));
+  return (charge) => ({
+    ...charge,
+    account: charge.account ?? accounts.get(charge.supplierId ?? "") ?? settings.costAccount,
+    department: charge.department ?? departments.get(charge.siteId ?? "") ?? null,
+  });
+}
+
+async function chargesOf(store: Store, directory: FullDirectory, rows: AccrualRow[]): Promise<Charge[]> {
+  const orders = await loadOrders(
+    store,
+    rows.flatMap((row) => row.orderId ?? []),
+  );
+  const lineAccounts = new Map(
+    [...orders.values()].flatMap(({ id, lines }) =>
+      lines.map(({ line, account }) => [`${id}/${line}`, account]),
+    ),
+  );
+  const accountOf = (row: AccrualRow): string | null =>
+    lineAccounts.get(`${row.orderId}/${row.orderLine}`) ?? null;
+  const groups = groupBy(rows, (row) => [row.supplierId, row.siteId, row.currency, accountOf(row)].join("/"));
+  return [...groups.values()]
+    .map((group) => {
+      const { supplierId, siteId, currency } = group[0];
+      const amount = money(sum(group, (row) => new Big(row.amount).minus(row.booked)));
+      return {
+        supplierId,
+        siteId,
+        account: accountOf(group[0]),
+        department: null,
+        currency,
+        amount,
+        estimate: null,
+      };
+    })
+    .filter((charge) => !isZero(charge.amount))
+    .map(coder(directory));
+}
+
+/** The pipeline's candidates, of which a close needs only the headings. */
+const CANDIDATES = defineCollection("dn_batch_notes", {
+  supplierName: z.string(),
+  number: z.string(),
+  date: z.string(),
+  orderNumber: z.string(),
+});
+
+/** Not yet posted, and dated in or before the month, or not dated at all. */
+async function waitingNotes(store: Store, last: Day): Promise<WaitingNote[]> {
+  const rows = await store.all(
+    CANDIDATES,
+    where`(stage = "needs_review" || stage = "pending") && date <= ${last}`,
+  );
+  return rows
+    .map(({ id, supplierName, number, date, orderNumber }) => ({
+      candidateId: id,
+      supplier: supplierName,
+      number,
+      date,
+      po: orderNumber,
+    }))
+    .sort((a, b) => compareText(a.date, b.date));
+}
+
+/** A first close answers for everything before it too. */
+async function overridesIn(store: Store, after: Day | null, last: Day): Promise<OverrideRow[]> {
+  const changes = await store.all(CHANGES, where`overriddenOn > ${after ?? "0"} && overriddenOn <= ${last}`);
+  return changes
+    .sort((a, b) => compareText(a.created, b.created))
+    .flatMap(({ created: at, actorName: by, summary, reason, overrides }) =>
+      overrides
+        ? overrides.map(({ what, why }) => ({ at, by, what: `${summary}. ${what}`, why }))
+        : [{ at, by, what: summary, why: reason }],
+    );
+}
+
+export async function monthFigures(
+  store: Store,
+  directory: FullDirectory,
+  month: Month,
+): Promise<MonthFigures> {
+  const last = lastDayOf(month);
+  const [{ movement, accruals, unpriced }, waiting, holds, overrides] = await Promise.all([
+    scanMonth(store, month),
+    waitingNotes(store, last),
+    exceptionRows(store, { asOf: last }),
+    overridesIn(store, directory.closedThrough, last),
+  ]);
+  const charges = await chargesOf(store, directory, accruals);
+  return {
+    movement,
+    charges,
+    accrualAccount: directory.settings.accrualAccount,
+    unpriced,
+    waiting,
+    holds,
+    overrides,
+  };
+}

@@ -1,0 +1,129 @@
+/** The accrual journal and its reversal, as Xero and Sage 50 import them. */
+import Big from "big.js";
+import { zipSync } from "fflate";
+import type { Store } from "@/lib/store/store";
+import { isZero, money, sum } from "../amounts";
+import type { Month } from "../days";
+import { loadDirectory } from "../directory";
+import type { Day } from "../model";
+import { csvFile, csvText, type ExportedFile, type ReportTable } from "../reports/table";
+import type { Settings } from "../settings-schema";
+import { journalIncomplete, loadJournal, type Journal, type JournalLine } from "./journal";
+
+export const JOURNAL_LAYOUTS = ["xero", "sage"] as const;
+export type JournalLayout = (typeof JOURNAL_LAYOUTS)[number];
+
+/** Xero takes 300 lines a file. These and their credit come twice, under a header. */
+const XERO_COSTS_PER_FILE = 148;
+const SAGE_REFERENCE_LENGTH = 30;
+const SAGE_DETAILS_LENGTH = 60;
+
+interface DatedLine extends JournalLine {
+  date: string;
+  isReversal: boolean;
+}
+
+const dayFirst = (day: Day): string => day.split("-").reverse().join("/");
+
+/** Some of a journal's costs, balanced, and then all of that the other way on the next day. */
+function withReversal(journal: Journal, costs: JournalLine[]): DatedLine[] {
+  const amount = money(sum(costs, (line) => line.amount).neg());
+  const credit = {
+    account: journal.accrualAccount,
+    department: null,
+    description: "Goods received not invoiced",
+    amount,
+  };
+  const lines = [...costs, credit].filter((line) => !isZero(line.amount));
+  return [
+    ...lines.map((line) => ({ ...line, date: dayFirst(journal.date), isReversal: false })),
+    ...lines.map((line) => ({
+      ...line,
+      amount: money(new Big(line.amount).neg()),
+      date: dayFirst(journal.reversalDate),
+      isReversal: true,
+    })),
+  ];
+}
+
+/** The rows' own fields, in their order. Only amounts are numbers. */
+function tableOf(columns: string[], rows: (string | null)[][]): ReportTable {
+  return {
+    title: "Journal",
+    columns: Object.fromEntries(columns.map((name) => [name, name.endsWith("Amount") ? "money" : "text"])),
+    rows: rows.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]]))),
+  };
+}
+
+function xeroTables(journal: Journal, { xeroTaxRate, xeroTrackingName }: Settings): ReportTable[] {
+  const columns = "*Narration,*Date,Description,*AccountCode,*TaxRate,*Amount,TrackingName1,TrackingOption1";
+  const parts = Math.max(1, Math.ceil(journal.lines.length / XERO_COSTS_PER_FILE));
+  return Array.from({ length: parts }, (_, part) => {
+    const costs = journal.lines.slice(part * XERO_COSTS_PER_FILE, (part + 1) * XERO_COSTS_PER_FILE);
+    const name = `Goods received not invoiced ${journal.month}${parts > 1 ? ` part ${part + 1}` : ""}${journal.draft ? " (draft)" : ""}`;
+    const rows = withReversal(journal, costs).map(
+      ({ isReversal, date, description, account, amount, department }) => [
+        isReversal ? `Reversal: ${name}` : name,
+        date,
+        description,
+        account,
+        xeroTaxRate,
+        amount,
+        department && xeroTrackingName,
+        department,
+      ],
+    );
+    return tableOf(columns.split(","), rows);
+  });
+}
+
+function sageTable(journal: Journal): ReportTable {
+  const columns =
+    "Type,Account Reference,Nominal A/C Ref,Department Code,Date,Reference,Details,Net Amount,Tax Code,Tax Amount";
+  const named = new Set(
+    journal.lines.flatMap(({ department }) =>
+      department && !/^\d{1,3}$/.test(department) ? department : [],
+    ),
+  );
+  if (named.size > 0)
+    throw journalIncomplete(
+      [...named].map((department) => ({
+        missing: "department",
+        subject: null,
+        message: `Sage numbers its departments from 0 to 999, and a site has "${department}".`,
+      })),
+    );
+  const rows = withReversal(journal, journal.lines).map(
+    ({ isReversal, date, description, account, amount, department }) => [
+      amount.startsWith("-") ? "JC" : "JD",
+      null,
+      account,
+      department ?? "0",
+      date,
+      `GRNI ${journal.month}${isReversal ? " reversal" : ""}${journal.draft ? " draft" : ""}`.slice(
+        0,
+        SAGE_REFERENCE_LENGTH,
+      ),
+      description.slice(0, SAGE_DETAILS_LENGTH),
+      amount.replace("-", ""),
+      "T9",
+      "0.00",
+    ],
+  );
+  return tableOf(columns.split(","), rows);
+}
+
+/** One CSV file, or a ZIP of several where the journal is longer than Xero takes. */
+export async function exportJournal(
+  store: Store,
+  month: Month,
+  layout: JournalLayout,
+): Promise<ExportedFile> {
+  const [journal, { settings }] = await Promise.all([loadJournal(store, month), loadDirectory(store)]);
+  const name = `journal-${month}-${layout}${journal.draft ? "-draft" : ""}`;
+  const tables = layout === "xero" ? xeroTables(journal, settings) : [sageTable(journal)];
+  if (tables.length === 1) return csvFile(name, csvText(tables[0]!));
+  const files = tables.map((table, at) => csvFile(`${name}-${at + 1}`, csvText(table)));
+  const bytes = zipSync(Object.fromEntries(files.map((file) => [file.name, file.bytes])));
+  return { name: `${name}.zip`, mimeType: "application/zip", bytes };
+}

@@ -1,0 +1,124 @@
+import { GoodsinError } from "@/lib/errors";
+import type { Store } from "@/lib/store/store";
+import { amountOf, groupBy, isZero, money, sum } from "../amounts";
+import { daysAfter, lastDayOf, type Month } from "../days";
+import { loadDirectory, type FullDirectory } from "../directory";
+import type { Day, Decimal } from "../model";
+import { compareText, namesIn } from "../reports/scan";
+import { viewMonth, type MonthView } from "./closing";
+import { coder } from "./figures";
+
+export interface JournalLine {
+  account: string;
+  department: string | null;
+  description: string;
+  /** In the base currency. A debit is positive. */
+  amount: Decimal;
+}
+
+/** What stops a journal. `subject` is the currency, or the id of the supplier or site. */
+export interface JournalGap {
+  missing: "rate" | "account" | "department" | "accrualAccount";
+  subject: string | null;
+  message: string;
+}
+
+export interface Journal {
+  month: Month;
+  /** Its month is open, so it may yet change. */
+  draft: boolean;
+  currency: string;
+  date: Day;
+  reversalDate: Day;
+  /** The costs. Each layout adds the credit to `accrualAccount` that balances them. */
+  lines: JournalLine[];
+  accrualAccount: string;
+  total: Decimal;
+}
+
+/** What must be filled in before the month's journal can be made. */
+export function journalGaps(view: MonthView, directory: FullDirectory): JournalGap[] {
+  const { settings, sites } = directory;
+  const names = namesIn(directory);
+  // A firm that gives no site a department does not use them.
+  const usesDepartments = sites.some((site) => site.department);
+  const gaps = view.charges
+    .map(coder(directory))
+    .flatMap(({ supplierId, siteId, currency, account, department }) => {
+      const whose = supplierId ? names.supplier(supplierId) : "an estimate";
+      const found: (JournalGap | false)[] = [
+        currency !== settings.baseCurrency &&
+          !view.rates[currency] && {
+            missing: "rate",
+            subject: currency,
+            message: `${currency} has no rate for ${view.month}.`,
+          },
+        !account && {
+          missing: "account",
+          subject: supplierId,
+          message: `There is no nominal account for ${whose}, and the firm has no default.`,
+        },
+        usesDepartments &&
+          !!siteId &&
+          !department && {
+            missing: "department",
+            subject: siteId,
+            message: `Site ${names.site(siteId)} has no department.`,
+          },
+      ];
+      return found.filter((gap) => gap !== false);
+    });
+  if (!(view.accrualAccount ?? settings.accrualAccount))
+    gaps.push({ missing: "accrualAccount", subject: null, message: "The firm has no accrual account." });
+  return [...groupBy(gaps, (gap) => gap.message).values()].map(([gap]) => gap);
+}
+
+export function journalIncomplete(gaps: JournalGap[]): GoodsinError {
+  const message = ["The journal cannot be made yet.", ...gaps.map((gap) => gap.message)].join(" ");
+  return new GoodsinError("journal_incomplete", message, { status: 409, details: { gaps } });
+}
+
+/** A line for each account, site and currency, and for each estimate. Throws `journal_incomplete`. */
+export async function loadJournal(store: Store, month: Month): Promise<Journal> {
+  const [view, directory] = await Promise.all([viewMonth(store, month), loadDirectory(store)]);
+  const gaps = journalGaps(view, directory);
+  if (gaps.length > 0) throw journalIncomplete(gaps);
+
+  const { baseCurrency, accrualAccount } = directory.settings;
+  const names = namesIn(directory);
+  const groups = groupBy(view.charges.map(coder(directory)), ({ account, siteId, currency, estimate }) =>
+    JSON.stringify([estimate, account, siteId, currency]),
+  );
+  const lines = [...groups.values()]
+    .map((group): JournalLine => {
+      const { account, department, siteId, currency, estimate } = group[0];
+      const amount = sum(group, (charge) => charge.amount);
+      const rate = currency === baseCurrency ? null : view.rates[currency]!;
+      const description = [
+        estimate ? `Estimate: ${estimate}` : "Not invoiced",
+        names.site(siteId),
+        rate && `${currency} ${money(amount)} at ${rate}`,
+      ];
+      const converted = money(amountOf(amount, rate ?? "1"));
+      return {
+        account: account!,
+        department,
+        description: description.filter(Boolean).join(", "),
+        amount: converted,
+      };
+    })
+    .filter((line) => !isZero(line.amount))
+    .sort((a, b) => compareText(a.account, b.account) || compareText(a.description, b.description));
+
+  const date = lastDayOf(month);
+  return {
+    month,
+    draft: !view.closed,
+    currency: baseCurrency,
+    date,
+    reversalDate: daysAfter(date, 1),
+    lines,
+    accrualAccount: (view.accrualAccount ?? accrualAccount)!,
+    total: money(sum(lines, (line) => line.amount)),
+  };
+}

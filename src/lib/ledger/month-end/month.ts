@@ -1,0 +1,98 @@
+import { z } from "zod";
+import { derivedId } from "@/lib/store/collection";
+import type { Store } from "@/lib/store/store";
+import type { Month } from "../days";
+import * as field from "../inputs";
+import { orNone } from "../inputs";
+import type { Day, Decimal } from "../model";
+import type { UnpricedRow } from "../reports/accruals";
+import type { ExceptionRow } from "../reports/invoices";
+import { defineTable } from "../tables";
+
+/** How one currency's accrual moved. Each figure has the sign of its effect, so they add up to `closing`. */
+export interface AccrualMovement {
+  currency: string;
+  opening: Decimal;
+  received: Decimal;
+  returned: Decimal;
+  corrected: Decimal;
+  invoiced: Decimal;
+  invoicedElsewhere: Decimal;
+  writtenOff: Decimal;
+  closing: Decimal;
+  /** Of what was received, returned and corrected, the part that belongs to months closed before. */
+  late: Decimal;
+  /** Of `closing`, what the journal leaves out. */
+  booked: Decimal;
+}
+
+/** The clerk's figure for what is unpriced or not yet posted. It is in its month's journal only. */
+export const estimateSchema = z.object({
+  description: field.name,
+  amount: field.signedMoney,
+  currency: field.currency,
+  siteId: orNone(field.id),
+  supplierId: orNone(field.id),
+  account: orNone(field.text),
+});
+
+export type Estimate = z.output<typeof estimateSchema>;
+
+/** What the journal debits. A code that was missing at the close is looked up when the journal is made. */
+export interface Charge {
+  supplierId: string | null;
+  siteId: string | null;
+  account: string | null;
+  department: string | null;
+  currency: string;
+  amount: Decimal;
+  /** An estimate's description. */
+  estimate: string | null;
+}
+
+export interface WaitingNote {
+  candidateId: string;
+  supplier: string;
+  number: string;
+  date: string;
+  po: string;
+}
+
+export interface OverrideRow {
+  at: string;
+  by: string;
+  what: string;
+  why: string;
+}
+
+/** A month as it stands, or as it stood at its close. */
+export interface MonthFigures {
+  movement: AccrualMovement[];
+  charges: Charge[];
+  accrualAccount: string | null;
+  unpriced: UnpricedRow[];
+  waiting: WaitingNote[];
+  holds: ExceptionRow[];
+  overrides: OverrideRow[];
+}
+
+export interface Pack extends MonthFigures {
+  closedBy: string;
+  closedOn: Day;
+  estimates: Estimate[];
+}
+
+export interface MonthRecord {
+  id: string;
+  month: Month;
+  /** What one unit of each currency is worth in the base currency. */
+  rates: Record<string, Decimal>;
+  pack: Pack | null;
+}
+
+export const MONTHS = defineTable<MonthRecord>("dn_months", "dn_month_revisions");
+
+export async function loadMonth(store: Store, month: Month): Promise<MonthRecord> {
+  const id = derivedId("month", field.parseInput(field.month, month));
+  return (await store.find(MONTHS, id))?.body ?? { id, month, rates: {}, pack: null };
+}

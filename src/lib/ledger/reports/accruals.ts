@@ -1,0 +1,134 @@
+/** Received and not invoiced. */
+import Big from "big.js";
+import { allOf, where, type Filter } from "@/lib/store/filter";
+import type { Store } from "@/lib/store/store";
+import { awaitsPrice, balancesOf, openLines, type Account } from "../account";
+import { amountOf, groupBy, isZero, money, sum, upTo } from "../amounts";
+import { daysAfter, daysBetween, today } from "../days";
+import type { Day, Decimal, ReceiptLine } from "../model";
+import {
+  activeBetween,
+  bySupplierAndNote,
+  compareText,
+  noteColumns,
+  scanAccounts,
+  type Names,
+  type NoteColumns,
+  type ReportQuery,
+} from "./scan";
+
+export const AGE_BANDS = ["0-30", "31-60", "61-90", "over 90"] as const;
+const BAND_DAYS = 30;
+
+export interface AccrualRow extends NoteColumns {
+  date: Day;
+  /** It came after its own month was closed. */
+  late: boolean;
+  ageDays: number;
+  age: (typeof AGE_BANDS)[number];
+  orderLine: number | null;
+  quantity: Decimal;
+  unit: string | null;
+  unitPrice: Decimal | null;
+  amount: Decimal;
+  /** Of `amount`, what a held invoice has put in the accounts already. The journal leaves it out. */
+  booked: Decimal;
+}
+
+export function accrualsOf(account: Account, names: Names, asOf?: Day): AccrualRow[] {
+  const ageDays = Math.max(0, daysBetween(account.date, asOf ?? today()));
+  const age = AGE_BANDS[Math.max(0, Math.ceil(ageDays / BAND_DAYS) - 1)] ?? "over 90";
+  const rows: AccrualRow[] = [];
+  for (const [line, { open, amount, booked, last }] of balancesOf(account, asOf)) {
+    if (isZero(open) && isZero(amount)) continue;
+    const inAccounts = upTo(booked, open);
+    rows.push(
+      Object.assign(noteColumns(account, line, names), {
+        date: account.date,
+        late: account.entries[0].late,
+        ageDays,
+        age,
+        orderLine: last.orderLine,
+        quantity: open.toFixed(),
+        unit: last.unit,
+        unitPrice: last.unitPrice,
+        amount: money(amount),
+        booked: isZero(inAccounts)
+          ? "0.00"
+          : money(inAccounts.eq(open) ? amount : amountOf(inAccounts, last.unitPrice)),
+      }),
+    );
+  }
+  return rows;
+}
+
+function openAt({ asOf, supplierId }: ReportQuery): Filter {
+  const open = asOf ? activeBetween(daysAfter(asOf, 1), asOf) : where`settledOn = ""`;
+  return allOf(open, supplierId && where`supplierId = ${supplierId}`);
+}
+
+const oldestFirst = (a: NoteColumns & { date: Day }, b: typeof a): number =>
+  compareText(a.date, b.date) || bySupplierAndNote(a, b);
+
+/** A row for each line that is received and not invoiced, at the end of `asOf` or as things stand. */
+export async function accrualRows(store: Store, query: ReportQuery = {}): Promise<AccrualRow[]> {
+  const rows = await scanAccounts(store, openAt(query), (account, names) =>
+    accrualsOf(account, names, query.asOf).filter((row) => !query.siteId || row.siteId === query.siteId),
+  );
+  return rows.sort(oldestFirst);
+}
+
+export interface AccrualTotal {
+  /** The id of the site or supplier, or the age band, or the currency. Empty for no site. */
+  key: string;
+  label: string;
+  currency: string;
+  lines: number;
+  amount: Decimal;
+  booked: Decimal;
+}
+
+/** Within each currency, the largest first; ages in their own order. */
+export function accrualTotals(
+  rows: AccrualRow[],
+  by: "site" | "supplier" | "age" | "currency",
+): AccrualTotal[] {
+  const keyOf = (row: AccrualRow): string =>
+    (by === "site" ? row.siteId : by === "supplier" ? row.supplierId : row[by]) ?? "";
+  const totals = [...groupBy(rows, (row) => `${row.currency}/${keyOf(row)}`).values()].map((group) => ({
+    key: keyOf(group[0]),
+    label: group[0][by] ?? "No site",
+    currency: group[0].currency,
+    lines: group.length,
+    amount: money(sum(group, (row) => row.amount)),
+    booked: money(sum(group, (row) => row.booked)),
+  }));
+  return totals.sort(
+    (a, b) =>
+      compareText(a.currency, b.currency) ||
+      (by === "age" ? compareText(a.key, b.key) : new Big(b.amount).cmp(a.amount)),
+  );
+}
+
+export interface UnpricedRow extends NoteColumns {
+  date: Day;
+  lineKind: ReceiptLine["kind"];
+  /** As printed. */
+  quantity: Decimal;
+  unit: string | null;
+}
+
+export function unpricedOf(account: Account, names: Names): UnpricedRow[] {
+  return openLines(account)
+    .filter((line) => awaitsPrice(account, line))
+    .map((line) => {
+      const { kind: lineKind, printedQuantity: quantity, unit } = account.lines[line - 1]!;
+      return { ...noteColumns(account, line, names), date: account.date, lineKind, quantity, unit };
+    });
+}
+
+/** Hire, unmatched and unpriced lines that are still to be billed. They are in no accrual. */
+export async function unpricedRows(store: Store, query: ReportQuery = {}): Promise<UnpricedRow[]> {
+  const rows = await scanAccounts(store, openAt(query), unpricedOf);
+  return rows.filter((row) => !query.siteId || row.siteId === query.siteId).sort(oldestFirst);
+}

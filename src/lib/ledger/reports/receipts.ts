@@ -1,0 +1,70 @@
+import { allOf, where } from "@/lib/store/filter";
+import type { Store } from "@/lib/store/store";
+import { isReceiving, type Account, type Entry, type EntryKind } from "../account";
+import { isZero } from "../amounts";
+import type { Day, Decimal, ReceiptLine } from "../model";
+import {
+  activeBetween,
+  bySupplierAndNote,
+  compareText,
+  noteColumns,
+  scanAccounts,
+  type Names,
+  type NoteColumns,
+  type ReportQuery,
+} from "./scan";
+
+export interface ReceiptRow extends NoteColumns {
+  kind: EntryKind;
+  date: Day;
+  ledgerDate: Day;
+  late: boolean;
+  orderLine: number | null;
+  lineKind: ReceiptLine["kind"];
+  /** Received, in the order's unit. A correction's is the difference that it makes. */
+  quantity: Decimal;
+  unit: string | null;
+  unitPrice: Decimal | null;
+  amount: Decimal;
+  by: string | null;
+  reason: string | null;
+}
+
+export function rowsOfEntry(account: Account, entry: Entry, names: Names): ReceiptRow[] {
+  const { kind, date, ledgerDate, late, by, reason = null } = entry;
+  const isFirst = entry === account.entries[0];
+  return entry.movements
+    .filter(({ quantity, amount }) => isFirst || !isZero(quantity) || !isZero(amount))
+    .map(({ line, orderLine, quantity, unit, unitPrice, amount }) => {
+      const now = account.lines[line - 1]!.kind;
+      const wasUnmatched = orderLine === null && unitPrice === null;
+      const figures = {
+        orderLine,
+        lineKind: wasUnmatched ? "unmatched" : now,
+        quantity,
+        unit,
+        unitPrice,
+        amount,
+      } as const;
+      return Object.assign(
+        noteColumns(account, line, names),
+        { kind, date, ledgerDate, late, by, reason },
+        figures,
+      );
+    });
+}
+
+/** A row for each posted line, and for each line of each correction. */
+export async function receiptRows(store: Store, query: ReportQuery = {}): Promise<ReceiptRow[]> {
+  const { from, asOf, supplierId, siteId } = query;
+  const filter = allOf(activeBetween(from, asOf), supplierId && where`supplierId = ${supplierId}`);
+  const counts = (entry: Entry): boolean =>
+    isReceiving(entry) && entry.ledgerDate >= (from ?? "") && (!asOf || entry.ledgerDate <= asOf);
+  const rows = await scanAccounts(store, filter, (account, names) =>
+    account.entries
+      .filter(counts)
+      .flatMap((entry) => rowsOfEntry(account, entry, names))
+      .filter((row) => !siteId || row.siteId === siteId),
+  );
+  return rows.sort((a, b) => compareText(a.ledgerDate, b.ledgerDate) || bySupplierAndNote(a, b));
+}

@@ -1,0 +1,81 @@
+/** Rows as a file. Text stays text, whatever it begins with, and figures stay numbers. */
+import Papa from "papaparse";
+import writeWorkbook, { type Cell } from "write-excel-file/node";
+
+export const FORMATS = ["csv", "xlsx", "json"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export type ColumnType = "text" | "day" | "number" | "money" | "flag";
+
+export interface ReportTable {
+  title: string;
+  /** The fields of a row to show, in order, under their own names. */
+  columns: Record<string, ColumnType>;
+  rows: object[];
+}
+
+export interface ExportedFile {
+  name: string;
+  mimeType: string;
+  bytes: Uint8Array;
+}
+
+/** What a spreadsheet would run as a formula. */
+const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
+const BYTE_ORDER_MARK = "\ufeff";
+const WIDTHS: Record<ColumnType, number> = { text: 24, day: 12, number: 12, money: 14, flag: 8 };
+
+export function cellsOf<T>(
+  { columns, rows }: ReportTable,
+  cell: (value: string, type: ColumnType) => T,
+): T[][] {
+  const entries = Object.entries(columns);
+  const textOf = (value: unknown): string =>
+    typeof value === "boolean" ? (value ? "yes" : "") : String(value ?? "");
+  return rows.map((row) =>
+    entries.map(([key, type]) => cell(textOf((row as Record<string, unknown>)[key]), type)),
+  );
+}
+
+export function csvText(table: ReportTable): string {
+  const data = cellsOf(table, (value, type) =>
+    type === "text" && FORMULA.test(value) ? `'${value}` : value,
+  );
+  return `${Papa.unparse([Object.keys(table.columns), ...data])}\r\n`;
+}
+
+function workbookCell(value: string, type: ColumnType): Cell {
+  if (value === "") return null;
+  if (type === "day") return { type: Date, value: new Date(value), format: "yyyy-mm-dd" };
+  if (type === "money") return { type: Number, value: Number(value), format: "#,##0.00" };
+  return type === "number" ? { type: Number, value: Number(value) } : { type: String, value, format: "@" };
+}
+
+/** A sheet for each table. */
+export async function workbookFile(name: string, tables: ReportTable[]): Promise<ExportedFile> {
+  const sheets = tables.map((table) => ({
+    sheet: table.title,
+    stickyRowsCount: 1,
+    columns: Object.values(table.columns).map((type) => ({ width: WIDTHS[type] })),
+    data: [
+      Object.keys(table.columns).map((value): Cell => ({ value, fontWeight: "bold" })),
+      ...cellsOf(table, workbookCell),
+    ],
+  }));
+  const mimeType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+  return { name: `${name}.xlsx`, mimeType, bytes: await writeWorkbook(sheets).toBuffer() };
+}
+
+export const csvFile = (name: string, text: string): ExportedFile => ({
+  name: `${name}.csv`,
+  mimeType: "text/csv; charset=utf-8",
+  bytes: Buffer.from(text),
+});
+
+export async function tableFile(name: string, table: ReportTable, format: Format): Promise<ExportedFile> {
+  if (format === "xlsx") return workbookFile(name, [table]);
+  // Without the mark, Excel reads accents wrongly.
+  if (format === "csv") return csvFile(name, BYTE_ORDER_MARK + csvText(table));
+  const bytes = Buffer.from(`${JSON.stringify({ rows: table.rows })}\n`);
+  return { name: `${name}.json`, mimeType: "application/json", bytes };
+}

@@ -1,0 +1,113 @@
+import type Big from "big.js";
+import { notFound } from "@/lib/errors";
+import type { Filter } from "@/lib/store/filter";
+import { entriesOn, identityOf, move, type Account, type AccountLine, type Entry } from "./account";
+import type { Change } from "./change";
+import { latest, ledgerDay } from "./days";
+import { INVOICES, type Invoice } from "./invoices/invoice";
+import type { Day } from "./model";
+import { isStanding } from "./posted";
+import { ACCOUNTS, type Table } from "./tables";
+
+/** Records that a change has read. Each is held once, so that every step sees what earlier ones did. */
+class Sheet<Body extends { id: string }> {
+  private readonly held = new Map<string, { body: Body; asRead: string | null }>();
+
+  constructor(
+    private readonly change: Change,
+    private readonly table: Table<Body>,
+    private readonly what: string,
+  ) {}
+
+  async get(id: string): Promise<Body> {
+    return (await this.getAll([id]))[0]!;
+  }
+
+  async getAll(ids: string[]): Promise<Body[]> {
+    await this.among(
+      "id",
+      ids.filter((id) => !this.held.has(id)),
+    );
+    return [...new Set(ids)].map((id) => {
+      const found = this.held.get(id);
+      if (!found) throw notFound(this.what);
+      return found.body;
+    });
+  }
+
+  async among(column: string, values: Iterable<string>, filter?: Filter): Promise<Body[]> {
+    return this.hold(await this.change.store.allAmong(this.table, column, values, filter));
+  }
+
+  async where(filter: Filter): Promise<Body[]> {
+    return this.hold(await this.change.store.all(this.table, filter));
+  }
+
+  all(): Body[] {
+    return [...this.held.values()].map(({ body }) => body);
+  }
+
+  add(body: Body): void {
+    this.held.set(body.id, { body, asRead: null });
+  }
+
+  /** Puts what has changed in the change, and says whether anything has. */
+  save(): boolean {
+    const changed = [...this.held.values()].filter(({ body, asRead }) => JSON.stringify(body) !== asRead);
+    for (const { body } of changed) this.change.put(this.table, body);
+    return changed.length > 0;
+  }
+
+  private hold(rows: { body: Body }[]): Body[] {
+    return rows.map(({ body }) => {
+      if (!this.held.has(body.id)) this.held.set(body.id, { body, asRead: JSON.stringify(body) });
+      return this.held.get(body.id)!.body;
+    });
+  }
+}
+
+export interface Entering extends Pick<Entry, "kind" | "date" | "reason" | "invoice" | "candidateId"> {
+  /** The earliest day on which it may count, where that is not its date. */
+  notBefore?: Day;
+}
+
+/** The accounts and invoices that one change works on. */
+export class Workbook {
+  readonly accounts: Sheet<Account>;
+  readonly invoices: Sheet<Invoice>;
+
+  constructor(readonly change: Change) {
+    this.accounts = new Sheet(change, ACCOUNTS, "delivery note");
+    this.invoices = new Sheet(change, INVOICES, "invoice");
+  }
+
+  /** By identity: those asked for, and any that the workbook holds already. */
+  async standing(identities: Iterable<string>): Promise<Map<string, Account>> {
+    await this.accounts.among("identity", identities);
+    const accounts = this.accounts.all().filter(isStanding);
+    return new Map(accounts.map((account) => [identityOf(account), account]));
+  }
+
+  /** Moves a line. It counts from no earlier than the note, the line's price, or the first open month. */
+  enter(
+    account: Account,
+    { kind, date, notBefore = date, reason, invoice, candidateId }: Entering,
+    line: number,
+    quantity: Big,
+    terms?: Partial<AccountLine>,
+  ): { amount: Big; ledgerDate: Day } {
+    const { id: changeId, actor, directory } = this.change;
+    const pricings = entriesOn(account, line).filter((entry) => ["price", "match"].includes(entry.kind));
+    const earliest = latest(notBefore, ...[account.entries[0], ...pricings].map((entry) => entry.ledgerDate));
+    const ledgerDate = ledgerDay(earliest, directory.closedThrough);
+    const late = date <= (directory.closedThrough ?? "");
+    const by = actor?.name ?? null;
+    const heading = { kind, changeId, date, ledgerDate, late, by, reason, invoice, candidateId };
+    return { amount: move(account, heading, line, quantity, terms), ledgerDate };
+  }
+
+  /** Returns whether anything has changed. */
+  save(): boolean {
+    return [this.accounts.save(), this.invoices.save()].includes(true);
+  }
+}
