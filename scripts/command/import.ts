@@ -37,7 +37,9 @@ async function readTable(path: string): Promise<TableFile> {
 }
 
 function printResult({ rows, added, updated, unchanged, notices }: ImportResult, kind: string): void {
-  console.log(`${counted(rows, "row")} of ${kind}: ${added} added, ${updated} updated, ${unchanged} unchanged.`);
+  console.log(
+    `${counted(rows, "row")} of ${kind}: ${added} added, ${updated} updated, ${unchanged} unchanged.`,
+  );
   for (const notice of notices) console.log(plain(notice));
 }
 
@@ -45,7 +47,9 @@ function printRefusal({ code, message, details }: GoodsinError, json?: boolean):
   const { missing = [], problems = [] } = (details ?? {}) as Partial<ImportPreview>;
   if (json) printJson({ error: { code, message, missing, problems } });
   const next = [
-    ...missing.map((field) => `Run it again with --column "${field}=HEADER", or with --column "${field}=" for none`),
+    ...missing.map(
+      (field) => `Run it again with --column "${field}=HEADER", or with --column "${field}=" for none`,
+    ),
     ...new Set(problems.flatMap(({ ask }) => (ask ? ANSWERS[ask] : []))),
   ];
   for (const line of [...`${code}: ${message}`.split("\n"), ...next]) console.error(plain(line));
@@ -54,7 +58,9 @@ function printRefusal({ code, message, details }: GoodsinError, json?: boolean):
 async function runImport(kind: ImportKind, path: string, options: Options): Promise<void> {
   const file = await readTable(path);
   const { decimalMark, dateOrder, pricesFrom, openingDay } = options;
-  const columns = Object.fromEntries(Object.entries(options.column).map(([field, name]) => [field, name || null]));
+  const columns = Object.fromEntries(
+    Object.entries(options.column).map(([field, name]) => [field, name || null]),
+  );
   const how = { columns, decimalMark, dateOrder, pricesFrom, openingDay };
 
   const result = await withGoodsin(options, async ({ store }) => {
@@ -71,11 +77,25 @@ async function runImport(kind: ImportKind, path: string, options: Options): Prom
 
 export function register(program: Command): void {
   defineCommand(program, "import", "load a CSV or XLSX file: all of it, or none")
-    .addArgument(new Argument("<kind>", "what it holds; receipts are unbilled ones from before goodsin").choices(IMPORT_KINDS))
+    .addArgument(
+      new Argument("<kind>", "what it holds; receipts are unbilled ones from before goodsin").choices(
+        IMPORT_KINDS,
+      ),
+    )
     .argument("<file>")
-    .option("--column <field=header>", "the column that holds a field; remembered for this layout", assignments, {})
+    .option(
+      "--column <field=header>",
+      "the column that holds a field; remembered for this layout",
+      assignments,
+      {},
+    )
     .addOption(new Option("--decimal-mark <mark>", "where the file leaves it in doubt").choices([".", ","]))
-    .addOption(new Option("--date-order <order>", "where the file leaves it in doubt").choices(["day-first", "month-first"]))
+    .addOption(
+      new Option("--date-order <order>", "where the file leaves it in doubt").choices([
+        "day-first",
+        "month-first",
+      ]),
+    )
     .option("--prices-from <date>", "the day from which changed prices hold (default: today)")
     .option("--opening-day <date>", "the last day that delivered quantities count (default: today)")
     .option("--dry-run", "show the columns and what would change, and change nothing")

@@ -3,12 +3,15 @@ import { Command, CommanderError } from "commander";
 import { isGoodsinError } from "@/lib/errors";
 import { packagePath } from "@/lib/folders";
 import * as migrate from "../migrate";
+import * as importing from "./import";
 import * as ingest from "./ingest";
+import * as monthEnd from "./month-end";
+import * as report from "./report";
 import * as serve from "./serve";
 import * as work from "./work";
 
 /** In the order of `goodsin --help`. */
-const COMMANDS = [serve, ingest, work, migrate];
+const COMMANDS = [serve, ingest, importing, report, monthEnd, work, migrate];
 
 /** Status 1 is kept for what a command found: a refused file, a breach. */
 const CANNOT_RUN = 2;

@@ -21,7 +21,9 @@ function printMonth({ month, closed, movement, estimates, unpriced, waiting, hol
   }
   for (const { currency, amount } of totalsByCurrency(estimates, (estimate) => estimate.amount))
     console.log(`Estimated besides: ${currency} ${amount}.`);
-  console.log(`Not in the accrual: ${counted(unpriced.length, "unpriced line")} and ${counted(waiting.length, "waiting note")}.`);
+  console.log(
+    `Not in the accrual: ${counted(unpriced.length, "unpriced line")} and ${counted(waiting.length, "waiting note")}.`,
+  );
   console.log(`On hold: ${counted(holds.length, "invoice line")}.`);
 }
 
@@ -35,17 +37,33 @@ interface MonthOptions extends DataOption {
 
 export function register(program: Command): void {
   defineCommand(program, "month <month>", "show a month, such as 2026-11; set its rates, or close it")
-    .option("--rate <currency=rate>", "what one unit of a currency is worth in the base currency", assignments, {})
+    .option(
+      "--rate <currency=rate>",
+      "what one unit of a currency is worth in the base currency",
+      assignments,
+      {},
+    )
     .option("--close", "freeze it and keep its pack; this cannot be undone")
-    .option("--estimate <description=amount>", "with --close, an estimate in the base currency", assignments, {})
+    .option(
+      "--estimate <description=amount>",
+      "with --close, an estimate in the base currency",
+      assignments,
+      {},
+    )
     .option("--pack <file>", "save a closed month's pack for the auditor, as XLSX")
     .option("--json", "print it as JSON")
     .action((month: string, options: MonthOptions) =>
       withGoodsin(options, async ({ store }) => {
         const currency = (await loadDirectory(store)).settings.baseCurrency;
-        const estimates = Object.entries(options.estimate).map(([description, amount]) => ({ description, amount, currency }));
-        if (estimates.length > 0 && !options.close) throw invalid("estimate", "An estimate is given with --close.");
-        if (Object.keys(options.rate).length > 0) await saveRates(store, commandActor(), { month, rates: options.rate });
+        const estimates = Object.entries(options.estimate).map(([description, amount]) => ({
+          description,
+          amount,
+          currency,
+        }));
+        if (estimates.length > 0 && !options.close)
+          throw invalid("estimate", "An estimate is given with --close.");
+        if (Object.keys(options.rate).length > 0)
+          await saveRates(store, commandActor(), { month, rates: options.rate });
         if (options.close) await closeMonth(store, commandActor(), { month, estimates });
         if (options.pack) await saveFile(await exportPack(store, month), options.pack);
         (options.json ? printJson : printMonth)(await viewMonth(store, month));
@@ -53,10 +71,14 @@ export function register(program: Command): void {
     );
 
   defineCommand(program, "journal <month>", "write a month's accrual journal and its reversal")
-    .addOption(new Option("--for <package>", "the accounts package").choices(JOURNAL_LAYOUTS).makeOptionMandatory())
+    .addOption(
+      new Option("--for <package>", "the accounts package").choices(JOURNAL_LAYOUTS).makeOptionMandatory(),
+    )
     .option("--output <file>", "save it to this file")
     .action((month: string, options: DataOption & { for: JournalLayout; output?: string }) =>
-      withGoodsin(options, async ({ store }) => saveFile(await exportJournal(store, month, options.for), options.output)),
+      withGoodsin(options, async ({ store }) =>
+        saveFile(await exportJournal(store, month, options.for), options.output),
+      ),
     );
 
   defineCommand(program, "settings", "show the firm's tolerances and accounts, or change them")
@@ -64,11 +86,15 @@ export function register(program: Command): void {
     .action((given: Assigned, options: DataOption) =>
       withGoodsin(options, async ({ store }) => {
         const unknown = Object.keys(given).find((name) => !Object.hasOwn(DEFAULT_SETTINGS, name));
-        if (unknown) throw invalid(unknown, `There is no setting "${unknown}". \`goodsin settings\` lists them.`);
+        if (unknown)
+          throw invalid(unknown, `There is no setting "${unknown}". \`goodsin settings\` lists them.`);
         const firmNames = given.firmNames?.split("|").filter(Boolean);
         if (Object.keys(given).length > 0) await saveSettings(store, commandActor(), { ...given, firmNames });
         const settings = Object.entries((await loadDirectory(store)).settings);
-        printTable(["Setting", "Value"], settings.map(([name, value]) => [name, [value].flat().join("|")]));
+        printTable(
+          ["Setting", "Value"],
+          settings.map(([name, value]) => [name, [value].flat().join("|")]),
+        );
       }),
     );
 }

@@ -20,13 +20,19 @@ const DETAIL = ["orderLine", "unitPrice", "ledgerDate", "late", "by", "ageDays",
 function printReport({ title, columns, rows }: ReportTable, name: ReportName): void {
   const shown = Object.fromEntries(Object.entries(columns).filter(([key]) => !DETAIL.includes(key)));
   if (rows.length > 0)
-    printTable(Object.keys(shown), cellsOf({ title, columns: shown, rows: rows.slice(0, ROWS_SHOWN) }, (cell) => cell));
+    printTable(
+      Object.keys(shown),
+      cellsOf({ title, columns: shown, rows: rows.slice(0, ROWS_SHOWN) }, (cell) => cell),
+    );
 
   const figure = { "do-not-pay": "doNotPay", variances: "variance" }[name as string] ?? "amount";
   const worth = figure in columns ? (rows as { currency: string; [field: string]: string }[]) : [];
-  const totals = totalsByCurrency(worth, (row) => row[figure]!).map(({ currency, amount }) => `${currency} ${amount}`);
+  const totals = totalsByCurrency(worth, (row) => row[figure]!).map(
+    ({ currency, amount }) => `${currency} ${amount}`,
+  );
   console.log(`${title}: ${[counted(rows.length, "row"), ...totals].join(", ")}.`);
-  if (rows.length > ROWS_SHOWN) console.log(`The first ${ROWS_SHOWN} are shown. --format csv gives them all.`);
+  if (rows.length > ROWS_SHOWN)
+    console.log(`The first ${ROWS_SHOWN} are shown. --format csv gives them all.`);
 }
 
 export function register(program: Command): void {
@@ -35,7 +41,9 @@ export function register(program: Command): void {
     .option("--as-of <date>", "count only up to the end of this day, such as 2026-11-30")
     .option("--from <date>", "for receipts and invoices, the first day to count")
     .option("--json", "print it as JSON")
-    .addOption(new Option("--format <format>", "(default: that of --output)").choices(FORMATS).conflicts("json"))
+    .addOption(
+      new Option("--format <format>", "(default: that of --output)").choices(FORMATS).conflicts("json"),
+    )
     .option("--output <file>", "save it to this file")
     .action((name: ReportName, options: Options) =>
       withGoodsin(options, async ({ store }) => {

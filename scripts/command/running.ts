@@ -1,5 +1,5 @@
 import { userInfo } from "node:os";
-import type { Command } from "commander";
+import { InvalidArgumentError, type Command } from "commander";
 import { defaultDataFolder } from "@/lib/folders";
 import { openGoodsin, type Goodsin } from "@/lib/goodsin";
 import { readSettings } from "@/lib/settings";
@@ -15,6 +15,13 @@ export function defineCommand(program: Command, usage: string, description: stri
     .command(usage)
     .description(description)
     .option("--data <folder>", `the embedded store's folder (default: ${defaultDataFolder()})`);
+}
+
+/** Gathers a repeated `name=value` option. */
+export function assignments(text: string, earlier: Record<string, string>): Record<string, string> {
+  const [, name, value = ""] = text.match(/^([^=]+)=(.*)$/) ?? [];
+  if (!name) throw new InvalidArgumentError("Write it as name=value.");
+  return { ...earlier, [name.trim()]: value.trim() };
 }
 
 /** Opens goodsin on a store that is proven ready, and closes it afterwards. */

@@ -37,12 +37,13 @@ export const currency = z
   .refine(isCurrency, "Enter a currency's three letters, such as GBP.");
 
 /** Left out, empty and null all mean none. */
-export function orNone<T>(schema: z.ZodType<T, string>): z.ZodType<T | null, string | null | undefined> {
+export function orNone<T>(schema: z.ZodType<T, string>): z.ZodDefault<z.ZodType<T | null, string | null>> {
   return z
     .string()
-    .nullish()
+    .nullable()
     .transform((value) => value?.trim() || null)
-    .pipe(schema.nullable());
+    .pipe(schema.nullable())
+    .default(null);
 }
 
 export function invalid(field: string, message: string): GoodsinError {

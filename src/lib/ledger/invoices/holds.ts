@@ -47,9 +47,12 @@ async function invoicesAwaiting(store: Store, postings: Affected[]): Promise<str
   if (suppliers.includes("")) return (await store.all(AWAITING, waiting)).map(({ id }) => id);
   const answered = ({ supplierId, awaits }: RowOf<typeof AWAITING>): boolean =>
     postings.some(
-      ({ supplier, identity }, at) => suppliers[at] === supplierId && (supplier || awaits.includes(awaitedKey(identity!))),
+      ({ supplier, identity }, at) =>
+        suppliers[at] === supplierId && (supplier || awaits.includes(awaitedKey(identity!))),
     );
-  return (await store.allAmong(AWAITING, "supplierId", suppliers, waiting)).filter(answered).map(({ id }) => id);
+  return (await store.allAmong(AWAITING, "supplierId", suppliers, waiting))
+    .filter(answered)
+    .map(({ id }) => id);
 }
 
 /** Releases the holds that postings have answered. One query where there are none, and safe to repeat. */
