@@ -7,11 +7,12 @@ import * as importing from "./import";
 import * as ingest from "./ingest";
 import * as monthEnd from "./month-end";
 import * as report from "./report";
+import * as recover from "./recover";
 import * as serve from "./serve";
 import * as work from "./work";
 
 /** In the order of `goodsin --help`. */
-const COMMANDS = [serve, ingest, importing, report, monthEnd, work, migrate];
+const COMMANDS = [serve, ingest, importing, report, monthEnd, work, migrate, recover];
 
 /** Status 1 is kept for what a command found: a refused file, a breach. */
 const CANNOT_RUN = 2;

@@ -28,8 +28,9 @@ export function assignments(text: string, earlier: Record<string, string>): Reco
 export async function withGoodsin<T>(
   { data }: DataOption,
   work: (goodsin: Goodsin) => Promise<T>,
+  settings = readSettings(data),
 ): Promise<T> {
-  const goodsin = openGoodsin(readSettings(data), console.error);
+  const goodsin = openGoodsin(settings, console.error);
   try {
     await goodsin.store.ready();
     return await work(goodsin);

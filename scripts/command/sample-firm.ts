@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createBatch, receiveFile } from "@/lib/dn-pipeline/intake/intake";
-import { packagePath } from "@/lib/folders";
+import { defaultDataFolder, packagePath } from "@/lib/folders";
 import type { Goodsin } from "@/lib/goodsin";
 import { importTable, type ImportKind } from "@/lib/ledger/imports/import-table";
 import { hasUsers } from "@/lib/people/links";
@@ -14,7 +14,7 @@ const VISITOR = { name: "Visitor", email: "visitor@example.com" };
 const LOADER = { id: "", name: "the sample firm" };
 
 /** A store of its own, and nothing from the environment, which describes the real firm. */
-export function sampleSettings({ dataFolder }: Settings): Settings {
+export function sampleSettings(dataFolder = defaultDataFolder()): Settings {
   return { ...readSettings(join(dataFolder, "sample-firm"), {}), demo: true };
 }
 
@@ -33,13 +33,16 @@ async function send(store: Store, folder: string): Promise<string[]> {
   return batchIds;
 }
 
-/** Fills the firm on its first start, through the real pipeline. Returns the path of a link into it. */
-export async function openSampleFirm({ store, runner }: Goodsin, signal: AbortSignal): Promise<string> {
+/** Fills the firm on its first start, through the real pipeline. Returns the path of a link into it, unless stopped. */
+export async function openSampleFirm(
+  { store, runner }: Goodsin,
+  signal: AbortSignal,
+): Promise<string | null> {
   if (!(await hasUsers(store))) {
     console.error("Setting up the sample firm and reading its first notes…");
     for (const kind of ["suppliers", "sites", "orders"] as const) await load(store, kind);
     await runner.run({ until: "settled", signal, batchIds: await send(store, "digital") });
-    signal.throwIfAborted();
+    if (signal.aborted) return null;
     // Scans and photos take longer, so the visitor watches those arrive.
     await send(store, "paper");
   }

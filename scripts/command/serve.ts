@@ -2,11 +2,14 @@ import { InvalidArgumentError, type Command } from "commander";
 import type { Goodsin } from "@/lib/goodsin";
 import { newSetupLink } from "@/lib/people/links";
 import { serveWith } from "@/lib/served";
+import { readSettings } from "@/lib/settings";
 import { defineCommand, stopSignal, warnOfWeakReading, withGoodsin, type DataOption } from "./running";
+import { openSampleFirm, sampleSettings } from "./sample-firm";
 import { startWebApp, type WebOptions } from "./web-app";
 
 interface ServeOptions extends DataOption, WebOptions {
   worker: boolean;
+  demo?: boolean;
 }
 
 function parsePort(text: string): number {
@@ -19,9 +22,9 @@ async function serve(goodsin: Goodsin, options: ServeOptions): Promise<void> {
   serveWith(goodsin);
   const app = await startWebApp(options);
   try {
-    const setupPath = await newSetupLink(goodsin.store);
-    if (setupPath)
-      console.log(`Create the administrator with this link. It works once:\n\n  ${app.url}${setupPath}\n`);
+    const path = await (options.demo ? openSampleFirm(goodsin, signal) : newSetupLink(goodsin.store));
+    const purpose = options.demo ? "Open the sample firm" : "Create the administrator";
+    if (path) console.log(`${purpose} with this link. It works once:\n\n  ${app.url}${path}\n`);
     console.log(`goodsin is running at ${app.url}`);
     await warnOfWeakReading(goodsin);
     const stopped = new Promise((resolve) =>
@@ -37,10 +40,12 @@ export function register(program: Command): void {
   defineCommand(program, "serve", "run the web app and a worker")
     .option("--port <number>", "the port to listen on; 0 picks a free one", parsePort, 3000)
     .option("--host <address>", "the address to listen on", "127.0.0.1")
+    .option("--demo", "open a sample firm, kept apart from real data")
     .option("--no-worker", "leave the work to `goodsin work` or the tick")
     .option("--dev", "serve the app from its source, for working on goodsin")
     .action(async (options: ServeOptions) => {
-      await withGoodsin(options, (goodsin) => serve(goodsin, options));
+      const settings = options.demo ? sampleSettings(options.data) : readSettings(options.data);
+      await withGoodsin(options, (goodsin) => serve(goodsin, options), settings);
       // Next.js leaves timers behind that would keep the process alive.
       process.exit();
     });
