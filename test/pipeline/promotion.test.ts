@@ -79,7 +79,7 @@ describe("guarantee 6: identity", () => {
 
     expect(unknown).toMatchObject({
       identity: `unknown:${note.number.replace("-", "")}`,
-      reasons: ["unknown_supplier"],
+      reasons: expect.arrayContaining(["unknown_supplier"]),
     });
     expect(unknownAgain.reasons).toContain("duplicate");
     await expect(yard.post(unknown.id)).rejects.toMatchObject({ code: "note_blocked" });

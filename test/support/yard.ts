@@ -77,7 +77,7 @@ export async function startYard(storeOptions?) {
     /** A clean note for 60 blocks on a new order. */
     newNote: async (changes = {}) => ({
       number: yard.newNumber(),
-      po: await yard.newOrder(changes),
+      po: await yard.newOrder({ supplier: changes.supplier }),
       ...changes,
     }),
     /** Takes files in as one batch, unread. `files` maps names to bytes. */

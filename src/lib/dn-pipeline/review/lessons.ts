@@ -7,6 +7,7 @@ import { writeLedger, type Actor } from "@/lib/store/writing";
 import { sameJson, type Evaluation } from "../candidates/evaluate";
 import { itemWording, wordingKey } from "../check/matching/match-line";
 import type { Lesson } from "../extract/extracted";
+import { lessonsFrom } from "../extract/lessons-from";
 import { LESSONS } from "../knowledge";
 
 /** Leaves room in the posting's transaction for the longest note's lines. */
@@ -37,6 +38,17 @@ function itemLessons({ input: { typed, extracted, order }, assessment }: Evaluat
   });
 }
 
+/** Another name, the order of day and month, or the label that holds a field. */
+function readingLessons({ pages, input, assessment: { header, lines } }: Evaluation): Lesson[] {
+  const { supplierId, number, date, orderNumber } = header;
+  if (!supplierId || !number || !date) return [];
+  const quantities = input.extracted.lines.map(
+    (_, at) => lines.find((line) => line.extractedIndex === at)?.quantity ?? null,
+  );
+  const readings = pages.map((page) => page.reading);
+  return lessonsFrom(readings, input.knowledge, { supplierId, number, date, orderNumber, quantities });
+}
+
 /** Learns from a note as a person posts it, since only then are its corrections known to be right. */
 export async function teachLessons(
   store: Store,
@@ -44,7 +56,7 @@ export async function teachLessons(
   evaluation: Evaluation,
   actor: Actor,
 ): Promise<void> {
-  const lessons = itemLessons(evaluation).slice(0, MAX_LESSONS_PER_NOTE);
+  const lessons = [...readingLessons(evaluation), ...itemLessons(evaluation)].slice(0, MAX_LESSONS_PER_NOTE);
   const byId = new Map(
     lessons.map((lesson) => [derivedId("lesson", lesson.supplierId, topicOf(lesson)), lesson]),
   );

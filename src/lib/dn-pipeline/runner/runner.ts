@@ -137,7 +137,9 @@ class Run {
 
   private async passTriggers(): Promise<void> {
     await applyTriggers(this.pipeline.store, this.stop);
-    this.restingUntil.set(TRIGGER_JOB, Date.now() + REST_MS.betweenTriggerPasses);
+    // While notes are posting, a pause lets one pass take many of their triggers.
+    if (this.active.size > 1 || (await this.pipeline.store.count(TRIGGERS)) > 0)
+      this.restingUntil.set(TRIGGER_JOB, Date.now() + REST_MS.betweenTriggerPasses);
   }
 
   private async takeTurn(batchId: string): Promise<void> {
