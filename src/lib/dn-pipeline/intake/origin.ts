@@ -1,6 +1,7 @@
 import type { Store } from "@/lib/store/store";
 import type { Origin } from "../check/assessment";
 import type { Batch } from "../records";
+import { isAcceptedSender } from "./senders";
 
 /** `keyed` is a note that a clerk made at the desk. */
 export type Channel = "upload" | "command" | "api" | "phone" | "folder" | "mailbox" | "keyed";
@@ -9,14 +10,17 @@ export type Channel = "upload" | "command" | "api" | "phone" | "folder" | "mailb
 export interface BatchOrigin {
   /** For people: a path, a subject, a token's name. */
   detail?: string;
+  /** `address` is in lower case. */
   mail?: { address: string; authenticated: boolean };
   damageRemark?: string;
 }
 
 /** What the checks need to know of it. */
-export async function loadOrigin(_store: Store, batch: Batch): Promise<Origin> {
+export async function loadOrigin(store: Store, batch: Batch): Promise<Origin> {
+  const { mail = null } = batch.origin;
+  const isTrusted = mail?.authenticated && (await isAcceptedSender(store, mail.address));
   return {
-    untrustedSender: batch.origin.mail ?? null,
+    untrustedSender: isTrusted ? null : mail,
     siteId: batch.site || null,
     damageRemark: batch.origin.damageRemark ?? null,
   };

@@ -1,0 +1,45 @@
+/** The addresses whose mail may post unattended, once the receiving server has authenticated it. */
+import { z } from "zod";
+import { emailSchema } from "@/lib/people/inputs";
+import { defineCollection, derivedId, type RowOf } from "@/lib/store/collection";
+import type { Store } from "@/lib/store/store";
+import { recordTrigger } from "@/lib/store/triggers";
+import { writeLedger, type Actor } from "@/lib/store/writing";
+
+const SENDERS = defineCollection("dn_senders", {
+  address: z.string(),
+  acceptedBy: z.string(),
+  created: z.string(),
+});
+
+export type AcceptedSender = RowOf<typeof SENDERS>;
+
+export const senderSchema = z.object({ address: emailSchema });
+
+const idOf = (address: string): string => derivedId("sender", address);
+
+export async function isAcceptedSender(store: Store, address: string): Promise<boolean> {
+  return (await store.find(SENDERS, idOf(address))) !== null;
+}
+
+export async function listSenders(store: Store): Promise<AcceptedSender[]> {
+  return (await store.all(SENDERS)).sort((one, other) => one.address.localeCompare(other.address));
+}
+
+/** Notes that wait only for this are checked again, and post. */
+export async function acceptSender(store: Store, actor: Actor, typedAddress: string): Promise<void> {
+  const { address } = senderSchema.parse({ address: typedAddress });
+  await writeLedger(store, async (tx) => {
+    if (await isAcceptedSender(store, address)) return;
+    tx.create(SENDERS, { id: idOf(address), address, acceptedBy: actor.name });
+    recordTrigger(tx, "origin");
+  });
+}
+
+export function removeSender(store: Store, id: string): Promise<void> {
+  return writeLedger(store, async (tx) => {
+    if (!(await store.find(SENDERS, id))) return;
+    tx.delete(SENDERS, id);
+    recordTrigger(tx, "origin");
+  });
+}
