@@ -78,18 +78,23 @@ export function route<Params = { id: string }>(
   });
 }
 
+export async function readBytes(request: Request, maxBytes: number): Promise<Buffer<ArrayBuffer>> {
+  const chunks: Uint8Array[] = [];
+  let sizeBytes = 0;
+  for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
+    if ((sizeBytes += chunk.length) > maxBytes)
+      throw new GoodsinError("too_large", `The request is over ${maxBytes >> 20} MB.`, { status: 413 });
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
 export async function readJson<Schema extends z.ZodType>(
   request: Request,
   schema: Schema,
 ): Promise<z.output<Schema>> {
-  const chunks: Uint8Array[] = [];
-  let sizeBytes = 0;
-  for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
-    if ((sizeBytes += chunk.length) > MAX_JSON_BYTES)
-      throw new GoodsinError("too_large", `The request is over ${MAX_JSON_BYTES >> 20} MB.`, { status: 413 });
-    chunks.push(chunk);
-  }
-  const body: unknown = await new Response(Buffer.concat(chunks)).json().catch((cause: unknown) => {
+  const bytes = await readBytes(request, MAX_JSON_BYTES);
+  const body: unknown = await new Response(bytes).json().catch((cause: unknown) => {
     throw new GoodsinError("bad_json", "The request's body is not JSON.", { cause });
   });
   return schema.parse(body);

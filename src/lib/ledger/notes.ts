@@ -1,6 +1,6 @@
 /** Posted notes and the audit trail, as the screens need them. */
 import type { RowOf } from "@/lib/store/collection";
-import { allOf, contains, where } from "@/lib/store/filter";
+import { allOf, among, contains, where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import { awaitsPrice, balancesOf, isReceiving, openLines, type Account, type AccountLine } from "./account";
 import { money, sum } from "./amounts";
@@ -72,6 +72,8 @@ export interface NoteQuery {
   supplierId?: string;
   orderId?: string;
   siteId?: string;
+  /** Only these sites' notes, and none where it is empty. */
+  withinSiteIds?: string[];
   /** Part of the note's number. */
   search?: string;
   from?: Day;
@@ -84,11 +86,12 @@ export interface NoteQuery {
 
 /** A page of posted notes, newest first. */
 export async function listNotes(store: Store, query: NoteQuery = {}): Promise<NoteSummary[]> {
-  const { supplierId, orderId, siteId, search, from, to, open, page, limit = 50 } = query;
+  const { supplierId, orderId, siteId, withinSiteIds, search, from, to, open, page, limit = 50 } = query;
   const filter = allOf(
     supplierId && where`supplierId = ${supplierId}`,
     orderId && where`orderId = ${orderId}`,
     siteId && where`siteId = ${siteId}`,
+    withinSiteIds && among("siteId", withinSiteIds),
     search && contains("numberKey", referenceKey(search)),
     from && where`date >= ${from}`,
     to && where`date <= ${to}`,

@@ -100,31 +100,34 @@ function putOrder(change: Change, before: AgreedOrder | null, order: AgreedOrder
   change.raiseEdition();
 }
 
+export async function editOrder(change: Change, input: z.input<typeof orderSchema>): Promise<string> {
+  const { store } = change;
+  const { id, lines, date, ...heading } = parseInput(orderSchema, input);
+  const { suppliers, sites, orders } = change.directory;
+  if (!suppliers.some(({ id }) => id === heading.supplierId)) throw notFound("supplier");
+  if (heading.siteId && !sites.some(({ id }) => id === heading.siteId)) throw notFound("site");
+  const key = orderKey(heading);
+  if (orders.some((other) => other.id !== id && orderKey(other) === key))
+    throw invalid("number", "This supplier has an order with this number already.");
+
+  const stored = id ? await getOrder(store, id) : null;
+  const before = stored && agreedPart(stored);
+  const order: AgreedOrder = {
+    ...heading,
+    id: id ?? freeId((taken) => orders.some((other) => other.id === taken), "order", key),
+    date: date ?? before?.date ?? today(),
+    openingDay: before?.openingDay ?? null,
+    lines: editedLines(before?.lines ?? [], lines),
+  };
+  const [objection] = stored ? objectionsTo(change, stored, order) : [];
+  if (objection) throw invalid(objection.field, objection.cause);
+  putOrder(change, before, order);
+  return order.id;
+}
+
 /** Returns the order's id. What is posted keeps its price: `repriceReceipts` mends a wrong one. */
 export function saveOrder(store: Store, actor: Actor, input: z.input<typeof orderSchema>): Promise<string> {
-  return changeLedger(store, actor, async (change) => {
-    const { id, lines, date, ...heading } = parseInput(orderSchema, input);
-    const { suppliers, sites, orders } = change.directory;
-    if (!suppliers.some(({ id }) => id === heading.supplierId)) throw notFound("supplier");
-    if (heading.siteId && !sites.some(({ id }) => id === heading.siteId)) throw notFound("site");
-    const key = orderKey(heading);
-    if (orders.some((other) => other.id !== id && orderKey(other) === key))
-      throw invalid("number", "This supplier has an order with this number already.");
-
-    const stored = id ? await getOrder(store, id) : null;
-    const before = stored && agreedPart(stored);
-    const order: AgreedOrder = {
-      ...heading,
-      id: id ?? freeId((taken) => orders.some((other) => other.id === taken), "order", key),
-      date: date ?? before?.date ?? today(),
-      openingDay: before?.openingDay ?? null,
-      lines: editedLines(before?.lines ?? [], lines),
-    };
-    const [objection] = stored ? objectionsTo(change, stored, order) : [];
-    if (objection) throw invalid(objection.field, objection.cause);
-    putOrder(change, before, order);
-    return order.id;
-  });
+  return changeLedger(store, actor, (change) => editOrder(change, input));
 }
 
 /** Closes lines short, or ends a call-off. A note for a closed line goes to review. */

@@ -92,6 +92,10 @@ export function newLine(billed: BilledLine): InvoiceLine {
 export const quotedNumbers = (line: InvoiceLine): string[] =>
   line.assigned?.noteNumbers ?? (line.noteNumber ? [line.noteNumber] : []);
 
+/** A credit finds its held line by the notes that both quote. */
+export const isCreditable = (line: InvoiceLine): boolean =>
+  line.status === "held" && new Big(line.quantity).gt(0) && quotedNumbers(line).length > 0;
+
 export const quotedIdentities = (invoice: Invoice, line: InvoiceLine): string[] =>
   quotedNumbers(line).map((number) => noteIdentity(invoice.supplierId, number));
 

@@ -78,9 +78,14 @@ export function journalIncomplete(gaps: JournalGap[]): GoodsinError {
   return new GoodsinError("journal_incomplete", message, { status: 409, details: { gaps } });
 }
 
-/** A line for each account, site and currency, and for each estimate. Throws `journal_incomplete`. */
 export async function loadJournal(store: Store, month: Month): Promise<Journal> {
   const [view, directory] = await Promise.all([viewMonth(store, month), loadDirectory(store)]);
+  return journalOf(view, directory);
+}
+
+/** A line for each account, site and currency, and for each estimate. Throws `journal_incomplete`. */
+export function journalOf(view: MonthView, directory: FullDirectory): Journal {
+  const { month } = view;
   const gaps = journalGaps(view, directory);
   if (gaps.length > 0) throw journalIncomplete(gaps);
 

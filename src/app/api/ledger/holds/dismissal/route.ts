@@ -1,0 +1,4 @@
+import { ledgerWrite } from "@/app/api/ledger/plumbing";
+import { decideHoldSchema, dismissHold } from "@/lib/ledger/invoices/holds";
+
+export const POST = ledgerWrite("office", decideHoldSchema, dismissHold);

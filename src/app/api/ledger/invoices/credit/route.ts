@@ -1,0 +1,12 @@
+import { ledgerWrite } from "@/app/api/ledger/plumbing";
+import { enteredAsInvoice, enterFromDocument } from "@/lib/dn-pipeline/review/entering";
+import { creditSchema, enterCredit } from "@/lib/ledger/invoices/crediting";
+import { getInvoice } from "@/lib/ledger/invoices/finding";
+
+export const POST = ledgerWrite("office", creditSchema, async (store, person, input) => {
+  const { supplierId } = await getInvoice(store, input.invoiceId);
+  const entered = enteredAsInvoice(store, supplierId, input.number);
+  return enterFromDocument(store, person, input.candidateId, entered, () =>
+    enterCredit(store, person, input),
+  );
+});

@@ -1,0 +1,10 @@
+import { ledgerWrite } from "@/app/api/ledger/plumbing";
+import { enteredAsInvoice, enterFromDocument } from "@/lib/dn-pipeline/review/entering";
+import { enterInvoice, tickedInvoiceSchema } from "@/lib/ledger/invoices/entering";
+
+export const POST = ledgerWrite("office", tickedInvoiceSchema, (store, person, input) => {
+  const entered = enteredAsInvoice(store, input.supplierId, input.number);
+  return enterFromDocument(store, person, input.candidateId, entered, () =>
+    enterInvoice(store, person, input),
+  );
+});

@@ -1,0 +1,11 @@
+import { z } from "zod";
+import { sendFile } from "@/app/api/ledger/plumbing";
+import { readQuery, route } from "@/app/http/handler";
+import * as field from "@/lib/ledger/inputs";
+import { exportPack } from "@/lib/ledger/month-end/pack";
+import { served } from "@/lib/served";
+
+export const GET = route("office", async ({ request }) => {
+  const { month } = readQuery(request, z.object({ month: field.month }));
+  return sendFile(await exportPack(served().store, month));
+});

@@ -1,0 +1,4 @@
+import { ledgerWrite } from "@/app/api/ledger/plumbing";
+import { closeLinesSchema, closeOrderLines } from "@/lib/ledger/order-editing";
+
+export const POST = ledgerWrite("office", closeLinesSchema, closeOrderLines);

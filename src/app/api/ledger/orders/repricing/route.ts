@@ -1,0 +1,4 @@
+import { ledgerWrite } from "@/app/api/ledger/plumbing";
+import { repriceReceipts, repriceSchema } from "@/lib/ledger/corrections/valuing";
+
+export const POST = ledgerWrite("office", repriceSchema, repriceReceipts);

@@ -1,0 +1,23 @@
+import type { z } from "zod";
+import { download } from "@/app/http/download";
+import { readJson, route } from "@/app/http/handler";
+import type { ExportedFile } from "@/lib/ledger/reports/table";
+import type { Access, Person } from "@/lib/people/roles";
+import { served } from "@/lib/served";
+import type { Store } from "@/lib/store/store";
+
+/** A route that changes the ledger. The change may cure notes that wait, so the worker is woken. */
+export function ledgerWrite<Schema extends z.ZodType>(
+  access: Access,
+  schema: Schema,
+  write: (store: Store, person: Person, input: z.output<Schema>) => Promise<unknown>,
+): ReturnType<typeof route> {
+  return route(access, async ({ request, person }) => {
+    const { store, runner } = served();
+    const result = await write(store, person, await readJson(request, schema));
+    runner.wake();
+    return typeof result === "string" ? { id: result } : result;
+  });
+}
+
+export const sendFile = ({ bytes, ...file }: ExportedFile): Response => download({ ...file, body: bytes });

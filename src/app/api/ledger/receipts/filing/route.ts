@@ -1,0 +1,11 @@
+import { z } from "zod";
+import { ledgerWrite } from "@/app/api/ledger/plumbing";
+import { enteredOnNote, fileEntered } from "@/lib/dn-pipeline/review/entering";
+import { id } from "@/lib/ledger/inputs";
+
+const filing = z.object({ noteId: id, candidateId: id });
+
+/** For a document that was entered on a note and is still in the queue. */
+export const POST = ledgerWrite("office", filing, (store, person, { noteId, candidateId }) =>
+  fileEntered(store, person, candidateId, enteredOnNote(store, noteId)),
+);

@@ -1,0 +1,6 @@
+import { ledgerWrite } from "@/app/api/ledger/plumbing";
+import { clearReceipts, clearReceiptsSchema } from "@/lib/ledger/corrections/clearing-off";
+
+export const POST = ledgerWrite("office", clearReceiptsSchema.omit({ as: true }), (store, person, input) =>
+  clearReceipts(store, person, { ...input, as: "invoiced_elsewhere" }),
+);

@@ -1,0 +1,4 @@
+import { ledgerWrite } from "@/app/api/ledger/plumbing";
+import { reinstateReceipts, reinstateSchema } from "@/lib/ledger/corrections/clearing-off";
+
+export const POST = ledgerWrite("administrator", reinstateSchema, reinstateReceipts);

@@ -1,0 +1,5 @@
+import { ledgerWrite } from "@/app/api/ledger/plumbing";
+import { correctionSchema } from "@/lib/ledger/corrections/correcting";
+import { reverseNote } from "@/lib/ledger/corrections/reversal";
+
+export const POST = ledgerWrite("office", correctionSchema, reverseNote);

@@ -1,0 +1,8 @@
+import { ledgerWrite } from "@/app/api/ledger/plumbing";
+import { clearReceipts, clearReceiptsSchema } from "@/lib/ledger/corrections/clearing-off";
+
+export const POST = ledgerWrite(
+  "administrator",
+  clearReceiptsSchema.omit({ as: true }),
+  (store, person, input) => clearReceipts(store, person, { ...input, as: "written_off" }),
+);

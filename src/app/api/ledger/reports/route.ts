@@ -1,0 +1,13 @@
+import { z } from "zod";
+import { sendFile } from "@/app/api/ledger/plumbing";
+import { readQuery, route } from "@/app/http/handler";
+import { exportReport, REPORT_NAMES, reportQuerySchema } from "@/lib/ledger/reports/reports";
+import { FORMATS } from "@/lib/ledger/reports/table";
+import { served } from "@/lib/served";
+
+const querySchema = reportQuerySchema.extend({ name: z.enum(REPORT_NAMES), format: z.enum(FORMATS) });
+
+export const GET = route("office", async ({ request }) => {
+  const { name, format, ...query } = readQuery(request, querySchema);
+  return sendFile(await exportReport(served().store, name, format, query));
+});
