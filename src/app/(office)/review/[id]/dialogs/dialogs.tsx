@@ -1,0 +1,49 @@
+import { KeyNoteDialog } from "../../key-note-dialog";
+import { ArrangeDialog } from "../pages/arrange-dialog";
+import { JoinDialog } from "../pages/join-dialog";
+import { useDesk, type Dialog } from "../state/context";
+import type { Travel } from "../state/use-standing";
+import { AddSupplierDialog } from "./add-supplier-dialog";
+import { KeysDialog } from "./keys-dialog";
+import { RejectDialog } from "./reject-dialog";
+import { ReturnDialog } from "./return-dialog";
+
+interface Props {
+  dialog: Dialog;
+  travel: Travel;
+  refusal: string | null;
+  onClose(): void;
+}
+
+export function Dialogs({ dialog, travel, refusal, onClose }: Props) {
+  const { session, walk } = useDesk();
+  const { id } = session.read().view;
+
+  function close(): void {
+    onClose();
+    requestAnimationFrame(() => walk.next(null));
+  }
+  /** After pages have moved, to the note that has them. */
+  async function show(noteId: string | null): Promise<void> {
+    if (noteId !== id) return travel.go(noteId);
+    await session.sync();
+    close();
+  }
+
+  switch (dialog.name) {
+    case "keys":
+      return <KeysDialog onClose={close} />;
+    case "reject":
+      return <RejectDialog suggested={dialog.reason} refusal={refusal} onClose={close} />;
+    case "addSupplier":
+      return <AddSupplierDialog suggested={dialog.supplierName} onClose={close} />;
+    case "return":
+      return <ReturnDialog onClose={close} />;
+    case "keyAgain":
+      return <KeyNoteDialog fromCandidateId={id} onKeyed={travel.go} onClose={close} />;
+    case "pages":
+      return <ArrangeDialog onArranged={show} onClose={close} />;
+    case "join":
+      return <JoinDialog onJoined={show} onClose={close} />;
+  }
+}

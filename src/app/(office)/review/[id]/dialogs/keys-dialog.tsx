@@ -1,0 +1,43 @@
+import { Kbd, Modal, Table, Text } from "@mantine/core";
+
+const KEYS: [keys: string[], does: string][] = [
+  [["Enter"], "Keep this value, and go to the next doubtful field. After the last comes Post."],
+  [["Ctrl", "Enter"], "Post, or attach a plain repeat, and open the next note. On a Mac, ⌘ Enter."],
+  [["Tab"], "Go to the next field or button, doubtful or not."],
+  [["↓"], "Open a field's list, and move through it."],
+  [["Esc"], "Drop what is half typed, or leave the field."],
+  [["Alt", "N"], "Skip to the next note."],
+  [["Alt", "B"], "Go back to the note before."],
+  [["Alt", "A"], "Add a line."],
+  [["Alt", "P"], "Arrange the pages: split, merge, reorder, turn and discard."],
+  [["Alt", "R"], "Reject the note."],
+  [["Alt", "Q"], "Go to the queue."],
+  [["?"], "Show these keys."],
+];
+
+export function KeysDialog({ onClose }: { onClose(): void }) {
+  return (
+    <Modal opened onClose={onClose} title="Keys" size="lg">
+      <Table verticalSpacing={6}>
+        <Table.Tbody>
+          {KEYS.map(([keys, does]) => (
+            <Table.Tr key={keys.join()}>
+              <Table.Th scope="row" className="figure">
+                {keys.map((key) => (
+                  <Kbd key={key} mr={4}>
+                    {key}
+                  </Kbd>
+                ))}
+              </Table.Th>
+              <Table.Td>{does}</Table.Td>
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+      <Text size="sm" c="dimmed" mt="sm">
+        Outside a field, a letter works without Alt. A click on a word of the page fills the field that you
+        are in, and with Shift adds to it. The wheel moves the page, and with Ctrl zooms it.
+      </Text>
+    </Modal>
+  );
+}

@@ -1,0 +1,58 @@
+import { Button, Group, Modal, Stack, Text, TextInput } from "@mantine/core";
+import { useState, type FormEvent } from "react";
+import { Failure } from "@/app/components/states";
+import { useDesk } from "../state/context";
+
+const USUAL_REASONS = [
+  "Not a delivery note",
+  "Not our delivery",
+  "The goods were refused",
+  "It cannot be read",
+];
+
+interface Props {
+  suggested?: string;
+  refusal: string | null;
+  onClose(): void;
+}
+
+export function RejectDialog({ suggested = "", refusal, onClose }: Props) {
+  const { actions } = useDesk();
+  const [reason, setReason] = useState(suggested);
+  const [wasTried, setTried] = useState(false);
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    setTried(true);
+    if (reason.trim()) void actions.reject(reason);
+  }
+  return (
+    <Modal opened onClose={onClose} title="Reject this note">
+      <Stack component="form" onSubmit={submit} gap="sm">
+        <Text size="sm" c="dimmed">
+          Nothing is owed for it. It is kept, and can be reopened.
+        </Text>
+        <TextInput
+          label="Why is it rejected?"
+          data-autofocus
+          maxLength={1000}
+          value={reason}
+          error={wasTried && !reason.trim() && "Say why."}
+          onFocus={(event) => event.currentTarget.select()}
+          onChange={(event) => setReason(event.currentTarget.value)}
+        />
+        <Group gap={6}>
+          {USUAL_REASONS.map((usual) => (
+            <Button key={usual} size="compact-xs" variant="default" fw={400} onClick={() => setReason(usual)}>
+              {usual}
+            </Button>
+          ))}
+        </Group>
+        <Failure error={wasTried && refusal ? { message: refusal } : null} />
+        <Button type="submit" color="red">
+          Reject, and open the next
+        </Button>
+      </Stack>
+    </Modal>
+  );
+}

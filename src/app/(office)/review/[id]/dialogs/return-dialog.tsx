@@ -1,0 +1,34 @@
+import { Modal, NavLink, Text } from "@mantine/core";
+import useSWR from "swr";
+import { formatDay } from "@/app/components/format";
+import { Link } from "@/app/components/link";
+import { Failure, Loading } from "@/app/components/states";
+import type { PostedReceipt } from "@/lib/ledger/model";
+import { noteApi } from "../../paths";
+import { contentsOf } from "../findings/repeat-cures";
+import { useNote } from "../state/context";
+
+/** For a returns note that does not name the delivery that its goods came with. */
+export function ReturnDialog({ onClose }: { onClose(): void }) {
+  const { id, header } = useNote().view;
+  const { data: notes, error } = useSWR<PostedReceipt[], Error>(noteApi(id, "deliveries"));
+  return (
+    <Modal opened onClose={onClose} title="Which delivery did the goods come with?" size="lg">
+      <Failure error={error} />
+      {!notes && !error && <Loading rows={3} />}
+      {notes?.length === 0 && <Text size="sm">No note of {header?.supplierName} is posted yet.</Text>}
+      {notes?.map((note, at) => (
+        <NavLink
+          key={note.id}
+          component={Link}
+          href={`/receipts/${note.id}?from=${id}`}
+          ref={at === 0 ? focusOnce : undefined}
+          label={`${note.number} of ${formatDay(note.date)}`}
+          description={contentsOf(note)}
+        />
+      ))}
+    </Modal>
+  );
+}
+
+const focusOnce = (element: HTMLElement | null): void => element?.focus();

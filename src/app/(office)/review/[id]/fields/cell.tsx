@@ -1,0 +1,136 @@
+import { Button, TextInput, type TextInputProps } from "@mantine/core";
+import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import type { Place } from "@/lib/dn-pipeline/review/sheets";
+import type { Spot } from "@/lib/dn-pipeline/review/typing";
+import { useDesk, useHandIn } from "../state/context";
+import { stopIf } from "../state/walk";
+import type { Picked } from "../viewer/pick-words";
+import classes from "./fields.module.css";
+import { words, type Format, type Problem } from "./formats";
+
+const SAVE_AFTER_PAUSE_MS = 1200;
+
+interface Props extends Omit<TextInputProps, "value" | "onChange" | "name"> {
+  /** Names it to a screen reader, and beside the page. */
+  name: string;
+  spot: Spot;
+  value: string | null;
+  format: Format;
+  place?: Place | null;
+  isStop?: boolean;
+  /** For Enter with nothing typed. It returns true where it has moved the focus itself. */
+  onConfirm?(): boolean;
+}
+
+interface Entry {
+  text: string;
+  isPrinted?: boolean;
+  isSaved?: boolean;
+}
+
+/** A field that saves as it is typed in. What is no value stays in it, with the reason beside it. */
+export function Cell({ name, spot, value, format, place, isStop, onConfirm, ...input }: Props): ReactNode {
+  const { session, walk, spotlight } = useDesk();
+  const element = useRef<HTMLInputElement>(null);
+  const [entry, setEntry] = useState<Entry | null>(() => {
+    const text = session.textAt(spot);
+    return text === undefined ? null : { text, isPrinted: true };
+  });
+  const [problem, setProblem] = useState<Problem | null>(null);
+
+  function commit(typed: Entry | null): boolean {
+    if (typed && !typed.isSaved) {
+      const text = typed.text.trim();
+      const parsed = text ? format.parse(text, typed.isPrinted ?? false) : { value: format.whenEmpty };
+      setProblem("problem" in parsed ? parsed : null);
+      if ("problem" in parsed) return false;
+      session.change([spot, parsed.value]);
+    }
+    setEntry(null);
+    return true;
+  }
+
+  function type(typed: Entry): void {
+    setEntry(typed);
+    setProblem(null);
+    session.keepText(spot, typed.text);
+  }
+
+  const onPause = useEffectEvent((typed: Entry) => {
+    if (document.activeElement !== element.current) return void commit(typed);
+    const parsed = typed.text.trim() ? format.parse(typed.text.trim(), typed.isPrinted ?? false) : null;
+    if (!parsed || "problem" in parsed) return;
+    session.change([spot, parsed.value]);
+    setEntry({ ...typed, isSaved: true });
+  });
+  useEffect(() => {
+    if (!entry || entry.isSaved) return;
+    const timer = setTimeout(() => onPause(entry), SAVE_AFTER_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [entry]);
+
+  useHandIn(() => {
+    if (input.readOnly || commit(entry)) return true;
+    element.current?.focus();
+    return false;
+  });
+
+  function fill(picked: Picked, extend: boolean): void {
+    const text = extend ? `${element.current?.value ?? ""} ${picked.word}`.trim() : format.take(picked);
+    element.current?.focus();
+    type({ text, isPrinted: true });
+    if (commit({ text, isPrinted: true })) walk.release();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === "Escape" && entry) {
+      event.stopPropagation();
+      session.keepText(spot, undefined);
+      setEntry(null);
+      setProblem(null);
+    }
+    if (event.key !== "Enter" || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (entry ? commit(entry) : !onConfirm?.()) walk.next();
+  }
+
+  const choose = (reading: string): void => {
+    setEntry(null);
+    setProblem(null);
+    session.change([spot, reading]);
+    walk.next(element.current);
+  };
+  const error = problem && (
+    <>
+      {problem.problem}
+      {problem.readings?.map((reading) => (
+        <Button key={reading} size="compact-xs" variant="default" ml={6} onClick={() => choose(reading)}>
+          {format.show(reading)}
+        </Button>
+      ))}
+    </>
+  );
+
+  return (
+    <TextInput
+      ref={element}
+      aria-label={name}
+      autoComplete="off"
+      spellCheck={false}
+      classNames={{ input: classes.input, error: classes.problem }}
+      value={entry?.text ?? (value === null ? "" : format.show(value))}
+      error={error}
+      errorProps={{ role: "alert" }}
+      data-prose={format === words || undefined}
+      onChange={(event) => type({ text: event.currentTarget.value })}
+      onFocus={(event) => {
+        if (!entry) event.currentTarget.select();
+        spotlight.show({ place, field: input.readOnly ? undefined : { label: name, fill } });
+      }}
+      onBlur={() => commit(entry)}
+      onKeyDown={onKeyDown}
+      {...stopIf(isStop)}
+      {...input}
+    />
+  );
+}

@@ -1,0 +1,87 @@
+/** How each kind of field turns what a clerk types, or clicks on the page, into a value. */
+import { addDays, lightFormat } from "date-fns";
+import { formatDay } from "@/app/components/format";
+import { findDates } from "@/lib/dn-pipeline/extract/text/dates";
+import { readNumber } from "@/lib/dn-pipeline/extract/text/numbers";
+import { referenceKey } from "@/lib/ledger/identity";
+import type { Picked } from "../viewer/pick-words";
+
+const MAX_TEXT_LENGTH = 500;
+const MAX_DAYS_AHEAD = 31;
+
+export interface Problem {
+  problem: string;
+  /** Values that it may mean. */
+  readings?: string[];
+}
+
+export interface Format {
+  /** `text` is trimmed and not empty. Print, unlike typing, may follow another country's habits. */
+  parse(text: string, isPrinted: boolean): { value: string } | Problem;
+  show(value: string): string;
+  /** What a click on the page means for this kind of field. */
+  take(picked: Picked): string;
+  /** What an emptied field stands for. Undefined goes back to what was read. */
+  whenEmpty: string | null | undefined;
+}
+
+export const words: Format = {
+  parse: (text) =>
+    text.length > MAX_TEXT_LENGTH
+      ? { problem: `Keep it within ${MAX_TEXT_LENGTH} characters.` }
+      : { value: text },
+  show: (value) => value,
+  take: ({ phrase }) => phrase,
+  whenEmpty: undefined,
+};
+
+export const word: Format = { ...words, take: (picked) => picked.word, whenEmpty: null };
+
+export const unit: Format = { ...word, take: (picked) => picked.word.replace(/^[\d.,]+(?=\p{L})/u, "") };
+
+export const reference: Format = {
+  ...words,
+  parse: (text) =>
+    referenceKey(text) ? words.parse(text, false) : { problem: "It needs a letter or a digit." },
+  take: (picked) => picked.word.replace(/^.*[:#](?=.)/, "").replace(/[,;.]$/, ""),
+};
+
+export const figure: Format = {
+  ...words,
+  parse(text, isPrinted) {
+    const readings = readNumber(text);
+    const [value] = readings;
+    if (value === undefined) return { problem: "Enter a number, such as 19.42." };
+    if (value.startsWith("-")) return { problem: "It cannot be below zero. A return is a correction." };
+    if (readings.length > 1 && (isPrinted || text.includes(",")))
+      return { problem: `“${text}” can be read in two ways.`, readings };
+    return /^\d{1,12}(\.\d{1,6})?$/.test(value)
+      ? { value }
+      : { problem: "Use at most 12 digits, and 6 after the point." };
+  },
+  take: (picked) => /\d(?:[\d.,'’]*\d)?/.exec(picked.word)?.[0] ?? picked.word,
+};
+
+export const day: Format = {
+  parse(text, isPrinted) {
+    const spelt = text
+      .replace(/^(\d\d)(\d\d)(\d\d|20\d\d)$/, "$1/$2/$3")
+      .replace(/^(\d+) (\d+) (\d+)$/, "$1/$2/$3");
+    const [found] = findDates(spelt);
+    const readings = [...new Set([found?.dayFirst, found?.monthFirst])].filter(
+      (one) => typeof one === "string",
+    );
+    const [value] = readings;
+    if (!value) return { problem: "Enter a date with its year, such as 3 Nov 2026 or 3/11/26." };
+    if (isPrinted && readings.length > 1) return { problem: `“${text}” can be read in two ways.`, readings };
+    if (value > lightFormat(addDays(new Date(), MAX_DAYS_AHEAD), "yyyy-MM-dd"))
+      return { problem: `${formatDay(value)} is more than a month ahead. Enter the day of delivery.` };
+    return { value };
+  },
+  show: formatDay,
+  take({ word: clicked, phrase, offset }) {
+    const found = findDates(phrase).find(({ start, end }) => start < offset + clicked.length && offset < end);
+    return found ? phrase.slice(found.start, found.end) : clicked;
+  },
+  whenEmpty: undefined,
+};

@@ -1,0 +1,165 @@
+import { Stack, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { HeaderField } from "@/lib/dn-pipeline/extract/extracted";
+import type { Choice } from "@/lib/dn-pipeline/review/choices";
+import type { DeskFinding } from "@/lib/dn-pipeline/review/note-view";
+import type { NoteField, Value } from "@/lib/dn-pipeline/review/typing";
+import { Findings, Settled } from "../findings/findings";
+import { answeredIn, isReadingDoubt, sectionOf, shownFindings } from "../findings/standing";
+import { useDesk, useNote } from "../state/context";
+import { isOpen } from "../state/note-session";
+import { Cell } from "./cell";
+import classes from "./fields.module.css";
+import { day, reference } from "./formats";
+import { Picker } from "./picker";
+import { useChoiceNames, useChoices } from "./use-choices";
+
+function Row({
+  label,
+  findings = [],
+  children,
+}: {
+  label: string;
+  findings?: DeskFinding[];
+  children: ReactNode;
+}) {
+  return (
+    <div className={classes.row}>
+      <Text size="sm" c="dimmed" aria-hidden>
+        {label}
+      </Text>
+      {children}
+      <Findings findings={findings} />
+    </div>
+  );
+}
+
+function currencyChoices(base: string): Choice[] {
+  const names = new Intl.DisplayNames("en", { type: "currency" });
+  const codes = new Set([base, ...Intl.supportedValuesOf("currency")]);
+  return [...codes].map((code) => ({ value: code, label: code, hint: names.of(code) }));
+}
+
+export function HeaderFields() {
+  const { session, walk, openDialog } = useDesk();
+  const state = useNote();
+  const { view, typed } = state;
+  const { header } = view;
+  const readOnly = !isOpen(view);
+  const choices = useChoices();
+  const labelOf = useChoiceNames();
+
+  const findings = shownFindings(state);
+  const under = (field: HeaderField) => findings.filter((finding) => sectionOf(finding) === field);
+  const asking = (field: HeaderField) => under(field).filter((finding) => answeredIn(finding) === "field");
+  const question = (field: HeaderField) => asking(field).find(({ cure }) => cure === "mend")?.message;
+  const common = (field: HeaderField) => ({
+    readOnly,
+    place: view.places[field],
+    isStop: asking(field).length > 0,
+    onConfirm() {
+      for (const { key } of asking(field).filter(isReadingDoubt)) session.change([["accepted", key], ""]);
+      return false;
+    },
+  });
+  const pick = (field: NoteField) => (value: Value) => {
+    session.change([["note", field], value]);
+    walk.next();
+  };
+  const withoutOrder = () => {
+    session.change(
+      [["note", "orderId"], null],
+      [["note", "currency"], typed.currency ?? choices?.baseCurrency],
+    );
+    walk.next();
+  };
+  const supplierOnFile = header?.supplierId ? header.supplierName : null;
+  const lacksSite = !typed.siteId && !view.batch.site && Boolean(choices?.sites.length);
+  const orderOnFile = header?.orderId ? header.orderNumber : null;
+
+  return (
+    <Stack gap={8} component="section" aria-label="Header">
+      <Row label="Supplier" findings={under("supplier")}>
+        <Picker
+          {...common("supplier")}
+          name="Supplier"
+          value={labelOf(typed.supplierId) ?? supplierOnFile}
+          placeholder={header?.supplierName ?? undefined}
+          question={question("supplier")}
+          choices={() => choices?.suppliers}
+          offers={(search) => {
+            const supplierName = search || (!supplierOnFile && header?.supplierName) || "";
+            const label = supplierName ? `Add “${supplierName}” as a new supplier` : "Add a new supplier";
+            return [{ label, run: () => openDialog({ name: "addSupplier", supplierName }) }];
+          }}
+          onPick={pick("supplierId")}
+        />
+      </Row>
+      <Row label="Date" findings={under("date")}>
+        <Cell
+          {...common("date")}
+          name="Date"
+          spot={["note", "date"]}
+          format={day}
+          value={typed.date ?? header?.date ?? null}
+        />
+      </Row>
+      {typed.notYetCounted && !readOnly && (
+        <Row label="">
+          <Settled spot={["note", "notYetCounted"]}>
+            Left out of the opening balances, so it posts in full
+          </Settled>
+        </Row>
+      )}
+      <Row label="Note number" findings={under("number")}>
+        <Cell
+          {...common("number")}
+          name="Note number"
+          spot={["note", "number"]}
+          format={reference}
+          value={typed.number ?? header?.number ?? null}
+        />
+      </Row>
+      <Row label="Order" findings={under("order")}>
+        <Picker
+          {...common("order")}
+          name="Order"
+          value={typed.orderId === null ? "No order" : (labelOf(typed.orderId) ?? orderOnFile)}
+          placeholder={header?.orderNumber ?? undefined}
+          description={view.order && labelOf(view.order.siteId)}
+          inputWrapperOrder={["input", "description"]}
+          question={question("order")}
+          take={reference.take}
+          choices={() => choices?.orders}
+          offers={() => [{ label: "It has no order", run: withoutOrder }]}
+          onPick={pick("orderId")}
+        />
+      </Row>
+      {typed.orderId === null && (
+        <>
+          <Row label="Site">
+            <Picker
+              name="Site"
+              readOnly={readOnly}
+              value={labelOf(typed.siteId ?? view.batch.site) ?? null}
+              question={lacksSite ? "Which site was it for?" : undefined}
+              isStop={lacksSite}
+              choices={() => choices?.sites}
+              onPick={pick("siteId")}
+            />
+          </Row>
+          <Row label="Currency">
+            <Picker
+              name="Currency"
+              readOnly={readOnly}
+              value={typed.currency ?? null}
+              isStop={findings.some((finding) => answeredIn(finding) === "currency")}
+              choices={() => choices && currencyChoices(choices.baseCurrency)}
+              onPick={pick("currency")}
+            />
+          </Row>
+        </>
+      )}
+    </Stack>
+  );
+}

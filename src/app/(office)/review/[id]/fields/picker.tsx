@@ -1,0 +1,159 @@
+import { Combobox, Text, TextInput, useCombobox, type TextInputProps } from "@mantine/core";
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import type { Choice } from "@/lib/dn-pipeline/review/choices";
+import type { Place } from "@/lib/dn-pipeline/review/sheets";
+import { referenceKey } from "@/lib/ledger/identity";
+import { useDesk, useHandIn } from "../state/context";
+import { stopIf } from "../state/walk";
+import type { Picked } from "../viewer/pick-words";
+import classes from "./fields.module.css";
+import type { Format } from "./formats";
+
+const MAX_SHOWN = 30;
+
+/** Something other than a choice, at the foot of the list. */
+export interface Offer {
+  label: string;
+  run(): void;
+}
+
+interface Props extends Omit<TextInputProps, "value" | "onChange" | "name"> {
+  name: string;
+  /** The label of what is chosen. */
+  value: string | null;
+  /** Called only while the list is open. Undefined means that they are still loading. */
+  choices(): Choice[] | undefined;
+  offers?(search: string): Offer[];
+  /** Heads the list, which covers the finding that asks it. */
+  question?: string;
+  take?: Format["take"];
+  place?: Place | null;
+  isStop?: boolean;
+  onPick(value: string): void;
+  onConfirm?(): void;
+}
+
+function matching(choices: Choice[], search: string): Choice[] {
+  const wanted = search.split(/\s+/).map(referenceKey).filter(Boolean);
+  const has = (text: string): boolean => wanted.every((word) => referenceKey(text).includes(word));
+  const rank = ({ label, hint, keywords }: Choice): number =>
+    referenceKey(label) === referenceKey(search)
+      ? 0
+      : has(label)
+        ? 1
+        : has(`${label} ${hint ?? ""} ${keywords ?? ""}`)
+          ? 2
+          : 3;
+  return [0, 1, 2].flatMap((level) => choices.filter((choice) => rank(choice) === level)).slice(0, MAX_SHOWN);
+}
+
+/** A field whose value comes from a list. Nothing is marked until the clerk types or arrows, so a stray Enter picks nothing. */
+export function Picker(props: Props): ReactNode {
+  const { name, value, choices, offers, question, take, place, isStop, onPick, onConfirm, ...input } = props;
+  const { walk, spotlight } = useDesk();
+  const element = useRef<HTMLInputElement>(null);
+  const [search, setSearch] = useState<string | null>(null);
+  const combobox = useCombobox({ onDropdownClose: () => combobox.resetSelectedOption() });
+  const { dropdownOpened, selectFirstOption } = combobox;
+
+  const all = dropdownOpened ? choices() : [];
+  const shown = matching(all ?? [], search ?? "");
+  const extras = (dropdownOpened && all && offers?.(search?.trim() ?? "")) || [];
+  const firstValue = shown[0]?.value;
+  useEffect(() => {
+    if (search && firstValue) selectFirstOption();
+  }, [search, firstValue, selectFirstOption]);
+
+  useHandIn(() => !search);
+
+  function type(text: string): void {
+    setSearch(text);
+    combobox.openDropdown();
+    combobox.resetSelectedOption();
+  }
+
+  function close(): void {
+    setSearch(null);
+    combobox.closeDropdown();
+  }
+
+  function submit(picked: string): void {
+    close();
+    const offer = extras.find(({ label }) => label === picked);
+    if (offer) offer.run();
+    else onPick(picked);
+  }
+
+  function fill(picked: Picked): void {
+    element.current?.focus();
+    type(take?.(picked) ?? picked.phrase);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === "Escape" && dropdownOpened) setSearch(null);
+    if (event.key !== "Enter" || event.ctrlKey || event.metaKey) return;
+    if (dropdownOpened && combobox.getSelectedOptionIndex() >= 0) return;
+    event.preventDefault();
+    // What was typed finds nothing, so point at what else can be done.
+    if (search) return void setTimeout(selectFirstOption);
+    onConfirm?.();
+    walk.next();
+  }
+
+  return (
+    <Combobox
+      store={combobox}
+      onOptionSubmit={submit}
+      readOnly={input.readOnly}
+      withinPortal={false}
+      floatingStrategy="fixed"
+    >
+      <Combobox.Target ref={element} withExpandedAttribute>
+        <TextInput
+          aria-label={name}
+          spellCheck={false}
+          classNames={{ input: classes.input }}
+          value={search ?? value ?? ""}
+          rightSection={input.readOnly ? null : <Combobox.Chevron />}
+          rightSectionPointerEvents="none"
+          onChange={(event) => type(event.currentTarget.value)}
+          onClick={() => input.readOnly || combobox.openDropdown()}
+          onFocus={(event) => {
+            event.currentTarget.select();
+            if (question) combobox.openDropdown();
+            spotlight.show({ place, field: input.readOnly ? undefined : { label: name, fill } });
+          }}
+          onBlur={close}
+          onKeyDown={onKeyDown}
+          {...stopIf(isStop)}
+          {...input}
+        />
+      </Combobox.Target>
+      <Combobox.Dropdown className={classes.list}>
+        {question && <Combobox.Header className={classes.question}>{question}</Combobox.Header>}
+        <Combobox.Options aria-label={name} className={classes.options}>
+          {shown.map((choice) => (
+            <Combobox.Option key={choice.value} value={choice.value} className={classes.option}>
+              <span>{choice.label}</span>
+              <Text span size="xs" className={classes.hint}>
+                {choice.hint}
+              </Text>
+            </Combobox.Option>
+          ))}
+          {shown.length === 0 && (
+            <Combobox.Option value="" disabled>
+              {all ? "Nothing on file fits" : "Loading…"}
+            </Combobox.Option>
+          )}
+          <div className={classes.offers} role="group">
+            {extras.map(({ label }) => (
+              <Combobox.Option key={label} value={label}>
+                {label}
+              </Combobox.Option>
+            ))}
+          </div>
+        </Combobox.Options>
+      </Combobox.Dropdown>
+    </Combobox>
+  );
+}

@@ -1,0 +1,72 @@
+import { Anchor } from "@mantine/core";
+import { IconCheck } from "@tabler/icons-react";
+import { REASONS } from "@/lib/dn-pipeline/check/reasons";
+import type { DeskFinding } from "@/lib/dn-pipeline/review/note-view";
+import type { Spot } from "@/lib/dn-pipeline/review/typing";
+import { useDesk, useNote } from "../state/context";
+import { Snippet } from "../viewer/snippet";
+import type { LineTools } from "./controls";
+import { Cures } from "./cures";
+import classes from "./findings.module.css";
+import { inPlainDates, isReadingDoubt } from "./standing";
+
+/** Something that the clerk has settled, with the way to take that back. */
+export function Settled({ spot, children }: { spot: Spot; children: string }) {
+  const { session } = useDesk();
+  return (
+    <div className={classes.accepted}>
+      <IconCheck size={14} aria-hidden />
+      <span>{children}</span>
+      <Anchor component="button" inherit underline="always" onClick={() => session.change([spot, undefined])}>
+        Undo
+      </Anchor>
+    </div>
+  );
+}
+
+function Accepted({ finding }: { finding: DeskFinding }) {
+  const given = useNote().typed.accepted?.[finding.key];
+  const what = isReadingDoubt(finding)
+    ? "Checked against the page"
+    : `Accepted: ${REASONS[finding.reason].toLowerCase()}`;
+  return <Settled spot={["accepted", finding.key]}>{given ? `${what}. “${given}”` : what}</Settled>;
+}
+
+function Open({ finding, line }: { finding: DeskFinding; line?: LineTools }) {
+  const { spotlight } = useDesk();
+  const { reason, message, place, repeats } = finding;
+  const needsEyes =
+    isReadingDoubt(finding) || reason === "handwritten_change" || reason === "row_not_understood";
+  const tone =
+    repeats && (repeats.differences.length > 0 ? "urgent" : reason === "duplicate" ? "plain" : undefined);
+  return (
+    <div
+      className={classes.finding}
+      role="group"
+      aria-label={REASONS[reason]}
+      data-tone={tone}
+      onFocusCapture={() => spotlight.show({ place: repeats ? null : place })}
+    >
+      {inPlainDates(message)}
+      {needsEyes && place && <Snippet place={place} />}
+      <div className={classes.cures}>
+        <Cures finding={finding} line={line} />
+      </div>
+    </div>
+  );
+}
+
+export function Findings({ findings, line }: { findings: DeskFinding[]; line?: LineTools }) {
+  if (findings.length === 0) return null;
+  return (
+    <div className={classes.findings} data-findings>
+      {findings.map((finding) =>
+        finding.accepted ? (
+          <Accepted key={finding.key} finding={finding} />
+        ) : (
+          <Open key={finding.key} finding={finding} line={line} />
+        ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { IconPlus } from "@tabler/icons-react";
+import { flushSync } from "react-dom";
+import { newLineKey, type LineField, type Spot, type Value } from "@/lib/dn-pipeline/review/typing";
+import { Picker } from "../fields/picker";
+import { useDesk, useNote } from "../state/context";
+import { orderLineChoices } from "./order-lines";
+
+const ADD_LINE_ID = "add-line";
+
+export function focusAddLine(): void {
+  const input = document.getElementById(ADD_LINE_ID);
+  input?.focus();
+  input?.click();
+}
+
+/** A line from the order needs only its quantity. */
+export function AddLine({ question }: { question?: string }) {
+  const { session, walk } = useDesk();
+  const { order } = useNote().view;
+
+  function add(fields: Partial<Record<LineField, Value>>): void {
+    const key = newLineKey();
+    const changes = Object.entries(fields).map(([field, value]): [Spot, Value] => [
+      ["line", key, field as LineField],
+      value,
+    ]);
+    flushSync(() => session.change(...changes));
+    walk.release();
+    const field = fields.description ? "quantity" : "description";
+    document.querySelector<HTMLElement>(`[data-line="${key}"] [data-field="${field}"]`)?.focus();
+  }
+
+  function addFromOrder(picked: string): void {
+    const line = order?.lines.find((one) => String(one.line) === picked);
+    if (!line) return;
+    const description = line.description.slice(0, 500).trim();
+    add({ description, code: line.itemCode, unit: line.unit, orderLine: line.line, orderId: order?.id });
+  }
+
+  return (
+    <Picker
+      id={ADD_LINE_ID}
+      name="Add a line"
+      placeholder="Add a line"
+      value={null}
+      maxLength={500}
+      leftSection={<IconPlus size={16} aria-hidden />}
+      question={question}
+      isStop={Boolean(question)}
+      choices={() => orderLineChoices(order)}
+      offers={(description) => [
+        {
+          label: description ? `Add “${description}”` : "Add an empty line",
+          run: () => add({ description }),
+        },
+      ]}
+      onPick={addFromOrder}
+    />
+  );
+}

@@ -1,0 +1,171 @@
+import { ActionIcon, Anchor, Menu, Text } from "@mantine/core";
+import { IconDots } from "@tabler/icons-react";
+import { memo, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import type { LineField } from "@/lib/dn-pipeline/review/typing";
+import { Cell } from "../fields/cell";
+import { figure, unit, word, words } from "../fields/formats";
+import { Findings } from "../findings/findings";
+import { answeredIn, isReadingDoubt } from "../findings/standing";
+import { useDesk } from "../state/context";
+import { LineBalance } from "./line-balance";
+import { LineMatch } from "./line-match";
+import classes from "./lines.module.css";
+import type { Row } from "./rows";
+
+/** Fields that most lines do without. */
+const FURTHER = { rejected: "Rejected on site", unitPrice: "Unit price", code: "Item code" } as const;
+export type FurtherField = keyof typeof FURTHER;
+
+function RemovedLine({ row: { key, read, readOnly } }: { row: Row }) {
+  const { session } = useDesk();
+  return (
+    <li className={classes.removed}>
+      <Text size="sm" c="dimmed" td="line-through" truncate>
+        {read?.description} {read?.quantity} {read?.unit}
+      </Text>
+      {!readOnly && (
+        <Anchor
+          component="button"
+          size="sm"
+          onClick={() => session.change([["line", key, "removed"], undefined])}
+        >
+          Put back
+        </Anchor>
+      )}
+    </li>
+  );
+}
+
+function StandingLine({ row }: { row: Row }) {
+  const { session, walk } = useDesk();
+  const { key, number, read, typed, checked, orderLine, findings, readOnly } = row;
+  const item = useRef<HTMLLIElement>(null);
+  const [asked, setAsked] = useState<FurtherField[]>([]);
+
+  const aboutQuantity = findings.filter((finding) => answeredIn(finding) === "quantity");
+  const lacksPrice = findings.some((finding) => answeredIn(finding) === "price");
+  const quantity = typed?.quantity ?? checked?.quantity ?? read?.quantity ?? null;
+  const further: Record<FurtherField, { value?: string | null; shown: boolean }> = {
+    rejected: { value: typed?.rejected, shown: row.mayBeShort },
+    unitPrice: { value: typed?.unitPrice, shown: findings.some(({ reason }) => reason === "no_price") },
+    code: { value: typed?.code === undefined ? read?.code : typed.code, shown: false },
+  };
+  const shown = (Object.keys(FURTHER) as FurtherField[]).filter(
+    (field) => further[field].shown || asked.includes(field) || typed?.[field] !== undefined,
+  );
+  const hasAgreedPrice = Boolean(orderLine) && Number(checked?.unitPrice) > 0 && !typed?.unitPrice;
+
+  function ask(field: FurtherField): void {
+    flushSync(() => setAsked([...asked, field]));
+    walk.release();
+    item.current?.querySelector<HTMLElement>(`[data-field="${field}"]`)?.focus();
+  }
+  /** Enter confirms a reading, but never passes over a pen. That takes a figure, or the finding's button. */
+  function confirmQuantity(): boolean {
+    if (!aboutQuantity.every(isReadingDoubt)) {
+      const button = item.current?.querySelector<HTMLElement>("[data-findings] button");
+      walk.release();
+      button?.focus();
+      return Boolean(button);
+    }
+    for (const finding of aboutQuantity) session.change([["accepted", finding.key], ""]);
+    if (aboutQuantity.length > 0 && quantity !== null) session.change([["line", key, "quantity"], quantity]);
+    return false;
+  }
+  function remove(): void {
+    session.change([["line", key, "removed"], true]);
+    walk.next(null);
+  }
+  const cell = (field: LineField, name: string) => ({
+    name: `${name} of line ${number}`,
+    spot: ["line", key, field] as ["line", string, LineField],
+    place: read?.place,
+    readOnly,
+    "data-field": field,
+  });
+
+  return (
+    <li ref={item} className={classes.line} data-line={key}>
+      <div className={classes.printed}>
+        <Cell
+          {...cell("description", "Description")}
+          format={words}
+          value={typed?.description ?? read?.description ?? null}
+        />
+        <Cell
+          {...cell("quantity", "Quantity")}
+          format={figure}
+          value={quantity}
+          inputMode="decimal"
+          className={classes.quantity}
+          place={read?.quantityPlace ?? read?.place}
+          description={
+            read?.quantity &&
+            typed?.quantity &&
+            typed.quantity !== read.quantity &&
+            `read as ${read.quantity}`
+          }
+          inputWrapperOrder={["input", "description", "error"]}
+          isStop={aboutQuantity.length > 0}
+          onConfirm={confirmQuantity}
+        />
+        <Cell
+          {...cell("unit", "Unit")}
+          format={unit}
+          value={typed?.unit === undefined ? ((checked ?? read)?.unit ?? null) : typed.unit}
+        />
+        {!readOnly && (
+          <Menu position="bottom-end" returnFocus={false}>
+            <Menu.Target>
+              <ActionIcon
+                variant="subtle"
+                color="gray"
+                size="input-sm"
+                aria-label={`More for line ${number}`}
+              >
+                <IconDots size={16} />
+              </ActionIcon>
+            </Menu.Target>
+            <Menu.Dropdown>
+              <Menu.Item onClick={() => ask("rejected")}>Some was rejected on site</Menu.Item>
+              {!hasAgreedPrice && <Menu.Item onClick={() => ask("unitPrice")}>Give it a price</Menu.Item>}
+              <Menu.Item onClick={() => ask("code")}>Change its item code</Menu.Item>
+              <Menu.Item onClick={remove}>Remove the line</Menu.Item>
+            </Menu.Dropdown>
+          </Menu>
+        )}
+      </div>
+      {row.orderId && (
+        <div className={classes.ordered}>
+          <LineMatch row={row} onExtra={() => ask("unitPrice")} />
+          <LineBalance row={row} />
+        </div>
+      )}
+      {shown.length > 0 && (
+        <div className={classes.further}>
+          {shown.map((field) => (
+            <Cell
+              key={field}
+              {...cell(field, FURTHER[field])}
+              label={field === "unitPrice" && row.currency ? `Unit price, ${row.currency}` : FURTHER[field]}
+              size="xs"
+              format={field === "code" ? word : figure}
+              value={further[field].value ?? null}
+              isStop={field === "unitPrice" && lacksPrice}
+            />
+          ))}
+        </div>
+      )}
+      <Findings findings={findings} line={{ row, ask, remove }} />
+    </li>
+  );
+}
+
+/** A note can have 500 lines, so one is drawn again only when its own data changes. */
+export const LineRow = memo(
+  function LineRow({ row }: { row: Row }) {
+    return row.typed?.removed ? <RemovedLine row={row} /> : <StandingLine row={row} />;
+  },
+  (before, after) => JSON.stringify(before.row) === JSON.stringify(after.row),
+);

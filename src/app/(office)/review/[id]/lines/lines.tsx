@@ -1,0 +1,34 @@
+import { MAX_NOTE_LINES } from "@/lib/dn-pipeline/check/typed";
+import { Findings } from "../findings/findings";
+import { sectionOf, shownFindings } from "../findings/standing";
+import { useNote } from "../state/context";
+import { isOpen } from "../state/note-session";
+import { AddLine } from "./add-line";
+import { LineRow } from "./line-row";
+import classes from "./lines.module.css";
+import { rowsOf } from "./rows";
+
+export function Lines() {
+  const state = useNote();
+  const rows = rowsOf(state);
+  const findings = shownFindings(state).filter((finding) => sectionOf(finding) === "lines");
+  const hasRoom = Math.max(rows.length, state.typed.lines?.length ?? 0) < MAX_NOTE_LINES;
+  return (
+    <section aria-label="Lines">
+      <div className={classes.heading} aria-hidden>
+        <span>Lines</span>
+        <span>{rows.length > 0 && "Quantity"}</span>
+        <span>{rows.length > 0 && "Unit"}</span>
+      </div>
+      <ol className={classes.lines}>
+        {rows.map((row) => (
+          <LineRow key={row.key} row={row} />
+        ))}
+      </ol>
+      {isOpen(state.view) && hasRoom && (
+        <AddLine question={findings.find(({ reason }) => reason === "no_lines")?.message} />
+      )}
+      <Findings findings={findings} />
+    </section>
+  );
+}

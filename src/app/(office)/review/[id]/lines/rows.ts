@@ -1,0 +1,68 @@
+import Big from "big.js";
+import type { NoteLine } from "@/lib/dn-pipeline/check/assessment";
+import type { TypedLine } from "@/lib/dn-pipeline/check/typed";
+import type { DeskFinding, ReadLine } from "@/lib/dn-pipeline/review/note-view";
+import { lineKey } from "@/lib/dn-pipeline/review/typing";
+import type { Decimal, OrderLine } from "@/lib/ledger/model";
+import { isSecondCopy, shownFindings } from "../findings/standing";
+import { isOpen, type NoteState } from "../state/note-session";
+
+/** All that one line on the screen depends on, as plain data. */
+export interface Row {
+  key: string;
+  /** From 1. */
+  number: number;
+  read: ReadLine | undefined;
+  typed: TypedLine | undefined;
+  checked: NoteLine | undefined;
+  orderId: string | null;
+  orderLine: OrderLine | undefined;
+  /** What all of this note's lines bring to that order line. Null where the note adds nothing to it. */
+  brings: Decimal | null;
+  currency: string | undefined;
+  findings: DeskFinding[];
+  readOnly: boolean;
+  /** The site or a pen reports damage, so what was rejected is asked for. */
+  mayBeShort: boolean;
+}
+
+export function rowsOf(state: NoteState): Row[] {
+  const { view, typed } = state;
+  const findings = shownFindings(state);
+  const typedLines = new Map(typed.lines?.map((line, at) => [lineKey(line, at), line]));
+  const readLines = new Map(view.readLines.map((line) => [line.key, line]));
+  const added = [...typedLines].flatMap(([key, line]) => (line.source || line.removed ? [] : key));
+  const orderLines = new Map(view.order?.lines.map((line) => [line.line, line]));
+  const addsToOrder = isOpen(view) && !isSecondCopy(state);
+  const mayBeShort = findings.some(
+    ({ reason, lineKey }) => reason === "damage_reported" || (reason === "handwritten_change" && !lineKey),
+  );
+
+  const brought = new Map<number | null, Big>();
+  for (const { orderLine, received } of Object.values(view.lines))
+    if (received !== null) brought.set(orderLine, Big(received).plus(brought.get(orderLine) ?? 0));
+
+  return [...readLines.keys(), ...added].map((key, at) => {
+    const [own, checked] = [typedLines.get(key), view.lines[key]];
+    const picked = own?.orderId === view.order?.id ? own?.orderLine : undefined;
+    const orderLine = orderLines.get((picked === undefined ? checked?.orderLine : picked) ?? NaN);
+    return {
+      ...{ key, checked, orderLine, mayBeShort },
+      number: at + 1,
+      read: readLines.get(key),
+      typed: own,
+      orderId: view.order?.id ?? null,
+      brings: (addsToOrder && orderLine && brought.get(orderLine.line)?.toFixed()) || null,
+      currency: view.order?.currency ?? typed.currency,
+      findings: findings.filter((finding) => finding.lineKey === key),
+      readOnly: !isOpen(view),
+    };
+  });
+}
+
+/** What is still to come after this note. It is below zero for an over-delivery, and null on a call-off. */
+export function leftAfter({ orderLine, brings }: Row): Big | null {
+  return orderLine?.ordered && brings !== null
+    ? Big(orderLine.ordered).minus(orderLine.received).minus(brings)
+    : null;
+}

@@ -1,0 +1,12 @@
+import { orNotFound, requirePerson, type PageInput } from "@/app/http/guard";
+import { loadNoteView } from "@/lib/dn-pipeline/review/note-view";
+import { served } from "@/lib/served";
+import { Desk } from "./desk";
+
+export const metadata = { title: "Review a note" };
+
+export default async function NotePage({ params }: PageInput<{ id: string }>) {
+  const { id, name } = await requirePerson("office");
+  const first = await orNotFound(loadNoteView(served().store, (await params).id));
+  return <Desk clerk={{ id, name }} first={first} />;
+}

@@ -1,0 +1,167 @@
+import { api, type ApiError } from "@/app/http/api";
+import type { TypedNote } from "@/lib/dn-pipeline/check/typed";
+import type { NoteView } from "@/lib/dn-pipeline/review/note-view";
+import {
+  markOf,
+  reconcile,
+  spotKey,
+  valueAt,
+  withChanges,
+  type Change,
+  type Spot,
+  type Value,
+} from "@/lib/dn-pipeline/review/typing";
+import { noteApi } from "../../paths";
+import { loadDraft, storeDraft, type Draft } from "./draft";
+
+export interface Clerk {
+  id: string;
+  name: string;
+}
+
+export interface NoteState extends Omit<Draft, "texts"> {
+  view: NoteView;
+  /** What is stored, with the unsaved changes over it. */
+  typed: TypedNote;
+  /** Why the server's last answer did not come. */
+  trouble: ApiError | null;
+  /** The last change by someone else since the note was opened. */
+  overtaken: { by: string; revision: number } | null;
+}
+
+export const isOpen = ({ stage }: NoteView): boolean => stage === "needs_review" || stage === "pending";
+
+/** One open note: what the server has, what the clerk has typed since, and the saving of that. */
+export class NoteSession {
+  private state: NoteState;
+  private readonly texts: Draft["texts"];
+  private readonly listeners = new Set<() => void>();
+  private saving: Promise<void> | null = null;
+  private requestsSent = 0;
+
+  constructor(
+    private readonly clerk: Clerk,
+    view: NoteView,
+  ) {
+    const { unsaved, clashing, texts } = loadDraft(clerk.id, view.id);
+    this.texts = { ...texts };
+    this.state = {
+      view,
+      unsaved,
+      clashing,
+      typed: withChanges(view.typed, unsaved),
+      trouble: null,
+      overtaken: null,
+    };
+  }
+
+  readonly read = (): NoteState => this.state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  textAt(spot: Spot): string | undefined {
+    return this.texts[spotKey(spot)]?.text;
+  }
+
+  keepText(spot: Spot, text: string | undefined): void {
+    const key = spotKey(spot);
+    if (text === undefined) delete this.texts[key];
+    else this.texts[key] = { text, over: this.texts[key]?.over ?? markOf(valueAt(this.state.typed, spot)) };
+    this.persist();
+  }
+
+  /** Takes effect on the screen at once, and is saved as soon as can be. */
+  change(...wanted: [Spot, Value][]): void {
+    let { unsaved, clashing } = this.state;
+    for (const [spot, value] of wanted) {
+      const key = spotKey(spot);
+      const isHere = (change: Change): boolean => spotKey(change.spot) === key;
+      const seen = this.texts[key]?.over ?? markOf(valueAt(this.state.typed, spot));
+      const known = [...(unsaved.find(isHere)?.known ?? []), seen];
+      delete this.texts[key];
+      unsaved = [...unsaved.filter((change) => !isHere(change)), { spot, value, known }];
+      clashing = clashing.filter((change) => !isHere(change));
+    }
+    this.update({ unsaved, clashing });
+    void this.save();
+  }
+
+  discard(changes: Change[]): void {
+    const others = (some: Change[]): Change[] => some.filter((change) => !changes.includes(change));
+    this.update({ unsaved: others(this.state.unsaved), clashing: others(this.state.clashing) });
+  }
+
+  /** Resolves once all is saved, or `trouble` says why not. */
+  save(): Promise<void> {
+    this.saving ??= this.saveAll()
+      .catch((trouble: ApiError) => this.update({ trouble }))
+      .finally(() => (this.saving = null));
+    return this.saving;
+  }
+
+  /** Brings the note up to date, and tries again whatever could not be saved. */
+  async sync(): Promise<void> {
+    await this.saving;
+    await this.refresh().catch((trouble: ApiError) => this.update({ trouble }));
+    await this.save();
+  }
+
+  private async refresh(): Promise<void> {
+    const request = ++this.requestsSent;
+    const view = await api<NoteView>(noteApi(this.state.view.id));
+    // A later request knows better.
+    if (request === this.requestsSent) this.receive(view, this.state.unsaved);
+  }
+
+  private async saveAll(): Promise<void> {
+    while (this.state.unsaved.length > 0 && isOpen(this.state.view)) {
+      const { view, unsaved } = this.state;
+      if (reconcile(view.typed, unsaved).clashing.length > 0) {
+        this.receive(view, unsaved);
+        continue;
+      }
+      try {
+        this.requestsSent++;
+        const body = { revision: view.revision, typed: withChanges(view.typed, unsaved) };
+        const saved = await api<NoteView>(noteApi(view.id), { method: "PUT", body });
+        this.requestsSent++;
+        const since = this.state.unsaved.filter((change) => !unsaved.includes(change));
+        this.receive(saved, since);
+      } catch (error) {
+        if (!["edit_conflict", "note_closed"].includes((error as ApiError).code)) throw error;
+        await this.refresh();
+      }
+    }
+  }
+
+  private receive(fresh: NoteView, changes: Change[]): void {
+    const before = this.state;
+    const view = JSON.stringify(fresh) === JSON.stringify(before.view) ? before.view : fresh;
+    const { unsaved, clashing } = reconcile(view.typed, changes);
+    const { changedBy, revision } = view;
+    const byAnother = revision !== before.view.revision && changedBy && changedBy !== this.clerk.name;
+    this.update({
+      view,
+      unsaved,
+      clashing: [...before.clashing, ...clashing],
+      trouble: null,
+      overtaken: byAnother ? { by: changedBy, revision } : before.overtaken,
+    });
+  }
+
+  private update(next: Partial<NoteState>): void {
+    const { view, unsaved } = { ...this.state, ...next };
+    const typed = isOpen(view) ? withChanges(view.typed, unsaved) : view.typed;
+    this.state = { ...this.state, ...next, typed };
+    this.persist();
+    for (const listener of this.listeners) listener();
+  }
+
+  private persist(): void {
+    const { view, unsaved, clashing } = this.state;
+    storeDraft(this.clerk.id, view.id, { unsaved, clashing, texts: this.texts });
+  }
+}

@@ -1,0 +1,53 @@
+import { useWindowEvent } from "@mantine/hooks";
+import type { Standing } from "@/lib/dn-pipeline/review/queue";
+import { focusAddLine } from "../lines/add-line";
+import type { DeskTools } from "./context";
+import { isOpen } from "./note-session";
+import type { Travel } from "./use-standing";
+
+const isTextField = (target: Element): boolean => target.matches("input:not([readonly]), textarea");
+
+/** A letter works alone outside a field, and with Alt anywhere. */
+export function useKeys(tools: DeskTools, standing: Standing | undefined, travel: Travel): void {
+  const { session, walk, actions, openDialog } = tools;
+  const whileOpen = (run: () => void) => () => isOpen(session.read().view) && run();
+  const letters: Record<string, () => unknown> = {
+    n: () => standing?.nextId && travel.go(standing.nextId),
+    b: () => standing?.previousId && travel.go(standing.previousId),
+    q: () => travel.go(null),
+    r: whileOpen(() => openDialog({ name: "reject" })),
+    p: whileOpen(() => session.read().view.sheets.length > 0 && openDialog({ name: "pages" })),
+    a: whileOpen(focusAddLine),
+  };
+
+  useWindowEvent("pointerdown", () => walk.release());
+  useWindowEvent(
+    "keydown",
+    (event) => {
+      if (event.key !== "Enter") return walk.release();
+      // A key that is held down would run through one note after another.
+      if (!event.repeat) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    { capture: true },
+  );
+  useWindowEvent("keydown", (event) => {
+    const target = event.target as HTMLElement;
+    if (document.querySelector("[role=dialog]") || target.closest("[role=menu], header")) return;
+    const hasCommand = event.ctrlKey || event.metaKey;
+    const isTyping = isTextField(target);
+    // With Alt a Mac makes another character of the letter, which its place on the keyboard still names.
+    const letter = /^[a-z]$/i.test(event.key) ? event.key : event.altKey ? event.code.replace("Key", "") : "";
+
+    let run: (() => unknown) | undefined;
+    if (event.key === "Enter" && hasCommand) run = () => actions.finish();
+    else if (event.key === "Enter" && !target.closest("a, button, input")) run = () => walk.next(null);
+    else if (event.key === "Escape" && isTyping && !target.dataset.expanded) run = () => target.blur();
+    else if (event.key === "?" && !target.dataset.prose) run = () => openDialog({ name: "keys" });
+    else if (!hasCommand && (event.altKey || !isTyping)) run = letters[letter.toLowerCase()];
+    if (!run) return;
+    event.preventDefault();
+    run();
+  });
+}

@@ -1,0 +1,70 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { api, SIGNED_IN } from "@/app/http/api";
+import type { Standing } from "@/lib/dn-pipeline/review/queue";
+import { noteApi } from "../../paths";
+import type { Outcome } from "./note-actions";
+import type { NoteSession } from "./note-session";
+
+const HEARTBEAT_MS = 4000;
+const WHILE_PENDING_MS = 400;
+
+export interface Travel {
+  /** The queue's filter. */
+  query: string;
+  /** Fetches a note ahead. */
+  prepare(id: string): void;
+  /** To a note, or with null to the queue. */
+  go(id: string | null, done?: Outcome): void;
+}
+
+export const fetchStanding = (id: string, query: string): Promise<Standing> =>
+  api<Standing>(`${noteApi(id, "presence")}?${query}`, { method: "POST" });
+
+/** Says that the clerk has this note open, and keeps its place in the queue and the next note at hand. */
+export function useStanding(id: string, travel: Travel): Standing | undefined {
+  const [standing, setStanding] = useState<Standing>();
+  const beat = useEffectEvent(() => {
+    // The note's own refresh reports a lost connection.
+    if (!document.hidden) fetchStanding(id, travel.query).then(setStanding, () => undefined);
+  });
+  useEffect(() => {
+    beat();
+    const timer = setInterval(() => beat(), HEARTBEAT_MS);
+    const leave = (): void => {
+      const stillAtDesk = location.pathname.startsWith("/review/") && !location.pathname.endsWith(id);
+      if (!stillAtDesk)
+        api(noteApi(id, "presence"), { method: "DELETE", keepalive: true }).catch(() => undefined);
+    };
+    addEventListener("pagehide", leave);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("pagehide", leave);
+      leave();
+    };
+  }, [id]);
+
+  const nextId = standing?.nextId;
+  const prepare = useEffectEvent((next: string) => travel.prepare(next));
+  useEffect(() => void (nextId && prepare(nextId)), [nextId]);
+  return standing;
+}
+
+/** Brings in what others do to the note, and saves again once a connection or a sign-in is back. */
+export function useLiveNote(session: NoteSession, isPending: boolean): void {
+  useEffect(() => {
+    let isSyncing = false;
+    const sync = (): void => {
+      if (isSyncing || (document.hidden && session.read().unsaved.length === 0)) return;
+      isSyncing = true;
+      void session.sync().finally(() => (isSyncing = false));
+    };
+    sync();
+    const timer = setInterval(sync, isPending ? WHILE_PENDING_MS : HEARTBEAT_MS);
+    const listening = new AbortController();
+    for (const event of ["online", "focus", SIGNED_IN]) addEventListener(event, sync, listening);
+    return () => {
+      clearInterval(timer);
+      listening.abort();
+    };
+  }, [session, isPending]);
+}

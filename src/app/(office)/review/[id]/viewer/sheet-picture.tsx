@@ -1,0 +1,79 @@
+import { Text } from "@mantine/core";
+import { useState, useSyncExternalStore, type CSSProperties, type MouseEvent } from "react";
+import useSWRImmutable from "swr/immutable";
+import type { Box } from "@/lib/dn-pipeline/read/reading";
+import type { Place, Sheet, SheetWord } from "@/lib/dn-pipeline/review/sheets";
+import { picturePath } from "../../paths";
+import { useDesk } from "../state/context";
+import { pickWords, wordAt } from "./pick-words";
+import classes from "./viewer.module.css";
+
+export const percent = (share: number): string => `${share * 100}%`;
+
+function Mark({ box, kind }: { box: Box; kind: "doubt" | "focus" | "word" }) {
+  const style: CSSProperties = {
+    left: percent(box.x),
+    top: percent(box.y),
+    width: percent(box.width),
+    height: percent(box.height),
+  };
+  return <div className={classes.mark} data-kind={kind} style={style} />;
+}
+
+interface Props {
+  sheet: Sheet;
+  label: string;
+  doubts: Place[];
+  isFirst: boolean;
+}
+
+/** A page, with the doubtful places marked on it. A click on a word fills the field that has the focus. */
+export function SheetPicture({ sheet, label, doubts, isFirst }: Props) {
+  const { spotlight } = useDesk();
+  const { place, field } = useSyncExternalStore(spotlight.subscribe, spotlight.read);
+  const [wasEntered, setEntered] = useState(false);
+  const [hovered, setHovered] = useState<SheetWord>();
+  const [failedPath, setFailedPath] = useState<string>();
+  const path = picturePath(sheet);
+  const wantsWords = sheet.stage === "read" && (wasEntered || (isFirst && field));
+  const { data: words = [] } = useSWRImmutable<SheetWord[]>(
+    wantsWords ? `/api/review/pages/${sheet.id}/words?v=${sheet.generation}` : null,
+  );
+
+  function wordUnder({ currentTarget, clientX, clientY }: MouseEvent): SheetWord | undefined {
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    return field && wordAt(words, (clientX - left) / width, (clientY - top) / height);
+  }
+
+  return (
+    <div
+      className={classes.sheet}
+      style={{ aspectRatio: sheet.aspect }}
+      data-sheet={sheet.id}
+      data-on-word={(field && hovered && true) || undefined}
+      onPointerEnter={() => setEntered(true)}
+      onMouseMove={(event) => setHovered(wordUnder(event))}
+      onMouseLeave={() => setHovered(undefined)}
+      onClick={(event) => {
+        const word = wordUnder(event);
+        if (word) field?.fill(pickWords(words, word, sheet.aspect), event.shiftKey);
+      }}
+    >
+      {failedPath === path ? (
+        <Text className={classes.fault} c="dimmed" size="sm">
+          {label} cannot be shown. {sheet.error}
+        </Text>
+      ) : (
+        <img
+          src={path}
+          alt={label}
+          loading={isFirst ? "eager" : "lazy"}
+          onError={() => setFailedPath(path)}
+        />
+      )}
+      {doubts.map((doubt, at) => doubt.pageId === sheet.id && <Mark key={at} box={doubt} kind="doubt" />)}
+      {place?.pageId === sheet.id && <Mark box={place} kind="focus" />}
+      {field && hovered && <Mark box={hovered} kind="word" />}
+    </div>
+  );
+}

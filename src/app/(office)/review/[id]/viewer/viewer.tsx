@@ -1,0 +1,114 @@
+import { Text, UnstyledButton } from "@mantine/core";
+import { IconArrowAutofitWidth, IconZoomIn, IconZoomOut } from "@tabler/icons-react";
+import { useEffect, useRef, useSyncExternalStore, type ReactNode } from "react";
+import { TransformComponent, TransformWrapper, type ReactZoomPanPinchRef } from "react-zoom-pan-pinch";
+import type { Place, Sheet } from "@/lib/dn-pipeline/review/sheets";
+import { picturePath } from "../../paths";
+import { useDesk } from "../state/context";
+import { Tool } from "../top-bar";
+import { SheetPicture } from "./sheet-picture";
+import classes from "./viewer.module.css";
+
+const EDGE_PX = 24;
+const PAN_MS = 120;
+const FILL = { width: "100%", height: "100%" };
+
+/** How far to move a stretch so that it shows within a frame: not at all, or to the middle. */
+function shift(start: number, end: number, frameStart: number, frameEnd: number): number {
+  if (start >= frameStart + EDGE_PX && end <= frameEnd - EDGE_PX) return 0;
+  return (frameStart + frameEnd - start - end) / 2;
+}
+
+interface Props {
+  name: string;
+  caption: ReactNode;
+  sheets: Sheet[];
+  doubts?: Place[];
+  children?: ReactNode;
+}
+
+/** The wheel and a drag move the pages. With Ctrl the wheel zooms, as does a pinch. */
+export function Viewer({ name, caption, sheets, doubts = [], children }: Props) {
+  const { spotlight } = useDesk();
+  const { place } = useSyncExternalStore(spotlight.subscribe, spotlight.read);
+  const stage = useRef<HTMLDivElement>(null);
+  const zoom = useRef<ReactZoomPanPinchRef>(null);
+
+  useEffect(() => {
+    const mark = place && stage.current?.querySelector('[data-kind="focus"]')?.getBoundingClientRect();
+    const frame = stage.current?.getBoundingClientRect();
+    if (!mark || !frame) return;
+    const [x, y] = [
+      shift(mark.left, mark.right, frame.left, frame.right),
+      shift(mark.top, mark.bottom, frame.top, frame.bottom),
+    ];
+    if (x || y) void zoom.current?.panBy(x, y, PAN_MS);
+  }, [place]);
+
+  function turnTo({ id }: Sheet): void {
+    const sheet = stage.current?.querySelector(`[data-sheet="${id}"]`)?.getBoundingClientRect();
+    const frame = stage.current?.getBoundingClientRect();
+    if (sheet && frame) void zoom.current?.panBy(0, frame.top - sheet.top + EDGE_PX / 2, PAN_MS);
+  }
+
+  return (
+    <section className={classes.viewer} aria-label={name}>
+      <div className={classes.tools}>
+        <Text size="xs" c="dimmed" truncate flex={1} miw={0}>
+          {caption}
+        </Text>
+        {children}
+        <Tool label="Zoom out" onClick={() => zoom.current?.zoomOut(0.4, PAN_MS)}>
+          <IconZoomOut size={16} />
+        </Tool>
+        <Tool label="Zoom in" onClick={() => zoom.current?.zoomIn(0.4, PAN_MS)}>
+          <IconZoomIn size={16} />
+        </Tool>
+        <Tool label="Fit the width" onClick={() => zoom.current?.resetTransform(PAN_MS)}>
+          <IconArrowAutofitWidth size={16} />
+        </Tool>
+      </div>
+      {sheets.length > 1 && (
+        <div className={classes.strip}>
+          {sheets.map((sheet, at) => (
+            <UnstyledButton key={sheet.id} aria-label={`Go to page ${at + 1}`} onClick={() => turnTo(sheet)}>
+              <img src={picturePath(sheet)} alt="" loading="lazy" style={{ aspectRatio: sheet.aspect }} />
+              {at + 1}
+            </UnstyledButton>
+          ))}
+        </div>
+      )}
+      {/* A press on the page leaves the focus in the field that a click is to fill. */}
+      <div ref={stage} className={classes.stage} onMouseDownCapture={(event) => event.preventDefault()}>
+        <TransformWrapper
+          ref={zoom}
+          minScale={0.5}
+          maxScale={6}
+          disablePadding
+          wheel={{ wheelDisabled: true }}
+          trackPadPanning={{ disabled: false, velocityDisabled: true }}
+          panning={{ velocityDisabled: true, releaseAtBounds: true }}
+          doubleClick={{ disabled: true }}
+          keyboard={{ disabled: false }}
+        >
+          <TransformComponent
+            wrapperStyle={FILL}
+            contentStyle={{ width: "100%", minHeight: "100%", alignContent: "start" }}
+          >
+            <div className={classes.sheets}>
+              {sheets.map((sheet, at) => (
+                <SheetPicture
+                  key={sheet.id}
+                  sheet={sheet}
+                  label={`Page ${at + 1}`}
+                  doubts={doubts}
+                  isFirst={at === 0}
+                />
+              ))}
+            </div>
+          </TransformComponent>
+        </TransformWrapper>
+      </div>
+    </section>
+  );
+}

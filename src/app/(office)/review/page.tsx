@@ -1,0 +1,12 @@
+import { queryOf, requirePerson, type PageInput } from "@/app/http/guard";
+import { loadQueue, queueFilterSchema } from "@/lib/dn-pipeline/review/queue";
+import { served } from "@/lib/served";
+import { QueueScreen } from "./queue-screen";
+
+export const metadata = { title: "Review" };
+
+export default async function QueuePage(input: PageInput) {
+  const person = await requirePerson("office");
+  const filter = queueFilterSchema.parse(await queryOf(input));
+  return <QueueScreen filter={filter} loaded={await loadQueue(served().store, person, filter)} />;
+}

@@ -1,0 +1,39 @@
+import type { NoteView } from "@/lib/dn-pipeline/review/note-view";
+
+type NotePart =
+  | "post"
+  | "reject"
+  | "attach"
+  | "reopen"
+  | "join"
+  | "choices"
+  | "presence"
+  | "pages"
+  | "conversion"
+  | "deliveries";
+
+const withQuery = (path: string, query: string): string => (query ? `${path}?${query}` : path);
+
+/** `query` is the queue's filter, which a clerk carries from note to note. */
+export const queuePath = (query = ""): string => withQuery("/review", query);
+export const notePath = (id: string, query = ""): string => withQuery(`/review/${id}`, query);
+
+export const noteApi = (id: string, part?: NotePart): string => `/api/review/${id}${part ? `/${part}` : ""}`;
+
+/** A page's picture changes only when it is turned and read again. */
+export function picturePath({
+  id,
+  generation,
+  stage,
+}: {
+  id: string;
+  generation?: number;
+  stage?: string;
+}): string {
+  return withQuery(`/api/pages/${id}/picture`, generation ? `v=${generation}-${stage}` : "");
+}
+
+/** The orders on offer depend on the supplier, so another supplier is another request. */
+export function choicesPath({ id, header }: NoteView): string {
+  return `${noteApi(id, "choices")}?for=${header?.supplierId ?? ""}`;
+}

@@ -1,0 +1,71 @@
+import { Anchor, Badge, Group, Text } from "@mantine/core";
+import { IconEye } from "@tabler/icons-react";
+import { DataTable } from "@/app/components/data-table";
+import { Link } from "@/app/components/link";
+import { Day, Moment } from "@/app/components/values";
+import { REASONS } from "@/lib/dn-pipeline/check/reasons";
+import type { QueueRow } from "@/lib/dn-pipeline/review/queue";
+import { notePath } from "./paths";
+
+export function OpenBy({ names }: { names: string[] }) {
+  if (names.length === 0) return null;
+  return (
+    <Badge color="blue" leftSection={<IconEye size={14} aria-hidden />}>
+      {new Intl.ListFormat("en-GB").format(names)} {names.length === 1 ? "has" : "have"} it open
+    </Badge>
+  );
+}
+
+function Why({ row: { urgent, reasons, rejection, openBy } }: { row: QueueRow }) {
+  if (rejection) return `${rejection.reason} (${rejection.by})`;
+  return (
+    <Group gap={4}>
+      {urgent && <Badge color="red">Differs from the posted note</Badge>}
+      {reasons
+        .filter((reason) => !(urgent && reason === "duplicate"))
+        .map((reason) => (
+          <Badge key={reason} color={reason === "edited" ? "teal" : "gray"}>
+            {REASONS[reason]}
+          </Badge>
+        ))}
+      <OpenBy names={openBy} />
+    </Group>
+  );
+}
+
+const Aside = ({ children }: { children: string }) => (
+  <Text size="xs" c="dimmed" fw={400}>
+    {children}
+  </Text>
+);
+
+export function QueueTable({ rows, query }: { rows: QueueRow[]; query: string }) {
+  return (
+    <DataTable
+      label="Notes"
+      rows={rows}
+      rowKey={({ id }) => id}
+      columns={[
+        {
+          title: "Note",
+          cell: ({ id, supplierName, number }) => (
+            <Anchor component={Link} href={notePath(id, query)} display="block" inherit fw={600}>
+              {supplierName || "Unknown supplier"} <Aside>{number || "No number"}</Aside>
+            </Anchor>
+          ),
+        },
+        { title: "Why", cell: (row) => <Why row={row} /> },
+        {
+          title: "Order",
+          cell: ({ orderNumber, siteName }) => (
+            <>
+              <span className="figure">{orderNumber || "–"}</span> <Aside>{siteName}</Aside>
+            </>
+          ),
+        },
+        { title: "Delivered", cell: ({ date }) => <Day value={date} /> },
+        { title: "Came in", cell: ({ created }) => <Moment value={created} ago /> },
+      ]}
+    />
+  );
+}

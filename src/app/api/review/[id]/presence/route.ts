@@ -1,0 +1,16 @@
+import { readQuery, route } from "@/app/http/handler";
+import { markAbsent, markPresent } from "@/lib/dn-pipeline/review/presence";
+import { queueFilterSchema, standingOf } from "@/lib/dn-pipeline/review/queue";
+import { served } from "@/lib/served";
+
+/** The desk's heartbeat. */
+export const POST = route("office", async ({ request, person, params }) => {
+  const { store } = served();
+  const [standing] = await Promise.all([
+    standingOf(store, person, params.id, readQuery(request, queueFilterSchema)),
+    markPresent(store, person, params.id),
+  ]);
+  return standing;
+});
+
+export const DELETE = route("office", ({ person, params }) => markAbsent(served().store, person, params.id));

@@ -1,0 +1,8 @@
+import { route } from "@/app/http/handler";
+import { reopenCandidate } from "@/lib/dn-pipeline/review/reject";
+import { served } from "@/lib/served";
+
+export const POST = route("office", async ({ person, params }) => {
+  await reopenCandidate(served().store, person, params.id);
+  served().runner.wake();
+});

@@ -1,0 +1,12 @@
+import type { Store } from "@/lib/store/store";
+import { evaluate } from "../candidates/evaluate";
+import { holdForReview } from "../candidates/saving";
+import { changeCandidate } from "./changing";
+
+/** Checks an edited note again at once, for a clerk who has changed its order and would not wait for a worker. */
+export function recheckCandidate(store: Store, candidateId: string): Promise<void> {
+  return changeCandidate(store, candidateId, async (tx, candidate) => {
+    if (candidate.stage === "needs_review" && candidate.edited)
+      holdForReview(tx, await evaluate(store, candidate));
+  });
+}
