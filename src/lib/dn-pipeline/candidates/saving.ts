@@ -1,4 +1,3 @@
-import { derivedId } from "@/lib/store/collection";
 import type { Fields, Transaction } from "@/lib/store/transaction";
 import { findingsOf } from "../check/assess";
 import type { Assessment } from "../check/assessment";
@@ -31,10 +30,6 @@ export function addCandidate(
   tx.create(NOTE_TEXTS, { id, batch, candidate: id });
   for (const page of pages) tx.update(PAGES, page.id, { candidate: id });
 }
-
-/** The same pages, read the same number of times, always make the same candidate. */
-export const candidateIdOf = (pages: Page[]): string =>
-  derivedId("candidate", ...pages.flatMap((page) => [page.id, page.generation]));
 
 function reasonsOf(assessment: Assessment, edited: boolean): Reason[] {
   const reasons = [...new Set(findingsOf(assessment).map((finding) => finding.reason))];

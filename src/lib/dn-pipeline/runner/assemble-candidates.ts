@@ -1,9 +1,10 @@
 import { messageOf } from "@/lib/errors";
+import { newId } from "@/lib/store/collection";
 import { where } from "@/lib/store/filter";
 import { Transaction } from "@/lib/store/transaction";
 import { assemblePages } from "../assemble/assemble-pages";
 import type { Grouping, LoosePage, PageGroup } from "../assemble/grouping";
-import { addCandidate, candidateIdOf } from "../candidates/saving";
+import { addCandidate } from "../candidates/saving";
 import type { Knowledge } from "../extract/extracted";
 import { loadKnowledge } from "../knowledge";
 import { FILES, PAGES, READ_PAGES, type Page, type StoredFile } from "../records";
@@ -76,7 +77,7 @@ export async function assembleCandidates({ store, lease, batchId }: Turn): Promi
   const settled = (isEarly ? groups.slice(0, -GROUPS_HELD_BACK) : groups).flatMap(withinLimit);
   for (const { pageIds, doubt } of settled) {
     const own = pageIds.flatMap((id) => pages.get(id) ?? []);
-    addCandidate(tx, { id: candidateIdOf(own), batch: batchId, groupingDoubt: doubt ?? "" }, own);
+    addCandidate(tx, { id: newId(), batch: batchId, groupingDoubt: doubt ?? "" }, own);
     await commitIfFull();
   }
   const lastSettled = Math.max(...settled.flatMap(({ pageIds }) => pageIds.map((id) => dueIds.indexOf(id))));
