@@ -53,4 +53,6 @@ export const ROUTES = {
   // The books
 
   // Channels
+  "/api/channels/senders": { POST: "office" },
+  "/api/channels/senders/[id]": { DELETE: "office" },
 };

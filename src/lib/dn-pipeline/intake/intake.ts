@@ -68,7 +68,8 @@ export function checkFileCount(count: number): void {
 async function isTaken(store: Store, batchId: string, files: ReceivedFile[]): Promise<boolean> {
   const taken = await store.list(FILES, { filter: where`batch = ${batchId}`, sort: "position" });
   if (taken.length === 0) return false;
-  if (files.every((file, at) => file.original === taken[at]?.original)) return true;
+  const isSame = (file: ReceivedFile, at: number): boolean => file.original === taken[at]?.original;
+  if (files.length === taken.length && files.every(isSame)) return true;
   throw new GoodsinError("key_reused", "This idempotency key was already used for other files.", {
     status: 422,
   });

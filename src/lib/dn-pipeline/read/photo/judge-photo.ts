@@ -11,5 +11,8 @@ export async function judgePhoto(content: Content): Promise<PhotoVerdict> {
   if (!isImage(type)) return { problems: [], position: null };
   const { width, height } = await imageSize(content, type);
   const picture = await loadImage(content, type, 0, { least: 0, most: JUDGED_PIXELS });
-  return { problems: problemsOf(greyOf(picture), width * height), position: await positionOf(content) };
+  return {
+    problems: problemsOf(greyOf(picture), width * height),
+    position: await positionOf(content.read()),
+  };
 }

@@ -1,12 +1,10 @@
-import type { Content } from "../files/content";
 import type { PhotoVerdict } from "../reader";
 
 /** Where the photo says that it was taken. */
-export async function positionOf(content: Content): Promise<PhotoVerdict["position"]> {
+export async function positionOf(bytes: ArrayBuffer | Buffer): Promise<PhotoVerdict["position"]> {
   const { default: exif } = await import("exifreader");
   try {
-    const { Latitude: latitude, Longitude: longitude } =
-      exif.load(content.read(), { expanded: true }).gps ?? {};
+    const { Latitude: latitude, Longitude: longitude } = exif.load(bytes, { expanded: true }).gps ?? {};
     if (latitude === undefined || longitude === undefined) return null;
     // A phone with no fix writes zeros.
     const known =
