@@ -3,11 +3,22 @@ import { PDFDocument, StandardFonts } from "@cantoo/pdf-lib";
 export const BLOCKS = { code: "BLK100", description: "Dense concrete block 100mm", unit: "each" };
 export const CEMENT = { code: "CEM25", description: "Portland cement 25kg", unit: "bag" };
 
-/**
- * A digital PDF with a page for each note: `{ supplier, title, number, date, po, lines, page }`.
- * A null field is not printed, and a null note is a blank page.
- */
-export async function notesPdf(...notes) {
+type Line = Partial<Record<string, string | number | null>>;
+
+/** A null field is not printed. */
+interface Note {
+  supplier?: string;
+  title?: string;
+  number?: string | null;
+  date?: string | null;
+  po?: string | null;
+  lines?: Line[];
+  /** Such as "1 of 2". */
+  page?: string;
+}
+
+/** A digital PDF with a page for each note, and a blank one for a null. Benchmarks use it too. */
+export async function notesPdf(...notes: (Note | null)[]): Promise<Uint8Array> {
   const pdf = await PDFDocument.create({ updateMetadata: false });
   const font = await pdf.embedFont(StandardFonts.Helvetica);
   for (const note of notes) {
@@ -15,7 +26,7 @@ export async function notesPdf(...notes) {
     const page = pdf.addPage([595, Math.max(842, 340 + lines.length * 18)]);
     if (!note) continue;
     const { supplier = "Marlow Building Supplies Ltd", title = "DELIVERY NOTE", date = "23 Nov 2026" } = note;
-    const put = (text, x, top, size = 10) =>
+    const put = (text: string | number, x: number, top: number, size = 10) =>
       page.drawText(String(text), { x, y: page.getHeight() - top, size, font });
 
     put(supplier, 50, 60, 16);
@@ -29,7 +40,7 @@ export async function notesPdf(...notes) {
     }
     const columns = { code: 50, description: 130, quantity: 400, unit: 480 };
     const heading = { code: "Code", description: "Description", quantity: "Quantity", unit: "Unit" };
-    for (const [at, line] of [heading, ...lines].entries())
+    for (const [at, line] of ([heading, ...lines] as Line[]).entries())
       for (const [name, x] of Object.entries(columns))
         if (line[name] != null) put(line[name], x, 220 + at * 18);
     put("Received by:", 50, 280 + lines.length * 18);
