@@ -14,7 +14,7 @@ import {
 } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { notifications } from "@mantine/notifications";
-import { IconKey, IconLogout, IconSearch } from "@tabler/icons-react";
+import { IconKey, IconLogout, IconSearch, IconUser } from "@tabler/icons-react";
 import SearchForm from "next/form";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
@@ -38,7 +38,9 @@ function PersonMenu({ person }: { person: Person }): ReactNode {
       <Menu.Target>
         <UnstyledButton aria-label={`Account of ${person.name}`}>
           <Group gap="xs" wrap="nowrap">
-            <Avatar name={person.name} color="teal" size={32} aria-hidden />
+            <Avatar color="teal" size={32} aria-hidden>
+              <IconUser size={18} />
+            </Avatar>
             <Text size="sm" fw={500} visibleFrom="md" maw={180} truncate>
               {person.name}
             </Text>

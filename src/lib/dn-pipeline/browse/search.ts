@@ -45,8 +45,7 @@ export interface Hit extends CandidateSummary {
   snippet: string | null;
 }
 
-export const wordsOf = (q: string): string[] =>
-  (q.toLowerCase().match(/[^\s\p{Cc}"]+/gu) ?? []).slice(0, MAX_WORDS);
+export const wordsOf = (q: string): string[] => (q.toLowerCase().match(/\S+/g) ?? []).slice(0, MAX_WORDS);
 
 function dayIn(text: string): Day | undefined {
   const dates = DAY_PATTERNS.map((pattern) => parse(text, pattern, new Date()));
