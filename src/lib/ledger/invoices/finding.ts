@@ -78,7 +78,7 @@ function bareNumber(number: string): string | null {
 }
 
 function quotes(text: string): (number: string) => boolean {
-  const words = text.split(/[^\p{L}\p{N}./-]+/u).filter(Boolean);
+  const words = text.match(/[\p{L}\p{N}]+(?:[./-][\p{L}\p{N}]+)*/gu) ?? [];
   const runs = words.flatMap((_, at) =>
     Array.from({ length: MAX_WORDS_IN_NUMBER }, (_, more) =>
       referenceKey(words.slice(at, at + more + 1).join("")),
