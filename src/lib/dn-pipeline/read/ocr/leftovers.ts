@@ -1,6 +1,6 @@
 import { areaOf, bottomOf, boxBetween, grown, pixelsOf, rightOf, shareInside, unionOf } from "../box";
 import { type Blob, blobsOf } from "../picture/blobs";
-import { cutOut, levelOf, type Raster } from "../picture/raster";
+import { crop, levelOf, type Raster } from "../picture/raster";
 import type { Box } from "../reading";
 import { type Line, partOf } from "./lines";
 import { copyOf, type Sheet } from "./sheet";
@@ -33,13 +33,17 @@ export function leftoversOf(sheet: Sheet, lines: Line[]): Box[] {
 }
 
 /** Not a speck, a stain, a punched hole, a piece of a dark panel or the stump of a rule. */
-function couldBeWriting({ box, area }: Blob, { textHeight, print, inkLevel }: Sheet): boolean {
+function couldBeWriting({ box, area }: Blob, { textHeight, print, inkLevel, reversed }: Sheet): boolean {
+  if (reversed.some((panel) => shareInside(grown(box, 3), panel) > 0)) return false;
   if (box.height < textHeight * 0.5 || box.height > textHeight * 5 || area < textHeight ** 2 * 0.04)
     return false;
   const solid = area > areaOf(box) * 0.72 && Math.min(box.width, box.height) > textHeight * 0.75;
-  const sliver = box.width < textHeight * 0.3 && box.height > textHeight * 1.5;
-  const stray = area < Math.max(box.width, box.height) * 1.2;
-  return !solid && !sliver && !stray && levelOf(cutOut(print.darkness, box, 0, box), 0.97) > inkLevel * 0.4;
+  const sliver =
+    box.width < textHeight * 0.3 && (box.height > textHeight * 1.3 || box.height < textHeight * 0.65);
+  const stray =
+    area < Math.max(box.width, box.height) * 1.2 ||
+    (box.width > textHeight * 3 && box.height < textHeight * 0.8);
+  return !solid && !sliver && !stray && levelOf(crop(print.darkness, box), 0.97) > inkLevel * 0.4;
 }
 
 function isNextTo(group: Box, mark: Box): boolean {

@@ -1,5 +1,5 @@
 import { boxBetween, centreOf, grown, intersection, pixelsOf, unionOf } from "../box";
-import { cutOut, levelOf, mapped, type Raster } from "../picture/raster";
+import { crop, cutOut, levelOf, mapped, type Raster } from "../picture/raster";
 import type { Box } from "../reading";
 
 /** Text on one baseline. Its box is as it would lie if it were turned level about its middle. */
@@ -33,7 +33,7 @@ export function partOf(line: Line, { left, right }: Span): Line {
 export function fitted(line: Line, mask: Raster): Line | null {
   const box = pixelsOf(line.box, mask);
   if (box.width < 1 || box.height < 3) return null;
-  const { data, width, height } = cutOut(mask, box, line.slope, box);
+  const { data, width, height } = line.slope === 0 ? crop(mask, box) : cutOut(mask, box, line.slope, box);
   const rows = new Int32Array(height);
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) rows[y]! += data[y * width + x]!;
 
@@ -61,7 +61,7 @@ export function fitted(line: Line, mask: Raster): Line | null {
 /** The stretches of a line that have ink in them. */
 export function inkSpans(line: Line, mask: Raster): Span[] {
   const box = pixelsOf(line.box, mask);
-  const { data, width, height } = cutOut(mask, box, line.slope, box);
+  const { data, width, height } = line.slope === 0 ? crop(mask, box) : cutOut(mask, box, line.slope, box);
   const spans: (Span & { area: number })[] = [];
   for (let x = 0; x < width; x++) {
     let area = 0;

@@ -1,6 +1,7 @@
 import { areaOf, centreOf, contains, grown, shareInside, unionOf } from "../box";
 import { handwritingAmong } from "../pen/handwriting";
-import { strikeThrough } from "../pen/strikes";
+import { overwritingAmong } from "../pen/overwriting";
+import { strokesAmong } from "../pen/strikes";
 import type { Raster } from "../picture/raster";
 import type { Box, PageReading, PenMark, Word } from "../reading";
 import type { Engine } from "./engine";
@@ -31,17 +32,16 @@ export async function readSheet(picture: Raster, cores: Line[], engine: Engine):
   for (const word of withoutRepeats(seen).filter(({ text }) => !TICK_SIGN.test(text))) {
     words.push(/\d/.test(word.text) ? await readTwice(word, sheet, engine) : word);
   }
-  const written = new Set(handwritingAmong(words, sheet));
-  // Joined-up writing is one line through itself.
-  const strikable = words.filter(
-    (word) => LETTER_OR_DIGIT.test(word.text) && !(written.has(word) && !/\d/.test(word.text)),
+  const strokes = strokesAmong(words, unread, sheet);
+  // A line through print makes it look as odd as handwriting.
+  const isStruckPrint = ({ box }: SeenWord): boolean =>
+    box.height < sheet.textHeight * 1.4 && strokes.some((stroke) => shareInside(stroke, box) > 0.1);
+  const written = new Set(
+    handwritingAmong(
+      words.filter((word) => !isStruckPrint(word)),
+      sheet,
+    ),
   );
-  const strokes = [
-    ...strikable.map(({ box }) => box),
-    ...unread.filter((box) => box.width < sheet.textHeight * 6),
-  ]
-    .filter((box) => !sheet.reversed.some((panel) => shareInside(box, panel) > 0.5))
-    .flatMap((box) => strikeThrough(box, sheet) ?? []);
   const marks = (shape: PenMark["shape"], boxes: Box[]): PenMark[] =>
     boxes.map((box) => ({ box: rounded(box), shape }));
   return {
@@ -52,10 +52,10 @@ export async function readSheet(picture: Raster, cores: Line[], engine: Engine):
         ...seen.filter(({ text }) => TICK_SIGN.test(text)).map(({ box }) => box),
       ]),
       ...marks("stroke", strokes),
-      ...marks(
-        "writing",
-        unread.filter((box) => isPenSized(box, sheet)),
-      ),
+      ...marks("writing", [
+        ...overwritingAmong(words, sheet),
+        ...unread.filter((box) => isPenSized(box, sheet)),
+      ]),
     ],
     unread: unread.map(rounded),
   };
@@ -65,9 +65,11 @@ function linesOf(cores: Line[], { print, textHeight }: Sheet): Line[] {
   // Short figures in a column can come as one core. They are found one by one among the leftovers.
   const lines = cores
     .filter(({ box }) => box.height < textHeight * 1.1 || box.width > box.height * 2)
-    .flatMap((core) => fitted({ ...core, box: reachOf(core) }, print.mask) ?? [])
-    .filter(({ box }) => box.height > textHeight * 0.3);
-  return merged(lines).flatMap((line) => splitAtColumns(line, print.mask));
+    .flatMap((core) => fitted({ ...core, box: reachOf(core) }, print.mask) ?? []);
+  // What is left of a line that was only a tick or a speck would be read as some letter.
+  return merged(lines)
+    .flatMap((line) => splitAtColumns(line, print.mask))
+    .filter(({ box }) => box.height > textHeight * (box.width < textHeight * 1.2 ? 0.5 : 0.3));
 }
 
 async function readLines(

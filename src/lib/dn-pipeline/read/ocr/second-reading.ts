@@ -1,6 +1,7 @@
 // Tesseract sees only pixels. The first reading decides when to stop asking, and never what is answered.
 import { grown } from "../box";
 import { cutOut, mapped, type Raster, rasterOf, sharpOf } from "../picture/raster";
+import type { Word } from "../reading";
 import { bestOf } from "../statistics";
 import { printOf } from "./lines";
 import type { Tesseract } from "./tesseract";
@@ -63,13 +64,19 @@ export async function secondReading(
   return rival ?? readings[0]!;
 }
 
-/** The same but for case, O and 0, I and 1, and a point for a comma that cannot mark thousands. */
+/** Read with hardly any doubt, and the same by both readers where both were asked. */
+export function isSure({ text, second, confidence }: Word): boolean {
+  return confidence >= 0.98 && (second === undefined || areAlike(text, second));
+}
+
+/** The same but for case, O and 0, I and 1, the power of a metre, and a point for a comma that cannot mark thousands. */
 export function areAlike(a: string, b: string): boolean {
   return keyOf(a) === keyOf(b);
 }
 
 function keyOf(text: string): string {
   return withoutSpecks(text.normalize("NFKC"))
+    .replace(/m[23*?°]$/, "m")
     .replace(/[Il]/g, "1")
     .toUpperCase()
     .replaceAll("O", "0")

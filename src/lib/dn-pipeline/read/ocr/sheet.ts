@@ -1,9 +1,9 @@
-import { centreOf, contains, grown, pixelsOf, rightOf } from "../box";
+import { bottomOf, centreOf, contains, grown, pixelsOf, rightOf, shareInside, unionOf } from "../box";
 import { tickIn } from "../pen/tick";
 import { type Blob, blobsOf, paint } from "../picture/blobs";
 import { darknessOf, type Ink, maskOf } from "../picture/ink";
-import { cutOut, greyOf, levelOf, type Raster } from "../picture/raster";
-import { rulesOf } from "../picture/rules";
+import { crop, cutOut, greyOf, levelOf, type Raster } from "../picture/raster";
+import { continuationOf, rulesOf } from "../picture/rules";
 import type { Box } from "../reading";
 import { clamp, median } from "../statistics";
 import { type Line, reachOf } from "./lines";
@@ -19,6 +19,8 @@ export interface Sheet {
   whole: Ink;
   /** Without rules and ticks, and with light print on a dark panel turned dark. */
   print: Ink;
+  /** Of `print`, less those that a tick touched. */
+  blobs: Blob[];
   levelRules: Blob[];
   ticks: Box[];
   /** Lines of light print. */
@@ -27,6 +29,14 @@ export interface Sheet {
 
 /** A capital's height over the thickness of the detector's core. */
 const CAPITAL_PER_CORE = 1.45;
+
+/** The row or column of pixels just outside each side of a box. */
+const SIDES: ((box: Box) => Box)[] = [
+  (box) => ({ ...box, y: box.y - 1, height: 1 }),
+  (box) => ({ ...box, y: bottomOf(box), height: 1 }),
+  (box) => ({ ...box, x: box.x - 1, width: 1 }),
+  (box) => ({ ...box, x: rightOf(box), width: 1 }),
+];
 
 export function sheetOf(picture: Raster, cores: Line[]): Sheet {
   const grey = greyOf(picture);
@@ -52,17 +62,19 @@ export function sheetOf(picture: Raster, cores: Line[]): Sheet {
         contains(grown(core.box, core.box.height * 0.5), centreOf(box)) && longest < core.box.height * 2.3,
     );
   const levelRules = level.filter((rule) => !inLargePrint(rule, rule.box.width / 1.5));
-  rubOut(print, [...levelRules, ...upright.filter((rule) => !inLargePrint(rule, rule.box.height))]);
+  const rules = [...levelRules, ...upright.filter((rule) => !inLargePrint(rule, rule.box.height))];
+  rubOut(print, [...rules, ...rules.map((rule) => continuationOf(rule, darkness, textHeight))]);
 
-  const ticks = blobsOf(print.mask).flatMap((blob) => tickIn(blob, textHeight) ?? []);
+  const parted = blobsOf(print.mask).map((blob) => ({ blob, tick: tickIn(blob, textHeight) }));
+  const ticks = parted.flatMap(({ tick }) => tick ?? []);
+  const blobs = parted.filter(({ tick }) => !tick).map(({ blob }) => blob);
   rubOut(print, ticks);
-  const inkLevel = median(
-    cores.map(({ box }) => levelOf(cutOut(darkness, box, 0, pixelsOf(box, darkness)), 0.97)),
-  );
+  const inkLevel = median(cores.map(({ box }) => levelOf(crop(darkness, box), 0.97)));
   return {
     picture,
     textHeight,
     inkLevel,
+    blobs,
     whole,
     print,
     levelRules,
@@ -71,7 +83,7 @@ export function sheetOf(picture: Raster, cores: Line[]): Sheet {
   };
 }
 
-export function rubOut({ darkness, mask }: Ink, blobs: Blob[]): void {
+function rubOut({ darkness, mask }: Ink, blobs: Blob[]): void {
   for (const blob of blobs) paint(mask, blob, 0);
   // The soft edge of the ink goes too, but not where it is other ink.
   for (const { runs } of blobs) {
@@ -105,7 +117,17 @@ function turnLightPrintDark(core: Line, grey: Raster, darkness: Raster): Box | n
   )
     return null;
 
-  const box = pixelsOf(grown(reachOf(core), core.box.height * 0.6, core.box.height * 0.3), grey);
+  // No further than the panel goes, or the paper around it would become ink.
+  // A letter's stem can fill a whole column of the panel, so a wider strip is looked at there.
+  const isPanel = (strip: Box): boolean =>
+    levelOf(crop(grey, grown(strip, strip.width === 1 ? 2 : 0, 0)), 0.15) < (ground + lightest) / 2;
+  let box = pixelsOf(core.box, grey);
+  const most = grown(reachOf(core), core.box.height * 0.6, core.box.height * 0.3);
+  for (const side of SIDES) {
+    for (let strip = side(box); shareInside(strip, most) > 0.99 && isPanel(strip); strip = side(box))
+      box = unionOf([box, strip]);
+  }
+  box = pixelsOf(box, grey);
   for (let y = box.y; y < box.y + box.height; y++) {
     for (let at = y * grey.width + box.x; at < y * grey.width + rightOf(box); at++) {
       darkness.data[at] = clamp((230 * (grey.data[at]! - ground)) / (lightest - ground), 0, 255);

@@ -51,7 +51,7 @@ export async function readLine(
       const tight = fitted({ ...part, box: grown(part.box, 0, height * 0.15) }, mask);
       // A dash or a word of small letters keeps the height of its line, so that it stays in its row.
       const { box } =
-        tight && tight.box.height > height * 0.6 && /[\p{Lu}\d]/u.test(textOf(group)) ? tight : part;
+        tight && tight.box.height > height * 0.5 && /[\p{Lu}\d]/u.test(textOf(group)) ? tight : part;
       return {
         text: textOf(group),
         box,
@@ -105,7 +105,8 @@ function groupsOf(characters: Placed[], gaps: Span[], height: number): Placed[][
     // In typewriter print a narrow sign has wide gaps around it, but is no further from its neighbour.
     const narrow = /[1.,:;/Iil'-]/.test(`${last?.text}${character.text}`);
     const far = last !== undefined && character.x - last.x > pitch * (narrow ? 1.7 : 1.35);
-    const dropped = width > height * 1.1 || (far && width > height * (narrow ? 0.7 : 0.45));
+    const dropped =
+      width > height * (letters.length < 5 ? 0.85 : 1.1) || (far && width > height * (narrow ? 0.7 : 0.45));
     if (last && (character.text === " " || dropped)) groups.push([]);
     if (character.text !== " ") groups.at(-1)!.push(character);
   }

@@ -1,6 +1,6 @@
 // Type repeats its shapes, stands on a straight line and keeps to a few sizes and inks. No one of
 // these tells handwriting from a heading or a logo, so it takes two or three together.
-import { centreOf, grown, rightOf, shareInside, unionOf } from "../box";
+import { bottomOf, centreOf, grown, rightOf, shareInside, unionOf } from "../box";
 import type { Sheet } from "../ocr/sheet";
 import type { SeenWord } from "../ocr/words";
 import { median, sum } from "../statistics";
@@ -46,7 +46,7 @@ function houseOf(styled: Styled[]): House {
     styled.filter(({ word }) => /[\p{Lu}\d]/u.test(word.text)).map(({ word }) => word.box.height),
   );
   const usual = styled.filter(
-    ({ word, glyphs }) => word.box.height < height * 1.3 && (unevennessOf(glyphs) ?? 0) < UNEVEN,
+    ({ word, glyphs }) => (unevennessOf(glyphs) ?? (word.box.height < height * 1.25 ? 0 : 1)) < UNEVEN,
   );
   const glyphs: House["glyphs"] = new Map();
   for (const { word, glyphs: own } of usual) {
@@ -76,27 +76,32 @@ function phrasesOf(styled: Styled[]): Styled[][] {
 function isWritten(phrase: Styled[], house: House, sheet: Sheet): boolean {
   const words = phrase.map(({ word }) => word);
   const box = unionOf(words.map((word) => word.box));
-  const size = median(words.map((word) => word.box.height)) / house.height;
+  const size = capitalHeightOf(phrase) / house.height;
   const fit = fitOf(phrase, house);
-  if (size < 0.95 || (fit !== null && fit > SAME_SHAPE + 0.03)) return false;
+  if (size < 0.75 || (fit !== null && fit > SAME_SHAPE + 0.03)) return false;
 
   const signs = sum(words.map(({ text }) => text.length));
   const strange = fit === null || fit < SAME_SHAPE;
   const blue = median(phrase.map(({ blueness }) => blueness)) - house.blueness > PEN_BLUE;
   const unevenness = unevennessOf(phrase.flatMap(({ glyphs }) => glyphs));
   const squareness = squarenessOf(grown(box, 2), sheet);
-  if (unevenness !== null)
-    return unevenness > UNEVEN && squareness < 0.34 && (blue || (strange && size > 1.1));
-  // Too few separate letters to judge the line by: joined-up writing, or a short figure.
-  if (
-    signs >= 3 &&
-    squareness < 0.17 &&
-    strange &&
-    size > 1.25 &&
-    /\p{L}/u.test(words.map(({ text }) => text).join(""))
-  )
-    return true;
-  return strange && size > 1.1 && squareness < 0.3 && (blue || (fit !== null && fit < 0.8 && signs >= 3));
+  if (squareness > 0.34) return false;
+  if (unevenness !== null && unevenness > UNEVEN)
+    return blue || (strange && (size > 1.1 || unevenness > UNEVEN * 1.6));
+  // Neat or joined-up writing, or too few letters to judge the line by.
+  const stamped = unevenness !== null && words.every(({ text }) => text === text.toUpperCase());
+  if (!strange || stamped) return false;
+  if (blue) return size > 1.1 || squareness < 0.22;
+  const letters = words.flatMap(({ text }) => text.match(/\p{L}/gu) ?? []).length;
+  if (letters >= 3 && size > 1.05 && squareness < (fit === null ? 0.17 : 0.23)) return true;
+  return size > 1.1 && squareness < 0.3 && fit !== null && fit < 0.8 && signs >= 4;
+}
+
+function capitalHeightOf(phrase: Styled[]): number {
+  const heights = phrase
+    .flatMap(({ glyphs }) => glyphs)
+    .map(({ text, box }) => (/[acemnorsuvwxz]/.test(text) ? box.height / 0.76 : box.height));
+  return median(heights.length >= 3 ? heights : phrase.map(({ word }) => word.box.height));
 }
 
 /** A figure close to another, in a different size or ink, and less like the page's print than that is. */
@@ -105,8 +110,10 @@ function isWrittenBeside(figure: Styled, other: Styled, house: House): boolean {
   const gap = Math.max(a.x - rightOf(b), b.x - rightOf(a));
   if (figure === other || gap > b.height * 2.5 || Math.abs(centreOf(a).y - centreOf(b).y) > b.height * 1.2)
     return false;
-  const unusual = (fitOf([figure], house) ?? 0) < SAME_SHAPE;
-  return unusual && (a.height > b.height * 1.15 + 1 || figure.blueness - other.blueness > PEN_BLUE);
+  const fit = fitOf([figure], house);
+  if (fit !== null && fit > SAME_SHAPE)
+    return a.height > b.height * 1.25 && a.height > house.height * 1.25 && fit < 0.96;
+  return a.height > b.height * (fit === null ? 1.2 : 1.08) || figure.blueness - other.blueness > PEN_BLUE;
 }
 
 /** How closely its letters match the same letters elsewhere in the page's print. Null where none is found there. */
@@ -121,14 +128,18 @@ function fitOf(phrase: Styled[], house: House): number | null {
         ? Math.max(...twins.slice(0, 60).map((twin) => likeness(glyph, twin.glyph)))
         : [];
     });
-  return fits.length > 0 ? median(fits) : null;
+  return fits.length > 0 ? (median(fits) + sum(fits) / fits.length) / 2 : null;
 }
 
 /** How far the feet of the letters stray from a straight line, as a share of their height. Null for too few. */
 function unevennessOf(glyphs: Glyph[]): number | null {
   const standing = glyphs.filter(({ text }) => !/[gpqyfçQJß]/.test(text)).map(({ box }) => box);
   if (standing.length < 4) return null;
-  const feet = standing.map((box) => box.y + box.height);
-  const steps = feet.slice(1).map((foot, at) => Math.max(0, Math.abs(foot - feet[at]!) - 0.5));
+  const moves = standing
+    .slice(1)
+    .map((box, at) => ({ across: box.x - standing[at]!.x, down: bottomOf(box) - bottomOf(standing[at]!) }));
+  // A stamp's letters are even, though they run uphill.
+  const slope = sum(moves.map(({ down }) => down)) / sum(moves.map(({ across }) => across));
+  const steps = moves.map(({ across, down }) => Math.max(0, Math.abs(down - slope * across) - 0.5));
   return sum(steps) / steps.length / median(standing.map(({ height }) => height));
 }

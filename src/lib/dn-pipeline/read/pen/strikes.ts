@@ -1,26 +1,56 @@
-import { boxAround, centreOf, grown, type Point, rightOf, unionOf } from "../box";
+import { boxAround, centreOf, grown, type Point, rightOf, shareInside, unionOf } from "../box";
+import { fitted, inkSpans, partOf } from "../ocr/lines";
+import { isSure } from "../ocr/second-reading";
+import type { SeenWord } from "../ocr/words";
 import type { Sheet } from "../ocr/sheet";
-import { cutOut, levelOf } from "../picture/raster";
+import { crop, levelOf } from "../picture/raster";
 import type { Box } from "../reading";
 import { median } from "../statistics";
 
 const SLOPES = Array.from({ length: 35 }, (_, at) => Math.tan(((at - 17) * 3 * Math.PI) / 180));
 
+/** The lines that a pen drew through words, or through what could not be read. */
+export function strokesAmong(words: SeenWord[], unread: Box[], sheet: Sheet): Box[] {
+  const { textHeight, reversed } = sheet;
+  // In very small print, whole words blur into a line.
+  const strikable = words.filter(({ text, box, confidence }) =>
+    /\p{L}{3}/u.test(text) ? box.height > textHeight * 0.8 : /[\p{L}\d]/u.test(text) || confidence < 0.5,
+  );
+  return [
+    ...strikable.flatMap((word) => {
+      const spoilt = !isSure(word) && !/\p{L}.*\p{L}/u.test(word.text);
+      return [word.box, ...runTogether(word, sheet)].map((box) => ({ box, spoilt }));
+    }),
+    ...unread.filter(({ width }) => width < textHeight * 6).map((box) => ({ box, spoilt: true })),
+  ]
+    .filter(({ box }) => !reversed.some((panel) => shareInside(box, panel) > 0.5))
+    .flatMap(
+      ({ box, spoilt }) =>
+        strikeThrough(box, sheet, false) ?? (spoilt ? strikeThrough(box, sheet, true) : null) ?? [],
+    );
+}
+
+/** Parts of a figure that are joined by ink: a struck figure is often read as one with its correction. */
+function runTogether(word: SeenWord, { print, textHeight }: Sheet): Box[] {
+  const spans = /\d/.test(word.text) ? inkSpans(word, print.mask) : [];
+  return spans
+    .filter(({ left, right }) => spans.length > 1 && right - left > textHeight)
+    .flatMap((span) => fitted(partOf(word, span), print.mask)?.box ?? []);
+}
+
 /**
  * The line that a pen drew through a word, if there is one. Bold or blurred letters can run together
  * into a line too, but that stops where they do: a pen's line goes on alone past the word.
+ * With `heavy`, a line that is solid from end to end is enough, as in a scribble.
  */
-export function strikeThrough(word: Box, sheet: Sheet): Box | null {
+function strikeThrough(word: Box, sheet: Sheet, heavy: boolean): Box | null {
   const { darkness } = sheet.whole;
   const height = Math.min(word.height, sheet.textHeight * 1.3);
   if (word.width < 2 || height < sheet.textHeight * 0.5) return null;
-  const peak = levelOf(
-    cutOut(darkness, word, 0, { width: Math.ceil(word.width), height: Math.ceil(word.height) }),
-    0.97,
-  );
+  const peak = levelOf(crop(darkness, word), 0.97);
   const darknessAt = (x: number, y: number): number =>
     x < 0 || x >= darkness.width ? 0 : (darkness.data[Math.round(y) * darkness.width + Math.round(x)] ?? 0);
-  const isInk = (x: number, y: number): boolean => darknessAt(x, y) > peak * 0.5;
+  const isInk = (x: number, y: number): boolean => darknessAt(x, y) > peak * (heavy ? 0.72 : 0.5);
   const centre = centreOf(word);
 
   /** How far unbroken ink goes from a point. */
@@ -67,7 +97,8 @@ export function strikeThrough(word: Box, sheet: Sheet): Box | null {
         Math.max(...atEnds) * Math.hypot(1, slope) > height * 0.3 ||
         (length > height * 4 && all > length * 0.16);
       const line = grown(boxAround([from, to]), 0, 1);
-      if (passesInk && goesOn && !isRule(line, sheet)) return line;
+      if (passesInk && (goesOn || (heavy && covered > word.width * 0.85)) && !isRule(line, sheet))
+        return line;
     }
   }
   return null;

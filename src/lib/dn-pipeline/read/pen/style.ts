@@ -2,7 +2,7 @@ import { bottomOf, grown, pixelsOf, rightOf } from "../box";
 import { inkSpans, partOf } from "../ocr/lines";
 import type { Sheet } from "../ocr/sheet";
 import type { SeenWord } from "../ocr/words";
-import { cutOut } from "../picture/raster";
+import { crop, cutOut } from "../picture/raster";
 import type { Box } from "../reading";
 import { sum } from "../statistics";
 
@@ -25,7 +25,7 @@ export function glyphsOf(word: SeenWord, { print }: Sheet): Glyph[] {
     );
     if (!only || more.length > 0 || !/[\p{L}\d]/u.test(only.text) || /[il1Ij]/.test(only.text)) return [];
     const column = pixelsOf(partOf(line, span).box, print.mask);
-    const { data, width } = cutOut(print.mask, column, 0, column);
+    const { data, width } = crop(print.mask, column);
     const [top, bottom] = [Math.floor(data.indexOf(1) / width), Math.floor(data.lastIndexOf(1) / width) + 1];
     if (!(top >= 0)) return [];
     const box = { ...column, y: column.y + top, height: bottom - top };

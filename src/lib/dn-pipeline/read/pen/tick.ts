@@ -26,7 +26,7 @@ interface Column {
   count: number;
 }
 
-/** The blob if it is a tick, or the part of it that is a tick whose tail runs into a figure. */
+/** The blob if it is a tick, or the part of it that is a tick that touches a figure with either end. */
 export function tickIn(blob: Blob, textHeight: number): Blob | null {
   const { box } = blob;
   if (box.height < textHeight * 0.6 || box.height > textHeight * 4 || box.width < textHeight * 0.6)
@@ -38,6 +38,16 @@ export function tickIn(blob: Blob, textHeight: number): Blob | null {
     bottom - top <= count + 1 && count <= box.height * 0.6;
   const path = columns.map(({ top, bottom }, at) => ({ x: box.x + at, y: (top + bottom) / 2 }));
   if (columns.filter(isPlain).length >= box.width * 0.92) return isTickPath(path) ? blob : null;
+
+  const stroke = median(columns.slice(-Math.round(textHeight * 0.8)).map(({ count }) => count));
+  const after = path.slice(
+    columns.findLastIndex((column) => !isPlain(column) || column.count > stroke * 1.7 + 1) + 2,
+  );
+  if (after.length > textHeight * 0.9 && isTickPath(after) && boxAround(after).height > textHeight * 0.8) {
+    const start = after[0]!.x - 1;
+    const runs = blob.runs.filter(({ right }) => right > start);
+    return blobOf(runs.map((run) => ({ ...run, left: Math.max(run.left, start) })));
+  }
 
   const clear = path.slice(0, columns.findIndex((column) => !isPlain(column)) - 1);
   if (clear.length < textHeight * 0.75 || !isTickPath(clear)) return null;

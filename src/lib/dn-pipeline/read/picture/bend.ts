@@ -5,41 +5,78 @@ import { bestOf, clamp } from "../statistics";
 /** How far paper that does not lie flat has moved a row down, at a point of the levelled page. */
 export type Bend = (point: Point) => number;
 
-/** Powers of x and y. Together they describe a curl, a twist and a gentle wave. */
-// prettier-ignore
-const TERMS = [[2, 0], [2, 1], [1, 0], [1, 1], [3, 0], [1, 2], [3, 1], [2, 2]] as const;
+/** Shapes across the page, each at several strengths down it. They make up a curl, a fold and a gentle wave. */
+const ACROSS = [(u: number) => u, (u: number) => u * u, Math.abs, (u: number) => u * u * u];
+const DOWN = [() => 1, (v: number) => v, (v: number) => v * v];
+/** Keeps the paper flat where nothing shows how it lies. */
+const STIFFNESS = 0.01;
 
 /**
- * Bends the page in small steps for as long as `edges` line up better. Small steps follow the rows
- * that are there, where a wide search would join one row to the next. Null where it gains little.
+ * The bend that levels `pieces` of rules and lines, then made exact by small steps that line `edges`
+ * up better. A wide search would join one row to the next. Null where it gains little.
  */
-export function bendOf(edges: Point[], text: Box, sharpness: (levels: number[]) => number): Bend | null {
+export function bendOf(
+  edges: Point[],
+  pieces: [Point, Point][],
+  text: Box,
+  sharpness: (levels: number[]) => number,
+): Bend | null {
   const centre = centreOf(text);
   const termsAt = ({ x, y }: Point): number[] => {
-    const [u, v] = [
-      clamp((2 * (x - centre.x)) / text.width, -1.1, 1.1),
-      clamp((2 * (y - centre.y)) / text.height, -1.1, 1.1),
-    ];
-    return TERMS.map(([ofX, ofY]) => u ** ofX * v ** ofY);
+    const u = clamp((2 * (x - centre.x)) / text.width, -1.1, 1.1);
+    const v = clamp((2 * (y - centre.y)) / text.height, -1.1, 1.1);
+    return ACROSS.flatMap((across) => DOWN.map((down) => across(u) * down(v)));
   };
   const terms = edges.map(termsAt);
-  const amounts = TERMS.map(() => 0);
-  let levels = edges.map(({ y }) => y);
-  const flat = sharpness(levels);
-  let best = flat;
-  for (let round = 0, moved = true; moved && round < 12; round++) {
+  const levelsWith = (amounts: number[]): number[] => edges.map(({ y }, at) => y - dot(terms[at]!, amounts));
+  const none = termsAt(centre).map(() => 0);
+  const flat = sharpness(levelsWith(none));
+  const amounts = bestOf([none, fitTo(pieces, termsAt, [...none])], (each) => sharpness(levelsWith(each)))!;
+
+  let levels = levelsWith(amounts);
+  let best = sharpness(levels);
+  for (let round = 0, moved = true; moved && round < 6; round++) {
     moved = false;
-    for (const term of TERMS.keys()) {
-      const tries = [-0.8, 0.8].map((step) => {
+    for (const term of amounts.keys()) {
+      for (const step of [-0.8, 0.8]) {
         const tried = levels.map((level, at) => level - step * terms[at]![term]!);
-        return { step, tried, score: sharpness(tried) };
-      });
-      const { step, tried, score } = bestOf(tries, (each) => each.score)!;
-      if (score < best * 1.002) continue;
-      [levels, best, moved] = [tried, score, true];
-      amounts[term]! += step;
+        const score = sharpness(tried);
+        if (score < best * 1.004) continue;
+        [levels, best, moved] = [tried, score, true];
+        amounts[term]! += step;
+      }
     }
   }
-  if (best < flat * 1.04) return null;
-  return (point) => termsAt(point).reduce((total, value, at) => total + value * amounts[at]!, 0);
+  return best < flat * 1.06 ? null : (point) => dot(termsAt(point), amounts);
+}
+
+/** Least squares, one term at a time. Pieces that fit badly, such as a stamp's frame, count for little. */
+function fitTo(pieces: [Point, Point][], termsAt: (point: Point) => number[], amounts: number[]): number[] {
+  const rows = pieces.map(([from, to]) => {
+    const [before, after] = [termsAt(from), termsAt(to)];
+    return {
+      changes: after.map((value, at) => value - before[at]!),
+      misfit: to.y - from.y,
+      length: Math.abs(to.x - from.x),
+    };
+  });
+  for (let round = 0; round < 40; round++) {
+    const weights = rows.map(({ misfit, length }) => 1 / (1 + (misfit / (0.4 + length * 0.02)) ** 2));
+    for (const term of amounts.keys()) {
+      let [pull, stiffness] = [-STIFFNESS * amounts[term]!, STIFFNESS];
+      rows.forEach(({ changes, misfit }, at) => {
+        pull += weights[at]! * changes[term]! * misfit;
+        stiffness += weights[at]! * changes[term]! ** 2;
+      });
+      amounts[term]! += pull / stiffness;
+      for (const row of rows) row.misfit -= (row.changes[term]! * pull) / stiffness;
+    }
+  }
+  return amounts;
+}
+
+function dot(a: number[], b: number[]): number {
+  let total = 0;
+  for (let at = 0; at < a.length; at++) total += a[at]! * b[at]!;
+  return total;
 }

@@ -2,7 +2,7 @@
 // itself, since a photo seldom shows all four corners of the paper.
 import { boxAround, contains, grown, type Point } from "../box";
 import type { Box } from "../reading";
-import { bestOf, median, sum } from "../statistics";
+import { bestOf, clamp, median, sum } from "../statistics";
 import { type Bend, bendOf } from "./bend";
 import type { Bar } from "./blobs";
 import { chained, project, type Projection, shifting, turning, warped } from "./projection";
@@ -19,10 +19,13 @@ interface Vote {
   along: number;
   across: number;
   weight: number;
+  /** That of the edge behind it, where that is long enough to measure. */
+  slope?: number;
 }
 
 const EDGE_CONTRAST = 0.1;
-const MOST_VOTES = 6000;
+const SLOPE_RUN = 24;
+const MOST_VOTES = 3500;
 
 export const isLong = ({ length, thickness }: Bar): boolean => length > 3 * thickness;
 
@@ -68,13 +71,14 @@ export function levelling(
     lines.map(({ x, y }) => grey.data[Math.max(0, (y - 2 * thickness) | 0) * grey.width + (x | 0)]!),
   );
 
-  const rowVotes = edgeVotes(view, area, paper, false, 1).filter(({ along, across }) =>
+  const rowEdges = edgeVotes(view, area, paper, false, 1).filter(({ along, across }) =>
     contains(text, { x: along, y: across }),
   );
+  const rowVotes = thinned(rowEdges);
   const rows = levelRows(sharpestFan(rowVotes, 0.008, 0.02 / text.height, text.width));
   const margins = lines.flatMap(endsOf).map((end) => project(rough, end));
   const columnVotes = [
-    ...edgeVotes(view, area, paper, true, Math.round(thickness * 4)),
+    ...thinned(edgeVotes(view, area, paper, true, Math.round(thickness * 4))),
     ...margins.map(({ x, y }) => ({ along: y, across: x, weight: thickness * 1.5 })),
   ].map(({ along, across, weight }) => {
     const { x, y } = project(rows, { x: across, y: along });
@@ -84,7 +88,25 @@ export function levelling(
   const { slope, spread } = sharpestFan(columnVotes, 0.16, 0.3 / reach, text.height);
   const fine = chained(rows, [1, -slope, 0, 0, 1, 0, 0, spread, 1]);
   const edges = rowVotes.map(({ along, across }) => project(fine, { x: along, y: across }));
-  return { level: chained(rough, fine), bend: bendOf(edges, text, (levels) => pileUp(levels, rowVotes)) };
+  const pieces = [
+    ...rowEdges.flatMap(({ along: x, across: y, slope: rise }) =>
+      rise === undefined
+        ? []
+        : [
+            [
+              { x: x - SLOPE_RUN, y: y - rise * SLOPE_RUN },
+              { x, y },
+            ],
+          ],
+    ),
+    ...lines
+      .filter(({ length }) => length > SLOPE_RUN * 2)
+      .map((line) => endsOf(line).map((end) => project(rough, end))),
+  ].map((ends) => ends.map((end) => project(fine, end)) as [Point, Point]);
+  return {
+    level: chained(rough, fine),
+    bend: bendOf(edges, pieces, text, (levels) => pileUp(levels, rowVotes)),
+  };
 }
 
 const levelRows = ({ slope, spread }: Fan): Projection => [1, 0, 0, -slope, 1, 0, spread, 0, 1];
@@ -120,8 +142,10 @@ function edgeVotes(view: Raster, area: Box, paper: number, upright: boolean, sho
     : [width, height, 1, width];
   const votes: Vote[] = [];
   let before = new Int16Array(breadth);
+  let origins = new Float32Array(breadth);
   for (let along = 0; along < length; along++) {
     const lengths = new Int16Array(breadth);
+    const starts = new Float32Array(breadth);
     for (let across = 2; across < breadth - 2; across++) {
       const at = along * forward + across * sideways;
       const low = data[at - sideways]!;
@@ -132,19 +156,28 @@ function edgeVotes(view: Raster, area: Box, paper: number, upright: boolean, sho
       const earlier = sign * (data[at]! - data[at - 2 * sideways]!);
       const later = sign * (data[at + 2 * sideways]! - data[at]!);
       if (step < earlier || step <= later) continue;
-      const run =
-        1 + Math.max(0, sign * before[across - 1]!, sign * before[across]!, sign * before[across + 1]!);
-      lengths[across] = sign * run;
-      if (run < shortest) continue;
+      let from = across;
+      if (sign * before[across - 1]! > sign * before[from]!) from = across - 1;
+      if (sign * before[across + 1]! > sign * before[from]!) from = across + 1;
+      const run = 1 + Math.max(0, sign * before[from]!);
       const exact = across + 0.5 + (later - earlier) / (2 * (2 * step - earlier - later));
+      const measured = run > 1 && run % SLOPE_RUN === 1;
+      lengths[across] = sign * run;
+      starts[across] = run === 1 || measured ? exact : origins[from]!;
+      if (run < shortest) continue;
       votes.push({
         along: along + (upright ? area.y : area.x),
         across: exact + (upright ? area.x : area.y),
         weight: 1,
+        slope: measured ? (exact - origins[from]!) / SLOPE_RUN : undefined,
       });
     }
-    before = lengths;
+    [before, origins] = [lengths, starts];
   }
+  return votes;
+}
+
+function thinned(votes: Vote[]): Vote[] {
   const every = Math.ceil(votes.length / MOST_VOTES);
   return votes.filter((_, at) => at % every === 0).map((vote) => ({ ...vote, weight: every }));
 }
@@ -161,10 +194,12 @@ function sharpestFan(votes: Vote[], mostSlope: number, mostSpread: number, lengt
     }
     return pileUp(places, votes);
   };
+  // Each round looks about the best of the last, in steps that move the ends of a line a third as far.
+  const coarseSteps = clamp(Math.round((mostSlope * length) / 6), 2, 9);
   for (const [share, steps] of [
-    [1 / 10, 10],
-    [1 / 30, 3],
-    [1 / 90, 3],
+    [1 / coarseSteps, coarseSteps],
+    [1 / coarseSteps / 3, 2],
+    [1 / coarseSteps / 9, 2],
   ] as const) {
     const offsets = Array.from({ length: 2 * steps + 1 }, (_, at) => (at - steps) * share);
     const fans = offsets.flatMap((a) =>

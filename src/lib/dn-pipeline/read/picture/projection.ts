@@ -5,6 +5,9 @@ import type { Raster } from "./raster";
 /** A 3 by 3 matrix, row by row, that maps one view of a flat page to another. */
 export type Projection = readonly [number, number, number, number, number, number, number, number, number];
 
+/** Over this many pixels a projection is as good as straight. */
+const STRIDE = 32;
+
 export const shifting = (x: number, y: number): Projection => [1, 0, x, 0, 1, y, 0, 0, 1];
 export const scaling = (x: number, y: number = x): Projection => [x, 0, 0, 0, y, 0, 0, 0, 1];
 
@@ -50,36 +53,56 @@ export function warped(
   size: { width: number; height: number },
   bend?: Bend,
 ): Raster {
-  const { data: from, channels } = source;
   const [width, height] = [Math.max(1, Math.round(size.width)), Math.max(1, Math.round(size.height))];
-  const data = new Uint8Array(width * height * channels);
-  const [a, b, c, d, e, f, g, h, i] = chained(
-    shifting(0.5, 0.5),
-    inverseOf(projection),
-    shifting(-0.5, -0.5),
-  );
-  const [lastX, lastY, stride] = [source.width - 1.001, source.height - 1.001, source.width * channels];
-  const drops = new Float32Array(width);
-  for (let level = 0, to = 0; level < height; level++) {
-    // A bend changes slowly, so it is worked out only here and there.
-    for (let x = 0; bend && level % 16 === 0 && x < width; x += 16)
-      drops.fill(bend({ x: x + 8, y: level + 8 }), x, x + 16);
-    for (let column = 0; column < width; column++) {
-      const row = level + drops[column]!;
-      const scale = 1 / (g * column + h * row + i);
-      let x = (a * column + b * row + c) * scale;
-      let y = (d * column + e * row + f) * scale;
-      x = x < 0 ? 0 : x > lastX ? lastX : x;
-      y = y < 0 ? 0 : y > lastY ? lastY : y;
-      const partX = ((x - (x | 0)) * 256) | 0;
-      const partY = ((y - (y | 0)) * 256) | 0;
-      let at = (y | 0) * stride + (x | 0) * channels;
-      for (let channel = 0; channel < channels; channel++, at++) {
-        const upper = from[at]! * (256 - partX) + from[at + channels]! * partX;
-        const lower = from[at + stride]! * (256 - partX) + from[at + stride + channels]! * partX;
-        data[to++] = (upper * (256 - partY) + lower * partY + 32768) >> 16;
-      }
+  const target = {
+    width,
+    height,
+    channels: source.channels,
+    data: new Uint8Array(width * height * source.channels),
+  };
+  const back = chained(shifting(0.5, 0.5), inverseOf(projection), shifting(-0.5, -0.5));
+  const drops = new Float32Array(Math.ceil(width / STRIDE) + 1);
+  for (let y = 0; y < height; y++) {
+    if (bend && y % 4 === 0) drops.set(drops.map((_, at) => bend({ x: at * STRIDE, y })));
+    let from = project(back, { x: 0, y: y + drops[0]! });
+    for (let x = 0; x < width; x += STRIDE) {
+      const to = project(back, { x: x + STRIDE, y: y + drops[x / STRIDE + 1]! });
+      copyAlong(source, from, to, target.data, y * width + x, Math.min(STRIDE, width - x));
+      from = to;
     }
   }
-  return { width, height, channels, data };
+  return target;
+}
+
+/** In fixed point, with 14 bits after it. */
+function copyAlong(
+  source: Raster,
+  from: Point,
+  to: Point,
+  target: Uint8Array,
+  start: number,
+  count: number,
+): void {
+  const { data, channels } = source;
+  const row = source.width * channels;
+  const lastX = ((source.width - 1) << 14) - 1;
+  const lastY = ((source.height - 1) << 14) - 1;
+  const stepX = ((to.x - from.x) * (16384 / STRIDE)) | 0;
+  const stepY = ((to.y - from.y) * (16384 / STRIDE)) | 0;
+  let [exactX, exactY] = [(from.x * 16384) | 0, (from.y * 16384) | 0];
+  for (
+    let into = start * channels, end = into + count * channels;
+    into < end;
+    exactX += stepX, exactY += stepY
+  ) {
+    const x = exactX < 0 ? 0 : exactX > lastX ? lastX : exactX;
+    const y = exactY < 0 ? 0 : exactY > lastY ? lastY : exactY;
+    const partX = (x >> 6) & 255;
+    const partY = (y >> 6) & 255;
+    for (let at = (y >> 14) * row + (x >> 14) * channels, last = at + channels; at < last; at++) {
+      const upper = (data[at]! << 8) + (data[at + channels]! - data[at]!) * partX;
+      const lower = (data[at + row]! << 8) + (data[at + row + channels]! - data[at + row]!) * partX;
+      target[into++] = ((upper << 8) + (lower - upper) * partY + 32768) >> 16;
+    }
+  }
 }

@@ -1,4 +1,5 @@
 import sharp, { type Sharp } from "sharp";
+import { pixelsOf } from "../box";
 import type { Box } from "../reading";
 
 /** Rows of pixels: red, green and blue, or one value each. */
@@ -84,6 +85,17 @@ export function cutOut(
   return cut;
 }
 
+/** The pixels of a one-channel raster that lie in a box. */
+export function crop(raster: Raster, area: Box): Raster {
+  const box = pixelsOf(area, raster);
+  const part = blankRaster(box);
+  for (let row = 0; row < box.height; row++) {
+    const start = (box.y + row) * raster.width + box.x;
+    part.data.set(raster.data.subarray(start, start + box.width), row * box.width);
+  }
+  return part;
+}
+
 /** The value that `share` of a one-channel raster's pixels lie below. */
 export function levelOf({ data }: Raster, share: number): number {
   const counts = new Uint32Array(256);
@@ -96,7 +108,8 @@ export function levelOf({ data }: Raster, share: number): number {
 }
 
 export function mapped(raster: Raster, change: (value: number) => number): Raster {
-  const table = Uint8ClampedArray.from({ length: 256 }, (_, value) => change(value));
+  const table = new Uint8ClampedArray(256);
+  for (let value = 0; value < 256; value++) table[value] = change(value);
   const result = blankRaster(raster);
   for (let at = 0; at < result.data.length; at++) result.data[at] = table[raster.data[at]!]!;
   return result;

@@ -1,4 +1,5 @@
-import { type Blob, blobsOf } from "./blobs";
+import { bestOf } from "../statistics";
+import { barOf, type Blob, blobOf, blobsOf, meanUnder, type Run } from "./blobs";
 import { blankRaster, type Raster } from "./raster";
 
 /**
@@ -15,8 +16,48 @@ export function rulesOf(mask: Raster, textHeight: number): { level: Blob[]; upri
   };
 }
 
+/**
+ * The rest of a rule, followed from both of its ends for as long as a thin line goes on. Darker ink
+ * nearby, or a crossing, breaks a faint rule into pieces too short to be known by themselves.
+ */
+export function continuationOf(rule: Blob, { data, width, height }: Raster, textHeight: number): Blob {
+  const { angle, x, y, length, thickness } = barOf(rule);
+  const [alongX, alongY] = [Math.cos(angle), Math.sin(angle)];
+  const darknessAt = (along: number, across: number): number => {
+    const [column, row] = [
+      Math.floor(x + alongX * along - alongY * across),
+      Math.floor(y + alongY * along + alongX * across),
+    ];
+    return column < 0 || column >= width || row < 0 || row >= height ? 0 : data[row * width + column]!;
+  };
+  const level = meanUnder({ data, width, height, channels: 1 }, rule);
+  const half = Math.ceil(thickness / 2) + 1;
+  const runs: Run[] = [];
+  for (const step of [-1, 1]) {
+    let [offset, blocked] = [0, 0];
+    for (let along = (step * length) / 2; Math.abs(along) < length / 2 + textHeight * 6; along += step) {
+      const ridge = bestOf([offset, offset - 1, offset + 1], (across) => darknessAt(along, across))!;
+      if (darknessAt(along, ridge) < level * 0.45) break;
+      const crossed =
+        Math.max(darknessAt(along, offset - half - 1), darknessAt(along, offset + half + 1)) > level * 0.6;
+      blocked = crossed ? blocked + 1 : 0;
+      if (blocked > textHeight * 0.5) break;
+      if (crossed) continue;
+      offset += (ridge - offset) * 0.2;
+      for (let across = offset - half; across <= offset + half; across++) {
+        const [left, row] = [
+          Math.floor(x + alongX * along - alongY * across),
+          Math.floor(y + alongY * along + alongX * across),
+        ];
+        runs.push({ y: row, left, right: left + 1 });
+      }
+    }
+  }
+  return blobOf(runs.filter((run) => run.y >= 0 && run.y < height && run.left >= 0 && run.left < width));
+}
+
 /** The ink that is no more than `thickest` pixels from top to bottom. */
-export function flatParts({ data, width, height }: Raster, thickest: number): Raster {
+function flatParts({ data, width, height }: Raster, thickest: number): Raster {
   const flat = blankRaster({ width, height });
   const depths = new Uint16Array(width);
   for (let y = 0, at = 0; y <= height; y++) {
