@@ -183,6 +183,12 @@ describe("the date", () => {
     expect(extractNote([reading], knowledge, { supplierId: "ohio" }).date.value).toBe("2026-03-11");
   });
 
+  test("is doubted where a scan has a label for the delivery date and no value", () => {
+    expect(worriesOf(read(scan(HEAD.replace("Deliver to:  ", "Delivery date") + GOODS)))).toEqual([
+      "low_confidence",
+    ]);
+  });
+
   test("is not a half-read stamp's", () => {
     const undated = HEAD.replace(/Date.*/, "");
     expect(read(scan(`${undated}      GOODS RECEIVED\n       05 NOV 2026\n${GOODS}`)).date).toBeNull();

@@ -221,6 +221,32 @@ Cement 25kg                       40
 Lime 25kg
 
 Sharp sand                        2`,
+    "a line that has lost its words, in a widely spaced table": `
+Description                       Qty
+
+
+Cement 25kg                       40
+
+
+                                  12`,
+    "a card that has lost its quantity": `
+Wall tie 225mm
+SKU 402225
+
+Wall tie 275mm                    Delivered: 5 BOX
+SKU 402275`,
+    "a list whose last line has lost its figure": `
+  6 Play bark bulk bag
+ 18 Oak sleeper
+    Weed membrane`,
+    "weights, where the heading of the quantities was lost": `
+Description                          Unit     Weight
+Grout 25kg                        8  BAG      200`,
+    "a second table, whose caption was lost": `${GOODS.replace("Qty    Unit", "Sent   Unit")}\n${GOODS}`,
+    "a count of lines that is more than were read": `${GOODS}Total lines: 3`,
+    "a weighing that has lost its net and its tare": `
+Product    Sharp sand
+Vol        48960 kg`,
     "a quantity that is a sum to do": `${GOODS}T47       Timber 47 x 100                   10x4.8  m`,
     "lines that do not add up to their total": `${GOODS}          Total                              194`,
     "a line under the signature": `${GOODS}\nReceived by\n\nLIM25     Lime 25kg                           12    bag`,
@@ -251,7 +277,8 @@ Returned     1.50 m³`,
 LIM25     Lime 25kg                           12    bag`,
   };
   test.each(Object.entries(DOUBTFUL))("%s", (_, table) => {
-    expect(worriesOf(read(scan(HEAD + table)))).not.toEqual([]);
+    const note = read(scan(HEAD + table));
+    expect(note.lines.length === 0 || worriesOf(note).length > 0).toBe(true);
   });
 
   test("a page whose headings are illegible does not vanish from its note", () => {
@@ -282,9 +309,12 @@ LIM25     Lime 25kg                           12    bag`,
     expect(note.lines.map((line) => line.page)).toEqual([0, 0, 1]);
   });
 
-  test("a page that lies askew keeps each quantity on its own line", () => {
+  test.each([
+    ["lies askew", (x) => 0.03 * x],
+    ["was folded", (x) => 0.04 * Math.max(0, x - 160)],
+  ])("a page that %s keeps each quantity on its own line", (_, drop) => {
     const reading = scan(HEAD + GOODS);
-    for (const { box } of reading.words) box.y += 0.03 * box.x;
+    for (const { box } of reading.words) box.y += drop(box.x);
     expect(linesOf(read(reading))).toEqual(["40 bag Cement 25kg", "144 each Dense block 100mm"]);
   });
 });

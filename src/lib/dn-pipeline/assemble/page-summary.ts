@@ -80,7 +80,11 @@ export function summarise(page: LoosePage, knowledge: Knowledge): PageSummary {
 function isBlank({ reading }: Sheet): boolean {
   const words = reading.words.filter((word) => /[\p{L}\d]{3}/u.test(word.text));
   const isSaidBlank = /blank/i.test(words.map((word) => word.text).join(" "));
-  return (words.length <= 2 || isSaidBlank) && reading.unread.length <= 3;
+  return (
+    (words.length <= 2 || isSaidBlank) &&
+    reading.unread.length <= 3 &&
+    reading.unread.every((box) => box.height < 0.3 * reading.height)
+  );
 }
 
 /** Running text from top to bottom, under a title such as "Conditions of sale" or with no note's labels at all. */

@@ -2,7 +2,7 @@ import type { Supplier } from "@/lib/ledger/model";
 import type { Lesson } from "./extracted";
 import { vocabulary } from "./languages/vocabulary";
 import type { Sheet } from "./layout/sheet";
-import { keyOf, textOf } from "./layout/tokens";
+import { keyOf, textOf, type Token } from "./layout/tokens";
 import { findDates } from "./text/dates";
 import { provenMark, type DecimalMark } from "./text/numbers";
 
@@ -29,9 +29,9 @@ function countryOf(sheets: Sheet[], supplier: Supplier | undefined): string | nu
   return new Set(texts.flatMap((text) => BRITISH_POSTCODE.exec(text)?.[0] ?? [])).size > 1 ? "GB" : null;
 }
 
-function cellTexts(sheets: Sheet[]): string[] {
+function cellTexts(sheets: Sheet[], keep: (token: Token) => boolean = () => true): string[] {
   return sheets.flatMap((sheet) =>
-    sheet.cells.map((cell) => textOf(cell.tokens.filter((token) => !token.word.handwritten))),
+    sheet.cells.map((cell) => textOf(cell.tokens.filter((token) => !token.word.handwritten && keep(token)))),
   );
 }
 
@@ -57,7 +57,13 @@ export function isDayFirst(
   lessons: Lesson[],
 ): Convention<boolean> {
   const texts = cellTexts(sheets);
-  const dates = texts.flatMap(findDates).filter((date) => date.inFigures);
+  // One misread digit in another date must not turn this one round.
+  const dates = cellTexts(
+    sheets,
+    ({ text, second }) => (second ?? text).replace(/\D/g, "") === text.replace(/\D/g, ""),
+  )
+    .flatMap(findDates)
+    .filter((date) => date.inFigures);
   const proofs = new Set(
     dates.filter((date) => !date.dayFirst || !date.monthFirst).map((date) => date.dayFirst !== null),
   );

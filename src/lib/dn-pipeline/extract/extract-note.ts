@@ -3,7 +3,7 @@ import { isDayFirst } from "./conventions";
 import type { Doubt, ExtractedNote, Knowledge, Lesson } from "./extracted";
 import { indexDirectory, indexLessons } from "./header/directory-index";
 import { findKind } from "./header/kind";
-import { findDate } from "./header/note-date";
+import { findDate, lostDate } from "./header/note-date";
 import { findNumber, findReferredNote } from "./header/note-number";
 import { findOrder, sightOrders } from "./header/order";
 import { findPaging, missingPages } from "./header/paging";
@@ -60,6 +60,7 @@ export function extractNote(
 
   const doubts: Doubt[] = [
     ...lineDoubts,
+    ...lostDate(sheets, date, inTable),
     ...missingPages(sheets.map(findPaging), pages.length),
     ...sheets.flatMap((sheet) => [...penChanges(sheet, drafts), ...unreadAmongLines(sheet, drafts)]),
   ];

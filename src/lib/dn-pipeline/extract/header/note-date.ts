@@ -1,14 +1,14 @@
 import { differenceInDays } from "date-fns";
 import type { Day } from "@/lib/ledger/model";
 import type { Convention } from "../conventions";
-import type { Field } from "../extracted";
+import type { Doubt, Field } from "../extracted";
 import { isCredible, secondReading, toField } from "../field";
 import { vocabulary } from "../languages/vocabulary";
-import { best, centreY, overlapX } from "../layout/geometry";
+import { best, centreY, overlaps, overlapX } from "../layout/geometry";
 import { cellBelow, means, type Label } from "../layout/labels";
 import type { Cell } from "../layout/rows";
 import type { Sheet } from "../layout/sheet";
-import { isHandwritten, keyOf, textOf, tokensBetween, type Token } from "../layout/tokens";
+import { boxOf, isHandwritten, keyOf, placeOf, textOf, tokensBetween, type Token } from "../layout/tokens";
 import { referenceIn } from "./references";
 import { findDates, type PrintedDate } from "../text/dates";
 
@@ -47,7 +47,13 @@ export function findDate(sheets: Sheet[], search: DateSearch): Field<Day> | null
   const seconds = findDates(secondReading(winner.tokens) ?? "").map((date) => dayOf(date));
   const repeated = all.some((other) => other !== winner && dayOf(other.date) === value);
   const isSpeltOut = all.some((other) => !other.date.inFigures && other.date.dayFirst === value);
-  const alternatives = all.filter((other) => other.score === winner.score).map((other) => dayOf(other.date));
+  const alternatives = all
+    .filter(
+      (other) =>
+        other.score === winner.score ||
+        (other.sheet === winner.sheet && overlaps(placeOf(other.tokens), placeOf(winner.tokens))),
+    )
+    .map((other) => dayOf(other.date));
   if (!dayFirst.sure && !isSpeltOut) alternatives.push(dayOf(winner.date, !dayFirst.value));
   if (!repeated) alternatives.push(...seconds.filter((day) => isCredible(day, value, winner.tokens)));
   // A date soon after the note's own, under a label that no language lists, may be the day of delivery.
@@ -155,4 +161,38 @@ function isByStamp(cell: Cell, sheet: Sheet, inTable: Set<Token>): boolean {
       !/\p{Ll}/u.test(textOf(label.tokens))
     );
   });
+}
+
+/** A label in the header that would name a better date than the one found, and whose value no reader saw. */
+export function lostDate(sheets: Sheet[], found: Field<Day> | null, inTable: Set<Token>): Doubt[] {
+  const labels = sheets
+    .slice(0, 1)
+    .filter((sheet) => sheet.scanned)
+    .flatMap((sheet) =>
+      sheet.labels.filter(
+        (label) =>
+          means(label, "deliveryDate") &&
+          !means(label, "thisLoad") &&
+          label.leads &&
+          !inTable.has(label.tokens[0]!) &&
+          label.at.y < 0.45 * sheet.reading.height &&
+          !isBySignature(label.cell, sheet),
+      ),
+    );
+  const isLost =
+    found &&
+    labels.length > 0 &&
+    labels.every(
+      (label) => !findDates(textOf(label.value?.tokens ?? [])).length && label.cell.tokens.length <= 5,
+    );
+  return isLost
+    ? [
+        {
+          reason: "low_confidence",
+          message: "The note has a place for a delivery date, and none was read there.",
+          page: sheets[0]!.page,
+          box: boxOf(labels[0]!.tokens),
+        },
+      ]
+    : [];
 }

@@ -74,6 +74,7 @@ export const dutch: Language = {
   },
   markers: {
     total: "(sub|) totaal, totaalgewicht",
+    totalCount: "totaal aantal",
     notDelivered:
       "nog te leveren, nalevering, naleveringen, wordt nageleverd, in backorder, openstaande (regels|artikelen)",
     detail: "partij, serienummer, land van (herkomst|oorsprong)",

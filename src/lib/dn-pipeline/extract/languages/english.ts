@@ -109,6 +109,7 @@ export const english: Language = {
   markers: {
     total:
       "(sub|grand|section|group|page|order|) (total|totals), (carried|brought) forward, cf, bf, (gross|net|nett) weight, (no|number) of (packages|items|lines|pallets|parcels|cartons)",
+    totalCount: "total (qty|quantity|units|items|lines) (delivered|shipped|despatched|)",
     notDelivered: `remaining quantities, (items|goods|lines|balance|quantities|products|) (still|) (to follow|on back order|not yet delivered|not delivered|outstanding|not supplied|not shipped),
       (back order|back orders|back ordered|outstanding|remaining|unshipped|undelivered) (items|lines|goods|quantities|), the following (items|goods|) (are|will|) (to follow|follow|on back order)`,
     detail:

@@ -76,6 +76,7 @@ export const french: Language = {
   },
   markers: {
     total: "sous total, poids (total|net|brut), nombre de colis, à reporter, report",
+    totalCount: "quantité totale, nombre de lignes",
     notDelivered:
       "reste à livrer, reliquat, reliquats, quantités restantes, articles (en attente|non livrés|restant à livrer)",
     detail: "no de (lot|série), origine, pays d origine, code douanier, dont éco",
@@ -84,7 +85,7 @@ export const french: Language = {
     continued: "suite de la page",
     page: "folio, feuillet",
     terms: "conditions générales (de vente|)",
-    complaint: "cassé, cassés, cassée, cassées, retour, seulement",
+    complaint: "cassés, cassée, cassées, retour, seulement",
     fault:
       "abîmé, abîmés, endommagé, endommagés, manque, manquant, manquants, refusé, refusés, non (livré|reçu)",
   },

@@ -77,6 +77,7 @@ export const german: Language = {
   },
   markers: {
     total: "(zwischen|gesamt|end|) summe, gesamt (gewicht|menge|), übertrag, (netto|brutto) gewicht",
+    totalCount: "gesamtmenge, anzahl positionen",
     notDelivered:
       "(offene|ausstehende|verbleibende|restliche) (positionen|mengen|artikel), nachlieferung, rückstand, rückstände, noch (nicht geliefert|zu liefern), wird nachgeliefert",
     detail:

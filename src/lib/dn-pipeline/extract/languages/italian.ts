@@ -75,6 +75,7 @@ export const italian: Language = {
   },
   markers: {
     total: "totale, totali, subtotale, peso (netto|lordo|totale), riporto, a riportare",
+    totalCount: "totale (quantità|pezzi)",
     notDelivered:
       "(merce|articoli|quantità) (da consegnare|in sospeso|non consegnata|residue), saldo da consegnare",
     detail: "lotto, colata, matricola, paese di origine",

@@ -81,6 +81,8 @@ export type ColumnRole =
 /** What the words that open a row or a remark say about it. */
 export type Marker =
   | "total"
+  /** A total that is the sum of the quantities, or the count of the lines. */
+  | "totalCount"
   /** Heads goods that this note does not deliver. */
   | "notDelivered"
   /** Says more about the line above: a batch, a tariff code. */

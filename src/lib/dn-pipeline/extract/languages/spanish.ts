@@ -76,6 +76,7 @@ export const spanish: Language = {
   },
   markers: {
     total: "suma (y sigue|anterior), peso (total|neto|bruto), base imponible, (no|número) de bultos",
+    totalCount: "total unidades, cantidad total",
     notDelivered:
       "(artículos|material|cantidades|) (pendiente|pendientes) de (entrega|servir|entregar), (artículos|cantidades) pendientes",
     detail: "lote, no de (lote|serie), origen, país de origen, partida arancelaria",

@@ -40,3 +40,13 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T | un
   }
   return winner;
 }
+
+/** Whether two boxes share an edge or a centre, as the cells of one column do. */
+export function linesUp(a: Box, b: Box, tolerance: number): boolean {
+  return [(box: Box) => box.x, centreX, right].some((edge) => Math.abs(edge(a) - edge(b)) <= tolerance);
+}
+
+/** Whether one is printed over the other, and does not merely touch it. */
+export function overlaps(a: Box, b: Box): boolean {
+  return overlapX(a, b) > 0 && overlapY(a, b) > 0.4 * Math.min(a.height, b.height);
+}

@@ -11,7 +11,10 @@ export function opensWith(tokens: readonly Token[], ...markers: Marker[]): boole
       tokens.findIndex((token) => token.key),
     ),
   );
-  return markers.some((marker) => match?.meanings.includes(marker));
+  return markers.some(
+    (marker) =>
+      match?.meanings.includes(marker) || (marker === "total" && match?.meanings.includes("totalCount")),
+  );
 }
 
 export function mentions(tokens: readonly Token[], marker: Marker): boolean {

@@ -1,5 +1,5 @@
 import type { Box } from "../../read/reading";
-import { best, centreX, centreY, median, overlapX, overlapY, right } from "./geometry";
+import { best, centreY, median, overlapX, overlapY, right } from "./geometry";
 import { placeOf, type Token } from "./tokens";
 
 /** Words on one line with no more than a space between them. */
@@ -17,32 +17,6 @@ export interface Row {
   /** The height of its middle, and of its letters. A tall neighbour moves neither. */
   y: number;
   size: number;
-}
-
-const ROUGH_SLOPES = [0, 0.008, -0.008, 0.016, -0.016, 0.024, -0.024, 0.032, -0.032, 0.04, -0.04];
-const FINE_STEPS = [0, 0.002, -0.002, 0.004, -0.004];
-
-/** Turns the tokens of a slightly askew page so that its rows are level. */
-export function level(tokens: Token[], letterHeight: number): void {
-  // A steeper slope has to earn its place, or a sparse page would pair labels with the next row's values.
-  const fit = (slope: number): number => sharpness(tokens, slope, letterHeight) * (1 - 3 * Math.abs(slope));
-  const rough = best(ROUGH_SLOPES, fit) ?? 0;
-  const slope = rough + (best(FINE_STEPS, (step) => fit(rough + step)) ?? 0);
-  for (const token of tokens) {
-    const { box } = token;
-    token.at = { ...box, x: box.x + slope * centreY(box), y: box.y - slope * centreX(box) };
-  }
-}
-
-/** How many pairs of tokens share a line at this slope. */
-function sharpness(tokens: Token[], slope: number, letterHeight: number): number {
-  const heights = new Float64Array(tokens.map(({ box }) => centreY(box) - slope * centreX(box))).sort();
-  const reach = letterHeight * 0.4;
-  let pairs = 0;
-  for (let i = 0; i < heights.length; i++)
-    for (let j = i + 1; j < heights.length && j < i + 40 && heights[j]! - heights[i]! < reach; j++)
-      pairs += 1 - (heights[j]! - heights[i]!) / reach;
-  return pairs;
 }
 
 /** A cell with the height of its middle and of its letters. */

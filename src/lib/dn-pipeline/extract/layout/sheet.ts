@@ -2,7 +2,8 @@ import type { PageReading, Word } from "../../read/reading";
 import { hasDigit } from "../text/fold";
 import { overlapX, union } from "./geometry";
 import { findLabels, type Label } from "./labels";
-import { level, sizeOf, toRows, type Cell, type Row } from "./rows";
+import { level } from "./level";
+import { sizeOf, toRows, type Cell, type Row } from "./rows";
 import { stampTokens } from "./stamps";
 import { toTokens, type Token } from "./tokens";
 
@@ -28,12 +29,14 @@ export const MOST_WORDS_A_PAGE = 10_000;
 
 export function toSheet(reading: PageReading, page: number): Sheet {
   const scanned = reading.source !== "text_layer";
-  const tokens = withoutOverprint(reading.words.slice(0, MOST_WORDS_A_PAGE).filter(isPlaced)).flatMap(
-    toTokens,
-  );
+  const tokens = withoutOverprint(
+    reading.words
+      .slice(0, MOST_WORDS_A_PAGE)
+      .filter((word) => isPlaced(word) && (!word.slanted || word.handwritten)),
+  ).flatMap(toTokens);
   const size = sizeOf(tokens);
   const upright = withoutPunchHoles(tokens, size).filter((token) => !isSideways(token, size));
-  if (scanned) level(upright, size);
+  if (scanned) level(upright, size, reading);
   let rows = toRows(upright);
   const stamped = stampTokens(rows, size);
   if (stamped.size) rows = toRows(upright.filter((token) => !stamped.has(token)));

@@ -5,13 +5,13 @@ import { bottom, overlapX } from "../layout/geometry";
 import type { Sheet } from "../layout/sheet";
 import { boxOf, isHandwritten, type Token } from "../layout/tokens";
 import { hasDigit } from "../text/fold";
-import { sum, type DecimalMark } from "../text/numbers";
 import { notUnderstood, type DraftLine, type Drafts } from "./draft";
 import { isCounted } from "./figure";
 import { readList } from "./list";
 import { toQuantity, valueOf } from "./quantity";
 import { readTables } from "./table";
 import { readTicket } from "./ticket";
+import { checkTotals } from "./totals";
 import { unexplainedRows } from "./unexplained";
 
 export interface FoundLines {
@@ -89,35 +89,9 @@ function choose(sheets: Sheet[], tables: Drafts & { weighed: boolean }, taught: 
   };
   const further = list.lines.filter((line) => isFurtherLine(line, tickets));
   if (isNamed) return { ...ticket, doubts: further.map((line) => notUnderstood(line.sheet, line.tokens)) };
+  // A weighing that has lost its product is still one load.
+  if (tickets.some((line) => line.sums?.length)) return ticket;
   return [list, ticket, tables].find((drafts) => drafts.lines.length) ?? tables;
-}
-
-/** A total bears out the lines that add up to it: all before it, or those since an earlier total or the top of its page. */
-function checkTotals(
-  { lines, totals }: Drafts,
-  mark: DecimalMark,
-): { totalled: Set<number>; doubts: Doubt[] } {
-  const totalled = new Set<number>();
-  const doubts: Doubt[] = [];
-  const values = lines.map((line) => (line.figure ? valueOf(line.figure, mark) : "0"));
-  let previous = 0;
-  for (const { figure, after, sheet, binding } of totals.toSorted((a, b) => a.after - b.after)) {
-    const total = valueOf(figure, mark);
-    const starts = [previous, 0, lines.findIndex((line) => line.sheet === sheet)].filter(
-      (start) => start >= 0 && start < after,
-    );
-    const start = starts.find((each) => sum(values.slice(each, after)) === total);
-    for (let at = start ?? after; at < after; at++) totalled.add(at);
-    if (start === undefined && binding && total !== String(after))
-      doubts.push({
-        reason: "row_not_understood",
-        message: `The lines do not add up to the ${figure.text} that is printed under them.`,
-        page: sheet.page,
-        box: boxOf(figure.tokens),
-      });
-    previous = after;
-  }
-  return { totalled, doubts };
 }
 
 /** A line's wording with the second reader's digits, where it saw others in the same places. */
@@ -144,11 +118,11 @@ function secondWording({
 }
 
 /** A ticket's labels may be the headings of a table that was not recognised, or it may list extras under its load. */
-function isFurtherLine({ sheet, figure, unit, tokens }: DraftLine, tickets: DraftLine[]): boolean {
+function isFurtherLine({ sheet, figure, unit }: DraftLine, tickets: DraftLine[]): boolean {
   const isClaimed = sheet.labels.some(
     (label) => label.value?.tokens[0] === figure!.tokens[0] && label.value!.cost < 3,
   );
-  if (isClaimed || tickets.some((line) => line.tokens.some((token) => tokens.includes(token)))) return false;
+  if (isClaimed || tickets.some((line) => line.tokens.includes(figure!.tokens[0]!))) return false;
   const own = boxOf(figure!.tokens);
   const isUnderLoad = tickets.some((line) => {
     const [label, load] = [boxOf(line.label), boxOf(line.figure!.tokens)];

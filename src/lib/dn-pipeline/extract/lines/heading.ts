@@ -1,10 +1,11 @@
+import { vocabulary } from "../languages/vocabulary";
 import { overlapX } from "../layout/geometry";
 import { means } from "../layout/labels";
 import { opensWith } from "../layout/markers";
-import type { Row } from "../layout/rows";
+import type { Cell, Row } from "../layout/rows";
 import type { Sheet } from "../layout/sheet";
-import { keyOf, placeOf, type Token } from "../layout/tokens";
-import { countLetters, hasDigit } from "../text/fold";
+import { isHandwritten, keyOf, type Token } from "../layout/tokens";
+import { hasDigit } from "../text/fold";
 import { hasRole, QUANTITY_ROLES, TEXT_ROLES, toColumns, type Column } from "./columns";
 import { figureIn, isUnit } from "./figure";
 
@@ -39,7 +40,7 @@ export function findHeadings(sheet: Sheet, taught: string[]): Heading[] {
       first--;
     const columns = toColumns(rows.slice(first, last + 1), sheet.scanned);
     for (const column of columns) if (taught.includes(keyOf(column.tokens))) column.role = "thisDelivery";
-    columns.push(...unheadedQuantity(columns, rows.slice(last + 1, last + 4)));
+    columns.push(...unheaded(columns, rows.slice(last + 1, last + 4)));
     if (!isTable(columns.sort((a, b) => a.at.x - b.at.x))) continue;
     headings.push({ columns, first, last });
     index = last;
@@ -99,23 +100,35 @@ function isTable(columns: Column[]): boolean {
   );
 }
 
-/** Where no heading says "quantity", or a reader missed it: the one column of figures that stands under no heading. */
-function unheadedQuantity(columns: Column[], body: Row[]): Column[] {
-  const isMeant =
-    columns.every((column) => column.role) && columns.some((column) => column.role === "description");
-  if (!isMeant || columns.some((column) => hasRole(column, QUANTITY_ROLES))) return [];
-  const start = columns.find((column) => column.role === "description")!.at.x;
-  const free = body.map((row) =>
-    row.cells.filter(
-      (cell) =>
-        cell.at.x > start &&
-        figureIn(cell.tokens)?.rest.length === 0 &&
-        columns.every((column) => overlapX(column.at, cell.at) < -row.size),
-    ),
+/**
+ * Columns of figures under no heading, as where a reader missed it. The only one is the quantity if no heading
+ * says "quantity".
+ */
+function unheaded(columns: Column[], body: Row[]): Column[] {
+  const start = columns.find((column) => hasRole(column, TEXT_ROLES))?.at.x;
+  const rows = body.filter((row) => row.cells.length > 1).slice(0, 2);
+  if (start === undefined || !rows.length) return [];
+  const isFree = (cell: Cell): boolean =>
+    figureIn(cell.tokens)?.rest.length === 0 &&
+    !isHandwritten(cell.tokens) &&
+    !/^0\d|^\d{5}/.test(cell.tokens[0]!.text) &&
+    columns.every((column) => overlapX(column.at, cell.at) < -1.5 * cell.at.height);
+  // A heading that is centred over a wide column has no figure under it either.
+  const vacant = columns.filter(
+    (column) =>
+      !hasRole(column, TEXT_ROLES) &&
+      column.role !== "other" &&
+      !rows.some((row) => row.cells.some((cell) => overlapX(column.at, cell.at) > -1.5 * cell.at.height)),
   );
-  const [first] = free[0] ?? [];
-  if (!first || free.some((cells) => cells.length > 1) || countLetters(keyOf(body[0]!.tokens)) < 4) return [];
-  return [{ role: "quantity", tokens: [], at: placeOf(first.tokens) }];
+  const free = rows[0]!.cells.filter(
+    (cell) => cell.at.x > start && cell !== rows[0]!.cells[0] && isFree(cell),
+  );
+  if (vacant.length) return [];
+  const isQuantity =
+    free.length === 1 &&
+    columns.every((column) => column.role && !hasRole(column, QUANTITY_ROLES)) &&
+    columns.some((column) => vocabulary().columns.get(keyOf(column.tokens)).includes("description"));
+  return free.map((cell) => ({ role: isQuantity ? "quantity" : null, tokens: [], at: cell.at }));
 }
 
 /** "Items to follow:" over a table of its own. */

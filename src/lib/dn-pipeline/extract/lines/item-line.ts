@@ -1,11 +1,12 @@
 import type { Row } from "../layout/rows";
 import { textOf, type Token } from "../layout/tokens";
-import { hasDigit } from "../text/fold";
+import { vocabulary } from "../languages/vocabulary";
+import { fold, hasDigit } from "../text/fold";
 import { readNumber } from "../text/numbers";
+import { hasRole } from "./columns";
 import { splitCode, type DraftLine } from "./draft";
 import { figureAt, figureIn, unitNamedIn, type Figure } from "./figure";
-import { tokensOf, type Item } from "./items";
-import { partOf, type Table } from "./table-rows";
+import { partOf, tokensOf, type Item, type Table } from "./table-rows";
 
 export function toLine(item: Item, table: Table): DraftLine {
   const { roles, columns, sheet } = table;
@@ -21,9 +22,8 @@ export function toLine(item: Item, table: Table): DraftLine {
   const label = columns[roles.quantity]!.tokens;
   const unitInColumn = textOf(item.map((row) => partOf(row, roles.unit)).find((part) => part.length) ?? []);
   const unitInHeading = unitNamedIn(label);
-  const isOwnUnit =
-    unitInHeading &&
-    (columns[roles.quantity]!.role === "weight" || columns[roles.quantity]!.role === "packs");
+  const isMakeshift = hasRole(columns[roles.quantity]!, ["weight", "packs"]);
+  const isOwnUnit = unitInHeading && isMakeshift;
   const unit =
     figure?.unit ?? (isOwnUnit ? unitInHeading : unitInColumn || (unitInHeading ?? ordered?.unit ?? null));
 
@@ -71,7 +71,11 @@ export function toLine(item: Item, table: Table): DraftLine {
     unit,
     label,
     ordered,
-    rivals: [...roles.rivals.flatMap((column) => figureOf(column) ?? []), ...inRest],
+    rivals: [
+      ...roles.rivals.flatMap((column) => figureOf(column) ?? []),
+      ...inRest,
+      ...(isMakeshift ? strayFigures(item, table) : []),
+    ],
     measures,
     sentBack: figureOf(roles.of("sentBack")[0]),
     prices: roles
@@ -142,7 +146,13 @@ function wordingOf(item: Item, { roles }: Table): Pick<DraftLine, "code" | "desc
     [code, lines[0]] = [leading.tokens[0]!.text, lines[0]!.slice(leading.tokens[0]!.text.length + 1)];
   const labelled = code
     ? -1
-    : lines.findIndex((line) => /^(sku|code|item code|art\.?-?nr|ref)[.:]* \S+$/i.test(line));
+    : lines.findIndex(
+        (line) =>
+          / \S*\d\S*$/.test(line) &&
+          vocabulary()
+            .columns.get(fold(line.replace(/ \S+$/, "")))
+            .includes("code"),
+      );
   if (labelled >= 0) code = lines.splice(labelled, 1)[0]!.split(" ").at(-1)!;
   const description = [textOf(spilt), ...lines, ...sizes].filter(Boolean).join(" ");
   return code ? { code, description } : splitCode(description);
@@ -156,4 +166,14 @@ function isSpeck(token: Token, row: Row): boolean {
     (second ?? text) !== text &&
     row.cells.some((cell) => cell.tokens.length === 1 && cell.tokens[0] === token)
   );
+}
+
+/** Figures that stand alone among the words or units: the true quantity, where a reader missed its heading. */
+function strayFigures(item: Item, { roles, sheet }: Table): Figure[] {
+  if (!sheet.scanned) return [];
+  const wordy = new Set([roles.description, roles.unit].flatMap((column) => tokensOf(item, column)));
+  return item
+    .flatMap((row) => row.row.cells)
+    .flatMap((cell) => (wordy.has(cell.tokens[0]!) ? (figureIn(cell.tokens) ?? []) : []))
+    .filter((figure) => !figure.rest.length && !/^\d{5}/.test(figure.text));
 }

@@ -1,12 +1,9 @@
-import { overlapX } from "../layout/geometry";
 import { means } from "../layout/labels";
 import { opensWith } from "../layout/markers";
-import { placeOf, textOf, type Token } from "../layout/tokens";
-import { countLetters } from "../text/fold";
-import { linesUp, partOf, type Table, type TableRow } from "./table-rows";
-
-/** The rows that make one line of a note. */
-export type Item = TableRow[];
+import { textOf } from "../layout/tokens";
+import { figureIn } from "./figure";
+import { likenessTo } from "./likeness";
+import { partOf, tokensOf, type Item, type Table, type TableRow } from "./table-rows";
 
 export interface Body {
   items: Item[];
@@ -15,10 +12,6 @@ export interface Body {
   strays: TableRow[];
   /** Whether it ends in a list of goods that were not delivered. */
   endsUndelivered: boolean;
-}
-
-export function tokensOf(item: Item, column: number): Token[] {
-  return item.filter((row) => row.kind !== "detail").flatMap((row) => partOf(row, column));
 }
 
 /**
@@ -42,13 +35,30 @@ export function findItems(rows: TableRow[], table: Table, models: Item[] = []): 
     }
     if (row.kind === "total") body.totals.push({ row, after: items.length });
     if (row.kind === "signature") isSigned = true;
-    if (row.kind === "text" || row.kind === "detail") continue;
+    if (row.kind === "text" || row.kind === "detail") {
+      // Figures on a row of its own are no part of a description: the row has slipped out of its columns.
+      if (
+        row.kind === "text" &&
+        isOpen &&
+        items.length &&
+        row.row.cells.length > 2 &&
+        hasFigures(row) &&
+        step > 0.85 * (widestStep || 1.5 * row.row.size)
+      )
+        body.strays.push(row);
+      continue;
+    }
     if (row.kind !== "counted" && row.kind !== "keyed") {
       if (items.length || isSigned) isOpen = false;
       continue;
     }
     // A docket's boxes go on under its one line, each row of labels with its row of values.
-    if (items.length === 1 && rows[at - 1]!.kind === "labels") continue;
+    if (
+      items.length === 1 &&
+      rows[at - 1]!.kind === "labels" &&
+      partOf(rows[at - 1]!, table.roles.quantity).length
+    )
+      continue;
     const last = items.at(-1);
     if (last && completes(last, row, rows.slice(rows.indexOf(last.at(-1)!), at + 1), table)) {
       last.push(row);
@@ -57,8 +67,14 @@ export function findItems(rows: TableRow[], table: Table, models: Item[] = []): 
     const earlier = [...models.slice(-12), ...items.slice(-12)].slice(-12);
     const likeness = earlier.length ? likenessTo(earlier, row, rows[at + 1], table) : "same";
     if (isSigned || (!isOpen && likeness !== "same")) {
-      if (earlier.length && likeness !== "none" && row.kind === "counted" && !isLabelled(row, table))
-        body.strays.push(row);
+      const isNext =
+        !isSigned &&
+        last &&
+        row.row.y - last.at(-1)!.row.y < 2 * Math.max(widestStep, 2.5 * row.row.size) &&
+        rows[at - 1]!.kind !== "total" &&
+        rows[at - 1]!.kind !== "labels";
+      const isStray = likeness === "none" ? isNext && hasFigures(row) : row.kind === "counted";
+      if (earlier.length && isStray && !isLabelled(row, table)) body.strays.push(row);
       continue;
     }
     if (likeness === "none" && isLabelled(row, table)) continue;
@@ -87,49 +103,8 @@ function completes(item: Item, row: TableRow, between: TableRow[], { roles }: Ta
   return !tokensOf(item, roles.description).length || (keys.length === 0 && !partOf(row, roles.unit).length);
 }
 
-/** `same` is laid out as the earlier lines are. `some` has only a figure in their column and some words. */
-function likenessTo(
-  earlier: Item[],
-  row: TableRow,
-  next: TableRow | undefined,
-  { roles, sheet }: Table,
-): "same" | "some" | "none" {
-  const tolerance = (sheet.scanned ? 1.6 : 0.8) * row.row.size;
-  const standsAsBefore = (column: number, own: Token[]): boolean =>
-    own.length > 0 &&
-    earlier.some((item) =>
-      item.some(
-        (each) =>
-          partOf(each, column).length > 0 && linesUp(placeOf(partOf(each, column)), placeOf(own), tolerance),
-      ),
-    );
-  const usual = [roles.position, roles.code, roles.unit, roles.description].filter((column) =>
-    earlier.every((item) => tokensOf(item, column).length > 0),
-  );
-  const own = (column: number): Token[] =>
-    partOf(row, column).length || next?.kind !== "text" ? partOf(row, column) : partOf(next, column);
-  const hasUsual = usual.every((column) => standsAsBefore(column, own(column)));
-  if (!row.figure) return hasUsual && usual.length > 1 ? "same" : "none";
-  const { tokens, rest } = row.figure;
-  const isUnderFigures = earlier.some((item) =>
-    item.some(
-      ({ figure }) =>
-        figure &&
-        (linesUp(placeOf(figure.tokens), placeOf(tokens), tolerance) ||
-          overlapX(placeOf(figure.tokens), placeOf(tokens)) > 0),
-    ),
-  );
-  const startsCell = row.row.cells.some((cell) => cell.tokens.slice(0, 2).includes(tokens[0]!));
-  const hasWords = countLetters(textOf(own(roles.description))) > 2;
-  if (!isUnderFigures || rest.length || !startsCell || !hasWords)
-    return hasUsual && usual.length > 1 ? "same" : "none";
-  const filled = (parts: Token[][]): number[] =>
-    parts.flatMap((part, column) => (part.length ? [column] : []));
-  const isSparse =
-    usual.length <= 1 &&
-    filled(row.parts).some((column) => earlier.every((item) => !tokensOf(item, column).length));
-  if (hasUsual && !isSparse) return "same";
-  return standsAsBefore(roles.description, own(roles.description)) ? "some" : "none";
+function hasFigures({ row }: TableRow): boolean {
+  return row.cells.some((cell) => figureIn(cell.tokens)?.rest.length === 0);
 }
 
 /** A row such as "Gross weight 810" or "Vehicle ... 12" under the table. */

@@ -63,6 +63,8 @@ export function settleRoles(columns: Column[], body: Token[][][]): Roles | null 
       (parts) => figureIn(parts[at]!)?.text === figureIn(parts[quantity]!)?.text || first.length === 1,
     );
   if (role === "quantity") rivals.push(...unknown.filter((at) => at > quantity && echoes(at)));
+  if (role !== "delivered" && role !== "thisDelivery")
+    rivals.push(...unknown.filter((at) => !columns[at]!.tokens.length));
   const description = [of("description"), of("item"), [...unknown, ...of("size"), ...of("code")]]
     .map((choices) =>
       best(

@@ -1,5 +1,5 @@
 import type { Box } from "../../read/reading";
-import { centreX, overlapX, right } from "../layout/geometry";
+import { overlapX } from "../layout/geometry";
 import { means } from "../layout/labels";
 import { opensWith } from "../layout/markers";
 import type { Row } from "../layout/rows";
@@ -29,6 +29,13 @@ export interface TableRow {
   kind: "counted" | "keyed" | "text" | "detail" | "total" | "notDelivered" | "signature" | "aside" | "labels";
 }
 
+/** The rows that make one line of a note. */
+export type Item = TableRow[];
+
+export function tokensOf(item: Item, column: number): Token[] {
+  return item.filter((row) => row.kind !== "detail").flatMap((row) => partOf(row, column));
+}
+
 export function partOf({ parts }: Pick<TableRow, "parts">, column: number): Token[] {
   return parts[column]?.filter((token) => token.key || token.text === "-") ?? [];
 }
@@ -36,9 +43,13 @@ export function partOf({ parts }: Pick<TableRow, "parts">, column: number): Toke
 export function classify(row: Row, parts: Token[][], table: Table): TableRow {
   const { roles, sheet, columns } = table;
   const inQuantity = partOf({ parts }, roles.quantity);
-  const isProse = row.cells.some(
-    (cell) => cell.tokens.length > 4 && runsThrough(cell.tokens, columns[roles.quantity]!.at, inQuantity),
-  );
+  const isProse =
+    !row.cells.some(
+      (cell) => cell.tokens.length === 1 && cell.tokens[0] === inQuantity[0] && figureIn(cell.tokens),
+    ) &&
+    row.cells.some(
+      (cell) => cell.tokens.length > 4 && runsThrough(cell.tokens, columns[roles.quantity]!.at, inQuantity),
+    );
   const figure = isProse ? null : figureIn(inQuantity);
   const as = (kind: TableRow["kind"]): TableRow => ({ row, parts, figure, kind });
   const has = (column: number): boolean => partOf({ parts }, column).length > 0;
@@ -46,12 +57,12 @@ export function classify(row: Row, parts: Token[][], table: Table): TableRow {
   const isOwnCell = (column: number): boolean =>
     row.cells.some((cell) => cell.tokens[0] === partOf({ parts }, column)[0]);
   const hasKey =
-    [roles.position, roles.code].some((column) => hasDigit(textOf(partOf({ parts }, column)))) &&
+    [roles.position, roles.code].some((column) => isKey(partOf({ parts }, column))) &&
     isOwnCell(roles.description);
   const labels = sheet.labels.filter((label) => label.cell.row === row.cells[0]!.row && label.leads);
   const words = row.tokens.filter((token) => token.key);
 
-  if (!hasKey) {
+  if (!hasKey || opensWith(words, "total")) {
     if (labels.some((label) => means(label, "signature"))) return as("signature");
     if (!figure && opensWith(words, "notDelivered") && !hasDigit(textOf(words))) return as("notDelivered");
     if (row.cells.some((cell) => isTotal(cell.tokens, figure !== null))) return as("total");
@@ -66,6 +77,8 @@ export function classify(row: Row, parts: Token[][], table: Table): TableRow {
       return as("aside");
   }
   if (figure) return as("counted");
+  if (!hasKey && row.cells.filter((cell) => /:\s*\d/.test(textOf(cell.tokens))).length > 1)
+    return as("aside");
   const others = [
     ...roles.of("ordered"),
     ...roles.of("toFollow"),
@@ -85,11 +98,21 @@ export function classify(row: Row, parts: Token[][], table: Table): TableRow {
       ((hasOtherFigure || hasUnit || hasMisreadQuantity) && (has(roles.description) || has(roles.code))))
   )
     return as("keyed");
-  if (row.cells.length >= 3 && row.cells.every((cell) => countLetters(textOf(cell.tokens)) >= 3))
+  if (
+    row.cells.length >= 3 &&
+    row.cells.every((cell) => countLetters(textOf(cell.tokens)) >= 3) &&
+    !/\d\d/.test(textOf(words))
+  )
     return as("labels");
   if (isProse || countLetters(textOf(inQuantity)) > 3 || opensWith(words, "heading")) return as("aside");
   const startsFurtherLeft = wording.length > 0 && !isOwnCell(roles.description);
   return as(startsFurtherLeft ? "aside" : "text");
+}
+
+/** A position or a code, and not "Cartons: 18". */
+function isKey(tokens: Token[]): boolean {
+  const text = textOf(tokens);
+  return !text.includes(":") && (hasDigit(text) || /^[\p{Lu}/-]{2,12}$/u.test(text));
 }
 
 /** Whether a sentence runs on across the quantity column. A long description that just touches its figure does not. */
@@ -121,9 +144,4 @@ function isTotal(tokens: Token[], hasFigure: boolean): boolean {
 /** "Batch 3009", and not "Cast iron gully" or "Bin liners". */
 function isDetail(words: Token[]): boolean {
   return words.slice(0, 4).some((token) => /:$|#|\d{3}|\d\/\d/.test(token.text));
-}
-
-/** Whether two boxes share an edge or a centre, as the cells of one column do. */
-export function linesUp(a: Box, b: Box, tolerance: number): boolean {
-  return [(box: Box) => box.x, centreX, right].some((edge) => Math.abs(edge(a) - edge(b)) <= tolerance);
 }

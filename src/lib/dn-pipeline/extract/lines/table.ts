@@ -1,19 +1,16 @@
-import { mentions } from "../layout/markers";
+import { overlaps } from "../layout/geometry";
 import type { Row } from "../layout/rows";
 import type { Sheet } from "../layout/sheet";
-import { boxOf, isHandwritten, keyOf, placeOf, textOf, type Token } from "../layout/tokens";
-import { fold } from "../text/fold";
-import { sum } from "../text/numbers";
-import { valueOf } from "./quantity";
-import { notUnderstood, type DraftLine, type Drafts } from "./draft";
-import { isCounted } from "./figure";
+import { boxOf, isHandwritten, keyOf, placeOf, type Token } from "../layout/tokens";
+import { notUnderstood, type Drafts } from "./draft";
 import { findBorders, splitRow } from "./grid";
 import type { Column } from "./columns";
 import { findHeadings, isUndeliveredCaption, type Heading } from "./heading";
 import { toLine } from "./item-line";
-import { findItems, tokensOf, type Item } from "./items";
+import { findItems } from "./items";
 import { settleRoles } from "./roles";
-import { classify, partOf, type Table, type TableRow } from "./table-rows";
+import { classify, tokensOf, type Item, type Table, type TableRow } from "./table-rows";
+import { addsUpGroup, totalsIn } from "./totals";
 import { joinWrapped } from "./wrapping";
 
 export interface Tables extends Drafts {
@@ -76,6 +73,11 @@ export function readTables(sheets: Sheet[], taught: string[]): Tables {
       if (found.lines.length === before) continue;
       const role = heading.columns[table.table.roles.quantity]!.role;
       found.weighed = role === "weight";
+      if (last && last.table.columns[last.table.roles.quantity]!.role !== role)
+        found.doubts.push({
+          ...notUnderstood(sheet, headingTokens),
+          message: "A second table has other headings, and may list goods that were not delivered.",
+        });
       if (role === "ordered")
         found.doubts.push({
           reason: "low_confidence",
@@ -156,6 +158,20 @@ function readBody(
   const suspects = items.length ? joinWrapped(items, rows, table) : [];
   found.doubts.push(...[...strays, ...suspects].map((row) => notUnderstood(sheet, row.row.tokens)));
 
+  const overprinted = rows.filter(
+    (row, at) =>
+      at > 0 &&
+      isOverprinted(row, rows[at - 1]!) &&
+      items.some((item) => item.includes(row) || item.includes(rows[at - 1]!)),
+  );
+  found.doubts.push(...overprinted.map((row) => notUnderstood(sheet, row.row.tokens)));
+  const lacking = items.filter((item) =>
+    roles.of("ordered").some((column) => !tokensOf(item, column).length),
+  );
+  // A row that has slipped sideways has its figures under the wrong headings.
+  if (sheet.scanned && lacking.length < items.length)
+    found.doubts.push(...lacking.map((item) => notUnderstood(sheet, item[0]!.row.tokens)));
+
   const before = found.lines.length;
   const kept: number[] = [];
   for (const item of items) {
@@ -169,38 +185,12 @@ function readBody(
     kept.push(found.lines.length);
     for (const token of line.tokens) found.tokens.add(token);
   }
-  for (const { row, after } of totals) {
-    const words = row.row.tokens.filter((token) => /\p{L}{3}/u.test(token.text));
-    // "Total" is a brand too.
-    const mayBeGoods =
-      words.length > 2 &&
-      (isCounted(textOf(partOf(row, roles.unit))) ||
-        partOf(row, roles.code).length + partOf(row, roles.description).length > 3);
-    const binding =
-      words.length <= 2 &&
-      !mentions(words, "continues") &&
-      words.slice(1).every((token) => /^(qty|quantity|units|delivered|menge)$/.test(token.key)) &&
-      /^(sub)?total|summe/.test(keyOf(words));
-    if (row.figure && !row.figure.rest.length)
-      found.totals.push({
-        figure: row.figure,
-        after: kept[after - 1] ?? before,
-        sheet,
-        binding: (binding && !roles.of("price").length) || mayBeGoods,
-      });
-  }
+  for (const { row, after } of totals) found.totals.push(...totalsIn(row, table, kept[after - 1] ?? before));
   return { items, endsUndelivered };
 }
 
-/** A subtotal that does not call itself one: it repeats the heading of its group, and is that group's sum. */
-function addsUpGroup(line: DraftLine, above: TableRow[]): boolean {
-  const name = fold(`${line.code ?? ""}${line.description}`);
-  const start = above.findLastIndex(
-    (row) => !row.figure && name.length > 3 && keyOf(row.row.tokens).startsWith(name),
-  );
-  const group =
-    start < 0
-      ? []
-      : above.slice(start).flatMap((row) => (row.kind === "counted" ? valueOf(row.figure!, ".") : []));
-  return group.length > 0 && sum(group) === valueOf(line.figure!, ".");
+/** Two quantities in one place: a row is printed over another, or a crease has run them together. */
+function isOverprinted(row: TableRow, previous: TableRow): boolean {
+  const [ours, theirs] = [row, previous].map(({ figure }) => figure && placeOf(figure.tokens));
+  return Boolean(ours && theirs && overlaps(ours, theirs));
 }

@@ -1,3 +1,4 @@
+import { measureOf } from "@/lib/ledger/units";
 import type { LabelMeaning } from "../languages/vocabulary";
 import { best, centreY, right } from "../layout/geometry";
 import { cellBelow, cellRightOf, means, type Label } from "../layout/labels";
@@ -24,7 +25,9 @@ export function readTicket(sheet: Sheet, taught: string[]): DraftLine[] {
     (meaning) => figures(meaning),
   );
   const isWeighed = net!.length > 0 && tare!.length + gross!.length > 1;
-  const plain = figures("anyQuantity").filter(({ label }) => !(tare!.length && means(label, "gross")));
+  const plain = figures("anyQuantity").filter(
+    ({ label, figure }) => !means(label, "gross") || measureOf(figure.unit ?? "") === "volume",
+  );
   const choices = [
     labelledFigures(sheet, (label) => taught.includes(keyOf(label.tokens))),
     figures("thisLoad"),
@@ -49,6 +52,12 @@ export function readTicket(sheet: Sheet, taught: string[]): DraftLine[] {
         binding: true,
       });
     }
+    // With a weight missing, the others may have slipped to the wrong labels.
+    const hasBothLabels = (["gross", "tare"] as const).every((meaning) =>
+      sheet.labels.some((each) => means(each, meaning)),
+    );
+    if (means(label, "net") && hasBothLabels && gross!.length === 1 && !tare!.length && sheet.scanned)
+      sums.push({ plus: [weighings[0]!], minus: [figure], binding: true });
     if (start![0] && end![0] && !isSeveral)
       sums.push({ plus: [end![0].figure], minus: [start![0].figure], binding: false });
     const product = isSeveral
@@ -206,6 +215,6 @@ function unlabelledNet(sheet: Sheet, gross: Labelled | undefined, tare: Labelled
   const net = difference(valueOf(gross.figure, "."), valueOf(tare.figure, "."));
   const figure = sheet.cells
     .flatMap((cell) => figureAt(cell.tokens) ?? [])
-    .find((each) => valueOf(each, ".") === net);
+    .find((each) => valueOf(each, ".") === net && centreY(each.tokens[0]!.at) >= tare.figure.tokens[0]!.at.y);
   return figure ? [{ label: { ...tare.label, tokens: [] }, figure }] : [];
 }

@@ -1,6 +1,6 @@
 import type { Box } from "../../read/reading";
 import type { Doubt } from "../extracted";
-import { bottom, centreY, overlapX } from "../layout/geometry";
+import { bottom, centreY, overlapX, linesUp } from "../layout/geometry";
 import { opensWith } from "../layout/markers";
 import type { Row } from "../layout/rows";
 import type { Sheet } from "../layout/sheet";
@@ -9,7 +9,6 @@ import { countLetters } from "../text/fold";
 import { notUnderstood, type DraftLine } from "./draft";
 import { figureIn } from "./figure";
 import { readList } from "./list";
-import { linesUp } from "./table-rows";
 
 /**
  * A last look, whichever way the lines were read, for goods that are in none of them: a line that is

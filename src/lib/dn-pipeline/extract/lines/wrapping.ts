@@ -1,8 +1,8 @@
 import { median, right } from "../layout/geometry";
+import { opensWith } from "../layout/markers";
 import { placeOf, textOf } from "../layout/tokens";
 import { countLetters } from "../text/fold";
-import { tokensOf, type Item } from "./items";
-import { partOf, type Table, type TableRow } from "./table-rows";
+import { partOf, tokensOf, type Item, type Table, type TableRow } from "./table-rows";
 
 /**
  * Gives each row of mere text to the line whose description it goes on with. Returns those that may instead be
@@ -12,7 +12,7 @@ export function joinWrapped(items: Item[], rows: TableRow[], table: Table): Tabl
   const owners = new Map(items.flatMap((item) => item.map((row) => [row, item] as const)));
   const steps = items.slice(1).map((item, at) => item[0]!.row.y - items[at]![0]!.row.y);
   const pitch = steps.length ? Math.min(...steps) : null;
-  const suspects: TableRow[] = [];
+
   for (let start = 0; start < rows.length; start++) {
     let end = start;
     while (rows[end]?.kind === "text" || rows[end]?.kind === "detail") end++;
@@ -38,14 +38,7 @@ export function joinWrapped(items: Item[], rows: TableRow[], table: Table): Tabl
     let isJoined = above !== undefined;
     for (let at = start; at < firstBelow; at++) {
       const row = rows[at]!;
-      const isAtPitch =
-        pitch === null
-          ? !isTight(at) && stepTo(at) < 4 * row.row.size
-          : stepTo(at) > 0.85 * pitch && stepTo(at) < 1.3 * median(steps);
-      const standsAlone =
-        isAtPitch || (!isTight(at) && below !== undefined) || (at === 0 && below !== undefined);
-      if ((isJoined || at === 0) && standsAlone && mayBeLine(row, rows[at - 1], items, table))
-        suspects.push(row);
+
       isJoined &&=
         isTight(at) ||
         (pitch !== null &&
@@ -56,7 +49,35 @@ export function joinWrapped(items: Item[], rows: TableRow[], table: Table): Tabl
     start = end;
   }
   for (const item of items) item.sort((a, b) => a.row.y - b.row.y);
-  return suspects;
+  const starts = items.slice(0, 20).map((item) => tokensOf(item, table.roles.description)[0]?.at.x ?? 0);
+  const atMargin = rows.filter(
+    (row) =>
+      owners.has(row) ||
+      starts.some(
+        (x) => Math.abs(x - (partOf(row, table.roles.description)[0]?.at.x ?? Infinity)) < 3 * row.row.size,
+      ),
+  );
+  return atMargin.filter(
+    (row, at) =>
+      !owners.has(row) &&
+      standsAsLine(row, atMargin[at - 1], items) &&
+      mayBeLine(row, atMargin[at - 1], items, table),
+  );
+}
+
+/** Whether a row stands where the next line would: a line's step below the last, or after a gap among the lines. */
+function standsAsLine(row: TableRow, previous: TableRow | undefined, items: Item[]): boolean {
+  const tops = items.map((item) => item[0]!.row.y);
+  const { y, size } = row.row;
+  if (tops.includes(y)) return false;
+  const steps = tops.slice(1).map((top, at) => top - tops[at]!);
+  const above = tops.findLast((top) => top < y);
+  if (above === undefined || !previous) return !previous;
+  const isLoose = y - previous.row.y >= 1.75 * size;
+  if (y < tops.at(-1)! && isLoose) return true;
+  if (!steps.length) return isLoose && y - previous.row.y < 4 * size;
+  const isAtPitch = y - above > 0.85 * Math.min(...steps) && y - above < 1.3 * Math.max(...steps);
+  return isAtPitch && (isLoose || median(steps) < 1.75 * size);
 }
 
 /** In a scanned table of only words and quantities, nothing else tells a line with a lost figure from a remark. */
@@ -65,7 +86,8 @@ function mayBeLine(row: TableRow, previous: TableRow | undefined, items: Item[],
   const wording = partOf(row, roles.description);
   if (
     !sheet.scanned ||
-    row.kind !== "text" ||
+    (row.kind !== "text" && row.kind !== "aside") ||
+    opensWith(wording, "heading") ||
     countLetters(textOf(wording)) < 4 ||
     isWrap(row, previous, items, table)
   )
@@ -95,5 +117,9 @@ function isWrap(
   );
   const isBrokenOff =
     /[,&/-]$/.test(textOf(before)) || right(placeOf(before)) + first.at.width + 3 * row.row.size > edge;
-  return isBrokenOff || /^\(/.test(first.text) || (opensInCapitals && /^\p{Ll}/u.test(first.text));
+  return (
+    (isBrokenOff && row.row.y - previous!.row.y < 2.5 * row.row.size) ||
+    /^\(/.test(first.text) ||
+    (opensInCapitals && /^\p{Ll}/u.test(first.text))
+  );
 }

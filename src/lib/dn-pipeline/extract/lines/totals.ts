@@ -1,0 +1,72 @@
+import type { Doubt } from "../extracted";
+import { vocabulary } from "../languages/vocabulary";
+import { opensWith } from "../layout/markers";
+import { boxOf, keyOf, textOf } from "../layout/tokens";
+import { fold } from "../text/fold";
+import { sum, type DecimalMark } from "../text/numbers";
+import type { DraftLine, Drafts } from "./draft";
+import { figureAt, isCounted } from "./figure";
+import { valueOf } from "./quantity";
+import { partOf, type Table, type TableRow } from "./table-rows";
+
+/** The totals on a row: one under the quantities, or one after "Total quantity". `after` lines stand before it. */
+export function totalsIn(row: TableRow, { sheet, roles }: Table, after: number): Drafts["totals"] {
+  const { tokens } = row.row;
+  const named = tokens.flatMap((_, at) => {
+    const match = vocabulary().markers.match(tokens, at);
+    const figure = match?.meanings.includes("totalCount") && figureAt(tokens.slice(at + match.length));
+    return figure ? [{ figure, after, sheet, binding: sheet.scanned }] : [];
+  });
+  if (named.length || !row.figure || row.figure.rest.length) return named;
+  const words = tokens.filter(
+    (token) => /\p{L}{3}/u.test(token.text) && token.at.x < row.figure!.tokens[0]!.at.x,
+  );
+  const isPlain = words.length === 1 && opensWith(words, "total") && !roles.of("price").length;
+  // "Total" is a brand too.
+  const mayBeGoods = words.length > 2 && isCounted(textOf(partOf(row, roles.unit)));
+  return [{ figure: row.figure, after, sheet, binding: isPlain || mayBeGoods }];
+}
+
+/** A subtotal that does not call itself one: it repeats the heading of its group, and is that group's sum. */
+export function addsUpGroup(line: DraftLine, above: TableRow[]): boolean {
+  const name = fold(`${line.code ?? ""}${line.description}`);
+  const start = above.findLastIndex(
+    (row) => !row.figure && name.length > 3 && keyOf(row.row.tokens).startsWith(name),
+  );
+  const group =
+    start < 0
+      ? []
+      : above.slice(start).flatMap((row) => (row.kind === "counted" ? valueOf(row.figure!, ".") : []));
+  return group.length > 0 && sum(group) === valueOf(line.figure!, ".");
+}
+
+/** A total bears out the lines that add up to it: all before it, or those since an earlier total or the top of its page. */
+export function checkTotals(
+  { lines, totals }: Drafts,
+  mark: DecimalMark,
+): { totalled: Set<number>; doubts: Doubt[] } {
+  const totalled = new Set<number>();
+  const doubts: Doubt[] = [];
+  const values = lines.map((line) => (line.figure ? valueOf(line.figure, mark) : "0"));
+  let previous = 0;
+  for (const { figure, after, sheet, binding } of totals.toSorted((a, b) => a.after - b.after)) {
+    const total = valueOf(figure, mark);
+    const starts = [previous, 0, lines.findIndex((line) => line.sheet === sheet)].filter(
+      (start) => start >= 0 && start < after,
+    );
+    const start = starts.find((each) => sum(values.slice(each, after)) === total);
+    for (let at = start ?? after; at < after; at++) totalled.add(at);
+    const isCount = [after, values.slice(0, after).filter((value) => value !== "0").length].includes(
+      Number(total),
+    );
+    if (start === undefined && binding && !isCount)
+      doubts.push({
+        reason: "row_not_understood",
+        message: `The lines do not add up to the ${figure.text} that is printed under them.`,
+        page: sheet.page,
+        box: boxOf(figure.tokens),
+      });
+    previous = after;
+  }
+  return { totalled, doubts };
+}
