@@ -1,4 +1,4 @@
-// Bundles the command and the processes that it starts into dist/.
+// Bundles the command and the processes that it starts into dist/, and the phone's two workers into public/.
 import { build } from "esbuild";
 import { COMMAND_BUNDLE } from "./bundling.mjs";
 
@@ -11,4 +11,25 @@ await build({
   },
   outdir: "dist",
   outExtension: { ".js": ".mjs" },
+});
+
+await build({
+  absWorkingDir: COMMAND_BUNDLE.absWorkingDir,
+  entryPoints: {
+    "phone-offline": "src/app/phone/workers/offline.ts",
+    "phone-judge": "src/app/phone/workers/judge.ts",
+  },
+  outdir: "public",
+  bundle: true,
+  minify: true,
+  target: "safari15",
+  logLevel: "warning",
+  plugins: [
+    {
+      // The judge shares its arithmetic with the reader, and uses none of what there needs sharp.
+      name: "without sharp",
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /^sharp$/ }, () => ({ external: true, sideEffects: false })),
+    },
+  ],
 });

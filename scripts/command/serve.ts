@@ -1,4 +1,5 @@
-import { InvalidArgumentError, type Command } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { checkWatched, runChannels } from "@/lib/channels/run";
 import type { Goodsin } from "@/lib/goodsin";
 import { newSetupLink } from "@/lib/people/links";
 import { serveWith } from "@/lib/served";
@@ -10,6 +11,7 @@ import { startWebApp, type WebOptions } from "./web-app";
 interface ServeOptions extends DataOption, WebOptions {
   worker: boolean;
   demo?: boolean;
+  watch?: string[];
 }
 
 function parsePort(text: string): number {
@@ -19,18 +21,27 @@ function parsePort(text: string): number {
 
 async function serve(goodsin: Goodsin, options: ServeOptions): Promise<void> {
   const signal = stopSignal();
+  const { store, runner, settings } = goodsin;
+  const folders = (options.watch ?? []).map((folder) =>
+    checkWatched(folder, settings.dataFolder, console.error),
+  );
   serveWith(goodsin);
   const app = await startWebApp(options);
   try {
-    const path = await (options.demo ? openSampleFirm(goodsin, signal) : newSetupLink(goodsin.store));
+    const path = await (options.demo ? openSampleFirm(goodsin, signal) : newSetupLink(store));
     const purpose = options.demo ? "Open the sample firm" : "Create the administrator";
     if (path) console.log(`${purpose} with this link. It works once:\n\n  ${app.url}${path}\n`);
     console.log(`goodsin is running at ${app.url}`);
+    for (const folder of folders) console.log(`Watching ${folder}`);
+    // Real mail must never land in the sample firm.
+    const channels =
+      !options.demo &&
+      runChannels({ store, signal, onBatch: () => runner.wake() }, settings.dataFolder, folders);
     await warnOfWeakReading(goodsin);
     const stopped = new Promise((resolve) =>
       signal.aborted ? resolve(null) : signal.addEventListener("abort", resolve),
     );
-    await Promise.all([stopped, options.worker && goodsin.runner.run({ until: "stopped", signal })]);
+    await Promise.all([stopped, channels, options.worker && runner.run({ until: "stopped", signal })]);
   } finally {
     await app.close();
   }
@@ -40,6 +51,11 @@ export function register(program: Command): void {
   defineCommand(program, "serve", "run the web app and a worker")
     .option("--port <number>", "the port to listen on; 0 picks a free one", parsePort, 3000)
     .option("--host <address>", "the address to listen on", "127.0.0.1")
+    .addOption(
+      new Option("--watch <folder>", "take in the files that arrive in this folder; may be repeated")
+        .argParser((folder, earlier: string[] = []) => [...earlier, folder])
+        .conflicts("demo"),
+    )
     .option("--demo", "open a sample firm, kept apart from real data")
     .option("--no-worker", "leave the work to `goodsin work` or the tick")
     .option("--dev", "serve the app from its source, for working on goodsin")

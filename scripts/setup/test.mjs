@@ -1,10 +1,34 @@
 // `npm test`: installs what the tests need, builds, and runs them.
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { build, install, run } from "./checkout.mjs";
 
 /** Each program that the tests run, with the Debian packages that bring it. */
 const PROGRAMS = {
   chromium: ["chromium"],
+  curl: ["curl"],
+  dovecot: ["dovecot-imapd"],
+  nginx: ["nginx"],
+  openssl: ["openssl"],
 };
+
+/** The tests start these themselves, on loopback. Debian would start them too, open to the network. */
+const SERVICES = ["dovecot", "nginx"];
+const SERVICE_POLICY = "/usr/sbin/policy-rc.d";
+
+function installQuietly(packages, services) {
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  const lift = () => rmSync(SERVICE_POLICY, { force: true });
+  const hadPolicy = existsSync(SERVICE_POLICY);
+  run("apt-get", ["update", "-qq"], { env });
+  if (!hadPolicy) {
+    writeFileSync(SERVICE_POLICY, "#!/bin/sh\nexit 101\n", { mode: 0o755 });
+    // A failed or interrupted install ends this process, which must not leave the policy behind.
+    process.once("exit", lift).once("SIGINT", () => process.exit(130));
+  }
+  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], { env });
+  for (const service of services) run("update-rc.d", [service, "disable"]);
+  if (!hadPolicy) lift();
+}
 
 install();
 const { default: which } = await import("which");
@@ -15,9 +39,10 @@ if (process.platform === "linux") process.env.PATH += ":/usr/sbin";
 const missing = Object.keys(PROGRAMS).filter((program) => !isOnPath(program));
 const packages = missing.flatMap((program) => PROGRAMS[program]);
 if (missing.length && process.getuid?.() === 0 && isOnPath("apt-get")) {
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  run("apt-get", ["update", "-qq"], { env });
-  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], { env });
+  installQuietly(
+    packages,
+    SERVICES.filter((service) => missing.includes(service)),
+  );
 } else if (missing.length) {
   console.error(`The tests need these on the path: ${missing.join(", ")}.`);
   console.error(`On Debian: sudo apt-get install ${packages.join(" ")}`);

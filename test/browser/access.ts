@@ -20,6 +20,9 @@ export const PAGES = {
   // The books
 
   // Channels
+  "/channels": "office",
+  "/phone": "everyone",
+  "/phone/join/[token]": "open",
 };
 
 export const ROUTES = {
@@ -53,6 +56,20 @@ export const ROUTES = {
   // The books
 
   // Channels
+  "/api/feed": { GET: "office" },
+  "/api/openapi.json": { GET: "office" },
+  "/api/phone/join": { POST: "open" },
+  "/api/phone/notes": { GET: "everyone", POST: "everyone" },
+  "/api/phone/verdict": { POST: "everyone" },
+  "/api/channels": { GET: "office" },
+  "/api/channels/[id]": { DELETE: "administrator" },
+  "/api/channels/outages": { GET: "office" },
+  "/api/channels/mailbox": { PUT: "administrator", DELETE: "administrator" },
+  "/api/channels/codes": { POST: "administrator" },
+  "/api/channels/codes/[id]": { DELETE: "administrator" },
+  "/api/channels/phones/[id]": { DELETE: "administrator" },
+  "/api/channels/tokens": { POST: "administrator" },
+  "/api/channels/tokens/[id]": { DELETE: "administrator" },
   "/api/channels/senders": { POST: "office" },
   "/api/channels/senders/[id]": { DELETE: "office" },
 };

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
+import { listOutages } from "@/lib/channels/health";
 import { loadOverview } from "@/lib/dn-pipeline/browse/overview";
 import { isOffice } from "@/lib/people/roles";
 import { served } from "@/lib/served";
 import { Page } from "../components/page-body";
 import { requirePerson } from "../http/guard";
+import { Outages } from "./channels/outages";
 import { Dashboard } from "./home/dashboard";
 import { SiteHome } from "./home/site-home";
 
@@ -14,6 +16,7 @@ export default async function Home(): Promise<ReactNode> {
   if (!isOffice(person)) return <SiteHome person={person} />;
   return (
     <Page title="Home">
+      <Outages first={await listOutages(served().store)} />
       <Dashboard first={await loadOverview(served().store)} />
     </Page>
   );

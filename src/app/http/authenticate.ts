@@ -1,27 +1,57 @@
+import { addDays } from "date-fns/addDays";
 import { cookies, headers } from "next/headers";
+import { phoneOf, type Phone } from "@/lib/people/phones";
 import type { Person } from "@/lib/people/roles";
 import { personOfSession, type Session } from "@/lib/people/sessions";
 import { served } from "@/lib/served";
 
+const SESSION_COOKIE = "goodsin";
+const PHONE_COOKIE = "goodsin-phone";
+/** The longest that browsers allow. */
+const PHONE_COOKIE_DAYS = 400;
+
 /** Over HTTPS the prefix keeps a neighbouring subdomain from planting a session of its own. */
-async function sessionCookie(): Promise<{ name: string; secure: boolean }> {
+async function cookieCalled(name: string): Promise<{ name: string; secure: boolean }> {
   const secure = (await headers()).get("x-forwarded-proto")?.startsWith("https") ?? false;
-  return { name: secure ? "__Host-goodsin" : "goodsin", secure };
+  return { name: secure ? `__Host-${name}` : name, secure };
 }
 
-export async function sessionToken(): Promise<string | undefined> {
-  return (await cookies()).get((await sessionCookie()).name)?.value;
+async function readCookie(name: string): Promise<string | undefined> {
+  return (await cookies()).get((await cookieCalled(name)).name)?.value;
 }
+
+async function keepCookie(name: string, { token, expires }: Session): Promise<void> {
+  const options = { httpOnly: true, sameSite: "strict", path: "/" } as const;
+  (await cookies()).set({ ...(await cookieCalled(name)), ...options, value: token, expires });
+}
+
+export const sessionToken = (): Promise<string | undefined> => readCookie(SESSION_COOKIE);
 
 /** Null signs the browser out. */
-export async function keepSession(session: Session | null): Promise<void> {
-  const { token, expires } = session ?? { token: "", expires: new Date(0) };
-  const options = { httpOnly: true, sameSite: "strict", path: "/" } as const;
-  (await cookies()).set({ ...(await sessionCookie()), ...options, value: token, expires });
+export function keepSession(session: Session | null): Promise<void> {
+  return keepCookie(SESSION_COOKIE, session ?? { token: "", expires: new Date(0) });
 }
 
-/** Who is making this request. Every kind of credential is known here and nowhere else. */
+/** Who is signed in. A phone or a program is nobody here: see channel-routes.ts for the little they may do. */
 export async function authenticate(): Promise<Person | null> {
   const token = await sessionToken();
   return token ? personOfSession(served().store, token) : null;
+}
+
+export const phoneToken = (): Promise<string | undefined> => readCookie(PHONE_COOKIE);
+
+export function keepPhone(token: string): Promise<void> {
+  return keepCookie(PHONE_COOKIE, { token, expires: addDays(new Date(), PHONE_COOKIE_DAYS) });
+}
+
+/** Who is at the phone page: someone who is signed in, or else a phone that joined by a QR code. */
+export async function authenticateSender(): Promise<(Phone & { hasAccount: boolean }) | null> {
+  const person = await authenticate();
+  if (person) {
+    const [siteId = null, another] = person.siteIds;
+    return { id: person.id, name: person.name, siteId: another ? null : siteId, hasAccount: true };
+  }
+  const token = await phoneToken();
+  const phone = token ? await phoneOf(served().store, token) : null;
+  return phone && { ...phone, hasAccount: false };
 }

@@ -7,12 +7,12 @@ import { authenticate } from "./authenticate";
 
 const MAX_JSON_BYTES = 2 << 20;
 
-interface Call<Params> {
+export interface Call<Params> {
   request: NextRequest;
   params: Params;
 }
 
-type RouteHandler = (request: NextRequest, context: { params: Promise<unknown> }) => Promise<Response>;
+export type RouteHandler = (request: NextRequest, context: { params: Promise<unknown> }) => Promise<Response>;
 
 export const signedOut = (): GoodsinError =>
   new GoodsinError("signed_out", "You are not signed in. Sign in, and try again.", { status: 401 });

@@ -1,14 +1,24 @@
-import { route } from "@/app/http/handler";
+import { programRoute } from "@/app/http/channel-routes";
+import { batchForProgram, uploadHeadersSchema } from "@/lib/channels/api/schemas";
 import { batchFor } from "@/lib/dn-pipeline/entitlement";
 import { createBatch } from "@/lib/dn-pipeline/intake/intake";
 import { receiveUpload } from "@/lib/dn-pipeline/intake/upload";
 import { served } from "@/lib/served";
 
-export const POST = route("everyone", async ({ request, person }) => {
+export const POST = programRoute("everyone", ["send"], async ({ request, person, isProgram }) => {
   const { store, runner } = served();
+  const { "Idempotency-Key": key } = uploadHeadersSchema.parse({
+    "Idempotency-Key": request.headers.get("idempotency-key") ?? undefined,
+  });
   const files = (await receiveUpload(store, request)).files.map(({ file }) => file);
-  const id = await createBatch(store, files, { channel: "upload", sender: person });
+  const id = await createBatch(store, files, {
+    channel: isProgram ? "api" : "upload",
+    sender: person,
+    // Each sender has keys of their own, so two programs that both count from 1 never meet.
+    key: key && `${person.id} ${key}`,
+  });
   runner.wake();
+  const batch = await batchFor(store, person, id);
   const headers = { location: `/api/dn-batches/${id}` };
-  return Response.json(await batchFor(store, person, id), { status: 202, headers });
+  return Response.json(isProgram ? batchForProgram(batch) : batch, { status: 202, headers });
 });

@@ -10,6 +10,8 @@ export type Channel = "upload" | "command" | "api" | "phone" | "folder" | "mailb
 export interface BatchOrigin {
   /** For people: a path, a subject, a token's name. */
   detail?: string;
+  /** The watched folder that it was found under. */
+  folder?: string;
   /** `address` is in lower case. */
   mail?: { address: string; authenticated: boolean };
   damageRemark?: string;

@@ -1,5 +1,9 @@
-import { route } from "@/app/http/handler";
+import { programRoute } from "@/app/http/channel-routes";
+import { batchForProgram } from "@/lib/channels/api/schemas";
 import { batchFor } from "@/lib/dn-pipeline/entitlement";
 import { served } from "@/lib/served";
 
-export const GET = route("everyone", ({ person, params }) => batchFor(served().store, person, params.id));
+export const GET = programRoute("everyone", ["send", "read"], async ({ person, params, isProgram }) => {
+  const batch = await batchFor(served().store, person, params.id);
+  return isProgram ? batchForProgram(batch) : batch;
+});

@@ -1,0 +1,108 @@
+"use client";
+
+import { Badge, Code, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { ActionButton } from "@/app/components/action-button";
+import { DataTable } from "@/app/components/data-table";
+import { TextLink } from "@/app/components/link";
+import { Stale } from "@/app/components/stale";
+import { Moment } from "@/app/components/values";
+import { useLive } from "@/app/http/use-live";
+import type { ChannelRow } from "@/lib/channels/overview";
+import { Detail } from "./rows";
+
+const NAMES: Record<ChannelRow["kind"], string> = {
+  phone: "Site phones",
+  folder: "Watched folder",
+  mailbox: "Mailbox",
+  api: "Other programs",
+  upload: "Uploads",
+};
+
+function statusOf({ kind, health, lastBatch }: ChannelRow): { color: string; children: string } {
+  if (health)
+    return health.trouble ? { color: "red", children: "Down" } : { color: "green", children: "Working" };
+  if (kind === "folder" || kind === "mailbox") return { color: "gray", children: "Not set up" };
+  return lastBatch ? { color: "green", children: "In use" } : { color: "gray", children: "Not used yet" };
+}
+
+function Name({ kind, health }: ChannelRow): ReactNode {
+  const hint = kind === "folder" && (
+    <>
+      Start goodsin with <Code>--watch FOLDER</Code>
+    </>
+  );
+  return <Detail main={NAMES[kind]}>{health?.name ?? hint}</Detail>;
+}
+
+function LastSuccess({ health, lastBatch }: ChannelRow): ReactNode {
+  const arrival = lastBatch && (
+    <TextLink href={`/batches/${lastBatch.id}`}>
+      <Moment value={lastBatch.at} ago />
+    </TextLink>
+  );
+  if (!health?.lastSuccess) return arrival ?? "–";
+  return (
+    <Detail main={<Moment value={health.lastSuccess} ago />}>
+      {arrival ? <>Last file {arrival}</> : "No file yet"}
+    </Detail>
+  );
+}
+
+function LastError({ health, lastError }: ChannelRow): ReactNode {
+  if (health?.trouble)
+    return (
+      <Text inherit c="red.8">
+        {health.trouble}
+      </Text>
+    );
+  if (!lastError) return "–";
+  const when = <Moment value={lastError.at} ago />;
+  return (
+    <Detail main={lastError.message}>
+      {lastError.batchId ? <TextLink href={`/batches/${lastError.batchId}`}>{when}</TextLink> : when}
+    </Detail>
+  );
+}
+
+export function ChannelTable({ first, mayForget }: { first: ChannelRow[]; mayForget: boolean }): ReactNode {
+  const { data, error, reload } = useLive("/api/channels", first, () => false);
+  const isForgettable = ({ kind, health }: ChannelRow): boolean =>
+    mayForget && kind === "folder" && !!health?.trouble;
+  return (
+    <>
+      <Stale error={error} />
+      <DataTable
+        label="Channels"
+        rows={data}
+        rowKey={({ kind, health }) => health?.id ?? kind}
+        columns={[
+          { title: "Channel", width: "28%", cell: Name },
+          { title: "State", width: "12%", cell: (row) => <Badge miw="max-content" {...statusOf(row)} /> },
+          { title: "Last success", width: "18%", cell: LastSuccess },
+          { title: "Last error", cell: LastError },
+          data.some(isForgettable) && {
+            title: "Actions",
+            untitled: true,
+            right: true,
+            cell: (row) =>
+              isForgettable(row) && (
+                <ActionButton
+                  path={`/api/channels/${row.health?.id}`}
+                  method="DELETE"
+                  onDone={reload}
+                  confirm={{
+                    question: "Forget this folder?",
+                    consequence:
+                      "Do this for a folder that is no longer used. If goodsin is still started with it, it comes back.",
+                  }}
+                >
+                  Forget
+                </ActionButton>
+              ),
+          },
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+"use client";
+
+import { Alert, Button, Modal } from "@mantine/core";
+import { useDisclosure } from "@mantine/hooks";
+import type { ReactNode } from "react";
+import { formatDay } from "@/app/components/format";
+import { Section } from "@/app/components/page-body";
+import type { MailboxSettings } from "@/lib/channels/mail/settings";
+import type { LastStamp } from "@/lib/channels/mail/sweep";
+import { MailboxForm } from "./mailbox-form";
+import { EndButton, Row, Rows } from "./rows";
+
+interface Props {
+  settings: MailboxSettings | null;
+  lastStamp: LastStamp | null;
+}
+
+function stampNews({ server, authenticated }: LastStamp): string {
+  if (!server) return "The latest message bore no server's stamp that could be read.";
+  return `The latest message was stamped ${server}, and its sender was ${authenticated ? "" : "not "}confirmed.`;
+}
+
+export function MailboxSection({ settings, lastStamp }: Props): ReactNode {
+  const [opened, { open, close }] = useDisclosure();
+  const rows = settings && [
+    <Row
+      key="box"
+      name={settings.user}
+      detail={`${settings.folder} on ${settings.host}, from ${formatDay(settings.since)}, by ${settings.oauth ? "OAuth 2" : "password"}`}
+    >
+      <EndButton
+        verb="Disconnect"
+        name={settings.user}
+        path="/api/channels/mailbox"
+        consequence="goodsin stops collecting, and forgets the password. The mail stays where it is."
+      />
+    </Row>,
+    <Row
+      key="stamp"
+      name={
+        settings.stampedBy ? `Senders are confirmed by ${settings.stampedBy}` : "No sender can be confirmed"
+      }
+      detail={lastStamp && stampNews(lastStamp)}
+    />,
+  ];
+  return (
+    <Section
+      title="Mailbox"
+      description="goodsin takes each message once. It marks, moves and deletes nothing."
+      actions={
+        <Button variant="default" onClick={open}>
+          {settings ? "Change" : "Connect a mailbox"}
+        </Button>
+      }
+    >
+      <Rows
+        label="Mailbox"
+        empty="Give suppliers an address that is only for delivery notes, and connect it here."
+      >
+        {rows ?? []}
+      </Rows>
+      {settings?.stampedBy === "" && (
+        <Alert color="yellow">
+          Every e-mailed note waits for review until you name the receiving server. Send a message from an
+          outside address of your own, and enter the name that then shows above.
+        </Alert>
+      )}
+      <Modal opened={opened} onClose={close} title="The mailbox" size="lg" closeOnClickOutside={false}>
+        <MailboxForm saved={settings} onSaved={close} />
+      </Modal>
+    </Section>
+  );
+}

@@ -1,0 +1,24 @@
+"use client";
+
+import { Alert } from "@mantine/core";
+import { IconPlugConnectedX } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { TextLink } from "@/app/components/link";
+import { useLive } from "@/app/http/use-live";
+import type { ChannelHealth } from "@/lib/channels/health";
+
+/** For the home page. */
+export function Outages({ first }: { first: { outages: ChannelHealth[] } }): ReactNode {
+  const { data } = useLive("/api/channels/outages", first, () => false);
+  return data.outages.map(({ id, kind, name, trouble }) => (
+    <Alert
+      key={id}
+      color="red"
+      title={`No notes are arriving from the ${kind} ${name}`}
+      icon={<IconPlugConnectedX aria-hidden />}
+      styles={{ label: { overflowWrap: "anywhere" } }}
+    >
+      {trouble} <TextLink href="/channels">See the channels</TextLink>
+    </Alert>
+  ));
+}

@@ -1,0 +1,53 @@
+import { SimpleGrid } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Page } from "@/app/components/page-body";
+import { requirePerson } from "@/app/http/guard";
+import { loadMailbox } from "@/lib/channels/mail/mailbox";
+import { loadLastStamp } from "@/lib/channels/mail/sweep";
+import { listChannels, listSites } from "@/lib/channels/overview";
+import { listSenders } from "@/lib/dn-pipeline/intake/senders";
+import { listTokens } from "@/lib/people/api-tokens";
+import { listCodes } from "@/lib/people/phones";
+import { mayEnter } from "@/lib/people/roles";
+import { served } from "@/lib/served";
+import { ChannelTable } from "./channel-table";
+import { MailboxSection } from "./mailbox-section";
+import { PhoneCodes } from "./phone-codes";
+import { QuietSites } from "./quiet-sites";
+import { Senders } from "./senders";
+import { Tokens } from "./tokens";
+
+export const metadata = { title: "Channels" };
+
+export default async function ChannelsPage(): Promise<ReactNode> {
+  const isAdministrator = mayEnter(await requirePerson("office"), "administrator");
+  const { store } = served();
+  const [channels, sites, senders, mailbox] = await Promise.all([
+    listChannels(store),
+    listSites(store),
+    listSenders(store),
+    loadMailbox(store),
+  ]);
+  const settings = mailbox?.settings ?? null;
+  const siteChoices = sites
+    .map(({ id, name }) => ({ value: id, label: name }))
+    .sort((one, other) => one.label.localeCompare(other.label));
+  return (
+    <Page title="Channels" description="The ways that notes arrive by themselves.">
+      {/* The key shows a mailbox that was just saved or removed without waiting for the next poll. */}
+      <ChannelTable key={mailbox?.revision} first={channels} mayForget={isAdministrator} />
+      <SimpleGrid cols={{ base: 1, lg: 2 }} spacing="lg">
+        <QuietSites sites={sites} />
+        {isAdministrator && <PhoneCodes codes={await listCodes(store)} sites={siteChoices} />}
+        {isAdministrator && (
+          <MailboxSection
+            settings={settings}
+            lastStamp={settings && (await loadLastStamp(store, settings))}
+          />
+        )}
+        <Senders senders={senders} />
+        {isAdministrator && <Tokens tokens={await listTokens(store)} />}
+      </SimpleGrid>
+    </Page>
+  );
+}

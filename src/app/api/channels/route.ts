@@ -1,0 +1,5 @@
+import { route } from "@/app/http/handler";
+import { listChannels } from "@/lib/channels/overview";
+import { served } from "@/lib/served";
+
+export const GET = route("office", () => listChannels(served().store));

@@ -1,0 +1,5 @@
+import { route } from "@/app/http/handler";
+import { revokeToken } from "@/lib/people/api-tokens";
+import { served } from "@/lib/served";
+
+export const DELETE = route("administrator", ({ params }) => revokeToken(served().store, params.id));

@@ -1,0 +1,35 @@
+/** The only doors for a program's token and for a phone. Every other route and page needs a session. */
+import { personOfToken, type TokenScope } from "@/lib/people/api-tokens";
+import type { Phone } from "@/lib/people/phones";
+import type { Access, Person } from "@/lib/people/roles";
+import { served } from "@/lib/served";
+import { authenticateSender } from "./authenticate";
+import { openRoute, route, signedOut, type Call, type RouteHandler } from "./handler";
+
+const bearerOf = ({ headers }: Request): string | undefined =>
+  /^Bearer\s+(.*)$/i.exec(headers.get("authorization") ?? "")?.[1];
+
+/** For those whom `access` admits, and for a token with any of these scopes. */
+export function programRoute(
+  access: Access,
+  scopes: TokenScope[],
+  handle: (call: Call<{ id: string }> & { person: Person; isProgram: boolean }) => Promise<unknown>,
+): RouteHandler {
+  const forPerson = route(access, (call) => handle({ ...call, isProgram: false }));
+  const forProgram = openRoute(async (call) => {
+    const person = await personOfToken(served().store, bearerOf(call.request) ?? "", scopes);
+    return handle({ ...call, person, isProgram: true });
+  });
+  return (request, context) => (bearerOf(request) === undefined ? forPerson : forProgram)(request, context);
+}
+
+/** For anyone who is signed in, and for a phone that has joined. */
+export function phoneRoute(
+  handle: (call: { request: Request; sender: Phone }) => Promise<unknown>,
+): RouteHandler {
+  return openRoute(async ({ request }) => {
+    const sender = await authenticateSender();
+    if (!sender) throw signedOut();
+    return handle({ request, sender });
+  });
+}

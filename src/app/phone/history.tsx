@@ -1,0 +1,149 @@
+import { Badge, Button, Group, Paper, Stack, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { Sent } from "@/lib/channels/phone/sent";
+import { REASONS, type Reason } from "@/lib/dn-pipeline/check/reasons";
+import { counted } from "../components/format";
+import { Moment } from "../components/values";
+import { amendNote, type Note } from "./outbox";
+import type { Outbox } from "./use-outbox";
+
+type Status = readonly [label: string, colour: string];
+
+const STATUSES: Record<Sent["notes"][number]["status"], Status> = {
+  pending: ["Being read", "blue"],
+  superseded: ["Being read", "blue"],
+  needs_review: ["With the office", "orange"],
+  posted: ["Booked in", "green"],
+  copy: ["Filed as a copy", "green"],
+  rejected: ["Turned down", "gray"],
+};
+
+/** Those that only the site can cure. */
+const ADVICE: Partial<Record<Reason, string>> = {
+  unreadable: "It could not be read. Photograph it again if you still have it.",
+  missing_page: "A page is missing. Photograph all of its pages together.",
+};
+
+interface CardProps {
+  title: string;
+  time: string;
+  status: Status;
+  lines?: string[];
+  children?: ReactNode;
+}
+
+function Card({ title, time, status: [label, colour], lines = [], children }: CardProps): ReactNode {
+  return (
+    <Paper component="li" p="sm">
+      <Group justify="space-between" align="flex-start" wrap="nowrap" gap="xs">
+        <Text fw={600} miw={0}>
+          {title}
+        </Text>
+        <Badge color={colour} size="lg" miw="max-content">
+          {label}
+        </Badge>
+      </Group>
+      {lines.filter(Boolean).map((line, at) => (
+        <Text key={at} size="sm">
+          {line}
+        </Text>
+      ))}
+      <Text size="sm" c="dimmed">
+        <Moment value={time} ago />
+      </Text>
+      {children}
+    </Paper>
+  );
+}
+
+function HeldCard({ note, outbox: { obstacle, apply } }: { note: Note; outbox: Outbox }): ReactNode {
+  const card = { title: counted(note.photos.length, "photo"), time: note.takenAt };
+  if (note.stage === "waiting")
+    return obstacle ? (
+      <Card
+        {...card}
+        status={["Waiting to send", "yellow"]}
+        lines={[
+          obstacle === "no_signal"
+            ? "Saved on this phone. It goes when the signal returns."
+            : "Saved on this phone.",
+        ]}
+      />
+    ) : (
+      <Card {...card} status={["Sending", "blue"]} />
+    );
+  return (
+    <Card {...card} status={["Not sent", "red"]} lines={[note.refusal ?? ""]}>
+      <Group grow mt="xs" gap="xs">
+        <Button
+          size="md"
+          variant="default"
+          onClick={() =>
+            confirm("Delete these photos? They have not been sent.") && apply(amendNote(note.key, null))
+          }
+        >
+          Delete
+        </Button>
+        <Button size="md" onClick={() => apply(amendNote(note.key, { stage: "waiting" }))}>
+          Try again
+        </Button>
+      </Group>
+    </Card>
+  );
+}
+
+function SentCards({
+  sent: { created, isBeingRead, photoCount, refusals, notes },
+}: {
+  sent: Sent;
+}): ReactNode {
+  const title = counted(photoCount, "photo");
+  if (isBeingRead)
+    return <Card title={title} time={created} status={STATUSES.pending} lines={["The office has it."]} />;
+  return (
+    <>
+      {notes.map(({ id, status, supplier, number, reasons }) => (
+        <Card
+          key={id}
+          title={number || title}
+          time={created}
+          status={STATUSES[status]}
+          lines={[supplier, ...reasons.slice(0, 3).map((reason) => ADVICE[reason] ?? REASONS[reason])]}
+        />
+      ))}
+      {refusals.length > 0 && (
+        <Card
+          title={counted(refusals.length, "photo")}
+          time={created}
+          status={["Could not be used", "red"]}
+          lines={refusals}
+        />
+      )}
+      {notes.length + refusals.length === 0 && (
+        <Card title={title} time={created} status={["Handled by the office", "gray"]} />
+      )}
+    </>
+  );
+}
+
+/** Newest first: what the phone still holds, then what became of the rest. */
+export function History({ held, sent, outbox }: { held: Note[]; sent: Sent[]; outbox: Outbox }): ReactNode {
+  return (
+    <Stack
+      component="ul"
+      gap="xs"
+      p={0}
+      m={0}
+      style={{ listStyle: "none" }}
+      aria-label="Your notes"
+      aria-live="polite"
+    >
+      {[...held].reverse().map((note) => (
+        <HeldCard key={note.key} note={note} outbox={outbox} />
+      ))}
+      {sent.map((one) => (
+        <SentCards key={one.id} sent={one} />
+      ))}
+    </Stack>
+  );
+}

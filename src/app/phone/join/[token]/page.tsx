@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { LoneCard } from "@/app/components/lone-card";
+import { authenticateSender } from "@/app/http/authenticate";
+import type { PageInput } from "@/app/http/guard";
+import { nameOfCode } from "@/lib/people/phones";
+import { served } from "@/lib/served";
+import { Withdrawn } from "../../withdrawn";
+import { NameForm } from "./name-form";
+
+export const metadata = { title: "Join" };
+
+export default async function JoinPhonePage({ params }: PageInput<{ token: string }>): Promise<ReactNode> {
+  const { token } = await params;
+  const place = await nameOfCode(served().store, token);
+  if (place === null) return <Withdrawn />;
+  return (
+    <LoneCard title={place} description="Photograph delivery notes, and the office has them at once.">
+      <NameForm code={token} name={(await authenticateSender())?.name} />
+    </LoneCard>
+  );
+}

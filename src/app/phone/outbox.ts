@@ -1,0 +1,146 @@
+/**
+ * What the phone holds: the note being photographed, and those that wait for a signal. The page and the
+ * service worker share it. A note leaves only when the server has said that it has it.
+ */
+import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import type { Nearest } from "@/lib/channels/phone/nearest-site";
+
+export const NOTES_PATH = "/api/phone/notes";
+export const SYNC_TAG = "outbox";
+
+/** Time enough for the weakest signal that is still worth waiting on. */
+const TIME_LIMIT = { baseMs: 30_000, bytesPerMs: 10 };
+
+export interface Photo {
+  id: string;
+  kind: "page" | "goods";
+  name: string;
+  type: string;
+  /** What is wrong with it, in the sender's words. Null until it is judged; emptied if they use it anyway. */
+  faults: string[] | null;
+}
+
+export interface Note {
+  /** The idempotency key. */
+  key: string;
+  stage: "draft" | "waiting" | "refused";
+  takenAt: string;
+  photos: Photo[];
+  /** Absent until the sender chooses, or sends. Empty for no site. */
+  siteId?: string;
+  proposal?: Nearest & { from: "photo" | "phone" };
+  isDamaged: boolean;
+  remark: string;
+  refusal?: string;
+}
+
+interface Schema extends DBSchema {
+  notes: { key: string; value: Note };
+  // Bytes and not files: a camera's file may be gone by tomorrow, and Safari has lost stored blobs.
+  photos: { key: string; value: ArrayBuffer };
+}
+
+/** Opened afresh each time, since a phone closes the connections of a page that is out of sight. */
+async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  const database = await openDB<Schema>("goodsin-phone", 1, {
+    upgrade(made) {
+      made.createObjectStore("notes", { keyPath: "key" });
+      made.createObjectStore("photos");
+    },
+  });
+  return work(database).finally(() => database.close());
+}
+
+/** Not `randomUUID`, which plain HTTP lacks. */
+export function randomKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+}
+
+export async function listNotes(): Promise<Note[]> {
+  const notes = await withDatabase((database) => database.getAll("notes"));
+  return notes.sort((one, other) => one.takenAt.localeCompare(other.takenAt));
+}
+
+export async function loadPhoto({ id, name, type }: Pick<Photo, "id" | "name" | "type">): Promise<File> {
+  const bytes = await withDatabase((database) => database.get("photos", id));
+  return new File([bytes ?? ""], name, { type });
+}
+
+/**
+ * Changes the first note that `pick` accepts, in one transaction with its photos' bytes. `change` gets
+ * nothing where there is no such note, and returns null to leave none.
+ */
+export function changeNote(
+  pick: (note: Note) => boolean,
+  change: (note: Note | undefined) => Note | null,
+  added = new Map<string, ArrayBuffer>(),
+): Promise<void> {
+  return withDatabase(async (database) => {
+    const tx = database.transaction(["notes", "photos"], "readwrite", { durability: "strict" });
+    const [notes, photos] = [tx.objectStore("notes"), tx.objectStore("photos")];
+    const before = (await notes.getAll()).find(pick);
+    const after = change(before);
+    const isKept = (id: string): boolean => after?.photos.some((photo) => photo.id === id) ?? false;
+    await Promise.all([
+      after ? notes.put(after) : before && notes.delete(before.key),
+      ...[...added].map(([id, bytes]) => isKept(id) && photos.put(bytes, id)),
+      ...(before?.photos ?? []).map(({ id }) => isKept(id) || photos.delete(id)),
+      tx.done,
+    ]);
+  });
+}
+
+export function amendNote(key: string, changes: Partial<Note> | null): Promise<void> {
+  return changeNote(
+    (note) => note.key === key,
+    (note) => (note && changes ? { ...note, ...changes } : null),
+  );
+}
+
+/** Why notes still wait, if any do. */
+export type Obstacle = "no_signal" | "signed_out" | null;
+
+async function send({ key, photos, siteId, isDamaged, remark }: Note): Promise<Obstacle> {
+  const form = new FormData();
+  form.set("key", key);
+  if (siteId) form.set("site", siteId);
+  if (isDamaged) form.set("damage", remark);
+  let sizeBytes = 0;
+  for (const photo of photos) {
+    const file = await loadPhoto(photo);
+    sizeBytes += file.size;
+    form.append(photo.kind, file);
+  }
+  const signal = AbortSignal.timeout(Math.ceil(TIME_LIMIT.baseMs + sizeBytes / TIME_LIMIT.bytesPerMs));
+  const response = await fetch(NOTES_PATH, { method: "POST", body: form, signal }).catch(() => null);
+  if (!response) return "no_signal";
+  // A Wi-Fi's own sign-in page also answers 200, so only goodsin's own words count.
+  const reply: { id?: string; error?: { code: string; message: string } } | null = await response
+    .json()
+    .catch(() => null);
+  if (response.status === 202 && reply?.id) return amendNote(key, null).then(() => null);
+  if (reply?.error?.code === "signed_out") return "signed_out";
+
+  const isRefusal = [400, 413, 422].includes(response.status) && reply?.error?.code !== "bad_upload";
+  if (!isRefusal) return "no_signal";
+  await amendNote(key, {
+    stage: "refused",
+    refusal: reply?.error?.message ?? "The office's server would not take it.",
+  });
+  return null;
+}
+
+async function sendEach(): Promise<Obstacle> {
+  let obstacle: Obstacle = null;
+  // One that a weak signal cannot carry must not hold back the smaller ones behind it.
+  for (const note of await listNotes())
+    if (note.stage === "waiting" && obstacle !== "signed_out") obstacle = (await send(note)) ?? obstacle;
+  return obstacle;
+}
+
+/** The lock only saves data. What makes a note arrive once is its key. */
+export async function sendWaiting(): Promise<Obstacle> {
+  return navigator.locks ? await navigator.locks.request(SYNC_TAG, sendEach) : sendEach();
+}

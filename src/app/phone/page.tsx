@@ -1,0 +1,34 @@
+import type { Metadata, Viewport } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { listSent } from "@/lib/channels/phone/sent";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { served } from "@/lib/served";
+import { authenticateSender, phoneToken } from "../http/authenticate";
+import { Phone } from "./phone";
+import { Withdrawn } from "./withdrawn";
+
+export const metadata: Metadata = {
+  title: "Send a note",
+  manifest: "/phone.webmanifest",
+  icons: { icon: "/icon.svg", apple: "/phone-192.png" },
+  appleWebApp: { title: "goodsin", statusBarStyle: "default" },
+};
+
+export const viewport: Viewport = { themeColor: "#ffffff", viewportFit: "cover" };
+
+export default async function PhonePage(): Promise<ReactNode> {
+  const sender = await authenticateSender();
+  if (!sender) return (await phoneToken()) ? <Withdrawn /> : redirect("/sign-in?next=/phone");
+
+  const { store } = served();
+  const [{ sites }, sent] = await Promise.all([loadDirectory(store), listSent(store, sender.id)]);
+  const places = sites.map(({ id, name, latitude, longitude }) => ({ id, name, latitude, longitude }));
+  return (
+    <Phone
+      sender={sender}
+      sites={places.sort((one, other) => one.name.localeCompare(other.name))}
+      first={sent}
+    />
+  );
+}

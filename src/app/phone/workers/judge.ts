@@ -1,0 +1,38 @@
+/** Judges a photo on the phone itself, by the reader's own rules, so that the verdict needs no signal. */
+import { positionOf } from "@/lib/dn-pipeline/read/photo/position";
+import { JUDGED_PIXELS, problemsOf } from "@/lib/dn-pipeline/read/photo/problems";
+import { blankRaster, type Raster } from "@/lib/dn-pipeline/read/picture/raster";
+import type { PhotoVerdict } from "@/lib/dn-pipeline/read/reader";
+
+async function greyOf(picture: ImageBitmap): Promise<Raster> {
+  const scale = Math.min(1, Math.sqrt(JUDGED_PIXELS / (picture.width * picture.height)));
+  const [width, height] = [Math.round(picture.width * scale), Math.round(picture.height * scale)];
+  // A canvas's own scaling is soft enough to make a sharp photo look blurred.
+  const scaled = await createImageBitmap(picture, {
+    resizeWidth: width,
+    resizeHeight: height,
+    resizeQuality: "high",
+  });
+  const canvas = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true })!;
+  canvas.fillStyle = "white";
+  canvas.fillRect(0, 0, width, height);
+  canvas.drawImage(scaled, 0, 0, width, height);
+  scaled.close();
+
+  const { data } = canvas.getImageData(0, 0, width, height);
+  const grey = blankRaster({ width, height });
+  for (let at = 0; at < grey.data.length; at++)
+    grey.data[at] = (data[at * 4]! * 77 + data[at * 4 + 1]! * 150 + data[at * 4 + 2]! * 29) >> 8;
+  return grey;
+}
+
+async function judge(photo: Blob): Promise<PhotoVerdict> {
+  const picture = await createImageBitmap(photo);
+  const sourcePixels = picture.width * picture.height;
+  const grey = await greyOf(picture).finally(() => picture.close());
+  return { problems: problemsOf(grey, sourcePixels), position: await positionOf(await photo.arrayBuffer()) };
+}
+
+// Null says that this browser cannot open the photo.
+self.onmessage = async ({ data: photo, ports: [reply] }: MessageEvent<Blob>) =>
+  reply?.postMessage(await judge(photo).catch(() => null));

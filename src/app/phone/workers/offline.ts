@@ -1,0 +1,78 @@
+/** The service worker: it opens the phone page with no signal, and sends what waits once there is one. */
+import { sendWaiting, SYNC_TAG } from "../outbox";
+
+const PAGE = "/phone";
+const CACHE = "goodsin-phone";
+/** Their addresses stay the same from one version to the next, so they are fetched again with the page. */
+const COMPANIONS = ["/phone-judge.js", "/icon.svg"];
+const BUILT_FILE = /\/_next\/static\/[^"'\\\s]+\.(?:js|css)/g;
+/** A weak signal is worse than none: it neither answers nor fails. */
+const PATIENCE_MS = 3000;
+
+interface WorkerEvent {
+  tag: string;
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+
+declare const self: {
+  addEventListener(name: string, listener: (event: WorkerEvent) => void): void;
+  skipWaiting(): Promise<void>;
+  clients: { claim(): Promise<void> };
+};
+
+const pathOf = ({ url }: Request): string => new URL(url).pathname;
+const cached = (key: Request | string): Promise<Response | undefined> =>
+  caches.match(key, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
+
+/** The page goes in last, so that the copy which is kept always has all of its own scripts. */
+async function keep(page: Response): Promise<void> {
+  const cache = await caches.open(CACHE);
+  if (page.type === "opaqueredirect") return void (await cache.delete(PAGE));
+  const built = [...new Set((await page.clone().text()).match(BUILT_FILE))];
+  if (!page.ok || built.length === 0) return;
+  const held = await cache.keys();
+  await cache.addAll([...COMPANIONS, ...built.filter((path) => !held.some((key) => pathOf(key) === path))]);
+  await cache.put(PAGE, page);
+  const wanted = [PAGE, ...COMPANIONS, ...built];
+  for (const key of held) if (!wanted.includes(pathOf(key))) await cache.delete(key);
+}
+
+async function openPage(event: WorkerEvent): Promise<Response> {
+  const fresh = fetch(event.request);
+  event.waitUntil(fresh.then((page) => keep(page.clone())).catch(() => undefined));
+  const kept = await cached(PAGE);
+  if (!kept) return fresh;
+  return Promise.race([
+    fresh.then((page) => (page.status >= 500 ? kept : page)).catch(() => kept),
+    new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept)),
+  ]);
+}
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(
+    fetch(PAGE, { redirect: "manual" })
+      .then(keep)
+      .then(() => self.skipWaiting()),
+  );
+});
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = pathOf(request);
+  if (request.method !== "GET") return;
+  if (path === PAGE && request.mode === "navigate") event.respondWith(openPage(event));
+  else if (COMPANIONS.includes(path) || path.startsWith("/_next/static/"))
+    event.respondWith(cached(request).then((kept) => kept ?? fetch(request)));
+});
+
+// Where the browser has it, this runs with the page closed, and again later if it fails.
+self.addEventListener("sync", (event) => {
+  const sendAll = async (): Promise<void> => {
+    if ((await sendWaiting()) === "no_signal") throw new Error("Notes still wait for a signal.");
+  };
+  if (event.tag === SYNC_TAG) event.waitUntil(sendAll());
+});

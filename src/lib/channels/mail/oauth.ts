@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { GoodsinError } from "@/lib/errors";
+import type { MailboxSettings, MailSecrets } from "./settings";
+
+const TIME_LIMIT_MS = 30_000;
+
+const grantSchema = z.object({ access_token: z.string().min(1), refresh_token: z.string().optional() });
+/** Only a code is repeated. Free text from a server might quote what was sent. */
+const refusalSchema = z.object({
+  error: z.enum([
+    "invalid_request",
+    "invalid_client",
+    "invalid_grant",
+    "unauthorized_client",
+    "unsupported_grant_type",
+    "invalid_scope",
+  ]),
+});
+
+/** By the refresh token where there is one, and otherwise as the application itself (RFC 6749, 6 and 4.4). */
+export async function fetchAccessToken(
+  { tokenUrl, clientId, scope }: NonNullable<MailboxSettings["oauth"]>,
+  { secret, refreshToken }: MailSecrets,
+): Promise<z.output<typeof grantSchema>> {
+  const form = {
+    grant_type: refreshToken ? "refresh_token" : "client_credentials",
+    client_id: clientId,
+    client_secret: secret,
+    refresh_token: refreshToken,
+    scope,
+  };
+  const { host } = new URL(tokenUrl);
+  const response = await fetch(tokenUrl, {
+    method: "POST",
+    body: new URLSearchParams(Object.entries(form).filter(([, value]) => value)),
+    // A redirect would carry the secret to another address.
+    redirect: "error",
+    signal: AbortSignal.timeout(TIME_LIMIT_MS),
+  }).catch(() => {
+    throw new GoodsinError(
+      "mail_unreachable",
+      `${host} could not be reached for a token. Check the connection.`,
+    );
+  });
+  const reply: unknown = await response.json().catch(() => null);
+  const grant = grantSchema.safeParse(reply);
+  if (response.ok && grant.success) return grant.data;
+  const cause = refusalSchema.safeParse(reply).data?.error ?? `status ${response.status}`;
+  throw new GoodsinError(
+    "mail_sign_in",
+    `${host} gave no token (${cause}). Check the application's id and secret. A secret may have expired.`,
+  );
+}

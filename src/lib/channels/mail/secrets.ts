@@ -1,0 +1,46 @@
+/**
+ * The mailbox's password is in a file that only goodsin's account can read, and never in the store, so no
+ * page, export or backup of the store can hold it.
+ */
+import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { z } from "zod";
+import { derivedId, newId } from "@/lib/store/collection";
+import { mailSecretsSchema, type MailboxSettings, type MailSecrets } from "./settings";
+
+const savedSchema = mailSecretsSchema.extend({ destination: z.string() });
+
+const pathIn = (dataFolder: string): string => join(dataFolder, "secrets", "mailbox.json");
+
+/** A secret goes only where it was typed for. Otherwise changing the server's name would give it away. */
+function destinationOf({ host, port, user, certificate, oauth }: MailboxSettings): string {
+  return derivedId(host, port, user, certificate, oauth?.tokenUrl ?? "", oauth?.clientId ?? "");
+}
+
+export async function loadSecrets(
+  dataFolder: string,
+  settings: MailboxSettings,
+): Promise<MailSecrets | null> {
+  // A parser's complaint would quote the file, so a damaged one counts as none.
+  const saved = await readFile(pathIn(dataFolder), "utf8")
+    .then((text) => savedSchema.parse(JSON.parse(text)))
+    .catch(() => null);
+  return saved?.destination === destinationOf(settings) ? mailSecretsSchema.parse(saved) : null;
+}
+
+export async function saveSecrets(
+  dataFolder: string,
+  settings: MailboxSettings,
+  secrets: MailSecrets,
+): Promise<void> {
+  const path = pathIn(dataFolder);
+  const draft = `${path}.${newId()}`;
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  const text = JSON.stringify({ ...secrets, destination: destinationOf(settings) });
+  await writeFile(draft, text, { mode: 0o600, flush: true });
+  await rename(draft, path);
+}
+
+export function forgetSecrets(dataFolder: string): Promise<void> {
+  return rm(pathIn(dataFolder), { force: true });
+}

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { createBatch } from "@/lib/dn-pipeline/intake/intake";
+import { receiveUpload } from "@/lib/dn-pipeline/intake/upload";
+import { GoodsinError } from "@/lib/errors";
+import type { Store } from "@/lib/store/store";
+import type { Actor } from "@/lib/store/writing";
+import { MAX_REMARK_LENGTH } from "./limits";
+
+const fieldsSchema = z.object({
+  /** Made at random on the phone, and the same on every try, even after the phone has joined anew. */
+  key: z.string().regex(/^[0-9a-f]{32}$/),
+  site: z
+    .string()
+    .regex(/^[a-z0-9]{15}$/)
+    .optional(),
+  /** Present, even if empty, where the delivery is short or damaged. A form doubles each line break. */
+  damage: z
+    .string()
+    .trim()
+    .max(2 * MAX_REMARK_LENGTH)
+    .optional(),
+});
+
+/** Takes a note's photos, in the form fields `page` and `goods`. Returns the batch's id. */
+export async function receivePhotos(store: Store, sender: Actor, request: Request): Promise<string> {
+  const upload = await receiveUpload(store, request);
+  const { key, site, damage } = fieldsSchema.parse(Object.fromEntries(upload.fields));
+  const pages = upload.files.flatMap(({ field, file }) => (field === "goods" ? [] : file));
+  const goods = upload.files.flatMap(({ field, file }) =>
+    field === "goods" ? { ...file, setAside: "goods" as const } : [],
+  );
+  if (pages.length === 0) throw new GoodsinError("no_pages", "Photograph the note as well as the goods.");
+  return createBatch(store, [...pages, ...goods], {
+    channel: "phone",
+    sender,
+    key,
+    siteId: site,
+    origin: { damageRemark: damage ?? (goods.length ? "" : undefined) },
+  });
+}

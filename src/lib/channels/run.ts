@@ -1,0 +1,33 @@
+import { statSync } from "node:fs";
+import { isAbsolute, relative, resolve, sep } from "node:path";
+import { GoodsinError } from "../errors";
+import type { ChannelHost } from "./channel";
+import { watchFolder } from "./folder/watch";
+import { collectMail } from "./mail/collect";
+
+/** A share that hangs must not keep goodsin from stopping. Whatever is cut short is taken next time. */
+const STOP_GRACE_MS = 5000;
+
+/** A folder that is not there is only warned of, since its share may be mounted later. */
+export function checkWatched(folder: string, dataFolder: string, warn: (message: string) => void): string {
+  const path = resolve(folder);
+  const toData = relative(path, dataFolder);
+  if (toData.split(sep)[0] !== ".." && !isAbsolute(toData))
+    throw new GoodsinError(
+      "bad_watch",
+      `${path} holds goodsin's own data. Watch a folder that holds only notes.`,
+    );
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isFile()) throw new GoodsinError("bad_watch", `${path} is a file. Give --watch a folder.`);
+  if (!stats) warn(`${path} is not there. It will be watched once it is.`);
+  return path;
+}
+
+/** Runs the watched folders and the mailbox until the stop. */
+export async function runChannels(host: ChannelHost, dataFolder: string, folders: string[]): Promise<void> {
+  const watches = [...new Set(folders)].map((folder) => watchFolder(host, folder));
+  const givenUp = new Promise((done) =>
+    host.signal.addEventListener("abort", () => setTimeout(done, STOP_GRACE_MS).unref()),
+  );
+  await Promise.race([Promise.all([collectMail(host, dataFolder), ...watches]), givenUp]);
+}

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { GoodsinError } from "../errors";
+import { defineCollection, newId, type RowOf } from "../store/collection";
+import type { Store } from "../store/store";
+import type { Actor } from "../store/writing";
+import { CREDENTIAL_FIELDS, credentialName, findCredential, IN_FORCE, noteUse, revoke } from "./credentials";
+import type { Person } from "./roles";
+import { hashToken, newToken } from "./secrets";
+
+/** `send` uploads, and follows its own batches. `read` follows any batch, and reads the feed, which has prices. */
+const scopeSchema = z.enum(["send", "read"]);
+
+export type TokenScope = z.output<typeof scopeSchema>;
+
+export const tokenSchema = z.object({
+  name: credentialName,
+  scopes: z.array(scopeSchema).min(1, "Choose what it may do.").max(2),
+});
+
+const TOKENS = defineCollection("dn_api_tokens", {
+  ...CREDENTIAL_FIELDS,
+  scopes: z.array(scopeSchema),
+  createdBy: z.string(),
+  lastUsed: z.string(),
+});
+
+export type ApiToken = Omit<RowOf<typeof TOKENS>, "tokenHash">;
+
+/** The token is returned this once. Its prefix lets a scanner for leaked secrets know it. */
+export async function createToken(
+  store: Store,
+  actor: Actor,
+  details: z.output<typeof tokenSchema>,
+): Promise<{ id: string; token: string }> {
+  const [id, token] = [newId(), `goodsin_${newToken()}`];
+  await store.unfenced.create(TOKENS, { ...details, id, tokenHash: hashToken(token), createdBy: actor.name });
+  return { id, token };
+}
+
+export async function listTokens(store: Store): Promise<ApiToken[]> {
+  return (await store.list(TOKENS, { filter: IN_FORCE, sort: "created" })).map(
+    ({ tokenHash, ...token }) => token,
+  );
+}
+
+export const revokeToken = (store: Store, id: string): Promise<void> => revoke(store, TOKENS, id, "token");
+
+/** Its role only says what it sees on the routes that take a token. No other route or page does. */
+export async function personOfToken(store: Store, secret: string, anyOf: TokenScope[]): Promise<Person> {
+  const token = await findCredential(store, TOKENS, secret);
+  if (!token)
+    throw new GoodsinError(
+      "bad_token",
+      "This token is unknown or revoked. Ask an administrator for a new one.",
+      { status: 401 },
+    );
+  if (!anyOf.some((scope) => token.scopes.includes(scope)))
+    throw new GoodsinError("forbidden", `This needs a token with the ${anyOf.join(" or ")} scope.`, {
+      status: 403,
+    });
+  await noteUse(store, TOKENS, token);
+  return {
+    id: token.id,
+    name: token.name,
+    role: token.scopes.includes("read") ? "clerk" : "site",
+    siteIds: [],
+  };
+}

@@ -1,0 +1,52 @@
+/** What tokens, QR codes and phones share: a secret that is stored as its hash, and works until it is revoked. */
+import { z } from "zod";
+import type { Collection } from "../store/collection";
+import { where } from "../store/filter";
+import type { Store } from "../store/store";
+import { hashToken } from "./secrets";
+
+const USE_NOTED_EVERY_MS = 60_000;
+
+export const CREDENTIAL_FIELDS = {
+  name: z.string(),
+  tokenHash: z.string(),
+  revoked: z.boolean(),
+  created: z.string(),
+};
+
+export const IN_FORCE = where`revoked = false`;
+
+export const credentialName = z
+  .string()
+  .trim()
+  .min(1, "Enter a name.")
+  .max(100, "Use at most 100 characters.");
+
+/** Asks the store every time, so that revoking holds at once. */
+export function findCredential<Row extends { id: string }>(
+  store: Store,
+  collection: Collection<Row>,
+  token: string,
+): Promise<Row | null> {
+  return store.first(collection, { filter: where`tokenHash = ${hashToken(token)} && revoked = false` });
+}
+
+export async function noteUse(
+  store: Store,
+  collection: Collection<{ id: string; lastUsed: string }>,
+  { id, lastUsed }: { id: string; lastUsed: string },
+): Promise<void> {
+  if (Date.now() - Date.parse(lastUsed) < USE_NOTED_EVERY_MS) return;
+  // The request that it belongs to matters more than the note of it.
+  await store.unfenced.update(collection, id, { lastUsed: new Date().toISOString() }).catch(() => undefined);
+}
+
+export async function revoke(
+  store: Store,
+  collection: Collection<{ id: string; revoked: boolean }>,
+  id: string,
+  what: string,
+): Promise<void> {
+  if (!(await store.get(collection, id, what)).revoked)
+    await store.unfenced.update(collection, id, { revoked: true });
+}

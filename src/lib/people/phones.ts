@@ -1,0 +1,106 @@
+/**
+ * Site staff join by a QR code, with no account. A code hangs where drivers see it too, so a phone may only
+ * send notes and see what became of its own.
+ */
+import { z } from "zod";
+import { GoodsinError } from "../errors";
+import { defineCollection, newId, type RowOf } from "../store/collection";
+import { where } from "../store/filter";
+import type { Store } from "../store/store";
+import type { Actor } from "../store/writing";
+import { CREDENTIAL_FIELDS, credentialName, findCredential, IN_FORCE, noteUse, revoke } from "./credentials";
+import { hashToken, newToken } from "./secrets";
+
+const MAX_PHONES_PER_CODE = 200;
+
+const CODES = defineCollection("dn_phone_codes", {
+  ...CREDENTIAL_FIELDS,
+  site: z.string(),
+  createdBy: z.string(),
+});
+const PHONES = defineCollection("dn_phones", {
+  ...CREDENTIAL_FIELDS,
+  code: z.string(),
+  lastUsed: z.string(),
+});
+
+export const codeSchema = z.object({ name: credentialName, site: z.string().max(15).default("") });
+export const phoneSchema = z.object({ code: z.string().max(100), name: credentialName });
+
+export interface PhoneCode extends Omit<RowOf<typeof CODES>, "tokenHash"> {
+  phones: Pick<RowOf<typeof PHONES>, "id" | "name" | "created" | "lastUsed">[];
+}
+
+export interface Phone extends Actor {
+  /** The site of the code that it joined by, if that names one. */
+  siteId: string | null;
+}
+
+/** `path` is what the QR code holds. It is returned this once. */
+export async function createCode(
+  store: Store,
+  actor: Actor,
+  details: z.output<typeof codeSchema>,
+): Promise<{ id: string; path: string }> {
+  const [id, token] = [newId(), newToken()];
+  await store.unfenced.create(CODES, { ...details, id, tokenHash: hashToken(token), createdBy: actor.name });
+  return { id, path: `/phone/join/${token}` };
+}
+
+export async function listCodes(store: Store): Promise<PhoneCode[]> {
+  const [codes, phones] = await Promise.all([
+    store.list(CODES, { filter: IN_FORCE, sort: "name,created" }),
+    store.all(PHONES, where`revoked = false && code.revoked = false`),
+  ]);
+  phones.sort((one, other) => one.name.localeCompare(other.name));
+  return codes.map(({ tokenHash, ...code }) => ({
+    ...code,
+    phones: phones.flatMap(({ id, name, created, lastUsed, code: by }) =>
+      by === code.id ? { id, name, created, lastUsed } : [],
+    ),
+  }));
+}
+
+/** Every phone that joined by it is out at once. */
+export const revokeCode = (store: Store, id: string): Promise<void> => revoke(store, CODES, id, "QR code");
+
+export const revokePhone = (store: Store, id: string): Promise<void> => revoke(store, PHONES, id, "phone");
+
+export async function nameOfCode(store: Store, token: string): Promise<string | null> {
+  return (await findCredential(store, CODES, token))?.name ?? null;
+}
+
+/** Returns the phone's secret. One that has joined before, by `heldToken`, keeps it, and its history. */
+export async function joinPhone(
+  store: Store,
+  { code: codeToken, name }: z.output<typeof phoneSchema>,
+  heldToken?: string,
+): Promise<string> {
+  const code = await findCredential(store, CODES, codeToken);
+  if (!code)
+    throw new GoodsinError("code_revoked", "This QR code no longer works. Ask the office for a new one.", {
+      status: 401,
+    });
+  const held = heldToken ? await findCredential(store, PHONES, heldToken) : null;
+  if (held && heldToken) {
+    await store.unfenced.update(PHONES, held.id, { name, code: code.id });
+    return heldToken;
+  }
+  if ((await store.count(PHONES, where`code = ${code.id}`)) >= MAX_PHONES_PER_CODE)
+    throw new GoodsinError(
+      "code_full",
+      `${MAX_PHONES_PER_CODE} phones have joined by this QR code. Ask the office for a new one.`,
+      { status: 409 },
+    );
+  const token = newToken();
+  await store.unfenced.create(PHONES, { id: newId(), name, code: code.id, tokenHash: hashToken(token) });
+  return token;
+}
+
+export async function phoneOf(store: Store, token: string): Promise<Phone | null> {
+  const phone = await findCredential(store, PHONES, token);
+  const code = phone && (await store.find(CODES, phone.code));
+  if (!code || code.revoked) return null;
+  await noteUse(store, PHONES, phone);
+  return { id: phone.id, name: phone.name, siteId: code.site || null };
+}
