@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { orderMatcher } from "@/lib/dn-pipeline/check/matching/match-line";
+import { matchNote } from "@/lib/dn-pipeline/check/matching/match-note";
 import { rankOrders } from "@/lib/dn-pipeline/check/rank-orders";
 import { order, orderLine } from "./notes";
 
@@ -19,6 +20,7 @@ test.each([
   ["Safety helmet, blue", "Hard hat blue"],
   ['Anchor 1/2" x 5-1/2"', "1/2 x 5 1/2 anchor"],
   ["Door with 3 screws", "Door"],
+  ["IPE 200 S235JR L=4000", "IPE200 4 m"],
   ["47X150 C24 TRTD 3.6M", "6x2 C24 3.6m"],
   ["PLAQUE BA13 HYDRO 250X120", "BA13 hydrofuge 2500x1200"],
   ["RC28/35 S3 20MM", "C28/35 concrete"],
@@ -69,6 +71,26 @@ test("an item that is ordered twice goes to the line that still waits, if only o
   expect(match("Cement", [["Cement", { received: "100" }], "Cement"]).orderLine).toBe(2);
   expect(match("Cement", ["Cement", "Cement"]).orderLine).toBeNull();
 });
+
+test("a special beside the plain item is not posted as more of it, while two loads of one item are", () => {
+  const matched = (...items) =>
+    matchNote(
+      items.map((one) => item(one)),
+      order([orderLine(1, "Kerb 125x255")]),
+      [],
+    ).map(({ orderLine }) => orderLine);
+  expect(matched("Kerb 125 x 255", "Kerb 125 x 255 with drainage slot")).toEqual([1, null]);
+  expect(matched("Kerb 125 x 255 plot 4", "Kerb 125 x 255 plot 9")).toEqual([1, 1]);
+});
+
+test.each(["Galvanised lintel", "Block, black"])(
+  "the right code does not post “%s” as a grey block",
+  (words) => {
+    expect(
+      match(item(words, { code: "B100" }), [["Dense block grey", { itemCode: "B100" }]]).orderLine,
+    ).toBeNull();
+  },
+);
 
 test("a code matches across languages, and not against words that name another line", () => {
   const lines = [

@@ -5,7 +5,8 @@ import { isTimeUnit, measureOf, sameUnit, toOrderUnit } from "@/lib/ledger/units
 import type { ExtractedLine, Field } from "../extract/extracted";
 import type { CheckInput, NoteLine } from "./assessment";
 import { lineSources } from "./line-source";
-import { orderExpects, orderMatcher, type Item } from "./matching/match-line";
+import { orderExpects, type Item } from "./matching/match-line";
+import { matchNote } from "./matching/match-note";
 import { MAX_NOTE_LINES, type TypedLine } from "./typed";
 
 const PRICED_BY_TIME =
@@ -117,9 +118,10 @@ export function chosenOrderLine(
 /** The lines as they now stand: what was typed over what was read, matched, converted and priced. */
 export function resolveLines(input: CheckInput): NoteLine[] {
   const { order, header, knowledge } = input;
-  const matchItem = order && orderMatcher(order, knowledge.lessons);
-  return standingRows(input).map((row) => {
-    const match = matchItem?.(itemOf(row));
+  const rows = standingRows(input);
+  const matches = order ? matchNote(rows.map(itemOf), order, knowledge.lessons) : [];
+  return rows.map((row, at) => {
+    const match = matches[at];
     const chosen = chosenOrderLine(row.typed, header.orderId);
     const wanted = chosen !== undefined ? chosen : match?.orderLine;
     const orderLine = order?.lines.find(({ line }) => line === wanted);

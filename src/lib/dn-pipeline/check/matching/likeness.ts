@@ -15,6 +15,8 @@ export interface Likeness {
   unshared: number;
   /** The weight of what only the order says. */
   unstated: number;
+  /** Whether the words alone tell two items: another colour or hand, or another thing with nothing in common. */
+  contradicts: boolean;
 }
 
 const NAMING_FAMILIES = ["thing", "material"];
@@ -62,11 +64,15 @@ const telling = (terms: Term[]): Term[] => terms.filter((term) => termWeight(ter
 const namesAThing = (term: Term): boolean =>
   termWeight(term) === 1 && (!term.family || NAMING_FAMILIES.includes(term.family));
 
-function areRivals(terms: Paired<Term>, figures: Paired<Figure>): boolean {
-  return (
-    figures.onlyA.some((a) => figures.onlyB.some((b) => rivalFigures(a, b))) ||
-    terms.onlyA.some((a) => a.family && terms.onlyB.some((b) => a.family === b.family))
+const rivalTerms = ({ onlyA, onlyB }: Paired<Term>): Term[] =>
+  onlyA.filter((a) => a.family && onlyB.some((b) => a.family === b.family));
+
+/** Where one side writes "HEA 160" and the other "HEA160", both have the word. */
+function withPrefixes({ terms, figures }: Wording, other: Wording): Term[] {
+  const joined = other.terms.filter(
+    ({ spelling }) => spelling.length > 1 && figures.some(({ prefix }) => prefix === spelling),
   );
+  return [...terms, ...joined];
 }
 
 /** "Angle bead" and "stop bead": another word in the same place is how a catalogue lists two products. */
@@ -116,7 +122,8 @@ function pairFigures(note: Figure[], order: Figure[]): Paired<Figure> {
 }
 
 export function compareWordings(note: Wording, order: Wording): Likeness {
-  const [noteTerms, orderTerms] = [splitLike(note.terms, order.terms), splitLike(order.terms, note.terms)];
+  const noteTerms = splitLike(withPrefixes(note, order), order.terms);
+  const orderTerms = splitLike(withPrefixes(order, note), note.terms);
   const terms = pairOff(noteTerms, orderTerms, (x, y) => x.word === y.word, spelledAlike);
   const figures = pairFigures(note.figures, order.figures);
   const unpaired = [...terms.onlyA, ...terms.onlyB];
@@ -124,14 +131,18 @@ export function compareWordings(note: Wording, order: Wording): Likeness {
   const shared = weigh(terms.both, figures.both);
   const rests = [weigh(terms.onlyA, figures.onlyA), weigh(terms.onlyB, figures.onlyB)] as const;
   const unshared = rests[0] + rests[1];
+  const rivals = rivalTerms(terms);
+  const contradicts = rivals.some((term) => shared < 1 || !namesAThing(term));
   const likeness = (verdict: Likeness["verdict"]): Likeness => ({
     verdict,
     shared,
     unshared,
     unstated: rests[1],
+    contradicts,
   });
 
-  if (areRivals(terms, figures)) return likeness("rival");
+  if (rivals.length > 0 || figures.onlyA.some((a) => figures.onlyB.some((b) => rivalFigures(a, b))))
+    return likeness("rival");
   // One side may well say more than the other, so what counts is how much of the shorter is shared.
   const share = shared && shared / (shared + Math.min(...rests));
   const sameThing =

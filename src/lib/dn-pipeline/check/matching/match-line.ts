@@ -22,6 +22,8 @@ export interface Match {
   orderLine: number | null;
   /** Likeliest first. */
   suggestions: number[];
+  /** Where wording alone made the match: what tells this item from others, and how loosely it fits. */
+  byWording?: { item: string; unshared: number };
 }
 
 interface Entry {
@@ -108,7 +110,7 @@ function chooseByCode(item: Item, wording: Wording, coded: Fit[], all: Fit[]): F
     fit.shared >= fit.unshared &&
     wording.figures.length === fit.wording.figures.length;
   const catchAll = !/\d/.test(fit.line.itemCode ?? "") && fit.verdict === "rival";
-  return namesAnother || otherSize || catchAll ? undefined : fit;
+  return fit.contradicts || namesAnother || otherSize || catchAll ? undefined : fit;
 }
 
 function chooseByWording(item: Item, fits: Fit[]): Fit | undefined {
@@ -179,6 +181,13 @@ export function orderMatcher(order: Order, lessons: Lesson[]): (item: Item) => M
     ];
     return {
       orderLine: chosen?.line.line ?? null,
+      byWording:
+        chosen && learned.length + coded.length === 0
+          ? {
+              item: [codeKey(item.code), ...wording.terms.map(({ word }) => word)].join(" "),
+              unshared: chosen.unshared,
+            }
+          : undefined,
       suggestions: [...new Set(likely.map((fit) => fit.line.line))].slice(0, MAX_SUGGESTIONS),
     };
   };

@@ -81,7 +81,7 @@ export const ACCESSORIES = [
 // prettier-ignore
 export const VARIANTS = [
   "moisture,moisture resistant,mr,hydro,hydrofuge,hidrofugo,idrorepellente,impragniert,feuchtraum", "acoustic,akustik,acoustique,phonique,acustico", "fire,fire rated,fire resistant,feuerschutz,ignifugo",
-  "rapid,rapid set,fast set,quick set,schnell,rapide,rapido,snel", "recycled,recycle,reciclado,riciclato", "marine", "sulphate,sulfate,srpc", "untreated", "foil,foil backed",
+  "rapid,rapid set,fast set,quick set,schnell,rapide,rapido,snel", "recycled,recycle,reciclado,riciclato", "radius,curved,radial,kurve,courbe,curvo", "dropper,transition", "quadrant", "reclaimed,used,second hand,gebraucht", "marine", "sulphate,sulfate,srpc", "untreated", "foil,foil backed",
 ];
 
 /** Other words for one thing, which rule nothing out. */
