@@ -76,6 +76,12 @@ export function followsOn(note: PageSummary[], page: PageSummary): Verdict {
   if (paging.continued) return "yes";
   const hasHeader = page.kind !== null || page.number !== null;
   if (hasHeader) return isAwaited && page.number === null ? "maybe" : "no";
-  if (isAwaited || (page.order === null && !last.signed)) return "yes";
+  // Loose sheets get shuffled before they are scanned; a program's own pages do not.
+  const isSurelyNext =
+    page.page.reading?.source === "text_layer" ||
+    page.supplierId !== null ||
+    page.signed ||
+    !page.lines.length;
+  if (isAwaited || (page.order === null && !last.signed && isSurelyNext)) return "yes";
   return page.order !== null && page.supplierId !== null ? "no" : page.lines.length ? "maybe" : "no";
 }

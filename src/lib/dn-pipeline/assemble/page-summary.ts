@@ -104,5 +104,5 @@ function readsAsTerms(sheet: Sheet): boolean {
   );
   return isTitled
     ? prose > 0.6 * all && (!hasFields || prose > 150)
-    : !hasFields && prose > 150 && prose > 0.75 * all;
+    : !hasFields && prose > 100 && prose > 0.75 * all;
 }

@@ -4,7 +4,7 @@ import { best, bottom, centreY, overlapX, overlapY, right } from "./layout/geome
 import { mentions } from "./layout/markers";
 import { sizeOf, type Cell } from "./layout/rows";
 import type { Sheet } from "./layout/sheet";
-import { boxOf, isHandwritten, textOf, type Token } from "./layout/tokens";
+import { boxOf, isHandwritten, textOf, toTokens, type Token } from "./layout/tokens";
 import type { DraftLine } from "./lines/draft";
 import { splitFigure } from "./lines/figure";
 import { fold, hasDigit } from "./text/fold";
@@ -61,6 +61,9 @@ export function penChanges(sheet: Sheet, lines: DraftLine[]): Doubt[] {
       doubt(`"${textOf(tokens)}" is written by this line.`, box, lines.indexOf(line));
     else if (isComplaint) doubt(`"${textOf(tokens)}" is written on the note.`, box);
   }
+  const stamped = sheet.reading.words.filter((word) => word.slanted && !word.handwritten).flatMap(toTokens);
+  if (mentions(stamped, "fault"))
+    doubt(`The note is stamped "${textOf(stamped).slice(0, 80)}".`, boxOf(stamped));
   return doubts;
 }
 

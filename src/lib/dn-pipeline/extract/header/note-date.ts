@@ -44,7 +44,7 @@ export function findDate(sheets: Sheet[], search: DateSearch): Field<Day> | null
   const dayOf = (date: PrintedDate, first = dayFirst.value): Day =>
     (first ? (date.dayFirst ?? date.monthFirst) : (date.monthFirst ?? date.dayFirst))!;
   const value = dayOf(winner.date);
-  const seconds = findDates(secondReading(winner.tokens) ?? "").map((date) => dayOf(date));
+  const seconds = findDates(asDigits(secondReading(winner.tokens) ?? "")).map((date) => dayOf(date));
   const repeated = all.some((other) => other !== winner && dayOf(other.date) === value);
   const isSpeltOut = all.some((other) => !other.date.inFigures && other.date.dayFirst === value);
   const alternatives = all
@@ -195,4 +195,11 @@ export function lostDate(sheets: Sheet[], found: Field<Day> | null, inTable: Set
         },
       ]
     : [];
+}
+
+/** A second reader does not tell O from 0 or l from 1, nor a comma from a point. */
+function asDigits(text: string): string {
+  return text
+    .replace(/(?<!\p{L})[OoIl](?!\p{L})/gu, (letter) => (/o/i.test(letter) ? "0" : "1"))
+    .replace(/(?<=\d),(?=\d)/g, ".");
 }

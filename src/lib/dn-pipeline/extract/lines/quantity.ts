@@ -57,7 +57,7 @@ export function toQuantity(
 
 function secondFigure(figure: Figure): string | null {
   const second = secondReading(figure.tokens)
-    ?.replace(/[√✓✔|]/g, "")
+    ?.replace(/[√✓✔|]|m[*?°]$/g, "")
     .replace(/^\p{L}+:/u, "")
     .trim();
   if (!second) return null;

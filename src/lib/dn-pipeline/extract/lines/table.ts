@@ -1,4 +1,3 @@
-import { overlaps } from "../layout/geometry";
 import type { Row } from "../layout/rows";
 import type { Sheet } from "../layout/sheet";
 import { boxOf, isHandwritten, keyOf, placeOf, type Token } from "../layout/tokens";
@@ -9,7 +8,8 @@ import { findHeadings, isUndeliveredCaption, type Heading } from "./heading";
 import { toLine } from "./item-line";
 import { findItems } from "./items";
 import { settleRoles } from "./roles";
-import { classify, tokensOf, type Item, type Table, type TableRow } from "./table-rows";
+import { slippedRows } from "./slipped";
+import { classify, tokensOf, type Item, type Table } from "./table-rows";
 import { addsUpGroup, totalsIn } from "./totals";
 import { joinWrapped } from "./wrapping";
 
@@ -158,19 +158,8 @@ function readBody(
   const suspects = items.length ? joinWrapped(items, rows, table) : [];
   found.doubts.push(...[...strays, ...suspects].map((row) => notUnderstood(sheet, row.row.tokens)));
 
-  const overprinted = rows.filter(
-    (row, at) =>
-      at > 0 &&
-      isOverprinted(row, rows[at - 1]!) &&
-      items.some((item) => item.includes(row) || item.includes(rows[at - 1]!)),
-  );
-  found.doubts.push(...overprinted.map((row) => notUnderstood(sheet, row.row.tokens)));
-  const lacking = items.filter((item) =>
-    roles.of("ordered").some((column) => !tokensOf(item, column).length),
-  );
-  // A row that has slipped sideways has its figures under the wrong headings.
-  if (sheet.scanned && lacking.length < items.length)
-    found.doubts.push(...lacking.map((item) => notUnderstood(sheet, item[0]!.row.tokens)));
+  if (sheet.scanned)
+    found.doubts.push(...slippedRows(items, table).map((row) => notUnderstood(sheet, row.row.tokens)));
 
   const before = found.lines.length;
   const kept: number[] = [];
@@ -187,10 +176,4 @@ function readBody(
   }
   for (const { row, after } of totals) found.totals.push(...totalsIn(row, table, kept[after - 1] ?? before));
   return { items, endsUndelivered };
-}
-
-/** Two quantities in one place: a row is printed over another, or a crease has run them together. */
-function isOverprinted(row: TableRow, previous: TableRow): boolean {
-  const [ours, theirs] = [row, previous].map(({ figure }) => figure && placeOf(figure.tokens));
-  return Boolean(ours && theirs && overlaps(ours, theirs));
 }

@@ -1,9 +1,9 @@
 import { measureOf } from "@/lib/ledger/units";
 import type { LabelMeaning } from "../languages/vocabulary";
-import { best, centreY, right } from "../layout/geometry";
+import { best, centreY, overlapX, overlapY, right } from "../layout/geometry";
 import { cellBelow, cellRightOf, means, type Label } from "../layout/labels";
 import type { Sheet } from "../layout/sheet";
-import { isHandwritten, keyOf, textOf, type Token } from "../layout/tokens";
+import { isHandwritten, keyOf, placeOf, textOf, type Token } from "../layout/tokens";
 import { cellHolding } from "../header/parties";
 import { countLetters, hasDigit } from "../text/fold";
 import { findDates } from "../text/dates";
@@ -91,7 +91,10 @@ export function readTicket(sheet: Sheet, taught: string[]): DraftLine[] {
       unit,
       label: label.tokens,
       sums,
-      rivals: rivals.map((other) => other.figure),
+      rivals: [
+        ...rivals.map((other) => other.figure),
+        ...weighings.filter((other) => isCrowded(other, figure)),
+      ],
       sentBack: figures("sentBack")[0]?.figure,
       measures,
     };
@@ -217,4 +220,15 @@ function unlabelledNet(sheet: Sheet, gross: Labelled | undefined, tare: Labelled
     .flatMap((cell) => figureAt(cell.tokens) ?? [])
     .find((each) => valueOf(each, ".") === net && centreY(each.tokens[0]!.at) >= tare.figure.tokens[0]!.at.y);
   return figure ? [{ label: { ...tare.label, tokens: [] }, figure }] : [];
+}
+
+/** Gross less either of two weights gives the other, so the sum cannot tell them apart where their rows run together. */
+function isCrowded(a: Figure, b: Figure): boolean {
+  const [ours, theirs] = [placeOf(a.tokens), placeOf(b.tokens)];
+  return (
+    a !== b &&
+    overlapY(ours, theirs) > 0 &&
+    overlapX(ours, theirs) > -ours.height &&
+    Math.abs(centreY(ours) - centreY(theirs)) < 0.8 * ours.height
+  );
 }
