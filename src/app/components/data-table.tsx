@@ -15,7 +15,7 @@ export interface Column<Row> {
 interface Props<Row> {
   /** Names the table for a screen reader. */
   label: string;
-  columns: (Column<Row> | false)[];
+  columns: (Column<NoInfer<Row>> | false)[];
   rows: Row[];
   rowKey(row: Row, index: number): string | number;
 }

@@ -4,6 +4,7 @@ import { format } from "date-fns/format";
 import { formatDistanceStrict } from "date-fns/formatDistanceStrict";
 import { parseISO } from "date-fns/parseISO";
 import { useSyncExternalStore, type ReactNode } from "react";
+import { NO_CURRENCY } from "@/lib/ledger/model";
 import { formatDay, formatMoney } from "./format";
 
 const MINUTE_MS = 60_000;
@@ -14,7 +15,7 @@ export function Day({ value }: { value: string | null | undefined }): ReactNode 
 }
 
 export function Money({ amount, currency }: { amount: string | null; currency: string | null }): ReactNode {
-  return amount !== null && currency ? (
+  return amount !== null && currency && currency !== NO_CURRENCY ? (
     <span className="figure">{formatMoney(amount, currency)}</span>
   ) : (
     NOTHING

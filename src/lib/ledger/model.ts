@@ -4,6 +4,9 @@ export type Decimal = string;
 /** A calendar day as YYYY-MM-DD. */
 export type Day = string;
 
+/** ISO 4217's code for no currency, on a note that has neither an order nor a price. */
+export const NO_CURRENCY = "XXX";
+
 export interface Supplier {
   id: string;
   name: string;

@@ -1,70 +1,96 @@
 /** A posted note with its paper and its history, as each role may see them. */
 import { notFound } from "@/lib/errors";
-import { isReceiving, type Entry } from "@/lib/ledger/account";
+import { isReceiving, type Account, type Entry } from "@/lib/ledger/account";
+import { groupBy } from "@/lib/ledger/amounts";
 import { getNote, type NoteDetails } from "@/lib/ledger/notes";
 import { CHANGES } from "@/lib/ledger/tables";
 import { isOffice, maySeeSite, type Person } from "@/lib/people/roles";
 import { where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import { maySeePaper } from "../entitlement";
-import { historyOf, type ReviewEvent } from "../events";
+import { EVENTS, historyOf, type ReviewEvent } from "../events";
 import { BATCHES, CANDIDATE_SUMMARIES, type Batch, type CandidateSummary } from "../records";
 
 export type Paper = Pick<CandidateSummary, "id" | "pageIds">;
 
+export interface NotePaper extends Paper {
+  kind: "original" | "copy" | "return";
+  /** The posted note's. */
+  number: string;
+}
+
 export interface ReceiptView {
   /** With prices, whoever asks. */
   note: NoteDetails;
-  /** Null where there is none, or this person may not see it. */
-  paper: Paper | null;
-  /** Second copies, and the documents that returns and corrections were made from. */
-  laterPapers: (Paper & { kind: "copy" | "return" })[];
-  /** The batch that it came in, and what happened before it was posted. For the office only. */
+  /** Those that this person may see. */
+  papers: NotePaper[];
+  /** The batch that it came in, and what was done at the review desk. For the office only. */
   batch: Batch | null;
   events: ReviewEvent[];
   /** For site staff only what changed the goods received. `at` is when it was recorded. */
   entries: (Entry & { at: string })[];
 }
 
-async function laterPapersOf(store: Store, note: NoteDetails): Promise<ReceiptView["laterPapers"]> {
-  const sources = new Map(
-    note.entries
-      .filter(isReceiving)
-      .flatMap(({ candidateId, kind }) => (candidateId ? [[candidateId, kind]] : [])),
-  );
-  const [copies, entered] = await Promise.all([
-    store.all(CANDIDATE_SUMMARIES, where`copyOf = ${note.id}`),
-    store.allAmong(CANDIDATE_SUMMARIES, "id", sources.keys()),
+/** Each note's original, and then its second copies and returns notes. */
+export async function papersOf(
+  store: Store,
+  notes: Pick<Account, "id" | "number" | "candidateId" | "entries">[],
+): Promise<NotePaper[]> {
+  const sourcesOf = ({ candidateId, entries }: (typeof notes)[number]): Map<string, NotePaper["kind"]> =>
+    new Map(
+      [{ candidateId, kind: "original" } as const, ...entries.filter(isReceiving)].flatMap(
+        ({ candidateId: id, kind }) =>
+          id ? [[id, kind === "original" || kind === "return" ? kind : "copy"]] : [],
+      ),
+    );
+  const found = await Promise.all([
+    store.allAmong(
+      CANDIDATE_SUMMARIES,
+      "id",
+      notes.flatMap((note) => [...sourcesOf(note).keys()]),
+    ),
+    store.allAmong(
+      CANDIDATE_SUMMARIES,
+      "copyOf",
+      notes.map(({ id }) => id),
+    ),
   ]);
-  return [...copies, ...entered.filter(({ copyOf }) => copyOf !== note.id)]
-    .sort((a, b) => a.created.localeCompare(b.created))
-    .map(({ id, pageIds }) => ({ id, pageIds, kind: sources.get(id) === "return" ? "return" : "copy" }));
+  const pages = new Map(found.flat().map(({ id, pageIds }) => [id, pageIds]));
+  const copies = groupBy(found[1], ({ copyOf }) => copyOf);
+  return notes.flatMap((note) => {
+    const sources = sourcesOf(note);
+    for (const { id } of copies.get(note.id) ?? []) sources.set(id, "copy");
+    return [...sources]
+      .map(([id, kind]) => ({ id, kind, number: note.number, pageIds: pages.get(id) ?? [] }))
+      .filter(({ pageIds }) => pageIds.length > 0);
+  });
 }
 
 export async function receiptFor(store: Store, person: Person, noteId: string): Promise<ReceiptView> {
   const note = await getNote(store, noteId);
   if (!maySeeSite(person, note.siteId)) throw notFound("delivery note");
   const office = isOffice(person);
-  const candidate = note.candidateId ? await store.find(CANDIDATE_SUMMARIES, note.candidateId) : null;
-  const [later, changes, batch, events] = await Promise.all([
-    laterPapersOf(store, note),
+  const candidate =
+    office && note.candidateId ? await store.find(CANDIDATE_SUMMARIES, note.candidateId) : null;
+  const papers = await papersOf(store, [note]);
+  const copyIds = office ? papers.filter(({ kind }) => kind === "copy").map(({ id }) => id) : [];
+  const [seen, changes, batch, events, attachments] = await Promise.all([
+    Promise.all(papers.map(({ id }) => maySeePaper(store, person, id))),
     store.allAmong(
       CHANGES,
       "id",
       note.entries.map(({ changeId }) => changeId),
     ),
-    office && candidate ? store.find(BATCHES, candidate.batch) : null,
-    office && candidate ? historyOf(store, candidate.id) : [],
+    candidate && store.find(BATCHES, candidate.batch),
+    candidate ? historyOf(store, candidate.id) : [],
+    store.allAmong(EVENTS, "candidate", copyIds, where`kind = "attached_as_copy"`),
   ]);
-  const seen = await Promise.all(later.map(({ id }) => maySeePaper(store, person, id)));
   const times = new Map(changes.map(({ id, created }) => [id, created]));
-  const hasPaper = candidate?.pageIds.length && (await maySeePaper(store, person, candidate.id));
   return {
     note,
-    paper: hasPaper ? { id: candidate.id, pageIds: candidate.pageIds } : null,
-    laterPapers: later.filter((_, at) => seen[at]),
+    papers: papers.filter((_, at) => seen[at]),
     batch,
-    events,
+    events: [...events, ...attachments],
     entries: note.entries
       .filter((entry) => office || (isReceiving(entry) && entry.kind !== "price"))
       .map((entry) => ({ ...entry, at: times.get(entry.changeId) ?? "" })),

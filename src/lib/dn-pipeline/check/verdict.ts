@@ -1,13 +1,10 @@
 import Big from "big.js";
-import type { ReceiptLine } from "@/lib/ledger/model";
+import { NO_CURRENCY, type ReceiptLine } from "@/lib/ledger/model";
 import type { Assessment, CheckInput, Verdict } from "./assessment";
 import { isAlreadyCounted } from "./checks/receiving";
 import { contextOf, type Delivery } from "./define-check";
 import { allFindings } from "./findings";
 import { inOrderUnit, isHire, isPriced } from "./lines";
-
-/** ISO 4217's code for no currency, on a note that has neither an order nor a price. */
-const NO_CURRENCY = "XXX";
 
 function kindOf({ line, orderLine }: Delivery, alreadyCounted: boolean): ReceiptLine["kind"] {
   if (!orderLine) return isPriced(line.unitPrice) ? "extra" : "unmatched";

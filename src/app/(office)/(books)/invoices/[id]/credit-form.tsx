@@ -1,0 +1,52 @@
+"use client";
+
+import { Box, Group, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { formatMoney, formatQuantity } from "@/app/components/format";
+import type { SourceDocument } from "@/lib/dn-pipeline/browse/source-document";
+import type { InvoiceLine } from "@/lib/ledger/invoices/invoice";
+import { DayField, FieldRow, FigureField, TextField } from "../../parts/fields";
+import { Remark } from "../../parts/layout-parts";
+import { LedgerForm } from "../../parts/ledger-form";
+
+interface Props {
+  invoiceId: string;
+  currency: string;
+  lines: (InvoiceLine & { line: number })[];
+  source?: SourceDocument;
+}
+
+export function CreditForm({ invoiceId, currency, lines, source }: Props): ReactNode {
+  const { id: candidateId, number = "", date = "" } = source ?? {};
+  return (
+    <LedgerForm
+      route="invoices/credit"
+      initial={{
+        invoiceId,
+        candidateId,
+        number,
+        date,
+        lines: lines.map(({ line, unitPrice }) => ({ line, unitPrice })),
+      }}
+      submitLabel="Enter the credit note"
+      done="The credit note is entered."
+    >
+      <FieldRow>
+        <TextField name="number" label="Credit note number" data-autofocus />
+        <DayField name="date" label="Its date" />
+      </FieldRow>
+      {lines.map(({ line, description, quantity, unitPrice, hold }, at) => (
+        <Group key={line} role="group" aria-label={`Line ${line}`} gap="xs" align="flex-start">
+          <Box flex="1 1 14rem" miw={0}>
+            <Text size="sm">
+              {description}: {formatQuantity(quantity)} at {formatMoney(unitPrice, currency)}
+            </Text>
+            <Remark>{hold?.message}</Remark>
+          </Box>
+          <FigureField name={`lines.${at}.quantity`} label="Quantity credited" placeholder="None" w={135} />
+          <FigureField name={`lines.${at}.unitPrice`} label="Credit for each" unit={currency} w={135} />
+        </Group>
+      ))}
+    </LedgerForm>
+  );
+}

@@ -1,0 +1,93 @@
+import { Badge, Group } from "@mantine/core";
+import type { ReactNode } from "react";
+import { DataTable } from "@/app/components/data-table";
+import { formatMoney, formatQuantity } from "@/app/components/format";
+import { TextLink } from "@/app/components/link";
+import { Money } from "@/app/components/values";
+import type { InvoiceSummary } from "@/lib/ledger/invoices/finding";
+import { quotedNumbers, type InvoiceLine } from "@/lib/ledger/invoices/invoice";
+import { withRemark } from "../../parts/columns";
+import { ReceiptLink } from "../../parts/links";
+import { HoldActions } from "../hold-actions";
+import { holdCell } from "../hold-columns";
+
+type Line = InvoiceLine & { line: number };
+
+const SETTLED = {
+  cleared: ["Matched", "green"],
+  accepted: ["Accepted", "blue"],
+  dismissed: ["Refused", "gray"],
+} as const;
+
+function notes(line: Line): ReactNode {
+  const numbers = quotedNumbers(line);
+  if (numbers.length === 0) return withRemark("–", line.orderNumber && `Order ${line.orderNumber}`);
+  return (
+    <Group gap="0 8px">
+      {numbers.map((number, at) => (
+        <span key={number}>
+          <ReceiptLink id={line.noteIds[at]} number={number} />
+        </span>
+      ))}
+    </Group>
+  );
+}
+
+function status({ status, hold, booked, decision, offset }: Line): ReactNode {
+  if (status === "held") return hold && holdCell({ ...hold, booked });
+  const [label, colour] = SETTLED[status];
+  const remark = offset ? (
+    <TextLink href={`/invoices/${offset.invoiceId}`}>With line {offset.line} of another</TextLink>
+  ) : (
+    decision && `${decision.by}: ${decision.reason}`
+  );
+  return withRemark(
+    <Badge color={colour} miw="max-content">
+      {label}
+    </Badge>,
+    remark,
+  );
+}
+
+export function LineTable({
+  invoice,
+  lines,
+  mayAccept,
+}: {
+  invoice: InvoiceSummary;
+  lines: Line[];
+  mayAccept: boolean;
+}): ReactNode {
+  const { id: invoiceId, number, currency, withdrawn, heldLines } = invoice;
+  const item = ({ description, code, quantity, unitPrice, isDifference }: Line): ReactNode =>
+    withRemark(
+      description || code,
+      !isDifference && `${formatQuantity(quantity)} at ${formatMoney(unitPrice, currency)}`,
+    );
+
+  function actions(held: Line): ReactNode {
+    if (held.status !== "held") return null;
+    const { line, description, quantity, amount, booked, orderNumber: po, hold } = held;
+    const row = { invoiceId, invoice: number, line, description, quantity, amount, currency, booked, po };
+    return (
+      <HoldActions
+        held={{ ...row, number: quotedNumbers(held).join(", "), message: hold?.message ?? "" }}
+        mayAccept={mayAccept}
+      />
+    );
+  }
+  return (
+    <DataTable
+      label="Invoice lines"
+      rows={lines}
+      rowKey={({ line }) => line}
+      columns={[
+        { title: "Item", cell: item },
+        { title: "Note", cell: notes },
+        !withdrawn && { title: "Status", width: "32%", cell: status },
+        { title: "Billed", right: true, cell: ({ amount }) => <Money amount={amount} currency={currency} /> },
+        heldLines > 0 && { title: "Actions", untitled: true, right: true, cell: actions },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,134 @@
+import { Alert } from "@mantine/core";
+import type { ReactNode } from "react";
+import { formatDay, formatMoney } from "@/app/components/format";
+import { Page, Section } from "@/app/components/page-body";
+import { Pager } from "@/app/components/pager";
+import { orNotFound, requirePerson, type PageInput } from "@/app/http/guard";
+import { billingDocument } from "@/lib/dn-pipeline/browse/source-document";
+import { CANDIDATE_SUMMARIES } from "@/lib/dn-pipeline/records";
+import { isZero } from "@/lib/ledger/amounts";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { getInvoice, summariseInvoice } from "@/lib/ledger/invoices/finding";
+import { isCreditable } from "@/lib/ledger/invoices/invoice";
+import { listChanges } from "@/lib/ledger/notes";
+import { mayEnter } from "@/lib/people/roles";
+import { served } from "@/lib/served";
+import { Actions } from "../../parts/actions";
+import { auditRows, AuditTable } from "../../parts/audit-table";
+import { labelOf, partyChoices } from "../../parts/choices";
+import { DealtWith } from "../../parts/dealt-with";
+import { Beside, Facts, LinkButton, Titled } from "../../parts/layout-parts";
+import { listQueryOf, pageOf } from "../../parts/list-query";
+import { PaperPages } from "../../parts/paper";
+import { ReasonForm } from "../../parts/reason-form";
+import { InvoiceStatus } from "../statuses";
+import { CreditForm } from "./credit-form";
+import { LineTable } from "./line-table";
+
+export const metadata = { title: "Invoice" };
+
+const LINES_ON_A_PAGE = 200;
+const CREDITING = "Type what the credit note gives on each held line. A line that it puts right is released.";
+
+export default async function InvoicePage(input: PageInput<{ id: string }>): Promise<ReactNode> {
+  const person = await requirePerson("office");
+  const [{ id }, { page, query }] = await Promise.all([input.params, listQueryOf(input)]);
+  const { store } = served();
+  const [invoice, { suppliers }, changes, source] = await Promise.all([
+    orNotFound(getInvoice(store, id)),
+    loadDirectory(store).then(partyChoices),
+    listChanges(store, { subject: id }),
+    billingDocument(store, query.from),
+  ]);
+  const own = invoice.candidateId ? await store.find(CANDIDATE_SUMMARIES, invoice.candidateId) : null;
+  const summary = summariseInvoice(invoice);
+  const { number, date, ledgerDate, currency, withdrawn, total, held, heldLines, payable, variance } =
+    summary;
+  const noun = total.startsWith("-") ? "Credit note" : "Invoice";
+  const lines = invoice.lines.map((line, at) => ({ ...line, line: at + 1 }));
+  const heldFirst = lines.toSorted((a, b) => Number(b.status === "held") - Number(a.status === "held"));
+  const shown = pageOf(heldFirst, page, LINES_ON_A_PAGE);
+  const creditable = withdrawn ? [] : lines.filter(isCreditable);
+  const credit = creditable.length > 0 && (
+    <CreditForm invoiceId={id} currency={currency} lines={creditable} source={source?.document} />
+  );
+  const paper = credit && source ? source.document : own;
+
+  const actions = !withdrawn && (
+    <>
+      {heldLines > 0 && <LinkButton href={`/invoices/${id}/query`}>Query for the supplier</LinkButton>}
+      <Actions
+        actions={[
+          !!credit &&
+            !source && {
+              label: "Enter a credit note",
+              as: "button",
+              wide: true,
+              explanation: CREDITING,
+              form: credit,
+            },
+          {
+            label: "Withdraw",
+            title: `Withdraw ${number}`,
+            as: "button",
+            explanation:
+              "For one that was entered wrongly. Its notes accrue again, and its number can be entered anew.",
+            form: (
+              <ReasonForm
+                route="invoices/withdrawal"
+                about={{ invoiceId: id }}
+                submitLabel="Withdraw it"
+                done={`${number} is withdrawn.`}
+                danger
+              />
+            ),
+          },
+        ]}
+      />
+    </>
+  );
+  return (
+    <Page
+      title={`${noun} ${number}`}
+      description={labelOf(suppliers, invoice.supplierId)}
+      back={{ href: "/invoices", label: "Invoices" }}
+      actions={actions}
+    >
+      <Facts
+        facts={[
+          ["Status", <InvoiceStatus key="status" invoice={summary} />],
+          ["Date", formatDay(date)],
+          ledgerDate !== date && ["Counts from", formatDay(ledgerDate)],
+          ["Total without VAT", formatMoney(total, currency)],
+          heldLines > 0 && ["On hold", formatMoney(held, currency)],
+          ["To pay", formatMoney(payable, currency)],
+          !isZero(variance) && ["Variance", formatMoney(variance, currency)],
+        ]}
+      />
+      <Beside
+        aside={
+          paper && <PaperPages title={paper === own ? "The original" : "The credit note"} paper={paper} />
+        }
+      >
+        {query.from && !source && <DealtWith />}
+        {withdrawn && (
+          <Alert color="gray" role="note" title={`Withdrawn by ${withdrawn.by}`}>
+            {withdrawn.reason}
+          </Alert>
+        )}
+        {source && credit && (
+          <Section title="Enter the credit note" description={CREDITING}>
+            {credit}
+          </Section>
+        )}
+        <LineTable invoice={summary} lines={shown.rows} mayAccept={mayEnter(person, "administrator")} />
+        <Pager page={page} hasMore={shown.hasMore} />
+        {changes.length > 0 && (
+          <Titled title="History">
+            <AuditTable label="History" rows={auditRows(changes)} />
+          </Titled>
+        )}
+      </Beside>
+    </Page>
+  );
+}

@@ -1,0 +1,81 @@
+import { Paper, Stack, Text, Title } from "@mantine/core";
+import type { ReactNode } from "react";
+import { formatDay, formatMoney, formatQuantity } from "@/app/components/format";
+import type { NotePaper } from "@/lib/dn-pipeline/browse/receipt-view";
+import { today } from "@/lib/ledger/days";
+import type { SupplierQuery } from "@/lib/ledger/invoices/finding";
+import { quotedNumbers } from "@/lib/ledger/invoices/invoice";
+import { withRemark } from "../../../parts/columns";
+import { FactList } from "../../../parts/layout-parts";
+import { pictureOf } from "../../../parts/paper";
+import { HOLDS } from "../../statuses";
+import classes from "./query.module.css";
+
+const KINDS = { original: "Note", copy: "Our second copy of note", return: "Return on note" };
+
+interface Props {
+  query: SupplierQuery;
+  papers: NotePaper[];
+  supplier: string;
+  firm?: string;
+}
+
+function HeldLines({ query: { invoice, lines } }: Pick<Props, "query">): ReactNode {
+  const money = (amount: string): string => formatMoney(amount, invoice.currency);
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Line</th>
+          <th scope="col">Our query</th>
+          <th scope="col">Billed</th>
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map((line) => {
+          const notes = quotedNumbers(line).join(", ");
+          const billed = `${notes && `Note ${notes}: `}${formatQuantity(line.quantity)} at ${money(line.unitPrice)}`;
+          return (
+            <tr key={line.line}>
+              <td>{withRemark(line.description || line.code, !line.isDifference && billed)}</td>
+              <td>{line.hold && withRemark(HOLDS[line.hold.reason], line.hold.message)}</td>
+              <td className="figure">{money(line.amount)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+/** What is sent to the supplier: the held lines, and a picture of each note that they dispute. */
+export function Letter({ query, papers, supplier, firm }: Props): ReactNode {
+  const { number, date, currency, total, held } = query.invoice;
+  return (
+    <Paper component="article" className={classes.letter} p={{ base: "md", sm: 48 }} maw={820}>
+      <Stack gap="lg">
+        <Title order={2} fz="xl">
+          Query on your invoice {number}
+        </Title>
+        <FactList facts={[["To", supplier], !!firm && ["From", firm], ["Date", formatDay(today())]]} />
+        <Text size="sm">
+          Your invoice of {formatDay(date)} is for {formatMoney(total, currency)} without VAT. We cannot pass{" "}
+          <b>{formatMoney(held, currency)}</b> of it for payment, for the reasons below. Please send a credit
+          note, or a signed proof of delivery for any note that we have not received.
+        </Text>
+        <HeldLines query={query} />
+        {papers.flatMap(({ kind, number: note, pageIds }) =>
+          pageIds.map((pageId, at) => {
+            const caption = `${KINDS[kind]} ${note}${pageIds.length > 1 ? `, page ${at + 1}` : ""}`;
+            return (
+              <figure key={pageId}>
+                <figcaption>{caption}</figcaption>
+                <img src={pictureOf(pageId)} alt={`Picture: ${caption}`} />
+              </figure>
+            );
+          }),
+        )}
+      </Stack>
+    </Paper>
+  );
+}

@@ -1,0 +1,42 @@
+import { IconCircleCheck } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { Page } from "@/app/components/page-body";
+import { EmptyState } from "@/app/components/states";
+import { orNotFound, requirePerson, type PageInput } from "@/app/http/guard";
+import { papersOf } from "@/lib/dn-pipeline/browse/receipt-view";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { supplierQuery } from "@/lib/ledger/invoices/finding";
+import { served } from "@/lib/served";
+import { labelOf, partyChoices } from "../../../parts/choices";
+import { Letter } from "./letter";
+import { PrintButton } from "./print-button";
+
+export const metadata = { title: "Query for the supplier" };
+
+export default async function QueryPage({ params }: PageInput<{ id: string }>): Promise<ReactNode> {
+  await requirePerson("office");
+  const { id } = await params;
+  const { store } = served();
+  const [query, directory] = await Promise.all([orNotFound(supplierQuery(store, id)), loadDirectory(store)]);
+  const isHeld = query.lines.length > 0;
+  return (
+    <Page
+      title="Query for the supplier"
+      back={{ href: `/invoices/${id}`, label: `Invoice ${query.invoice.number}` }}
+      actions={isHeld && <PrintButton />}
+    >
+      {isHeld ? (
+        <Letter
+          query={query}
+          papers={await papersOf(store, query.notes)}
+          supplier={labelOf(partyChoices(directory).suppliers, query.invoice.supplierId)}
+          firm={directory.firmNames[0]}
+        />
+      ) : (
+        <EmptyState icon={<IconCircleCheck />} title="There is nothing to query">
+          No line of this invoice is on hold.
+        </EmptyState>
+      )}
+    </Page>
+  );
+}

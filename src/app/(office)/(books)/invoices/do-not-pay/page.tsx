@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { TextLink } from "@/app/components/link";
+import { requirePerson, type PageInput } from "@/app/http/guard";
+import { doNotPayRows } from "@/lib/ledger/reports/invoices";
+import { dateColumn, INVOICE_COLUMN, moneyColumn } from "../../parts/columns";
+import { InvoiceReport } from "../invoice-report";
+
+export const metadata = { title: "Do not pay" };
+
+export default async function DoNotPayPage(input: PageInput): Promise<ReactNode> {
+  await requirePerson("office");
+  return (
+    <InvoiceReport
+      input={input}
+      tab="Do not pay"
+      report="do-not-pay"
+      load={doNotPayRows}
+      total={{ label: "Not to be paid", of: ({ doNotPay }) => doNotPay }}
+      columns={[
+        INVOICE_COLUMN,
+        dateColumn("Date"),
+        moneyColumn("Total", "total"),
+        moneyColumn("Do not pay", "doNotPay"),
+        moneyColumn("May be paid", "payable"),
+        {
+          title: "Query",
+          untitled: true,
+          right: true,
+          cell: ({ invoiceId }) => (
+            <TextLink href={`/invoices/${invoiceId}/query`}>Query for the supplier</TextLink>
+          ),
+        },
+      ]}
+      empty={{
+        title: "No invoice is held back",
+        children:
+          "An invoice is listed here while any of its lines is on hold. Look before each payment run.",
+      }}
+    />
+  );
+}

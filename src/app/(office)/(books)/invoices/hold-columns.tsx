@@ -1,0 +1,25 @@
+import { Badge, Group } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { Column } from "@/app/components/data-table";
+import type { Hold } from "@/lib/ledger/invoices/invoice";
+import type { ExceptionRow } from "@/lib/ledger/reports/invoices";
+import { INVOICE_COLUMN, moneyColumn, NOTE_COLUMN, withRemark } from "../parts/columns";
+import { HOLDS } from "./statuses";
+
+export function holdCell({ reason, message, booked }: Hold & { booked: boolean }): ReactNode {
+  const badges = (
+    <Group gap={4} mb={2}>
+      <Badge color="orange">{HOLDS[reason]}</Badge>
+      {booked && <Badge color="blue">Already booked</Badge>}
+    </Group>
+  );
+  return withRemark(badges, message);
+}
+
+export const HOLD_COLUMNS: Column<ExceptionRow>[] = [
+  INVOICE_COLUMN,
+  NOTE_COLUMN,
+  { title: "Item", cell: ({ description }) => description },
+  { title: "Why", width: "30%", cell: holdCell },
+  moneyColumn("Billed", "amount"),
+];

@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { requirePerson, type PageInput } from "@/app/http/guard";
+import { exceptionRows, type ExceptionRow } from "@/lib/ledger/reports/invoices";
+import { mayEnter } from "@/lib/people/roles";
+import { HoldActions } from "../hold-actions";
+import { HOLD_COLUMNS } from "../hold-columns";
+import { InvoiceReport } from "../invoice-report";
+
+export const metadata = { title: "Lines on hold" };
+
+export default async function HoldsPage(input: PageInput): Promise<ReactNode> {
+  const person = await requirePerson("office");
+  const actions = (row: ExceptionRow): ReactNode => (
+    <HoldActions held={row} mayAccept={mayEnter(person, "administrator")} />
+  );
+  return (
+    <InvoiceReport
+      input={input}
+      tab="Lines on hold"
+      report="exceptions"
+      load={exceptionRows}
+      total={{ label: "On hold", of: ({ amount }) => amount }}
+      columns={[...HOLD_COLUMNS, { title: "Actions", untitled: true, right: true, cell: actions }]}
+      empty={{
+        title: "Nothing is on hold",
+        children:
+          "A line is held when its note was not received or was billed before, or its quantity or price differs.",
+      }}
+    />
+  );
+}

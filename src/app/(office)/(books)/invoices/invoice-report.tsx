@@ -1,0 +1,62 @@
+import { IconCircleCheck } from "@tabler/icons-react";
+import type { ComponentProps, ReactNode } from "react";
+import { DataTable, type Column } from "@/app/components/data-table";
+import { EmptyState } from "@/app/components/states";
+import type { PageInput } from "@/app/http/guard";
+import { totalsByCurrency } from "@/lib/ledger/amounts";
+import { loadDirectory } from "@/lib/ledger/directory";
+import type { ReportName } from "@/lib/ledger/reports/reports";
+import type { ReportQuery } from "@/lib/ledger/reports/scan";
+import { served } from "@/lib/served";
+import type { Store } from "@/lib/store/store";
+import { partyChoices } from "../parts/choices";
+import { ExportMenu } from "../parts/export-menu";
+import { listQueryOf, pageOf } from "../parts/list-query";
+import { Listing } from "../parts/listing";
+import { Totals } from "../parts/totals";
+import { InvoicesFrame } from "./invoices-frame";
+
+interface Props<Row> {
+  input: PageInput;
+  tab: ComponentProps<typeof InvoicesFrame>["tab"];
+  report: ReportName;
+  load(store: Store, query: ReportQuery): Promise<Row[]>;
+  total: { label: string; of(row: Row): string };
+  columns: Column<NoInfer<Row>>[];
+  empty: { title: string; children: string };
+}
+
+/** One of the lists under Invoices, with its filters, its total and its export. */
+export async function InvoiceReport<Row extends { currency: string; invoiceId: string; line?: number }>(
+  props: Props<Row>,
+): Promise<ReactNode> {
+  const { input, tab, report, load, total, columns, empty } = props;
+  const { filters, page, isNarrowed } = await listQueryOf(input);
+  const { store } = served();
+  const [{ suppliers }, rows] = await Promise.all([
+    loadDirectory(store).then(partyChoices),
+    load(store, filters),
+  ]);
+  const paged = pageOf(rows, page);
+  return (
+    <InvoicesFrame tab={tab} exportMenu={<ExportMenu name={report} query={filters} holds={tab} />}>
+      <Listing
+        {...{ paged, isNarrowed }}
+        empty={<EmptyState icon={<IconCircleCheck />} {...empty} />}
+        filters={[
+          { name: "supplierId", label: "Supplier", choices: suppliers },
+          { name: "from", label: "From", type: "date" },
+          { name: "asOf", label: "Up to", type: "date" },
+        ]}
+      >
+        <Totals label={total.label} totals={totalsByCurrency(rows, total.of)} />
+        <DataTable
+          label={tab}
+          rows={paged.rows}
+          rowKey={({ invoiceId, line }) => `${invoiceId}/${line}`}
+          columns={columns}
+        />
+      </Listing>
+    </InvoicesFrame>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { Page } from "@/app/components/page-body";
+import { LinkButton, Tabs } from "../parts/layout-parts";
+
+const TABS = {
+  "/invoices": "All invoices",
+  "/invoices/holds": "Lines on hold",
+  "/invoices/do-not-pay": "Do not pay",
+  "/invoices/variances": "Variances",
+} as const;
+
+interface Props {
+  tab: (typeof TABS)[keyof typeof TABS];
+  exportMenu?: ReactNode;
+  children: ReactNode;
+}
+
+export function InvoicesFrame({ tab, exportMenu, children }: Props): ReactNode {
+  const actions = (
+    <>
+      {exportMenu}
+      <LinkButton href="/invoices/import">Import</LinkButton>
+      <LinkButton href="/invoices/new" variant="filled">
+        Enter an invoice
+      </LinkButton>
+    </>
+  );
+  return (
+    <Page
+      title="Invoices"
+      description="Each line is matched to what was ordered and what was received."
+      actions={actions}
+    >
+      <Tabs label="Invoices" tabs={TABS} current={tab} />
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,104 @@
+import { Alert, Group } from "@mantine/core";
+import { IconFileInvoice } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { TextLink } from "@/app/components/link";
+import { Page } from "@/app/components/page-body";
+import { EmptyState } from "@/app/components/states";
+import { queryOf, requirePerson, type PageInput } from "@/app/http/guard";
+import { billingDocument } from "@/lib/dn-pipeline/browse/source-document";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { listInvoices, unbilledNotes, type InvoiceSummary } from "@/lib/ledger/invoices/finding";
+import { served } from "@/lib/served";
+import { withQuery } from "../../parts/address";
+import { partyChoices } from "../../parts/choices";
+import { DealtWith } from "../../parts/dealt-with";
+import { Filters } from "../../parts/filters";
+import { Beside } from "../../parts/layout-parts";
+import { PaperPages } from "../../parts/paper";
+import { TickForm } from "./tick-form";
+
+export const metadata = { title: "Enter an invoice" };
+
+function HeldInvoices({ invoices, from }: { invoices: InvoiceSummary[]; from?: string }): ReactNode {
+  return (
+    invoices.length > 0 && (
+      <Alert color="blue" role="note">
+        A credit note that answers a hold is entered on its invoice:
+        <Group gap="0 12px">
+          {invoices.map(({ id, number }) => (
+            <TextLink key={id} href={withQuery(`/invoices/${id}`, { from })}>
+              {number}
+            </TextLink>
+          ))}
+        </Group>
+      </Alert>
+    )
+  );
+}
+
+export default async function NewInvoicePage(input: PageInput): Promise<ReactNode> {
+  await requirePerson("office");
+  const query = await queryOf(input);
+  const { store } = served();
+  const [directory, source] = await Promise.all([loadDirectory(store), billingDocument(store, query.from)]);
+  const document = source?.document;
+  const supplier = directory.suppliers.find(({ id }) => id === (query.supplierId ?? document?.supplierId));
+  const [notes, waiting] = supplier
+    ? await Promise.all([
+        unbilledNotes(store, supplier.id, source?.text),
+        document?.kind === "invoice"
+          ? []
+          : listInvoices(store, { supplierId: supplier.id, waiting: true, limit: 20 }),
+      ])
+    : [[], []];
+
+  return (
+    <Page
+      title={document?.kind === "credit_note" ? "Enter a credit note" : "Enter an invoice"}
+      description={
+        document
+          ? "The notes that it names are ticked. Check them against it, and type its total."
+          : "Tick the notes that it bills, until they come to its total."
+      }
+      back={
+        document
+          ? { href: `/review/${document.id}`, label: "The review desk" }
+          : { href: "/invoices", label: "Invoices" }
+      }
+    >
+      {query.from && !source && <DealtWith />}
+      <Beside aside={document && <PaperPages title="The document that came in" paper={document} />}>
+        <Filters
+          filters={[
+            {
+              name: "supplierId",
+              label: "Supplier",
+              choices: partyChoices(directory).suppliers,
+              none: "Choose one",
+              usual: document?.supplierId || undefined,
+            },
+          ]}
+        />
+        <HeldInvoices invoices={waiting.filter(({ heldLines }) => heldLines > 0)} from={document?.id} />
+        {supplier && notes.length > 0 ? (
+          <TickForm
+            key={supplier.id}
+            supplierId={supplier.id}
+            notes={notes}
+            source={document}
+            baseCurrency={directory.settings.baseCurrency}
+          />
+        ) : (
+          <EmptyState
+            icon={<IconFileInvoice />}
+            title={supplier ? "Nothing of this supplier's is left to bill" : "Whose invoice is it?"}
+          >
+            {supplier
+              ? "Every posted note is invoiced. Its notes may still be on site, or waiting for review."
+              : "Choose the supplier to see its notes that are not yet invoiced."}
+          </EmptyState>
+        )}
+      </Beside>
+    </Page>
+  );
+}

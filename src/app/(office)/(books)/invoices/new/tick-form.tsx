@@ -1,0 +1,114 @@
+"use client";
+
+import { Box, Paper, Text } from "@mantine/core";
+import Big from "big.js";
+import type { ReactNode } from "react";
+import { counted, formatMoney } from "@/app/components/format";
+import type { SourceDocument } from "@/lib/dn-pipeline/browse/source-document";
+import { isZero, money, sum } from "@/lib/ledger/amounts";
+import { signedMoney } from "@/lib/ledger/inputs";
+import type { TickableNote } from "@/lib/ledger/invoices/finding";
+import { withQuery } from "../../parts/address";
+import { CheckField, ChoiceField, DayField, FieldRow, FigureField, TextField } from "../../parts/fields";
+import { FactList } from "../../parts/layout-parts";
+import { LedgerForm } from "../../parts/ledger-form";
+import { NoteTicks, tickedOf } from "../../parts/note-ticks";
+import classes from "../../parts/parts.module.css";
+
+interface Props {
+  supplierId: string;
+  notes: TickableNote[];
+  source?: SourceDocument;
+  baseCurrency: string;
+}
+
+type Typed = { total: string; currency: string; noteIds: string[] };
+
+function Tally({ ticked, typed: { total, currency } }: { ticked: TickableNote[]; typed: Typed }): ReactNode {
+  const worth = sum(ticked, ({ openAmount }) => openAmount);
+  const billed = signedMoney.safeParse(total).data;
+  const difference = billed && ticked.length > 0 ? money(new Big(billed).minus(worth)) : null;
+  const agrees = difference !== null && isZero(difference);
+  const verdict = difference && (
+    <Text span inherit c={agrees ? "green" : "orange"}>
+      {agrees ? "None" : formatMoney(difference, currency)}
+    </Text>
+  );
+  return (
+    <>
+      <Box mr="auto" role="status" aria-label="Tally">
+        <FactList
+          large
+          facts={[
+            [`${counted(ticked.length, "note")} ticked`, formatMoney(money(worth), currency)],
+            ["Difference", verdict ?? "–"],
+          ]}
+        />
+      </Box>
+      {difference && !agrees && <CheckField name="holdDifference" label="Hold the difference" mr="xs" />}
+    </>
+  );
+}
+
+export function TickForm({ supplierId, notes, source, baseCurrency }: Props): ReactNode {
+  const valued = notes.filter(({ openAmount }) => !isZero(openAmount));
+  const currencies = [...new Set(valued.map(({ currency }) => currency))];
+  const currency = (valued.find(({ ticked }) => ticked) ?? valued[0])?.currency ?? baseCurrency;
+  const inCurrency = (typed: Typed): TickableNote[] =>
+    notes.filter((note) => note.currency === typed.currency || isZero(note.openAmount));
+  const ticked = (typed: Typed): TickableNote[] => tickedOf(inCurrency(typed), typed.noteIds);
+  const { id: candidateId, number = "", date = "" } = source ?? {};
+  const noteIds = notes.filter((note) => note.ticked).map(({ id }) => id);
+  return (
+    <div className={classes.ticking}>
+      <LedgerForm
+        route="invoices"
+        initial={{
+          supplierId,
+          candidateId,
+          number,
+          date,
+          currency,
+          total: "",
+          noteIds,
+          holdDifference: false,
+        }}
+        toBody={(typed) => ({ ...typed, noteIds: ticked(typed).map(({ id }) => id) })}
+        summary={(typed) => <Tally ticked={ticked(typed)} typed={typed} />}
+        submitLabel="Enter it"
+        done="It is entered."
+        goTo={({ id }) => withQuery(`/invoices/${id}`, { from: candidateId })}
+      >
+        {(typed) => (
+          <>
+            <Paper p="md">
+              <FieldRow columns={source ? 2 : 4}>
+                <TextField name="number" label="Invoice number" />
+                <DayField name="date" label="Invoice date" />
+                <FigureField
+                  name="total"
+                  label="Total without VAT"
+                  unit={typed.currency}
+                  description="With a minus sign for a credit note."
+                />
+                <DayField
+                  name="ledgerDate"
+                  label="Ledger date"
+                  description="The invoice's date, if left empty."
+                />
+                {currencies.length > 1 && (
+                  <ChoiceField
+                    name="currency"
+                    label="Currency"
+                    choices={currencies.map((value) => ({ value, label: value }))}
+                  />
+                )}
+              </FieldRow>
+            </Paper>
+            <NoteTicks notes={inCurrency(typed)} />
+          </>
+        )}
+      </LedgerForm>
+    </div>
+  );
+}

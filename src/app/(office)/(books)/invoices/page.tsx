@@ -1,0 +1,61 @@
+import { IconFileInvoice } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { DataTable } from "@/app/components/data-table";
+import { EmptyState } from "@/app/components/states";
+import { Day } from "@/app/components/values";
+import { requirePerson, type PageInput } from "@/app/http/guard";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { listInvoices } from "@/lib/ledger/invoices/finding";
+import { served } from "@/lib/served";
+import { labelOf, partyChoices } from "../parts/choices";
+import { moneyColumn } from "../parts/columns";
+import { InvoiceLink } from "../parts/links";
+import { listQueryOf, loadPage } from "../parts/list-query";
+import { Listing } from "../parts/listing";
+import { InvoicesFrame } from "./invoices-frame";
+import { InvoiceStatus } from "./statuses";
+
+export const metadata = { title: "Invoices" };
+
+const EMPTY = (
+  <EmptyState icon={<IconFileInvoice />} title="There are no invoices yet">
+    Enter one by ticking the notes that it bills, or import a file of invoice lines. An invoice that is
+    uploaded with the notes waits under Review.
+  </EmptyState>
+);
+
+export default async function InvoicesPage(input: PageInput): Promise<ReactNode> {
+  await requirePerson("office");
+  const { filters, page, isNarrowed } = await listQueryOf(input);
+  const { store } = served();
+  const [{ suppliers }, paged] = await Promise.all([
+    loadDirectory(store).then(partyChoices),
+    loadPage(page, (paging) => listInvoices(store, { ...filters, ...paging })),
+  ]);
+  return (
+    <InvoicesFrame tab="All invoices">
+      <Listing
+        {...{ paged, isNarrowed }}
+        empty={EMPTY}
+        filters={[
+          { name: "search", label: "Invoice number" },
+          { name: "supplierId", label: "Supplier", choices: suppliers },
+        ]}
+      >
+        <DataTable
+          label="Invoices"
+          rows={paged.rows}
+          rowKey={({ id }) => id}
+          columns={[
+            { title: "Invoice", cell: ({ id, number }) => <InvoiceLink id={id} number={number} /> },
+            { title: "Supplier", cell: ({ supplierId }) => labelOf(suppliers, supplierId) },
+            { title: "Date", cell: ({ date }) => <Day value={date} /> },
+            { title: "Status", cell: (invoice) => <InvoiceStatus invoice={invoice} /> },
+            moneyColumn("Total", "total"),
+            moneyColumn("To pay", "payable"),
+          ]}
+        />
+      </Listing>
+    </InvoicesFrame>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { requirePerson, type PageInput } from "@/app/http/guard";
+import { varianceRows } from "@/lib/ledger/reports/invoices";
+import { INVOICE_COLUMN, moneyColumn, NOTE_COLUMN, withRemark } from "../../parts/columns";
+import { InvoiceReport } from "../invoice-report";
+
+export const metadata = { title: "Variances" };
+
+export default async function VariancesPage(input: PageInput): Promise<ReactNode> {
+  await requirePerson("office");
+  return (
+    <InvoiceReport
+      input={input}
+      tab="Variances"
+      report="variances"
+      load={varianceRows}
+      total={{ label: "Billed beyond what was accrued", of: ({ variance }) => variance }}
+      columns={[
+        INVOICE_COLUMN,
+        NOTE_COLUMN,
+        {
+          title: "Item",
+          cell: ({ description, acceptedBy, why }) =>
+            withRemark(description, acceptedBy && `Accepted by ${acceptedBy}: ${why}`),
+        },
+        moneyColumn("Billed", "amount"),
+        moneyColumn("Accrued", "cleared"),
+        moneyColumn("Variance", "variance"),
+      ]}
+      empty={{
+        title: "There are no variances",
+        children: "A line is listed here when it is passed at another amount than its receipt's.",
+      }}
+    />
+  );
+}

@@ -1,0 +1,165 @@
+import { Badge } from "@mantine/core";
+import { IconCircleCheck } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { DataTable, type Column } from "@/app/components/data-table";
+import { formatDay, formatMoney, formatQuantity } from "@/app/components/format";
+import { TextLink } from "@/app/components/link";
+import { EmptyState } from "@/app/components/states";
+import { Day, Money } from "@/app/components/values";
+import { requirePerson, type PageInput } from "@/app/http/guard";
+import { isZero } from "@/lib/ledger/amounts";
+import { loadDirectory } from "@/lib/ledger/directory";
+import {
+  accrualRows,
+  accrualTotals,
+  AGE_BANDS,
+  type AccrualRow,
+  type AccrualTotal,
+} from "@/lib/ledger/reports/accruals";
+import { served } from "@/lib/served";
+import { withQuery } from "../../parts/address";
+import { choicesOf, labelOf, partyChoices } from "../../parts/choices";
+import { moneyColumn, withRemark } from "../../parts/columns";
+import { ExportMenu } from "../../parts/export-menu";
+import { Titled } from "../../parts/layout-parts";
+import { ReceiptLink } from "../../parts/links";
+import { listQueryOf, pageOf } from "../../parts/list-query";
+import { Listing } from "../../parts/listing";
+import { Totals } from "../../parts/totals";
+import { MonthEndFrame } from "../month-end-frame";
+
+export const metadata = { title: "Received and not invoiced" };
+
+/** Each way to add it up, with the filter that a row sets and the way that comes next. */
+const GROUPINGS = {
+  site: { label: "Site", filter: "siteId", next: "supplier" },
+  supplier: { label: "Supplier", filter: "supplierId", next: "age" },
+  age: { label: "Age", filter: "age", next: "supplier" },
+  currency: { label: "Currency", filter: "currency", next: "site" },
+} as const;
+type Grouping = keyof typeof GROUPINGS;
+
+const AGES = AGE_BANDS.map((value) => ({
+  value,
+  label: `${value.replace("-", " to ").replace("over", "Over")} days`,
+}));
+
+const EMPTY = (
+  <EmptyState icon={<IconCircleCheck />} title="Nothing is waiting for an invoice">
+    A posted note is listed here until an invoice clears it.
+  </EmptyState>
+);
+
+const LINE_COLUMNS: Column<AccrualRow>[] = [
+  {
+    title: "Note",
+    cell: ({ noteId, number, supplier }) => withRemark(<ReceiptLink id={noteId} number={number} />, supplier),
+  },
+  {
+    title: "Delivered",
+    cell: ({ date, late }) => (
+      <>
+        <Day value={date} /> {late && <Badge color="yellow">Late</Badge>}
+      </>
+    ),
+  },
+  { title: "Site", cell: ({ site }) => site ?? "–" },
+  { title: "Item", cell: ({ description, po }) => withRemark(description, po) },
+  { title: "Quantity", right: true, cell: ({ quantity, unit }) => formatQuantity(quantity, unit) },
+  {
+    title: "Not invoiced",
+    right: true,
+    cell: ({ amount, booked, currency }) =>
+      withRemark(
+        <Money amount={amount} currency={currency} />,
+        !isZero(booked) && `${formatMoney(booked, currency)} already booked`,
+      ),
+  },
+];
+
+export default async function AccrualsPage(input: PageInput): Promise<ReactNode> {
+  await requirePerson("office");
+  const { filters, page, isNarrowed, query } = await listQueryOf(input);
+  const { store } = served();
+  const [{ suppliers, sites }, all] = await Promise.all([
+    loadDirectory(store).then(partyChoices),
+    accrualRows(store, filters),
+  ]);
+  const { age, currency } = query;
+  const rows = all.filter((row) => (!age || row.age === age) && (!currency || row.currency === currency));
+  const by = (Object.keys(GROUPINGS) as Grouping[]).find((name) => name === query.by) ?? "site";
+  const { label, filter, next } = GROUPINGS[by];
+  const currencies = [...new Set([...all.map((row) => row.currency), ...(currency ? [currency] : [])])];
+  const totals = accrualTotals(rows, by);
+  const paged = pageOf(rows, page);
+
+  function group(total: AccrualTotal): ReactNode {
+    if (!total.key) return total.label;
+    const name =
+      by === "site" ? labelOf(sites, total.key) : by === "age" ? labelOf(AGES, total.key) : total.label;
+    return (
+      <TextLink
+        href={withQuery("/month-end/accruals", { ...query, page: null, by: next, [filter]: total.key })}
+      >
+        {name}
+      </TextLink>
+    );
+  }
+  return (
+    <MonthEndFrame
+      tab="Not invoiced"
+      actions={
+        <ExportMenu name="accruals" query={filters} holds="Every line for this day, supplier and site" />
+      }
+    >
+      <Listing
+        paged={paged}
+        isNarrowed={isNarrowed || !!age || !!currency}
+        empty={EMPTY}
+        filters={[
+          { name: "asOf", label: "At the end of", type: "date" },
+          { name: "siteId", label: "Site", choices: sites },
+          { name: "supplierId", label: "Supplier", choices: suppliers },
+          { name: "age", label: "Age", choices: AGES },
+          (currencies.length > 1 || !!currency) && {
+            name: "currency",
+            label: "Currency",
+            choices: currencies.map((value) => ({ value, label: value })),
+          },
+          {
+            name: "by",
+            label: "Add up by",
+            usual: "site",
+            choices: choicesOf({ site: "Site", supplier: "Supplier", age: "Age", currency: "Currency" }),
+          },
+        ]}
+      >
+        <Totals
+          label={`Not invoiced ${filters.asOf ? `at ${formatDay(filters.asOf)}` : "now"}`}
+          totals={accrualTotals(rows, "currency")}
+        />
+        {page === 1 && (
+          <DataTable
+            label={`Totals by ${by}`}
+            rows={totals}
+            rowKey={(total) => `${total.currency}/${total.key}`}
+            columns={[
+              { title: label, cell: group },
+              { title: "Lines", right: true, cell: ({ lines }) => formatQuantity(lines) },
+              totals.some(({ booked }) => !isZero(booked)) && moneyColumn("Already booked", "booked"),
+              moneyColumn("Not invoiced", "amount"),
+            ]}
+          />
+        )}
+        <Titled title="The lines, oldest first">
+          <DataTable
+            label="Lines not invoiced"
+            rows={paged.rows}
+            rowKey={({ noteId, line }) => `${noteId}/${line}`}
+            columns={LINE_COLUMNS}
+          />
+        </Titled>
+      </Listing>
+    </MonthEndFrame>
+  );
+}

@@ -1,0 +1,72 @@
+"use client";
+
+import { Box, Paper } from "@mantine/core";
+import type { ReactNode } from "react";
+import { counted, formatMoney } from "@/app/components/format";
+import { isZero, totalsByCurrency } from "@/lib/ledger/amounts";
+import type { Cleared } from "@/lib/ledger/corrections/clearing-off";
+import type { NoteSummary } from "@/lib/ledger/notes";
+import { choicesOf, labelOf, type Choice } from "../../parts/choices";
+import { ChoiceField, DayField, FieldRow, ReasonField } from "../../parts/fields";
+import { FactList } from "../../parts/layout-parts";
+import { LedgerForm } from "../../parts/ledger-form";
+import { NoteTicks, tickedOf } from "../../parts/note-ticks";
+import classes from "../../parts/parts.module.css";
+
+interface Props {
+  notes: NoteSummary[];
+  suppliers: Choice[];
+  today: string;
+  mayWriteOff: boolean;
+}
+
+export function ClearingForm({ notes, suppliers, today, mayWriteOff }: Props): ReactNode {
+  const ways = {
+    "invoiced-elsewhere": "Invoiced elsewhere",
+    ...(mayWriteOff && { "write-off": "Written off" }),
+  };
+
+  function tally({ noteIds }: { noteIds: string[] }): ReactNode {
+    const ticked = tickedOf(notes, noteIds);
+    const totals = totalsByCurrency(
+      ticked.filter(({ openAmount }) => !isZero(openAmount)),
+      ({ openAmount }) => openAmount,
+    );
+    const worth = totals.map(({ amount, currency }) => formatMoney(amount, currency)).join(" and ");
+    return (
+      <Box mr="auto" role="status" aria-label="Tally">
+        <FactList large facts={[[`${counted(ticked.length, "note")} ticked`, worth || "–"]]} />
+      </Box>
+    );
+  }
+  return (
+    <div className={classes.ticking}>
+      <LedgerForm
+        route={({ way }) => `receipts/${way}`}
+        initial={{ way: "invoiced-elsewhere", date: today, reason: "", noteIds: [] as string[] }}
+        // A note that was ticked and then filtered out of sight is left alone.
+        toBody={(typed) => ({ ...typed, noteIds: tickedOf(notes, typed.noteIds).map(({ id }) => id) })}
+        summary={tally}
+        submitLabel="Take them out of the accrual"
+        done={(cleared: Cleared) => `Cleared ${counted(cleared.notes, "note")}.`}
+      >
+        <Paper p="md">
+          <FieldRow columns={3}>
+            <ChoiceField
+              name="way"
+              label="Clear them as"
+              choices={choicesOf(ways)}
+              description={!mayWriteOff && "Only an administrator writes off."}
+            />
+            <DayField name="date" label="From" description="The day on which they leave the accrual." />
+            <ReasonField />
+          </FieldRow>
+        </Paper>
+        <NoteTicks
+          notes={notes}
+          column={{ title: "Supplier", cell: ({ supplierId }) => labelOf(suppliers, supplierId) }}
+        />
+      </LedgerForm>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { Alert } from "@mantine/core";
+import { IconCircleCheck } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { formatDay } from "@/app/components/format";
+import { EmptyState } from "@/app/components/states";
+import { requirePerson, type PageInput } from "@/app/http/guard";
+import { daysAfter, today } from "@/lib/ledger/days";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { listNotes } from "@/lib/ledger/notes";
+import { mayEnter } from "@/lib/people/roles";
+import { served } from "@/lib/served";
+import { partyChoices } from "../../parts/choices";
+import { Filters } from "../../parts/filters";
+import { listQueryOf } from "../../parts/list-query";
+import { MonthEndFrame } from "../month-end-frame";
+import { ClearingForm } from "./clearing-form";
+
+export const metadata = { title: "Clear old receipts" };
+
+const OLD_AFTER_DAYS = 90;
+const NOTES_AT_ONCE = 500;
+
+export default async function ClearingPage(input: PageInput): Promise<ReactNode> {
+  const person = await requirePerson("office");
+  const { supplierId, siteId, to: given } = (await listQueryOf(input)).filters;
+  const usual = daysAfter(today(), -OLD_AFTER_DAYS);
+  const to = given ?? usual;
+  const { store } = served();
+  const [{ suppliers, sites }, notes] = await Promise.all([
+    loadDirectory(store).then(partyChoices),
+    listNotes(store, { supplierId, siteId, to, open: true, limit: NOTES_AT_ONCE }),
+  ]);
+  return (
+    <MonthEndFrame tab="Clear old receipts">
+      <Filters
+        filters={[
+          { name: "to", label: "Delivered up to", type: "date", usual },
+          { name: "supplierId", label: "Supplier", choices: suppliers },
+          { name: "siteId", label: "Site", choices: sites },
+        ]}
+      />
+      {notes.length === NOTES_AT_ONCE && (
+        <Alert color="blue" role="note">
+          These are the latest {NOTES_AT_ONCE}. Earlier ones are listed once they are cleared.
+        </Alert>
+      )}
+      {notes.length > 0 ? (
+        <ClearingForm
+          notes={notes}
+          suppliers={suppliers}
+          today={today()}
+          mayWriteOff={mayEnter(person, "administrator")}
+        />
+      ) : (
+        <EmptyState
+          icon={<IconCircleCheck />}
+          title={`Nothing delivered up to ${formatDay(to)} is left to clear`}
+        >
+          Receipts that no invoice in goodsin will ever bill can be taken out of the accrual here.
+        </EmptyState>
+      )}
+    </MonthEndFrame>
+  );
+}

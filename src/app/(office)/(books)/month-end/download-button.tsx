@@ -1,0 +1,43 @@
+"use client";
+
+import { Button } from "@mantine/core";
+import { notifications } from "@mantine/notifications";
+import { IconDownload } from "@tabler/icons-react";
+import { useState, type ReactNode } from "react";
+import { offline, outcomeOf } from "@/app/http/api";
+
+const KEEP_FILE_MS = 60_000;
+
+async function save(path: string): Promise<void> {
+  const lost = (): never => {
+    throw offline();
+  };
+  const response = await fetch(path).catch(lost);
+  if (!response.ok) outcomeOf(response.status, await response.json().catch(() => null));
+  const href = URL.createObjectURL(await response.blob().catch(lost));
+  const download = /filename="?([^";]+)/.exec(response.headers.get("content-disposition") ?? "")?.[1] ?? "";
+  Object.assign(document.createElement("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}
+
+/** For a file that the server may refuse to make. A plain link would hide its reason. */
+export function DownloadButton({ path, children }: { path: string; children: ReactNode }): ReactNode {
+  const [busy, setBusy] = useState(false);
+  async function download(): Promise<void> {
+    setBusy(true);
+    await save(path).catch(({ message }: Error) =>
+      notifications.show({ color: "red", title: "Nothing was downloaded", message, autoClose: false }),
+    );
+    setBusy(false);
+  }
+  return (
+    <Button
+      variant="default"
+      leftSection={<IconDownload size={16} aria-hidden />}
+      loading={busy}
+      onClick={download}
+    >
+      {children}
+    </Button>
+  );
+}

@@ -1,0 +1,113 @@
+import type { ReactNode } from "react";
+import { DataTable, type Column } from "@/app/components/data-table";
+import { formatQuantity } from "@/app/components/format";
+import { TextLink } from "@/app/components/link";
+import { lastDayOf } from "@/lib/ledger/days";
+import type { MonthView } from "@/lib/ledger/month-end/closing";
+import type { WaitingNote } from "@/lib/ledger/month-end/month";
+import type { UnpricedRow } from "@/lib/ledger/reports/accruals";
+import { HOLD_COLUMNS } from "../invoices/hold-columns";
+import { auditColumns } from "../parts/audit-table";
+import { dateColumn, NOTE_COLUMN, withRemark } from "../parts/columns";
+import { ExportMenu } from "../parts/export-menu";
+import { Remark, Titled } from "../parts/layout-parts";
+
+const ROWS_SHOWN = 25;
+
+const WAITING: Column<WaitingNote>[] = [
+  {
+    title: "Note",
+    cell: ({ candidateId, number }) => (
+      <TextLink href={`/review/${candidateId}`} fw={600}>
+        {number || "No number"}
+      </TextLink>
+    ),
+  },
+  { title: "Supplier", cell: ({ supplier }) => supplier || "–" },
+  dateColumn("Delivered"),
+  { title: "Order", cell: ({ po }) => po || "–" },
+];
+
+const UNPRICED: Column<UnpricedRow>[] = [
+  NOTE_COLUMN,
+  { title: "Supplier", cell: ({ supplier }) => supplier },
+  dateColumn("Delivered"),
+  {
+    title: "Item",
+    cell: ({ description, lineKind }) => withRemark(description, lineKind === "hire" && "Hire"),
+  },
+  { title: "Quantity", right: true, cell: ({ quantity, unit }) => formatQuantity(quantity, unit) },
+];
+
+interface ListProps<Row> {
+  title: string;
+  note: string;
+  rows: Row[];
+  columns: Column<NoInfer<Row>>[];
+  /** Where the rest of a long list is. */
+  rest: ReactNode;
+  actions?: ReactNode;
+}
+
+function FirstOf<Row>({ title, note, rows, columns, rest, actions }: ListProps<Row>): ReactNode {
+  if (rows.length === 0) return null;
+  return (
+    <Titled title={`${title} (${formatQuantity(rows.length)})`} note={note} actions={actions}>
+      <DataTable label={title} rows={rows.slice(0, ROWS_SHOWN)} rowKey={(_, at) => at} columns={columns} />
+      {rows.length > ROWS_SHOWN && (
+        <Remark size="sm">
+          These are the first {ROWS_SHOWN}. The rest are in {rest}.
+        </Remark>
+      )}
+    </Titled>
+  );
+}
+
+/** What a close leaves unsettled, and what people let through. For a closed month, as it stood then. */
+export function LooseEnds({ view }: { view: MonthView }): ReactNode {
+  const { month, closed, waiting, unpriced, holds, overrides } = view;
+  const asOf = lastDayOf(month);
+  const restAt = (href: string, name: string): ReactNode =>
+    closed ? "the auditor's pack" : <TextLink href={href}>{name}</TextLink>;
+  const allHolds = restAt(`/invoices/holds?asOf=${asOf}`, "the lines on hold");
+  return (
+    <>
+      <FirstOf
+        title="Notes that wait for review"
+        note="Dated in or before this month, or not dated. They are not in the accrual."
+        rows={waiting}
+        columns={WAITING}
+        rest={restAt("/review", "the queue")}
+      />
+      <FirstOf
+        title="Unpriced lines"
+        note="Posted at no value, with their bill still to come. They are not in the accrual."
+        rows={unpriced}
+        columns={UNPRICED}
+        rest={closed ? "the auditor's pack" : "the export"}
+        actions={!closed && <ExportMenu name="unpriced" query={{ asOf }} holds="Unpriced lines" />}
+      />
+      <FirstOf
+        title="Invoice lines on hold"
+        note="What they bill for stays in the accrual, where it was received."
+        rows={holds.filter(({ booked }) => !booked)}
+        columns={HOLD_COLUMNS}
+        rest={allHolds}
+      />
+      <FirstOf
+        title="On hold, and already booked"
+        note="These are in your accounts as invoices, so the journal leaves their receipts out."
+        rows={holds.filter(({ booked }) => booked)}
+        columns={HOLD_COLUMNS}
+        rest={allHolds}
+      />
+      <FirstOf
+        title="Overrides"
+        note="What people let through or changed, with who and why."
+        rows={overrides}
+        columns={auditColumns}
+        rest={restAt("/month-end/audit", "the audit trail")}
+      />
+    </>
+  );
+}

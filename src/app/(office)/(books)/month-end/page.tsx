@@ -1,0 +1,118 @@
+import { Alert, Badge, Group, Text } from "@mantine/core";
+import { subMonths } from "date-fns/subMonths";
+import type { ReactNode } from "react";
+import { formatDay } from "@/app/components/format";
+import { queryOf, requirePerson, type PageInput } from "@/app/http/guard";
+import { dayOf, monthOf, type Month } from "@/lib/ledger/days";
+import { loadDirectory } from "@/lib/ledger/directory";
+import * as field from "@/lib/ledger/inputs";
+import { closedMonths, monthToClose, viewMonth, type MonthView } from "@/lib/ledger/month-end/closing";
+import { mayEnter } from "@/lib/people/roles";
+import { served } from "@/lib/served";
+import { Actions } from "../parts/actions";
+import { partyChoices, type Choice } from "../parts/choices";
+import { Filters } from "../parts/filters";
+import { Beside } from "../parts/layout-parts";
+import { CloseForm } from "./close-form";
+import { DownloadButton } from "./download-button";
+import { JournalSection } from "./journal-section";
+import { LooseEnds } from "./loose-ends";
+import { MonthEndFrame } from "./month-end-frame";
+import { monthName } from "./month-name";
+import { Movement } from "./movement";
+
+export const metadata = { title: "Month end" };
+
+const RECENT_MONTHS = 18;
+
+function monthChoices(shown: Month[], closed: Month[]): Choice[] {
+  const recent = Array.from({ length: RECENT_MONTHS }, (_, ago) =>
+    monthOf(dayOf(subMonths(new Date(), ago))),
+  );
+  // Before the first close any month may be the first. After it, those before that one have no pack.
+  const months = new Set([...shown, ...closed, ...recent.filter((month) => month > (closed.at(-1) ?? ""))]);
+  return [...months]
+    .sort()
+    .reverse()
+    .map((value) => ({ value, label: `${monthName(value)}${closed.includes(value) ? " (closed)" : ""}` }));
+}
+
+function standing({ closed, cannotClose }: MonthView, isAdministrator: boolean): string {
+  if (closed) return `Closed by ${closed.by} on ${formatDay(closed.on)}. These figures will not change.`;
+  return cannotClose ?? (isAdministrator ? "Its figures can still change." : "An administrator closes it.");
+}
+
+export default async function MonthEndPage(input: PageInput): Promise<ReactNode> {
+  const person = await requirePerson("office");
+  const { store } = served();
+  const [query, directory, closed] = await Promise.all([
+    queryOf(input),
+    loadDirectory(store),
+    closedMonths(store),
+  ]);
+  const due = monthToClose(directory.closedThrough);
+  const month = field.month.safeParse(query.month).data ?? due;
+  const view = await viewMonth(store, month);
+  const isAdministrator = mayEnter(person, "administrator");
+  const isFrozen = month <= monthOf(directory.closedThrough ?? "");
+
+  const closing = (
+    <CloseForm
+      month={month}
+      parties={partyChoices(directory)}
+      currency={directory.settings.baseCurrency}
+      unpriced={view.unpriced.length}
+      waiting={view.waiting.length}
+    />
+  );
+  const actions = view.closed ? (
+    <DownloadButton path={`/api/ledger/months/pack?month=${month}`}>Auditor&apos;s pack</DownloadButton>
+  ) : (
+    <Actions
+      actions={[
+        isAdministrator &&
+          !view.cannotClose && {
+            label: `Close ${monthName(month)}`,
+            as: "primary",
+            wide: true,
+            form: closing,
+          },
+      ]}
+    />
+  );
+  return (
+    <MonthEndFrame tab="Close and journal" actions={actions}>
+      <Group align="flex-end" gap="sm">
+        <Filters
+          filters={[
+            {
+              name: "month",
+              label: "Month",
+              usual: due,
+              choices: monthChoices(
+                [month, due],
+                closed.map((one) => one.month),
+              ),
+            },
+          ]}
+        />
+        <Group gap="xs" mih={36}>
+          <Badge color={isFrozen ? "green" : "blue"}>{isFrozen ? "Closed" : "Open"}</Badge>
+          <Text size="sm" c="dimmed">
+            {standing(view, isAdministrator)}
+          </Text>
+        </Group>
+      </Group>
+      {!view.closed && view.waiting.length + view.unpriced.length > 0 && (
+        <Alert color="orange" role="note">
+          Some deliveries have no value in these figures. They are listed below: post or price them, or give
+          an estimate at the close.
+        </Alert>
+      )}
+      <Beside aside={<Movement view={view} />}>
+        <JournalSection view={view} directory={directory} isAdministrator={isAdministrator} />
+      </Beside>
+      <LooseEnds view={view} />
+    </MonthEndFrame>
+  );
+}

@@ -1,0 +1,32 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { FigureField } from "../parts/fields";
+import { LedgerForm } from "../parts/ledger-form";
+import { monthName } from "./month-name";
+
+interface Props {
+  month: string;
+  currency: string;
+  baseCurrency: string;
+  rate?: string;
+}
+
+export function RateForm({ month, currency, baseCurrency, rate = "" }: Props): ReactNode {
+  return (
+    <LedgerForm
+      route="months/rates"
+      initial={{ month, rates: { [currency]: rate } }}
+      submitLabel="Save"
+      done="The rate is saved."
+    >
+      <FigureField
+        name={`rates.${currency}`}
+        label={`1 ${currency} is worth`}
+        unit={baseCurrency}
+        description={`For ${monthName(month)}. It cannot be changed once the month is closed.`}
+        data-autofocus
+      />
+    </LedgerForm>
+  );
+}

@@ -1,0 +1,25 @@
+import type { DialogAction } from "../../parts/actions";
+import { ReasonField } from "../../parts/fields";
+import { LedgerForm } from "../../parts/ledger-form";
+
+/** Closes one line or the whole order, or opens it again. */
+export function closingAction(orderId: string, isClosed: boolean, line?: number): DialogAction {
+  const what = line ? `line ${line}` : "the order";
+  const label = `${isClosed ? "Reopen" : "Close"} ${what}`;
+  return {
+    label,
+    explanation: isClosed
+      ? "Deliveries will post against it again."
+      : "Nothing more is expected, and a note that still comes will wait for review. What was received stays owed.",
+    form: (
+      <LedgerForm
+        route="orders/closing"
+        initial={{ orderId, lines: line && [line], closed: !isClosed }}
+        submitLabel={label}
+        done={`${isClosed ? "Reopened" : "Closed"} ${what}.`}
+      >
+        <ReasonField label="Reason, if you wish" data-autofocus />
+      </LedgerForm>
+    ),
+  };
+}

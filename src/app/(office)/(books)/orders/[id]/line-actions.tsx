@@ -1,0 +1,124 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { counted, formatMoney } from "@/app/components/format";
+import type { AgreedLine, Day } from "@/lib/ledger/model";
+import { Actions } from "../../parts/actions";
+import { DayField, FieldList, FieldRow, FigureField, ReasonField, TextField } from "../../parts/fields";
+import { LedgerForm } from "../../parts/ledger-form";
+import { LineFields } from "../order-fields";
+import { closingAction } from "./closing-action";
+
+interface Props {
+  orderId: string;
+  currency: string;
+  line: AgreedLine;
+  mayRemove: boolean;
+  today: Day;
+}
+
+const AMENDMENT = "orders/amendment";
+
+function LineForm({ orderId, line }: Props): ReactNode {
+  return (
+    <LedgerForm
+      route={AMENDMENT}
+      initial={{ ...line, part: "line", orderId }}
+      submitLabel="Save"
+      done="The line is saved."
+    >
+      {({ unit }) => (
+        <>
+          <LineFields priced={false} />
+          <FieldList
+            name="conversions"
+            noun="unit"
+            addLabel="Add another unit that notes use"
+            blank={{ unit: "", factor: "" }}
+          >
+            {(path) => (
+              <FieldRow>
+                <TextField name={`${path}.unit`} label="Unit on the note" placeholder="Such as pallet" />
+                <FigureField name={`${path}.factor`} label="One of those is" unit={unit} />
+              </FieldRow>
+            )}
+          </FieldList>
+        </>
+      )}
+    </LedgerForm>
+  );
+}
+
+function NewPriceForm({ orderId, line: { line }, currency, today }: Props): ReactNode {
+  return (
+    <LedgerForm
+      route={AMENDMENT}
+      initial={{ part: "price", orderId, line, unitPrice: "", priceFrom: today }}
+      submitLabel="Set the price"
+      done="The new price is set."
+    >
+      <FieldRow>
+        <FigureField name="unitPrice" label="New unit price" unit={currency} data-autofocus />
+        <DayField name="priceFrom" label="For deliveries from" />
+      </FieldRow>
+    </LedgerForm>
+  );
+}
+
+function MendPriceForm({ orderId, line, currency }: Props): ReactNode {
+  return (
+    <LedgerForm
+      route="orders/repricing"
+      initial={{ orderId, orderLine: line.line, unitPrice: "", from: line.prices.at(-1)?.from, reason: "" }}
+      submitLabel="Mend the price"
+      done={({ lines, amount }: { lines: number; amount: string }) =>
+        `Mended the order and ${counted(lines, "receipt")}. What is owed changes by ${formatMoney(amount, currency)}.`
+      }
+    >
+      <FieldRow>
+        <FigureField name="unitPrice" label="Right unit price" unit={currency} data-autofocus />
+        <DayField name="from" label="For deliveries from" description="The start, if left empty." />
+      </FieldRow>
+      <ReasonField />
+    </LedgerForm>
+  );
+}
+
+export function LineActions(props: Props): ReactNode {
+  const {
+    orderId,
+    mayRemove,
+    line: { line, closed, description },
+  } = props;
+  const removal = (
+    <LedgerForm
+      route={AMENDMENT}
+      initial={{ part: "removal", orderId, line }}
+      submitLabel="Remove it"
+      danger
+      done="The line is removed."
+    >
+      {description}
+    </LedgerForm>
+  );
+  return (
+    <Actions
+      of={`line ${line}`}
+      actions={[
+        { label: "Edit", title: `Edit line ${line}`, wide: true, form: <LineForm {...props} /> },
+        {
+          label: "Set a new price from a date",
+          explanation: `For ${description}. A note takes the price of its delivery date. Receipts that are posted keep theirs.`,
+          form: <NewPriceForm {...props} />,
+        },
+        {
+          label: "Mend a wrong price",
+          explanation: `For ${description}. This corrects the order, and every receipt at that price that is not yet invoiced.`,
+          form: <MendPriceForm {...props} />,
+        },
+        closingAction(orderId, closed, line),
+        mayRemove && { label: `Remove line ${line}`, form: removal },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import { DataTable } from "@/app/components/data-table";
+import { formatDay, formatMoney, formatQuantity } from "@/app/components/format";
+import { Money } from "@/app/components/values";
+import { hasReceipts } from "@/lib/ledger/amendment";
+import { isZero } from "@/lib/ledger/amounts";
+import { today } from "@/lib/ledger/days";
+import type { OrderDetails } from "@/lib/ledger/model";
+import { outstanding, priceOn } from "@/lib/ledger/orders";
+import { labelOf, type Choice } from "../../parts/choices";
+import { Remark } from "../../parts/layout-parts";
+import { ProgressBadge } from "../progress-badge";
+import { LineActions } from "./line-actions";
+
+type Line = OrderDetails["lines"][number];
+
+const some = (quantity: string | null, { unit }: Line): string =>
+  quantity === null ? "–" : formatQuantity(quantity, unit);
+
+export function LineTable({
+  order,
+  lines,
+  sites,
+}: {
+  order: OrderDetails;
+  lines: Line[];
+  sites: Choice[];
+}): ReactNode {
+  const { id: orderId, currency } = order;
+  const day = today();
+  const mayRemove = !hasReceipts(order) && order.lines.length > 1;
+
+  function item(line: Line): ReactNode {
+    const remarks = [
+      line.itemCode,
+      line.siteId && `For ${labelOf(sites, line.siteId)}`,
+      line.account && `Account ${line.account}`,
+      ...line.conversions.map(({ unit, factor }) => `1 ${unit} is ${some(factor, line)}`),
+    ];
+    return (
+      <>
+        {line.line}. {line.description}
+        <Remark>{remarks.filter(Boolean).join(" · ")}</Remark>
+      </>
+    );
+  }
+  const received = (line: Line): ReactNode => (
+    <>
+      {some(line.received, line)}
+      <Remark>{!isZero(line.opening) && `${some(line.opening, line)} before goodsin`}</Remark>
+    </>
+  );
+  const price = (line: Line): ReactNode => (
+    <>
+      <Money amount={priceOn(line, day)} currency={currency} />
+      {line.prices.length > 1 &&
+        line.prices.map(({ from, unitPrice }) => (
+          <Remark key={from}>
+            {unitPrice ? formatMoney(unitPrice, currency) : "No price"}{" "}
+            {from ? `from ${formatDay(from)}` : "at first"}
+          </Remark>
+        ))}
+    </>
+  );
+  return (
+    <DataTable
+      label="Order lines"
+      rows={lines}
+      rowKey={({ line }) => line}
+      columns={[
+        { title: "Line", cell: item },
+        { title: "Status", cell: (line) => <ProgressBadge lines={[line]} /> },
+        { title: "Ordered", right: true, cell: (line) => some(line.ordered, line) },
+        { title: "Received", right: true, cell: received },
+        { title: "To come", right: true, cell: (line) => some(outstanding(line), line) },
+        { title: "Unit price", right: true, cell: price },
+        {
+          title: "Actions",
+          untitled: true,
+          right: true,
+          cell: (line) => <LineActions {...{ orderId, currency, line, mayRemove }} today={day} />,
+        },
+      ]}
+    />
+  );
+}

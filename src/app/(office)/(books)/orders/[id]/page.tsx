@@ -1,0 +1,84 @@
+import type { ReactNode } from "react";
+import { formatDay } from "@/app/components/format";
+import { TextLink } from "@/app/components/link";
+import { Page } from "@/app/components/page-body";
+import { Pager } from "@/app/components/pager";
+import { Day, Money } from "@/app/components/values";
+import { orNotFound, requirePerson, type PageInput } from "@/app/http/guard";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { listChanges, listNotes } from "@/lib/ledger/notes";
+import { loadOrder, outstanding } from "@/lib/ledger/orders";
+import { served } from "@/lib/served";
+import { auditRows, AuditTable } from "../../parts/audit-table";
+import { labelOf, partyChoices } from "../../parts/choices";
+import { Facts, Titled } from "../../parts/layout-parts";
+import { listQueryOf, loadPage, pageOf } from "../../parts/list-query";
+import { ReceiptTable } from "../../receipts/receipt-table";
+import { worthOf } from "../progress";
+import { ProgressBadge } from "../progress-badge";
+import { LineTable } from "./line-table";
+import { OrderActions } from "./order-actions";
+
+export const metadata = { title: "Order" };
+
+const LINES_ON_A_PAGE = 100;
+
+export default async function OrderPage(input: PageInput<{ id: string }>): Promise<ReactNode> {
+  await requirePerson("office");
+  const { id } = await input.params;
+  const { store } = served();
+  const [order, parties, notes, changes, { page }] = await Promise.all([
+    orNotFound(loadOrder(store, id)),
+    loadDirectory(store).then(partyChoices),
+    loadPage(1, (paging) => listNotes(store, { orderId: id, ...paging })),
+    listChanges(store, { subject: id }),
+    listQueryOf(input),
+  ]);
+  const { lines, version, ...heading } = order;
+  const shown = pageOf(lines, page, LINES_ON_A_PAGE);
+  const actions = (
+    <OrderActions
+      order={heading}
+      parties={parties}
+      nextLine={(lines.at(-1)?.line ?? 0) + 1}
+      isClosed={lines.every(({ closed }) => closed)}
+    />
+  );
+  return (
+    <Page
+      title={`Order ${order.number}`}
+      description={labelOf(parties.suppliers, order.supplierId)}
+      back={{ href: "/orders", label: "Orders" }}
+      actions={actions}
+    >
+      <Facts
+        facts={[
+          ["Status", <ProgressBadge key="status" lines={lines} />],
+          ["Site", labelOf(parties.sites, order.siteId)],
+          ["Date", <Day key="date" value={order.date} />],
+          [
+            "Ordered",
+            <Money key="ordered" amount={worthOf(lines, (line) => line.ordered)} currency={order.currency} />,
+          ],
+          ["To come", <Money key="left" amount={worthOf(lines, outstanding)} currency={order.currency} />],
+          !!order.openingDay && ["Opening balances", `Up to ${formatDay(order.openingDay)}`],
+        ]}
+      />
+      <LineTable order={order} lines={shown.rows} sites={parties.sites} />
+      <Pager page={page} hasMore={shown.hasMore} />
+      <Titled title="Deliveries" note={notes.rows.length === 0 && "No note has been posted on this order."}>
+        {notes.rows.length > 0 && <ReceiptTable notes={notes.rows} priced />}
+        {notes.hasMore && (
+          <TextLink href={`/receipts?orderId=${id}&page=2`} size="sm" inherit={false}>
+            Earlier deliveries
+          </TextLink>
+        )}
+      </Titled>
+      {changes.length > 0 && (
+        <Titled title="Changes made here">
+          <AuditTable label="Changes" rows={auditRows(changes)} />
+        </Titled>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,37 @@
+import { IconBuildingWarehouse } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { Page } from "@/app/components/page-body";
+import { EmptyState } from "@/app/components/states";
+import { requirePerson } from "@/app/http/guard";
+import { today } from "@/lib/ledger/days";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { served } from "@/lib/served";
+import { partyChoices } from "../../parts/choices";
+import { LinkButton, Narrow } from "../../parts/layout-parts";
+import { NewOrderForm } from "./new-order-form";
+
+export const metadata = { title: "Add an order" };
+
+export default async function NewOrderPage(): Promise<ReactNode> {
+  await requirePerson("office");
+  const directory = await loadDirectory(served().store);
+  return (
+    <Page title="Add an order" back={{ href: "/orders", label: "Orders" }}>
+      {directory.suppliers.length > 0 ? (
+        <Narrow>
+          <NewOrderForm
+            parties={partyChoices(directory)}
+            currency={directory.settings.baseCurrency}
+            date={today()}
+          />
+        </Narrow>
+      ) : (
+        <EmptyState
+          icon={<IconBuildingWarehouse />}
+          title="An order needs a supplier"
+          actions={<LinkButton href="/suppliers">Add a supplier</LinkButton>}
+        />
+      )}
+    </Page>
+  );
+}

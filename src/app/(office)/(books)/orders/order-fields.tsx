@@ -1,0 +1,45 @@
+import { Grid } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { PartyChoices } from "../parts/choices";
+import { ChoiceField, DayField, FieldRow, FigureField, TextField } from "../parts/fields";
+
+export function HeadingFields({ suppliers, sites, columns }: PartyChoices & { columns?: number }): ReactNode {
+  return (
+    <FieldRow columns={columns}>
+      <TextField name="number" label="Order number" data-autofocus />
+      <ChoiceField name="supplierId" label="Supplier" choices={suppliers} none="Choose one" />
+      <ChoiceField name="siteId" label="Site" choices={sites} none="No site" />
+      <DayField name="date" label="Order date" />
+      <TextField name="currency" label="Currency" />
+    </FieldRow>
+  );
+}
+
+/** `path` leads to the line in the form's values, and ends with its dot. */
+export function LineFields({ path = "", priced }: { path?: string; priced: boolean }): ReactNode {
+  const narrow = { base: 6, sm: priced ? 3 : 4 };
+  return (
+    <Grid gap="sm">
+      <Grid.Col span={{ base: 12, sm: priced ? 9 : 8 }}>
+        <TextField name={`${path}description`} label="Description" data-autofocus />
+      </Grid.Col>
+      <Grid.Col span={narrow}>
+        <TextField name={`${path}itemCode`} label="Item code" />
+      </Grid.Col>
+      <Grid.Col span={narrow}>
+        <FigureField name={`${path}ordered`} label="Quantity" placeholder="None for a call-off" />
+      </Grid.Col>
+      <Grid.Col span={narrow}>
+        <TextField name={`${path}unit`} label="Unit" />
+      </Grid.Col>
+      {priced && (
+        <Grid.Col span={narrow}>
+          <FigureField name={`${path}unitPrice`} label="Unit price" placeholder="Without VAT" />
+        </Grid.Col>
+      )}
+      <Grid.Col span={narrow}>
+        <TextField name={`${path}account`} label="Nominal account" placeholder="The supplier's" />
+      </Grid.Col>
+    </Grid>
+  );
+}

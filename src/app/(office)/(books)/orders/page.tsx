@@ -1,0 +1,91 @@
+import { IconClipboardList } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { DataTable } from "@/app/components/data-table";
+import { Page } from "@/app/components/page-body";
+import { EmptyState } from "@/app/components/states";
+import { Day, Money } from "@/app/components/values";
+import { requirePerson, type PageInput } from "@/app/http/guard";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { listOrders, outstanding } from "@/lib/ledger/orders";
+import { served } from "@/lib/served";
+import { choicesOf, labelOf, partyChoices } from "../parts/choices";
+import { LinkButton } from "../parts/layout-parts";
+import { OrderLink } from "../parts/links";
+import { listQueryOf, loadPage } from "../parts/list-query";
+import { Listing } from "../parts/listing";
+import { worthOf } from "./progress";
+import { ProgressBadge } from "./progress-badge";
+
+export const metadata = { title: "Orders" };
+
+const IMPORT = (
+  <LinkButton href="/orders/import" variant="filled">
+    Import orders
+  </LinkButton>
+);
+
+export default async function OrdersPage(input: PageInput): Promise<ReactNode> {
+  await requirePerson("office");
+  const { filters, page, isNarrowed } = await listQueryOf(input);
+  const { store } = served();
+  const closed = filters.status ? filters.status === "closed" : undefined;
+  const [{ suppliers, sites }, paged] = await Promise.all([
+    loadDirectory(store).then(partyChoices),
+    loadPage(page, (paging) => listOrders(store, { ...filters, closed, ...paging })),
+  ]);
+  const actions = (
+    <>
+      <LinkButton href="/orders/new">Add an order</LinkButton>
+      {IMPORT}
+    </>
+  );
+  const empty = (
+    <EmptyState icon={<IconClipboardList />} title="There are no orders yet">
+      Import a spreadsheet or CSV file from your accounts program. Its suppliers and sites come in with it.
+    </EmptyState>
+  );
+  return (
+    <Page
+      title="Orders"
+      description="What was agreed, and how much of it is still to come."
+      actions={actions}
+    >
+      <Listing
+        {...{ paged, isNarrowed, empty }}
+        filters={[
+          { name: "search", label: "Order number" },
+          { name: "supplierId", label: "Supplier", choices: suppliers },
+          { name: "siteId", label: "Site", choices: sites },
+          { name: "status", label: "Status", choices: choicesOf({ open: "Not closed", closed: "Closed" }) },
+        ]}
+      >
+        <DataTable
+          label="Orders"
+          rows={paged.rows}
+          rowKey={({ id }) => id}
+          columns={[
+            { title: "Order", cell: ({ id, number }) => <OrderLink id={id} number={number} /> },
+            { title: "Supplier", cell: ({ supplierId }) => labelOf(suppliers, supplierId) },
+            { title: "Site", cell: ({ siteId }) => labelOf(sites, siteId) },
+            { title: "Date", cell: ({ date }) => <Day value={date} /> },
+            { title: "Status", cell: ({ lines }) => <ProgressBadge lines={lines} /> },
+            {
+              title: "Ordered",
+              right: true,
+              cell: ({ lines, currency }) => (
+                <Money amount={worthOf(lines, (line) => line.ordered)} currency={currency} />
+              ),
+            },
+            {
+              title: "To come",
+              right: true,
+              cell: ({ lines, currency }) => (
+                <Money amount={worthOf(lines, outstanding)} currency={currency} />
+              ),
+            },
+          ]}
+        />
+      </Listing>
+    </Page>
+  );
+}

@@ -1,0 +1,33 @@
+import Big from "big.js";
+import { amountOf, isZero, money, sum } from "@/lib/ledger/amounts";
+import { today } from "@/lib/ledger/days";
+import type { Decimal, OrderLine } from "@/lib/ledger/model";
+import { outstanding, priceOn } from "@/lib/ledger/orders";
+
+const PROGRESS = {
+  awaited: ["Nothing yet", "gray"],
+  part: ["Part delivered", "blue"],
+  callOff: ["Call-off", "blue"],
+  delivered: ["Delivered", "green"],
+  over: ["Over-delivered", "orange"],
+  closed: ["Closed", "gray"],
+} as const;
+
+/** How far some lines have got, as a badge's words and colour. */
+export function progressOf(lines: OrderLine[]): (typeof PROGRESS)[keyof typeof PROGRESS] {
+  if (lines.every(({ closed }) => closed)) return PROGRESS.closed;
+  const left = lines.map(outstanding);
+  if (left.every((quantity) => quantity === "0"))
+    return lines.some(({ ordered, received }) => ordered && new Big(received).gt(ordered))
+      ? PROGRESS.over
+      : PROGRESS.delivered;
+  if (left.every((quantity) => quantity === null || quantity === "0")) return PROGRESS.callOff;
+  return lines.every(({ received }) => isZero(received)) ? PROGRESS.awaited : PROGRESS.part;
+}
+
+/** At today's prices. Null where every line is a call-off. */
+export function worthOf(lines: OrderLine[], quantityOf: (line: OrderLine) => Decimal | null): Decimal | null {
+  if (lines.every(({ ordered }) => ordered === null)) return null;
+  const day = today();
+  return money(sum(lines, (line) => amountOf(quantityOf(line) ?? "0", priceOn(line, day))));
+}

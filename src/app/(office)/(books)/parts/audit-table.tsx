@@ -1,0 +1,36 @@
+import { Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { DataTable, type Column } from "@/app/components/data-table";
+import { Moment } from "@/app/components/values";
+import type { OverrideRow } from "@/lib/ledger/month-end/month";
+import type { AuditEntry } from "@/lib/ledger/notes";
+import { Remark } from "./layout-parts";
+
+export const auditRows = (changes: AuditEntry[]): OverrideRow[] =>
+  changes.map(({ created, actorName, summary, reason }) => ({
+    at: created,
+    by: actorName,
+    what: summary,
+    why: reason,
+  }));
+
+export const auditColumns: Column<OverrideRow>[] = [
+  { title: "When", width: "10.5rem", cell: ({ at }) => <Moment value={at} /> },
+  { title: "Who", width: "11rem", cell: ({ by }) => by || "goodsin" },
+  {
+    title: "What",
+    cell: ({ what, why }) => (
+      <>
+        <Text inherit style={{ overflowWrap: "anywhere" }}>
+          {what}
+        </Text>
+        <Remark>{why && `Reason: ${why}`}</Remark>
+      </>
+    ),
+  },
+];
+
+/** Who did what, when and why. */
+export function AuditTable({ label, rows }: { label: string; rows: OverrideRow[] }): ReactNode {
+  return <DataTable label={label} rows={rows} rowKey={(_, at) => at} columns={auditColumns} />;
+}

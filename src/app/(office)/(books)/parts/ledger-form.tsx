@@ -1,0 +1,107 @@
+"use client";
+
+import { Button, Group, Stack } from "@mantine/core";
+import { useForm, type UseFormReturnType } from "@mantine/form";
+import { useMounted } from "@mantine/hooks";
+import { notifications } from "@mantine/notifications";
+import { useRouter } from "next/navigation";
+import { createContext, use, useState, useTransition, type FormEvent, type ReactNode } from "react";
+import { mutate } from "swr";
+import { Failure } from "@/app/components/states";
+import { api, ApiError } from "@/app/http/api";
+import { useAction } from "@/app/http/use-action";
+
+type Values = Record<string, unknown>;
+
+/** The ledger has moved on since the page was drawn, so sending again would not help. */
+const OUT_OF_DATE = ["note_changed", "note_closed", "order_changed", "not_held", "cannot_close"];
+
+export const FormContext = createContext<UseFormReturnType<Values> | null>(null);
+/** Closes the dialog that a form stands in. */
+export const CloseContext = createContext<(() => void) | null>(null);
+
+interface Props<V, Reply> {
+  /** Under /api/ledger/. */
+  route: string | ((values: V) => string);
+  /** Sent with whatever is typed over it. It is kept as first given, so a note's version is the one that was seen. */
+  initial: V;
+  toBody?(values: V): unknown;
+  submitLabel: string;
+  danger?: boolean;
+  /** What to say after a success, and where to go. */
+  done: string | ((reply: Reply) => string);
+  goTo?(reply: Reply): string;
+  /** At the left of the buttons. */
+  summary?(values: NoInfer<V>): ReactNode;
+  children: ReactNode | ((values: V) => ReactNode);
+}
+
+function faultsOf({ fields, details, message }: ApiError): Record<string, string> {
+  const field = (details as { field?: string } | null)?.field;
+  return field ? { [field]: message } : fields;
+}
+
+/** A fault is shown beside its field where it has one, and the typing is kept. */
+export function LedgerForm<V extends object, Reply = { id: string }>(props: Props<V, Reply>): ReactNode {
+  const { route, initial, toBody, submitLabel, danger, done, goTo, summary, children } = props;
+  const form = useForm<Values>({ initialValues: initial as Values });
+  const values = form.values as V;
+  const action = useAction({ refresh: !goTo });
+  const [isLeaving, startTransition] = useTransition();
+  const [isExplained, setExplained] = useState(false);
+  const close = use(CloseContext);
+  const router = useRouter();
+  const ready = useMounted();
+  const busy = action.busy || isLeaving;
+
+  function explain(error: unknown): never {
+    const faults = error instanceof ApiError ? faultsOf(error) : {};
+    const inputs = Object.keys(faults).map((path) => form.getInputNode(path));
+    form.setErrors(faults);
+    setExplained(inputs.length > 0 && inputs.every(Boolean));
+    inputs.findLast(Boolean)?.focus();
+    throw error;
+  }
+
+  async function send(): Promise<void> {
+    const path = `/api/ledger/${typeof route === "string" ? route : route(values)}`;
+    const reply = await api<Reply>(path, { body: toBody?.(values) ?? values }).catch(explain);
+    notifications.show({ message: typeof done === "string" ? done : done(reply) });
+    void mutate("/api/waiting");
+    close?.();
+    if (goTo) startTransition(() => router.push(goTo(reply)));
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    if (!busy) void action.run(send);
+  }
+
+  return (
+    <FormContext value={form}>
+      <form method="post" noValidate onSubmit={submit}>
+        <Stack>
+          {typeof children === "function" ? children(values) : children}
+          {!isExplained && <Failure error={action.error} />}
+          <Group justify="flex-end" gap="xs" data-form-buttons>
+            {summary?.(values)}
+            {close && (
+              <Button variant="default" onClick={close}>
+                Cancel
+              </Button>
+            )}
+            {OUT_OF_DATE.includes(action.error?.code ?? "") ? (
+              <Button key="reload" onClick={() => location.reload()}>
+                Show the latest
+              </Button>
+            ) : (
+              <Button type="submit" color={danger ? "red" : undefined} loading={busy} disabled={!ready}>
+                {submitLabel}
+              </Button>
+            )}
+          </Group>
+        </Stack>
+      </form>
+    </FormContext>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { TextLink } from "@/app/components/link";
+
+interface Props {
+  id: string | null | undefined;
+  number: string | null;
+}
+
+function linkTo(section: string, fw?: number): (props: Props) => ReactNode {
+  return function RecordLink({ id, number }) {
+    if (!id || !number) return number || "–";
+    return (
+      <TextLink href={`/${section}/${id}`} fw={fw}>
+        {number}
+      </TextLink>
+    );
+  };
+}
+
+/** A receipt's page shows its original, so this is the one click from a figure to its paper. */
+export const ReceiptLink = linkTo("receipts", 600);
+export const InvoiceLink = linkTo("invoices", 600);
+export const OrderLink = linkTo("orders");

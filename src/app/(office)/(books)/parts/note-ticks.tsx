@@ -1,0 +1,106 @@
+"use client";
+
+import { Button, Checkbox, Group, Stack, Text, TextInput } from "@mantine/core";
+import { useState, type KeyboardEvent, type ReactNode } from "react";
+import { DataTable, type Column } from "@/app/components/data-table";
+import { counted } from "@/app/components/format";
+import { TextLink } from "@/app/components/link";
+import { Day, Money } from "@/app/components/values";
+import { referenceKey } from "@/lib/ledger/identity";
+import type { NoteSummary } from "@/lib/ledger/notes";
+import { useLedgerForm } from "./fields";
+import { Remark } from "./layout-parts";
+
+/** Past this many, finding a note by its number is quicker than looking for it. */
+const FEW_NOTES = 8;
+
+export const tickedOf = <Note extends NoteSummary>(notes: Note[], noteIds: string[]): Note[] => {
+  const ticked = new Set(noteIds);
+  return notes.filter(({ id }) => ticked.has(id));
+};
+
+interface Props<Note> {
+  notes: Note[];
+  /** One more column, before the amount. */
+  column?: Column<Note>;
+}
+
+/** Ticks notes into the form's `noteIds`. A note opens in another tab, so that the ticks are kept. */
+export function NoteTicks<Note extends NoteSummary>({ notes, column }: Props<Note>): ReactNode {
+  const form = useLedgerForm();
+  const [search, setSearch] = useState("");
+  const [lastTicked, setLastTicked] = useState("");
+  const ticked = new Set(form.values.noteIds as string[]);
+  const key = referenceKey(search);
+  const shown = notes.filter(({ number }) => referenceKey(number).includes(key));
+  const allTicked = shown.length > 0 && shown.every(({ id }) => ticked.has(id));
+
+  function tick(some: Note[], on: boolean): void {
+    const next = new Set(ticked);
+    for (const { id } of some) next[on ? "add" : "delete"](id);
+    form.setFieldValue("noteIds", [...next]);
+  }
+
+  function tickOnEnter(event: KeyboardEvent): void {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    const found = shown.length === 1 ? shown[0] : shown.find(({ number }) => referenceKey(number) === key);
+    if (!found) return;
+    tick([found], true);
+    setLastTicked(`${found.number} ${ticked.has(found.id) ? "was ticked already" : "is ticked"}.`);
+    setSearch("");
+  }
+
+  const box = (note: Note): ReactNode => (
+    <Group gap="sm" wrap="nowrap">
+      <Checkbox
+        aria-label={`Tick ${note.number}`}
+        checked={ticked.has(note.id)}
+        onChange={({ currentTarget }) => tick([note], currentTarget.checked)}
+      />
+      <TextLink href={`/receipts/${note.id}`} fw={600} {...{ target: "_blank" }}>
+        {note.number}
+      </TextLink>
+    </Group>
+  );
+  const amount = ({ openAmount, currency, unpricedLines }: Note): ReactNode => (
+    <>
+      <Money amount={openAmount} currency={currency} />
+      <Remark>{unpricedLines > 0 && `and ${counted(unpricedLines, "unpriced line")}`}</Remark>
+    </>
+  );
+  return (
+    <Stack gap="xs">
+      <Group gap="xs" align="flex-end">
+        {notes.length > FEW_NOTES && (
+          <TextInput
+            type="search"
+            label="Tick by number"
+            placeholder="Type it and press Enter"
+            value={search}
+            onChange={({ currentTarget }) => setSearch(currentTarget.value)}
+            onKeyDown={tickOnEnter}
+          />
+        )}
+        <Button variant="default" onClick={() => tick(shown, !allTicked)}>
+          {allTicked ? "Untick" : "Tick"} all{key && " of these"}
+        </Button>
+        <Text role="status" size="sm" c="dimmed" pb={8}>
+          {shown.length === 0 ? "No unbilled note has that number." : lastTicked}
+        </Text>
+      </Group>
+      <DataTable
+        label="Notes to tick"
+        rows={shown}
+        rowKey={({ id }) => id}
+        columns={[
+          { title: "Note", cell: box },
+          { title: "Delivered", cell: ({ date }) => <Day value={date} /> },
+          { title: "Order", cell: ({ orderNumber }) => orderNumber ?? "–" },
+          column ?? false,
+          { title: "Not invoiced", right: true, cell: amount },
+        ]}
+      />
+    </Stack>
+  );
+}

@@ -1,0 +1,130 @@
+import { Text, Timeline, TimelineItem } from "@mantine/core";
+import type { ReactNode } from "react";
+import { formatDay, formatMoney, formatQuantity } from "@/app/components/format";
+import { TextLink } from "@/app/components/link";
+import { Section } from "@/app/components/page-body";
+import { Moment } from "@/app/components/values";
+import type { ReceiptView } from "@/lib/dn-pipeline/browse/receipt-view";
+import { REASONS, type Reason } from "@/lib/dn-pipeline/check/reasons";
+import type { EventKind, ReviewEvent } from "@/lib/dn-pipeline/events";
+import { isReceiving, type EntryKind, type Movement } from "@/lib/ledger/account";
+import { isZero } from "@/lib/ledger/amounts";
+import type { Override } from "@/lib/ledger/model";
+import { Remark } from "../../parts/layout-parts";
+import { InvoiceLink } from "../../parts/links";
+
+interface Happening {
+  at: string;
+  title: ReactNode;
+  by: string | null;
+  details: (string | false | undefined)[];
+}
+
+const EVENTS: Partial<Record<EventKind, string>> = {
+  needs_review: "Sent to review",
+  edited: "Edited",
+  promotion_failed: "Posting failed",
+  rejected: "Rejected",
+  attached_as_copy: "Second copy attached",
+  reopened: "Reopened",
+  keyed: "Keyed by hand",
+  regrouped: "Pages regrouped",
+  reread: "Read again",
+};
+
+/** What an entry is called, and what where it takes an earlier one back. */
+const ENTRIES: Record<EntryKind, [done: string, undone?: string]> = {
+  receipt: ["Posted"],
+  opening: ["Imported as an opening receipt"],
+  return: ["Goods returned"],
+  correction: ["Quantities corrected"],
+  price: ["Price mended"],
+  match: ["Line matched"],
+  reversal: ["Reversed"],
+  invoice: ["Billed on", "Taken back on"],
+  booked: ["No longer booked on", "Booked in the accounts on"],
+  invoiced_elsewhere: ["Cleared as invoiced elsewhere", "Put back in the accrual"],
+  written_off: ["Written off", "Put back in the accrual"],
+};
+
+function ofEvents(events: ReviewEvent[]): Happening[] {
+  // Typing is saved as it goes, so one sitting leaves many edits.
+  const told = events.filter(
+    ({ kind, actorId }, at) =>
+      kind !== "edited" || events[at + 1]?.kind !== kind || events[at + 1]?.actorId !== actorId,
+  );
+  return told.flatMap(({ kind, created, actorName, reason, details }) => {
+    const reasons = ((details?.reasons ?? []) as Reason[]).map((each) => REASONS[each]);
+    return EVENTS[kind]
+      ? [{ at: created, title: EVENTS[kind], by: actorName, details: [reason, ...reasons] }]
+      : [];
+  });
+}
+
+function ofEntries({ note, entries, events }: ReceiptView, priced: boolean): Happening[] {
+  const overrides = (events.find(({ kind }) => kind === "posted")?.details?.overrides ?? []) as Override[];
+  function moved({ line, quantity, unit, amount, unitPrice }: Movement, signed: boolean): string {
+    const sign = (figure: string): string => (signed ? figure : figure.replace("-", ""));
+    const goods = !isZero(quantity) && formatQuantity(sign(quantity), unit);
+    const price = priced && unitPrice && `at ${formatMoney(unitPrice, note.currency)}`;
+    const worth = priced && !isZero(amount) && `= ${formatMoney(sign(amount), note.currency)}`;
+    return [`${note.lines[line - 1]?.description}:`, goods, price, worth].filter(Boolean).join(" ");
+  }
+  return entries.map((entry, index) => {
+    const { at, kind, by, invoice, movements, reason, date, late, ledgerDate } = entry;
+    const [done, undone = done] = ENTRIES[kind];
+    const adds = movements.every(({ quantity }) => !quantity.startsWith("-") && !isZero(quantity));
+    const title = (
+      <>
+        {adds ? undone : done} {invoice && <InvoiceLink {...invoice} />}
+        {kind === "return" && `on ${formatDay(date)}`}
+      </>
+    );
+    const what =
+      index > 0
+        ? movements.map((movement) => moved(movement, isReceiving(entry)))
+        : overrides.map(({ what, why }) => `Let through: ${what}${why && ` Reason: ${why}`}`);
+    // A reason is free text, which may name an amount.
+    const remarks = [reason && `Reason: ${reason}`, late && `Late: it counts from ${formatDay(ledgerDate)}`];
+    return { at, title, by, details: priced ? [...what, ...remarks] : what };
+  });
+}
+
+function ofBatch({ batch }: ReceiptView): Happening[] {
+  if (!batch || batch.channel === "keyed") return [];
+  const title = (
+    <>
+      Came in with <TextLink href={`/batches/${batch.id}`}>{batch.title || "a batch"}</TextLink>
+    </>
+  );
+  return [
+    { at: batch.created, title, by: batch.senderName || batch.origin.mail?.address || null, details: [] },
+  ];
+}
+
+export function History({ view, priced }: { view: ReceiptView; priced: boolean }): ReactNode {
+  const happenings = [...ofBatch(view), ...ofEvents(view.events), ...ofEntries(view, priced)].sort((a, b) =>
+    a.at.localeCompare(b.at),
+  );
+  return (
+    <Section title="History">
+      <Timeline bulletSize={12} lineWidth={2} active={happenings.length} color="teal.3">
+        {happenings.map(({ at, title, by, details }, index) => (
+          <TimelineItem key={index} title={title} fz="sm" mt={index && "md"}>
+            <Remark>
+              <Moment value={at} /> · {by || "goodsin"}
+            </Remark>
+            {details.map(
+              (detail, line) =>
+                detail && (
+                  <Text key={line} size="sm">
+                    {detail}
+                  </Text>
+                ),
+            )}
+          </TimelineItem>
+        ))}
+      </Timeline>
+    </Section>
+  );
+}

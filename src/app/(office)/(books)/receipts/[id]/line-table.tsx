@@ -1,0 +1,68 @@
+import type { ReactNode } from "react";
+import { DataTable } from "@/app/components/data-table";
+import { formatMoney, formatQuantity } from "@/app/components/format";
+import { Money } from "@/app/components/values";
+import { amountOf, isZero, money } from "@/lib/ledger/amounts";
+import type { NoteDetails } from "@/lib/ledger/notes";
+import { Remark } from "../../parts/layout-parts";
+import { isValued, unitOf, type Line } from "./lines";
+
+const KINDS: Record<Line["kind"], string | null> = {
+  ordered: null,
+  extra: "An extra",
+  unmatched: "On no order line",
+  hire: "Hire, which is not accrued",
+  already_counted: "In the opening balances",
+};
+
+function item({ description, code, kind, orderLine }: Line): ReactNode {
+  return (
+    <>
+      {description}
+      <Remark>{[code, KINDS[kind] ?? `Order line ${orderLine}`].filter(Boolean).join(" · ")}</Remark>
+    </>
+  );
+}
+
+function received(line: Line): ReactNode {
+  const some = (quantity: string): string => formatQuantity(quantity, unitOf(line));
+  return (
+    <>
+      {isValued(line) ? some(line.receivedQuantity) : "–"}
+      <Remark>{!isZero(line.rejectedQuantity) && `${some(line.rejectedQuantity)} rejected`}</Remark>
+    </>
+  );
+}
+
+interface Props {
+  note: NoteDetails;
+  priced: boolean;
+  actionsOf?(line: number): ReactNode;
+}
+
+export function LineTable({ note: { lines, currency }, priced, actionsOf }: Props): ReactNode {
+  const value = ({ receivedQuantity, unitPrice }: Line): ReactNode => (
+    <>
+      <Money amount={unitPrice && money(amountOf(receivedQuantity, unitPrice))} currency={currency} />
+      <Remark>{unitPrice && `at\u00a0${formatMoney(unitPrice, currency)}`}</Remark>
+    </>
+  );
+  return (
+    <DataTable
+      label="Lines"
+      rows={lines}
+      rowKey={({ line }) => line}
+      columns={[
+        { title: "Item", cell: item },
+        {
+          title: "On the note",
+          right: true,
+          cell: ({ printedQuantity, unit }) => formatQuantity(printedQuantity, unit),
+        },
+        { title: "Received", right: true, cell: received },
+        priced && { title: "Value", right: true, cell: value },
+        !!actionsOf && { title: "Actions", untitled: true, right: true, cell: ({ line }) => actionsOf(line) },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,113 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Actions } from "../../parts/actions";
+import { ReasonField } from "../../parts/fields";
+import { LedgerForm } from "../../parts/ledger-form";
+import { ReasonForm } from "../../parts/reason-form";
+import { correcting, isValued, type NoteFormProps } from "./lines";
+import { CorrectionForm, ReturnForm } from "./quantity-forms";
+
+function PostAgain({ candidateId }: { candidateId: string | null }): ReactNode {
+  const form = (
+    <LedgerForm
+      route="receipts/reposting"
+      initial={{ fromCandidateId: candidateId ?? undefined, reason: "" }}
+      submitLabel="Open it at the desk"
+      done="Mend the note, and post it."
+      goTo={({ id }) => `/review/${id}`}
+    >
+      <ReasonField data-autofocus />
+    </LedgerForm>
+  );
+  const explanation = "It opens at the review desk as a new note, for you to mend and post.";
+  return <Actions actions={[{ label: "Post it again", as: "primary", explanation, form }]} />;
+}
+
+export function NoteActions({
+  isAdministrator,
+  ...forms
+}: NoteFormProps & { isAdministrator: boolean }): ReactNode {
+  const { note } = forms;
+  if (note.status === "reversed") return <PostAgain candidateId={note.candidateId} />;
+  const about = { noteIds: [note.id] };
+  const isOpen = note.status !== "billed";
+  const wasClearedOff = note.entries.some(
+    ({ kind }) => kind === "written_off" || kind === "invoiced_elsewhere",
+  );
+  return (
+    <Actions
+      actions={[
+        note.lines.some(isValued) && {
+          label: "Record a return",
+          as: "button",
+          wide: true,
+          explanation: "It lowers what is owed, at this note's prices and on its site.",
+          form: <ReturnForm {...forms} />,
+        },
+        {
+          label: "Correct quantities",
+          as: "button",
+          wide: true,
+          explanation: "The note stays as it was posted, and the difference is added to it.",
+          form: <CorrectionForm {...forms} />,
+        },
+        {
+          label: "Reverse the note",
+          explanation:
+            "Nothing will be owed on it, its order gets the quantities back, and invoice lines that billed it go on hold. For a wrong supplier, order, number or date, reverse it and post it again.",
+          form: (
+            <ReasonForm
+              route="receipts/reversal"
+              about={correcting(note)}
+              submitLabel="Reverse it"
+              done="The note is reversed."
+              danger
+            />
+          ),
+        },
+        isOpen && {
+          label: "Clear as invoiced elsewhere",
+          explanation:
+            "It leaves the accrual from today, because its invoice is in the accounts and not in goodsin.",
+          form: (
+            <ReasonForm
+              route="receipts/invoiced-elsewhere"
+              about={about}
+              submitLabel="Clear it"
+              done="The note is cleared."
+            />
+          ),
+        },
+        isOpen &&
+          isAdministrator && {
+            label: "Write off",
+            explanation: "It leaves the accrual from today, because no invoice will ever come.",
+            form: (
+              <ReasonForm
+                route="receipts/write-off"
+                about={about}
+                submitLabel="Write it off"
+                done="The note is written off."
+                danger
+              />
+            ),
+          },
+        !isOpen &&
+          wasClearedOff &&
+          isAdministrator && {
+            label: "Put back in the accrual",
+            explanation: "What was written off, or cleared as invoiced elsewhere, is owed again.",
+            form: (
+              <ReasonForm
+                route="receipts/reinstatement"
+                about={about}
+                submitLabel="Put it back"
+                done="The note accrues again."
+              />
+            ),
+          },
+      ]}
+    />
+  );
+}

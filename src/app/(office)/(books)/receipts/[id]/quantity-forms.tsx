@@ -1,0 +1,152 @@
+"use client";
+
+import { Box, Group, Text } from "@mantine/core";
+import Big from "big.js";
+import type { ReactNode } from "react";
+import { formatQuantity } from "@/app/components/format";
+import type { CorrectingDocument } from "@/lib/dn-pipeline/browse/source-document";
+import { isZero, sum } from "@/lib/ledger/amounts";
+import type { NoteDetails } from "@/lib/ledger/notes";
+import {
+  ChoiceField,
+  DayField,
+  FieldList,
+  FieldRow,
+  FigureField,
+  ReasonField,
+  TextField,
+} from "../../parts/fields";
+import { Remark } from "../../parts/layout-parts";
+import { LedgerForm } from "../../parts/ledger-form";
+import { correcting, isValued, unitOf, type Line, type NoteFormProps } from "./lines";
+
+/** With a `source`, the form is filled in from that document. */
+type Props = NoteFormProps & { source?: CorrectingDocument };
+
+const BLANK_LINE = { description: "", quantity: "", orderLine: "" };
+
+function returnedOn(note: NoteDetails, line: number): string {
+  const movements = note.entries.flatMap((entry) => (entry.kind === "return" ? entry.movements : []));
+  return sum(
+    movements.filter((moved) => moved.line === line),
+    (moved) => moved.quantity,
+  )
+    .neg()
+    .toFixed();
+}
+
+const deliveredOn = (note: NoteDetails, line: Line): string =>
+  new Big(line.receivedQuantity).plus(returnedOn(note, line.line)).toFixed();
+
+function startingValues({ note, source }: Props, otherwise: (line: Line) => string) {
+  const lines = note.lines.filter(isValued).map((line) => {
+    const read = source?.draft.lines.find((each) => each.line === line.line);
+    return { line: line.line, quantity: read?.quantity ?? otherwise(line), unit: read?.unit ?? unitOf(line) };
+  });
+  return { ...correcting(note), candidateId: source?.id, lines };
+}
+
+function QuantityRows({ note, source, label }: Props & { label: string }): ReactNode {
+  return note.lines.filter(isValued).map((line, at) => {
+    const some = (quantity: string): string => formatQuantity(quantity, unitOf(line));
+    const returned = returnedOn(note, line.line);
+    return (
+      <Group key={line.line} role="group" aria-label={line.description} gap="xs" align="flex-start">
+        <Box flex="1 1 12rem" miw={0} pt={at === 0 ? { xs: 22 } : 0}>
+          <Text size="sm">{line.description}</Text>
+          <Remark>
+            Posted as {some(deliveredOn(note, line))}
+            {!isZero(returned) && `, and ${some(returned)} returned already`}
+            {source?.draft.unread.includes(line.line) && ". Not found on this document"}
+          </Remark>
+        </Box>
+        <FigureField
+          name={`lines.${at}.quantity`}
+          label={at === 0 && label}
+          aria-label={label}
+          w={130}
+          data-autofocus
+        />
+        <TextField name={`lines.${at}.unit`} label={at === 0 && "Unit"} aria-label="Unit" w={90} />
+      </Group>
+    );
+  });
+}
+
+export function ReturnForm(props: Props): ReactNode {
+  const { source, today } = props;
+  const reason = source?.number ? `Returns note ${source.number}` : "";
+  return (
+    <LedgerForm
+      route="receipts/return"
+      // A document's missing date is for a person to give, and is never today.
+      initial={{ ...startingValues(props, () => ""), date: source ? source.date : today, reason }}
+      toBody={(typed) => ({
+        ...typed,
+        lines: typed.lines.map((line) => ({ ...line, quantity: line.quantity.trim() || "0" })),
+      })}
+      submitLabel="Record the return"
+      done="The return is recorded."
+    >
+      <QuantityRows {...props} label="Returned" />
+      <FieldRow>
+        <DayField name="date" label="Returned on" />
+        <ReasonField />
+      </FieldRow>
+    </LedgerForm>
+  );
+}
+
+export function CorrectionForm(props: Props): ReactNode {
+  const { note, orderLines, source } = props;
+  return (
+    <LedgerForm
+      route="receipts/correction"
+      initial={{
+        ...startingValues(props, (line) => deliveredOn(note, line)),
+        added: [] as (typeof BLANK_LINE)[],
+        reason: source ? "As on the second copy" : "",
+      }}
+      toBody={(typed) => ({
+        ...typed,
+        added: typed.added.map((line) => ({ ...line, orderLine: Number(line.orderLine) || null })),
+      })}
+      submitLabel="Record the correction"
+      done="The correction is recorded."
+    >
+      {({ added }) => (
+        <>
+          <QuantityRows {...props} label="Really accepted" />
+          <FieldList
+            name="added"
+            noun="added line"
+            addLabel="Add a line that the note lacks"
+            blank={BLANK_LINE}
+          >
+            {(path, at) => (
+              <FieldRow>
+                <TextField name={`${path}.description`} label="Description" />
+                <ChoiceField
+                  name={`${path}.orderLine`}
+                  label="Order line"
+                  choices={orderLines}
+                  none="None: an extra"
+                />
+                <FigureField name={`${path}.quantity`} label="Quantity" />
+                <TextField
+                  name={`${path}.unit`}
+                  label="Unit"
+                  placeholder={added[at]?.orderLine ? "The order's" : ""}
+                />
+                {!added[at]?.orderLine && (
+                  <FigureField name={`${path}.unitPrice`} label="Unit price" unit={note.currency} />
+                )}
+              </FieldRow>
+            )}
+          </FieldList>
+          <ReasonField />
+        </>
+      )}
+    </LedgerForm>
+  );
+}

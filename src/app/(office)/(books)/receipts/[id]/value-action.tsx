@@ -1,0 +1,65 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { formatQuantity } from "@/app/components/format";
+import { isZero } from "@/lib/ledger/amounts";
+import { NO_CURRENCY } from "@/lib/ledger/model";
+import { Actions } from "../../parts/actions";
+import { ChoiceField, FieldRow, FigureField, ReasonField, TextField } from "../../parts/fields";
+import { LedgerForm } from "../../parts/ledger-form";
+import { correcting, isValued, type NoteFormProps } from "./lines";
+
+/** Matches or prices a line that was filed at no value, or mends the price of one that is not yet billed. */
+export function ValueAction({ note, orderLines, line }: NoteFormProps & { line: number }): ReactNode {
+  const terms = note.lines[line - 1]!;
+  const isUnmatched = terms.kind === "unmatched";
+  if (isUnmatched ? note.unpricedLines === 0 : !isValued(terms) || isZero(terms.openQuantity)) return null;
+
+  const currency = note.currency === NO_CURRENCY ? null : note.currency;
+  const form = (
+    <LedgerForm
+      route="receipts/valuation"
+      initial={{ ...correcting(note), line, orderLine: "", unitPrice: "", reason: "" }}
+      toBody={(typed) => ({ ...typed, orderLine: Number(typed.orderLine) || null })}
+      submitLabel="Save"
+      done="The line is valued."
+    >
+      {({ orderLine }) => (
+        <>
+          {isUnmatched && orderLines.length > 0 && (
+            <ChoiceField
+              name="orderLine"
+              label="Order line"
+              choices={orderLines}
+              none="None: price it as an extra"
+              data-autofocus
+            />
+          )}
+          <FieldRow>
+            <FigureField
+              name="unitPrice"
+              label="Unit price"
+              unit={currency}
+              placeholder={orderLine && "The order's"}
+              data-autofocus
+            />
+            {orderLine && (
+              <FigureField
+                name="quantity"
+                label="Quantity in the order's unit"
+                placeholder="As on the note"
+              />
+            )}
+            {!currency && <TextField name="currency" label="Currency" />}
+          </FieldRow>
+          <ReasonField />
+        </>
+      )}
+    </LedgerForm>
+  );
+  const explanation = `${terms.description}: ${formatQuantity(terms.printedQuantity, terms.unit)} on the note.`;
+  const action = isUnmatched
+    ? ({ label: "Match", title: "Match or price the line", as: "button" } as const)
+    : { label: "Mend the price on this note" };
+  return <Actions of={`line ${line}`} actions={[{ ...action, explanation, form }]} />;
+}

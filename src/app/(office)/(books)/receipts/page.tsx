@@ -1,0 +1,82 @@
+import { IconReceipt } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { Page } from "@/app/components/page-body";
+import { EmptyState } from "@/app/components/states";
+import { requirePerson, type PageInput } from "@/app/http/guard";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { listNotes } from "@/lib/ledger/notes";
+import { isOffice, maySeeSite } from "@/lib/people/roles";
+import { served } from "@/lib/served";
+import { choicesOf, partyChoices } from "../parts/choices";
+import { ExportMenu } from "../parts/export-menu";
+import { LinkButton } from "../parts/layout-parts";
+import { listQueryOf, loadPage } from "../parts/list-query";
+import { Listing } from "../parts/listing";
+import { ReceiptTable } from "./receipt-table";
+
+export const metadata = { title: "Receipts" };
+
+const EMPTY = (
+  <EmptyState
+    icon={<IconReceipt />}
+    title="Nothing is posted yet"
+    actions={<LinkButton href="/batches">Upload delivery notes</LinkButton>}
+  >
+    A delivery note is listed here once it has been read, checked and posted.
+  </EmptyState>
+);
+
+export default async function ReceiptsPage(input: PageInput): Promise<ReactNode> {
+  const person = await requirePerson("everyone");
+  const { filters, page, isNarrowed } = await listQueryOf(input);
+  const { store } = served();
+  const office = isOffice(person);
+  const scope = office ? { open: filters.status === "open" } : { withinSiteIds: person.siteIds };
+  const [directory, paged] = await Promise.all([
+    loadDirectory(store),
+    loadPage(page, (paging) => listNotes(store, { ...filters, ...scope, ...paging })),
+  ]);
+  const parties = partyChoices(directory);
+  const order = office && directory.orders.find(({ id }) => id === filters.orderId);
+  const actions = office && (
+    <>
+      <LinkButton href="/receipts/import">Import opening receipts</LinkButton>
+      <ExportMenu
+        name="receipts"
+        query={{ ...filters, asOf: filters.to }}
+        holds="Every line and correction for this supplier, site and dates"
+      />
+    </>
+  );
+  return (
+    <Page
+      title={order ? `Receipts on ${order.number}` : "Receipts"}
+      description={
+        office
+          ? "Delivery notes that are posted. Each is money owed."
+          : "What has been delivered to your sites."
+      }
+      back={order ? { href: `/orders/${order.id}`, label: "The order" } : undefined}
+      actions={actions}
+    >
+      <Listing
+        {...{ paged, isNarrowed }}
+        empty={EMPTY}
+        filters={[
+          { name: "search", label: "Note number" },
+          office && { name: "supplierId", label: "Supplier", choices: parties.suppliers },
+          {
+            name: "siteId",
+            label: "Site",
+            choices: parties.sites.filter(({ value }) => maySeeSite(person, value)),
+          },
+          office && { name: "status", label: "Status", choices: choicesOf({ open: "Not invoiced" }) },
+          { name: "from", label: "Delivered from", type: "date" },
+          { name: "to", label: "Delivered up to", type: "date" },
+        ]}
+      >
+        <ReceiptTable notes={paged.rows} priced={office} parties={parties} />
+      </Listing>
+    </Page>
+  );
+}

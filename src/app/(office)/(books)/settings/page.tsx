@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import { Page } from "@/app/components/page-body";
+import { requirePerson } from "@/app/http/guard";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { served } from "@/lib/served";
+import { Narrow } from "../parts/layout-parts";
+import { SettingsForm } from "./settings-form";
+
+export const metadata = { title: "Settings" };
+
+export default async function SettingsPage(): Promise<ReactNode> {
+  await requirePerson("administrator");
+  const { settings, closedThrough } = await loadDirectory(served().store);
+  return (
+    <Page
+      title="Settings"
+      description="The firm's own rules. A change never alters what is posted or closed."
+    >
+      <Narrow>
+        <SettingsForm settings={settings} hasClosed={closedThrough !== null} />
+      </Narrow>
+    </Page>
+  );
+}

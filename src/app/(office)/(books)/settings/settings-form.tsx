@@ -1,0 +1,100 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Section } from "@/app/components/page-body";
+import type { Settings } from "@/lib/ledger/settings-schema";
+import { FieldRow, FigureField, NamesField, TextField } from "../parts/fields";
+import { LedgerForm } from "../parts/ledger-form";
+
+function Tolerance({
+  name,
+  label,
+}: {
+  name: "overDelivery" | "price" | "quantity";
+  label: string;
+}): ReactNode {
+  return (
+    <FieldRow>
+      <FigureField name={`${name}Percent`} label={label} unit="%" />
+      <FigureField
+        name={`${name}Cap`}
+        label="And worth at most"
+        aria-label={`${label}: and worth at most`}
+        placeholder="No cap"
+      />
+    </FieldRow>
+  );
+}
+
+export function SettingsForm({ settings, hasClosed }: { settings: Settings; hasClosed: boolean }): ReactNode {
+  return (
+    <LedgerForm
+      route="settings"
+      initial={settings}
+      submitLabel="Save the settings"
+      done="The settings are saved."
+    >
+      <Section title="The firm">
+        <FieldRow>
+          <NamesField
+            name="firmNames"
+            label="Its names"
+            description="So that goodsin never takes one for a supplier's."
+          />
+          <TextField
+            name="baseCurrency"
+            label="Base currency"
+            description={
+              hasClosed ? "Fixed, since a month has been closed." : "The journal is in this currency."
+            }
+            disabled={hasClosed}
+          />
+        </FieldRow>
+      </Section>
+      <Section
+        title="Receiving"
+        description="A note outside these limits waits for a person. Amounts are in the order's currency."
+      >
+        <Tolerance name="overDelivery" label="A delivery may be over the order by" />
+        <FieldRow>
+          <FigureField
+            name="alwaysReviewAbove"
+            label="Always review a note worth more than"
+            placeholder="No limit"
+          />
+        </FieldRow>
+      </Section>
+      <Section
+        title="Matching invoices"
+        description="An invoice line outside these limits is held. Rounding is always allowed."
+      >
+        <Tolerance name="price" label="A price may differ from the order's by" />
+        <Tolerance name="quantity" label="A quantity may be over the receipt by" />
+      </Section>
+      <Section title="The journal">
+        <FieldRow>
+          <TextField
+            name="costAccount"
+            label="Default cost account"
+            description="Debited where neither the order line nor the supplier has one."
+          />
+          <TextField
+            name="accrualAccount"
+            label="Accrual account"
+            description="Credited with what is received and not invoiced."
+          />
+          <TextField
+            name="xeroTaxRate"
+            label="Xero's tax rate"
+            description="As your Xero names it. Sage always gets T9."
+          />
+          <TextField
+            name="xeroTrackingName"
+            label="Xero's tracking category"
+            description="The one whose options are your sites."
+          />
+        </FieldRow>
+      </Section>
+    </LedgerForm>
+  );
+}

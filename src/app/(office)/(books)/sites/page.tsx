@@ -1,0 +1,80 @@
+import { Group } from "@mantine/core";
+import { IconCrane } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { DataTable } from "@/app/components/data-table";
+import { TextLink } from "@/app/components/link";
+import { Page } from "@/app/components/page-body";
+import { EmptyState } from "@/app/components/states";
+import { requirePerson, type PageInput } from "@/app/http/guard";
+import { loadDirectory } from "@/lib/ledger/directory";
+import type { SiteDetails } from "@/lib/ledger/model";
+import { served } from "@/lib/served";
+import { Actions } from "../parts/actions";
+import { LinkButton } from "../parts/layout-parts";
+import { listQueryOf, mentions, pageOf } from "../parts/list-query";
+import { Listing } from "../parts/listing";
+import { SiteForm } from "./site-form";
+
+export const metadata = { title: "Sites" };
+
+const records = ({ id }: SiteDetails): ReactNode => (
+  <Group gap="sm">
+    <TextLink href={`/orders?siteId=${id}`}>Orders</TextLink>
+    <TextLink href={`/receipts?siteId=${id}`}>Receipts</TextLink>
+    <TextLink href={`/month-end/accruals?siteId=${id}&by=supplier`}>Accrual</TextLink>
+  </Group>
+);
+
+const edit = (site: SiteDetails): ReactNode => (
+  <Actions
+    of={site.name}
+    actions={[{ label: "Edit", as: "button", title: "Edit the site", form: <SiteForm site={site} /> }]}
+  />
+);
+
+export default async function SitesPage(input: PageInput): Promise<ReactNode> {
+  await requirePerson("office");
+  const { filters, page, isNarrowed } = await listQueryOf(input);
+  const { sites } = await loadDirectory(served().store);
+  const paged = pageOf(
+    sites.filter((site) => mentions(filters.search, site.name, site.code, site.address)),
+    page,
+  );
+  const actions = (
+    <>
+      <LinkButton href="/sites/import">Import</LinkButton>
+      <Actions actions={[{ label: "Add a site", as: "primary", form: <SiteForm /> }]} />
+    </>
+  );
+  const empty = (
+    <EmptyState icon={<IconCrane />} title="There are no sites yet">
+      Importing orders brings in their sites. You can also import a list, or add one.
+    </EmptyState>
+  );
+  return (
+    <Page
+      title="Sites"
+      description="Where goods are delivered, and what their cost is accrued to."
+      actions={actions}
+    >
+      <Listing
+        {...{ paged, isNarrowed, empty }}
+        filters={[{ name: "search", label: "Name, code or address" }]}
+      >
+        <DataTable
+          label="Sites"
+          rows={paged.rows}
+          rowKey={({ id }) => id}
+          columns={[
+            { title: "Site", cell: ({ name }) => name },
+            { title: "Code", cell: ({ code }) => code },
+            { title: "Address", cell: ({ address }) => address || "–" },
+            { title: "Department", cell: ({ department }) => department ?? "–" },
+            { title: "See its", cell: records },
+            { title: "Actions", untitled: true, right: true, cell: edit },
+          ]}
+        />
+      </Listing>
+    </Page>
+  );
+}

@@ -1,0 +1,41 @@
+"use client";
+
+import type { ReactNode } from "react";
+import type { SiteDetails } from "@/lib/ledger/model";
+import { FieldRow, TextField } from "../parts/fields";
+import { LedgerForm } from "../parts/ledger-form";
+
+/** What is no number is sent as it was typed, to be refused beside its field. */
+function degrees(typed: string | number | null): string | number | null {
+  if (String(typed ?? "").trim() === "") return null;
+  return Number.isFinite(Number(typed)) ? Number(typed) : typed;
+}
+
+export function SiteForm({ site }: { site?: SiteDetails }): ReactNode {
+  return (
+    <LedgerForm
+      route="sites"
+      initial={site ?? { code: "", name: "", latitude: null, longitude: null }}
+      toBody={(typed) => ({
+        ...typed,
+        latitude: degrees(typed.latitude),
+        longitude: degrees(typed.longitude),
+      })}
+      submitLabel="Save"
+      done="The site is saved."
+    >
+      <TextField name="name" label="Name" data-autofocus />
+      <TextField name="address" label="Address" />
+      <FieldRow>
+        <TextField name="code" label="Code" description="Its job number, as orders give it." />
+        <TextField
+          name="department"
+          label="Department"
+          description="Sage's number, or Xero's tracking option."
+        />
+        <TextField name="latitude" label="Latitude" description="Lets a phone suggest this site." />
+        <TextField name="longitude" label="Longitude" description="Such as -1.549." />
+      </FieldRow>
+    </LedgerForm>
+  );
+}

@@ -1,0 +1,11 @@
+import type { ReactNode } from "react";
+import { requirePerson } from "@/app/http/guard";
+import { ImportPage } from "../../parts/import/import-page";
+import { KINDS } from "../../parts/import/kinds";
+
+export const metadata = { title: KINDS.suppliers.title };
+
+export default async function ImportSuppliersPage(): Promise<ReactNode> {
+  await requirePerson("office");
+  return <ImportPage kind="suppliers" />;
+}

@@ -1,0 +1,30 @@
+"use client";
+
+import type { ReactNode } from "react";
+import type { SupplierDetails } from "@/lib/ledger/model";
+import { FieldRow, NamesField, TextField } from "../parts/fields";
+import { LedgerForm } from "../parts/ledger-form";
+
+export function SupplierForm({ supplier }: { supplier?: SupplierDetails }): ReactNode {
+  return (
+    <LedgerForm
+      route="suppliers"
+      initial={supplier ?? { name: "", aliases: [] }}
+      submitLabel="Save"
+      done="The supplier is saved."
+    >
+      <TextField name="name" label="Name" data-autofocus />
+      <NamesField
+        name="aliases"
+        label="Other names"
+        description="Trading names that its notes or invoices carry."
+      />
+      <FieldRow>
+        <TextField name="code" label="Account reference" description="In your accounts program." />
+        <TextField name="account" label="Nominal account" description="Unless an order line names one." />
+        <TextField name="vatNumber" label="VAT number" />
+        <TextField name="country" label="Country" description="Two letters, such as GB." />
+      </FieldRow>
+    </LedgerForm>
+  );
+}

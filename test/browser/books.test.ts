@@ -1,0 +1,306 @@
+import { beforeAll, expect, test } from "vitest";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { invoiceId } from "@/lib/ledger/invoices/invoice";
+import { getNote, listNotes } from "@/lib/ledger/notes";
+import { fillIn, hasRow, lastMonth, openDialog, press, shows, submit } from "../support/books";
+import { expectSoundPage, startApp, visit } from "../support/browser";
+import { INVOICES_HEADER, orderNumbered, postNote } from "../support/ledger";
+import { BLOCKS, CEMENT } from "../support/paper";
+import { MARLOW, QUARRY, startYard } from "../support/yard";
+
+const PRINTED_DATE = lastMonth(14, "d MMM yyyy");
+
+let yard, app;
+beforeAll(async () => {
+  yard = await startYard();
+  app = await startApp({ server: yard, args: ["--no-worker"] });
+});
+
+/** 60 blocks at 1.50 on a new order, read from a PDF. */
+async function postedNote(changes = {}) {
+  const paper = await yard.newNote({ date: PRINTED_DATE, ...changes });
+  await yard.take(paper);
+  const [{ id, supplierId }] = await listNotes(yard.store, { search: paper.number });
+  return { id, supplierId, paper, number: paper.number };
+}
+
+const send = (who, route, json) => app.request(who, `/api/ledger/${route}`, { json });
+
+test("an order is added, repriced and closed by hand, and its receipts follow a mended price", async () => {
+  const page = await app.pageAs("clerk");
+  await visit(page, "/sites");
+  await submit(await openDialog(page, "Add a site"), { Name: "Mill Lane", Code: "S2" });
+  await hasRow(page, "Mill Lane");
+  await expectSoundPage(page);
+
+  await visit(page, "/orders/new");
+  await fillIn(page, { "Order number": "PO-HAND", Supplier: QUARRY, Site: "Mill Lane (S2)" });
+  await fillIn(page, { Description: "Type 1 sub-base", Quantity: "lots", Unit: "t", "Unit price": "21.00" });
+  await press(page, "Add the order");
+  await page.getByText("Enter a number, such as 19.42.").waitFor();
+  await expectSoundPage(page);
+  await fillIn(page, { Quantity: "100" });
+  await press(page, "Add the order");
+  await shows(page, "Ordered", "£2,100.00");
+
+  await postNote(yard.store, { po: "PO-HAND", number: "T-1", date: lastMonth(3), lines: [[1, "20"]] });
+  await submit(await openDialog(page, "More for line 1", "Mend a wrong price"), {
+    "Right unit price": "12.00",
+    Reason: "Digits swapped",
+  });
+  await hasRow(page, "T-1", "£240.00");
+  await submit(await openDialog(page, "More for line 1", "Set a new price"), { "New unit price": "13.00" });
+  const editing = await openDialog(page, "More for line 1", "Edit");
+  await press(editing, "Add another unit that notes use");
+  await submit(editing, { "Unit on the note": "load", "One of those is": "20" });
+  await submit(await openDialog(page, "Add a line"), { Description: "Sharp sand", "Unit price": "18.00" });
+  await hasRow(page, "Sharp sand", "Call-off");
+  await submit(await openDialog(page, "More for line 1", "Close line 1"));
+  await hasRow(page, "1 load is 20", "Closed", "£12.00 at first", "£13.00 from");
+  await hasRow(page, "T-1", "£240.00");
+  await expectSoundPage(page, "order");
+});
+
+test("a second copy and a returns note open filled in, are recorded once, and leave the queue", async () => {
+  const note = await postedNote();
+  const [copy] = await yard.take({ ...note.paper, lines: [{ ...BLOCKS, quantity: 52 }] });
+  const page = await app.pageAs("clerk");
+  await visit(page, `/receipts/${note.id}?from=${copy.id}`);
+  expect(await page.getByLabel("Really accepted").inputValue()).toBe("52");
+  await expectSoundPage(page, "second copy");
+  await press(page, "Record the correction");
+  await shows(page, "Value", "£78.00");
+  await page.getByRole("img", { name: "Second copy, page 1" }).waitFor();
+  expect(await yard.candidate(copy.id)).toMatchObject({ stage: "rejected", copyOf: note.id });
+
+  const returned = {
+    ...note.paper,
+    title: "RETURNS NOTE",
+    number: "RN-7731",
+    lines: [{ ...BLOCKS, quantity: 10 }],
+  };
+  const [slip] = await yard.take(returned);
+  await visit(page, `/receipts/${note.id}?from=${slip.id}`);
+  // The first reply is lost, so the clerk sends it again.
+  await page.route("**/receipts/return", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press(page, "Record the return");
+  await page.getByText("goodsin cannot be reached").waitFor();
+  await press(page, "Record the return");
+  await press(page, "Show the latest");
+  await page.getByText("That document has been dealt with").waitFor();
+  await shows(page, "Value", "£63.00");
+  expect((await yard.candidate(slip.id)).stage).toBe("rejected");
+});
+
+test("an invoice that came in with the notes opens with the notes that it names ticked", async () => {
+  const [named, other] = [await postedNote(), await postedNote()];
+  const lines = [{ ...BLOCKS, description: `Blocks on note ${named.number}`, quantity: 60 }];
+  const [document] = await yard.take({ title: "INVOICE", number: "SI-55120", date: PRINTED_DATE, lines });
+  const page = await app.pageAs("clerk");
+  await visit(page, `/invoices/new?from=${document.id}`);
+  expect(await page.getByLabel(`Tick ${named.number}`).isChecked()).toBe(true);
+  expect(await page.getByLabel(`Tick ${other.number}`).isChecked()).toBe(false);
+  await fillIn(page, {
+    "Invoice number": "SI-55120",
+    "Invoice date": lastMonth(14),
+    "Total without VAT": "90",
+  });
+  await expectSoundPage(page, "ticking");
+  await press(page, "Enter it");
+  await shows(page, "Status", "Passed for payment");
+  await page.getByRole("img", { name: "The original, page 1" }).waitFor();
+  expect((await yard.candidate(document.id)).stage).toBe("rejected");
+});
+
+test("each held line is queried and settled, and only an administrator is offered acceptance", async () => {
+  const [dear, short, unquoted] = [await postedNote(), await postedNote(), await postedNote()];
+  const billed = (number, po, quantity, price) =>
+    [
+      MARLOW,
+      "SI-900",
+      lastMonth(28),
+      number,
+      po,
+      BLOCKS.code,
+      BLOCKS.description,
+      quantity,
+      price,
+      "GBP",
+    ].join();
+  const lines = [
+    billed(dear.number, "", 60, "1.60"),
+    billed(short.number, "", 70, "1.50"),
+    billed("", unquoted.paper.po, 60, "1.50"),
+    billed("DN-NEVER", "", 10, "1.50"),
+  ];
+  await yard.load("invoices", [INVOICES_HEADER, ...lines].join("\n"));
+
+  const page = await app.pageAs("clerk");
+  await visit(page, "/invoices/holds");
+  await shows(page, "On hold", "£306.00");
+  await expectSoundPage(page);
+  await submit(await openDialog(page, "Choose its notes: line 3 of SI-900"));
+  await shows(page, "On hold", "£216.00");
+  await press(page, "More for line 4 of SI-900");
+  expect(await page.getByRole("menu").innerText()).not.toContain("Accept");
+  await page.getByRole("menuitem", { name: "Refuse to pay it" }).click();
+  await submit(page.getByRole("dialog"), { Reason: "Never delivered" });
+
+  await page.getByRole("link", { name: "Do not pay" }).click();
+  await hasRow(page, "SI-900", "£216.00", "£90.00");
+  await expectSoundPage(page);
+  await page.getByRole("link", { name: "Query for the supplier" }).click();
+  await page.getByRole("img", { name: `Note ${dear.number}` }).waitFor();
+  await expectSoundPage(page, "query");
+  await page.emulateMedia({ media: "print" });
+  expect(await page.locator("body").innerText()).toBe(await page.getByRole("article").innerText());
+  await page.emulateMedia({ media: null });
+
+  await page.getByRole("link", { name: "Invoice SI-900" }).click();
+  const crediting = await openDialog(page, "Enter a credit note");
+  await fillIn(crediting.getByRole("group", { name: "Line 2" }), { "Quantity credited": "10" });
+  await expectSoundPage(page, "credit note");
+  await submit(crediting, { "Credit note number": "CN-1", "Its date": lastMonth(28) });
+  await shows(page, "On hold", "£96.00");
+  await expectSoundPage(page, "invoice");
+
+  const administrator = await app.pageAs("administrator");
+  await visit(administrator, `/invoices/${invoiceId(dear.supplierId, "SI-900")}`);
+  await submit(await openDialog(administrator, "More for line 1 of SI-900", "Accept"), {
+    Reason: "Agreed by phone",
+  });
+  await shows(administrator, "Variance", "£6.00");
+  await visit(administrator, "/invoices/variances");
+  await hasRow(administrator, dear.number, "Agreed by phone", "£6.00");
+  await expectSoundPage(administrator);
+});
+
+test("an unmatched line is matched later, and a reversed note goes back to the desk", async () => {
+  const stray = { description: "OPC bagged", printedQuantity: "8" };
+  const id = await postNote(yard.store, {
+    po: await yard.newOrder(),
+    number: "U-1",
+    date: lastMonth(5),
+    lines: [[1, "10"], stray],
+  });
+  const page = await app.pageAs("clerk");
+  await visit(page, `/receipts/${id}`);
+  await submit(await openDialog(page, "Match: line 2"), {
+    "Order line": `2. ${CEMENT.description}`,
+    Reason: "It is cement",
+  });
+  await shows(page, "Value", "£65.00");
+
+  const note = await postedNote();
+  await visit(page, `/receipts/${note.id}`);
+  await submit(await openDialog(page, "More", "Reverse the note"), { Reason: "Wrong order" });
+  await shows(page, "Value", "£0.00");
+  await submit(await openDialog(page, "Post it again"), { Reason: "On the right order" });
+  await page.waitForURL("**/review/*");
+  await yard.settle();
+  expect(await yard.candidate(page.url().split("/").at(-1))).toMatchObject({
+    stage: "needs_review",
+    number: note.number,
+  });
+});
+
+test("clearing old receipts takes only the notes that are ticked and in sight", async () => {
+  const post = async (number, supplier) =>
+    postNote(yard.store, {
+      po: await yard.newOrder({ supplier }),
+      number,
+      date: "2020-03-02",
+      lines: [[1, "10"]],
+    });
+  const ids = [await post("OLD-1", MARLOW), await post("OLD-2", QUARRY)];
+  const page = await app.pageAs("administrator");
+  await visit(page, "/month-end/clearing");
+  await press(page, "Tick all");
+  await shows(page, "2 notes ticked", "£30.00");
+  await expectSoundPage(page);
+  await fillIn(page, { Supplier: QUARRY, "Clear them as": "Written off", Reason: "Supplier wound up" });
+  await shows(page, "1 note ticked", "£15.00");
+  await press(page, "Take them out of the accrual");
+  await page.getByText("Cleared 1 note.").waitFor();
+  const notes = await Promise.all(ids.map((id) => getNote(yard.store, id)));
+  expect(notes.map(({ entries }) => entries.at(-1).kind)).toEqual(["receipt", "written_off"]);
+
+  // A clerk cannot write off by way of the route that they may use.
+  await send("clerk", "receipts/invoiced-elsewhere", {
+    as: "written_off",
+    noteIds: [ids[0]],
+    reason: "Paid",
+  });
+  expect((await getNote(yard.store, ids[0])).entries.at(-1).kind).toBe("invoiced_elsewhere");
+});
+
+test("a return, an invoice or an order line that is sent twice at once is recorded once", async () => {
+  const { id: noteId, supplierId, paper } = await postedNote();
+  const orderId = (await orderNumbered(yard.store, paper.po)).id;
+  const date = lastMonth(20);
+  const bodies = {
+    "receipts/return": { noteId, version: 1, date, reason: "Cracked", lines: [{ line: 1, quantity: "10" }] },
+    invoices: { supplierId, number: "SI-TWICE", date, currency: "GBP", total: "75.00", noteIds: [noteId] },
+    "orders/amendment": { part: "new_line", orderId, line: 3, description: "Lintel" },
+  };
+  for (const [route, body] of Object.entries(bodies)) {
+    const replies = await Promise.all([send("clerk", route, body), send("clerk", route, body)]);
+    expect(replies.map(({ status }) => status).sort(), route).toEqual([200, 409]);
+  }
+  expect((await getNote(yard.store, noteId)).entries.map(({ kind }) => kind)).toEqual([
+    "receipt",
+    "return",
+    "invoice",
+  ]);
+  expect((await orderNumbered(yard.store, paper.po)).lines).toHaveLength(3);
+});
+
+test("site staff get their own sites' receipts, with no price in anything that is sent to them", async () => {
+  const po = await yard.newOrder({ lines: [{ ...BLOCKS, quantity: 100, price: "731.37" }] });
+  const noteId = await postNote(yard.store, {
+    po,
+    number: "SECRET-1",
+    date: lastMonth(9),
+    lines: [[1, "3"]],
+  });
+  const lines = [{ line: 1, quantity: "1" }];
+  await send("clerk", "receipts/return", {
+    noteId,
+    version: 1,
+    date: lastMonth(10),
+    reason: "Worth 731.37",
+    lines,
+  });
+  const [site] = (await loadDirectory(yard.store)).sites;
+  const [own, other] = [await app.addUser("site", { siteIds: [site.id] }), await app.addUser("site")];
+  const figures = /731\.37|2,?194\.11|1,?462\.74|£/;
+
+  for (const path of ["/receipts", `/receipts/${noteId}`]) {
+    const textFor = async (who) => (await app.request(who, path)).text();
+    expect(await textFor("clerk"), path).toMatch(figures);
+    expect(await textFor(own), path).toContain("SECRET-1");
+    expect(await textFor(own), path).not.toMatch(figures);
+    expect(await textFor(other), path).not.toContain("SECRET-1");
+  }
+  expect((await app.request(other, `/receipts/${noteId}`)).status).toBe(404);
+});
+
+test.each(["/orders", "/suppliers", "/receipts", "/invoices", "/month-end", "/month-end/audit"])(
+  "%s is sound",
+  async (path) => {
+    const page = await app.pageAs("clerk");
+    await visit(page, path);
+    await expectSoundPage(page);
+  },
+);
+
+test("a filter is kept in the address, and a list that matches nothing says so", async () => {
+  const page = await app.pageAs("clerk");
+  await visit(page, "/suppliers");
+  await page.getByLabel("Name or reference").pressSequentially("eskdale quarry");
+  await page.waitForURL("**/suppliers?search=eskdale+quarry");
+  await page.getByRole("row").filter({ hasText: MARLOW }).waitFor({ state: "detached" });
+  await hasRow(page, QUARRY);
+  await fillIn(page, { "Name or reference": "nobody" });
+  await page.getByText("Nothing matches").waitFor();
+});
