@@ -163,6 +163,14 @@ Vehicle    FJ22 KXD                      Tare     12.24 t
 Max legal weight 32 t                    Net      19.64 t`,
     ["19.64 t Type 1 sub-base"],
   ],
+  "a net weight, where each weight's unit is spelt out": [
+    `
+Product          Clean limestone
+Gross weight     43.80 tonnes
+Tare weight      15.08 tonnes
+Net weight       28.72 tonnes`,
+    ["28.72 tonnes Clean limestone"],
+  ],
   "a net weight whose label was lost": [
     `
 Material   Type 1 sub-base               Gross    31.88 t

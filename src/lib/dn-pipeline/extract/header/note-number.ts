@@ -1,7 +1,8 @@
 import type { DocumentKind, Field } from "../extracted";
 import { isCredible, secondReading, toField } from "../field";
 import { best } from "../layout/geometry";
-import { cellBelow, means, type Label } from "../layout/labels";
+import { means, type Label } from "../layout/labels";
+import { cellBelow } from "../layout/places";
 import { opensWith } from "../layout/markers";
 import { findDates } from "../text/dates";
 import { sizeOf } from "../layout/rows";
@@ -119,7 +120,7 @@ function labelled(sheet: Sheet, search: NumberSearch): Candidate[] {
   });
 }
 
-function scoreOf(label: Label, { kind, inTable, taught }: NumberSearch): number {
+function scoreOf(label: Label, { kind, inTable, order, taught }: NumberSearch): number {
   if (taught.includes(keyOf(label.tokens))) return SCORES.taught;
   const isNumbered =
     means(label, "numbered") ||
@@ -137,10 +138,15 @@ function scoreOf(label: Label, { kind, inTable, taught }: NumberSearch): number 
       : /^(shipment|despatch|dispatch|receipt)/.test(keyOf(label.tokens))
         ? SCORES.afterTitle
         : SCORES.named;
-  if (!label.leads || means(label, "otherReference")) return 0;
+  if (means(label, "otherReference")) return 0;
+  // "Meter number", say: a kind of number that no language lists.
+  if (!label.leads) return means(label, "anyNumber") ? SCORES.guess : 0;
   if (means(label, "anyNumber")) return SCORES.bareNumber;
   if (!means(label, "ownReference", "anyReference")) return 0;
-  return NOTE_PREFIX.test(keyOf(referenceIn(label.value!.tokens))) ? SCORES.standsOut : SCORES.guess;
+  const isOwnNumber = means(label, "numbered") && !means(label, "ownReference") && order !== undefined;
+  return isOwnNumber || NOTE_PREFIX.test(keyOf(referenceIn(label.value!.tokens)))
+    ? SCORES.standsOut
+    : SCORES.guess;
 }
 
 /** A reference with no label: under the title, in large type, or with a prefix such as DN. */

@@ -1,6 +1,6 @@
 import type { Doubt } from "../extracted";
 import { vocabulary } from "../languages/vocabulary";
-import { cellBelow, cellRightOf } from "../layout/labels";
+import { cellBelow, cellRightOf } from "../layout/places";
 import { mentions } from "../layout/markers";
 import type { Cell } from "../layout/rows";
 import type { Sheet } from "../layout/sheet";

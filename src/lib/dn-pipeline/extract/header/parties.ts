@@ -1,6 +1,6 @@
 import type { LabelMeaning } from "../languages/vocabulary";
-import { cellBelow, means } from "../layout/labels";
-import type { Cell } from "../layout/rows";
+import { means } from "../layout/labels";
+import { cellBelow, cellHolding } from "../layout/places";
 import type { Sheet } from "../layout/sheet";
 import { textOf, type Token } from "../layout/tokens";
 import { countLetters } from "../text/fold";
@@ -26,8 +26,4 @@ export function namedAs(sheet: Sheet, ...meanings: LabelMeaning[]): Set<Token> {
       for (const token of next.tokens) named.add(token);
   }
   return named;
-}
-
-export function cellHolding(sheet: Sheet, token: Token): Cell {
-  return sheet.cells.find((cell) => cell.tokens.includes(token))!;
 }

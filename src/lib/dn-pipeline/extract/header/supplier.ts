@@ -4,7 +4,7 @@ import type { ExtractedNote, Knowledge } from "../extracted";
 import { secondReading, toField } from "../field";
 import { vocabulary } from "../languages/vocabulary";
 import { best } from "../layout/geometry";
-import { cellBelow } from "../layout/labels";
+import { cellBelow } from "../layout/places";
 import { sizeOf, type Cell } from "../layout/rows";
 import type { Sheet } from "../layout/sheet";
 import { keyOf, textOf, type Token } from "../layout/tokens";

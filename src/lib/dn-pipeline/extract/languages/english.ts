@@ -26,7 +26,7 @@ export const english: Language = {
   references: {
     noteNumber: `ticket, docket, dkt, tkt, dn, d note, #delivery, #del, #despatch, #dispatch, #note, #advice, #shipment, #slip, #pod,
       #receipt, #gdn, #conveyance, #packing, #bol`,
-    anyNumber: "no, number, nr, document, doc, #serial, #transaction, #trans",
+    anyNumber: "no, number, nr, document, doc, #serial, #transaction, #trans, #sale",
     ownReference: "our (ref|reference)",
     buyerOrder: `${BUYER} (order|ord|po|purchase order|on|ref|reference|order ref), po, purchase order, purch order, lpo,
       external (document|doc), (against|per|ref) (your|) order, official order`,
@@ -83,7 +83,7 @@ export const english: Language = {
   },
   columns: {
     position: "(line|ln|pos|position|sr|sl|s|row|seq) (no|), no, nr",
-    code: `(item|product|prod|stock|part|article|art|cat|catalogue|material|our|supplier|mix) (code|no|number|ref|id|num), code, sku, part, ref, reference, model, isbn`,
+    code: `(item|product|prod|stock|unit|part|article|art|cat|catalogue|material|our|supplier|mix) (code|no|number|ref|id|num), code, sku, part, ref, reference, model, isbn`,
     item: "item, items, product, products, material, materials, article, goods",
     description: `(item|product|goods|material|part|mix|concrete|full|) (description|desc|descr|details|name), description of (goods|materials|items|goods supplied),
       particulars, designation, (goods|items|materials) (supplied|delivered), size and description, title, commodity, mix`,

@@ -57,7 +57,7 @@ export const german: Language = {
     code: "(artikel|art|material|mat|produkt|sach|teile|bestell) (nr|nummer|code), referenz",
     item: "artikel, produkt, ware",
     description:
-      "(artikel|waren|material|produkt|) (bezeichnung|beschreibung), benennung, titel, text, leistung, sorte",
+      "(artikel|waren|material|produkt|) (bezeichnung|beschreibung), benennung, gegenstand, titel, text, leistung, sorte",
     size: "abmessung, abmessungen, maße, größe, farbe, güte, länge, breite, stärke, durchmesser",
     unit: "einheit, einh, me, mengeneinheit, eh",
     thisDelivery: "diese lieferung, jetzt geliefert",

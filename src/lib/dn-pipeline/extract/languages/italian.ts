@@ -64,7 +64,7 @@ export const italian: Language = {
     received: `(${QTY}|) ricevuta`,
     ordered: `(${QTY}|) (ordinata|ordinato|richiesta)`,
     toFollow: `(${QTY}|) (residua|residuo|da consegnare|da evadere|saldo)`,
-    previous: "già (consegnata|consegnato|evasa)",
+    previous: "già (consegnata|consegnato|evasa), progressivo",
     sentBack: "(quantità|qtà) resa",
     packs: "(n|) (colli|bancali|confezioni)",
     perPack: "(pz|pezzi) per (collo|confezione)",

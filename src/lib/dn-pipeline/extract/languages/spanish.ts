@@ -16,7 +16,7 @@ export const spanish: Language = {
   },
   references: {
     noteNumber: "#entrega, #alb, #envío",
-    anyNumber: "número, núm, documento",
+    anyNumber: "número, núm, documento, #serie",
     ownReference: "(n|nuestra) (ref|referencia)",
     buyerOrder:
       "(su|s|vuestro) (pedido|ref|referencia|orden|no de pedido|no pedido), (pedido|ref|referencia) (de|del|) cliente, orden de compra",

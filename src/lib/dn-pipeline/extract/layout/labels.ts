@@ -1,18 +1,12 @@
+import { measureOf } from "@/lib/ledger/units";
 import type { Box } from "../../read/reading";
 import { vocabulary, type LabelMeaning } from "../languages/vocabulary";
-import { countLetters, hasDigit } from "../text/fold";
+import { hasDigit } from "../text/fold";
 import type { Match, Phrasebook } from "../text/phrasebook";
-import { bottom, centreX, centreY, overlapX, overlapY, right } from "./geometry";
-import { sizeOf, type Cell } from "./rows";
+import { placesOf, type Place } from "./places";
+import type { Cell } from "./rows";
 import type { Layout } from "./sheet";
 import { placeOf, textOf, type Token } from "./tokens";
-
-/** Words that may be a label's value. The lower the cost, the likelier. */
-export interface Place {
-  tokens: Token[];
-  side: "inline" | "right" | "below";
-  cost: number;
-}
 
 export interface Label {
   meanings: LabelMeaning[];
@@ -52,52 +46,23 @@ function labelsIn(cell: Cell, scanned: boolean, taught?: Phrasebook<LabelMeaning
   const labels: Label[] = [];
   const { tokens } = cell;
   for (let from = 0; from < tokens.length; from++) {
+    const mayBeMisread = scanned && !vocabulary().columns.get(tokens[from]!.key).length;
     const match = longer(
       taught?.match(tokens, from, scanned),
-      vocabulary().labels.match(tokens, from, scanned && !vocabulary().columns.get(tokens[from]!.key).length),
+      vocabulary().labels.match(tokens, from, mayBeMisread),
     );
     if (!match) continue;
     const own = tokens.slice(from, from + match.length);
-    const before = tokens[from - 1];
     const previous = labels.at(-1);
     const between = previous ? tokens.slice(tokens.indexOf(previous.tokens.at(-1)!) + 1, from) : [];
-    const adjoins =
-      previous !== undefined &&
-      between.every((token) => !token.key) &&
-      !textOf([...previous.tokens, ...between]).includes(":");
-    if (
-      adjoins &&
-      match.meanings.some(
-        (meaning) => meaning === "anyDate" || meaning === "anyNumber" || previous.meanings.includes(meaning),
-      )
-    ) {
-      // "Order no / date" and "Lieferschein / Delivery note" are each one label.
+    if (previous && prolongs(previous, between, match.meanings)) {
       previous.tokens.push(...between, ...own);
       previous.at = placeOf(previous.tokens);
     } else {
+      const before = tokens[from - 1];
       const leads =
-        !before ||
-        !before.key ||
-        hasDigit(before.text) ||
-        /[,;/]$/.test(before.text) ||
-        own[0]!.text.startsWith("(");
-      const isMarked = own.at(-1)!.text.endsWith(":") || match.meanings.includes("numbered");
-      const namesOrder = match.meanings.includes("buyerOrder") || match.meanings.includes("anyOrder");
-      const isPrefix =
-        previous && between.length === 0 && own.length === 1 && /^\p{Lu}{1,3}$/u.test(own[0]!.text);
-      // In "30 no. lintels" it is a unit.
-      const isUnit =
-        before !== undefined &&
-        /^\d+$/.test(before.text) &&
-        match.meanings.includes("anyNumber") &&
-        !hasDigit(tokens[from + 1]?.text ?? "");
-      if (
-        isPrefix ||
-        isUnit ||
-        !(leads || isMarked || namesOrder || own.length > 1 || match.meanings.includes("deliveryTitle"))
-      )
-        continue;
-      labels.push({
+        !before?.key || hasDigit(before.text) || /[,;/]$/.test(before.text) || own[0]!.text.startsWith("(");
+      const label = {
         meanings: match.meanings,
         tokens: own,
         at: placeOf(own),
@@ -105,11 +70,43 @@ function labelsIn(cell: Cell, scanned: boolean, taught?: Phrasebook<LabelMeaning
         leads,
         places: [],
         value: null,
-      });
+      };
+      const isPrefix = previous !== undefined && !between.length && /^\p{Lu}{1,3}$/u.test(textOf(own));
+      if (isPrefix || isUnitOf(before, own, tokens[from + match.length]) || !(leads || countsInText(label)))
+        continue;
+      labels.push(label);
     }
     from += match.length - 1;
   }
   return labels;
+}
+
+/** "Order no / date" and "Lieferschein / Delivery note" are each one label. */
+function prolongs(label: Label, between: Token[], meanings: LabelMeaning[]): boolean {
+  if (between.some((token) => token.key) || textOf([...label.tokens, ...between]).includes(":")) return false;
+  return meanings.some(
+    (meaning) => meaning === "anyDate" || meaning === "anyNumber" || means(label, meaning),
+  );
+}
+
+/** In "43.80 tonnes" and "30 no. lintels" the word is the figure's unit, and labels nothing. */
+function isUnitOf(before: Token | undefined, own: Token[], after: Token | undefined): boolean {
+  const text = textOf(own);
+  return (
+    /^[\d.,]+$/.test(before?.text ?? "") &&
+    measureOf(text) !== null &&
+    !text.endsWith(":") &&
+    !hasDigit(after?.text ?? "")
+  );
+}
+
+/** In running text, one common word is no label. */
+function countsInText(label: Label): boolean {
+  const isMarked =
+    label.tokens.length > 1 ||
+    textOf(label.tokens).endsWith(":") ||
+    (label.cell.tokens.at(-1) === label.tokens.at(-1) && means(label, "anyNumber"));
+  return isMarked || means(label, "numbered", "buyerOrder", "anyOrder", "deliveryTitle");
 }
 
 function longer(
@@ -117,92 +114,4 @@ function longer(
   known: Match<LabelMeaning> | null,
 ): Match<LabelMeaning> | null {
   return taught && taught.length >= (known?.length ?? 0) ? taught : known;
-}
-
-function placesOf(label: Label, layout: Layout, inCells: Map<Cell, Label[]>): Place[] {
-  const { cell } = label;
-  const siblings = inCells.get(cell)!;
-  const next = siblings[siblings.indexOf(label) + 1];
-  const end = next ? cell.tokens.indexOf(next.tokens[0]!) : cell.tokens.length;
-  const inline = trimmed(cell.tokens.slice(cell.tokens.indexOf(label.tokens.at(-1)!) + 1, end));
-  const places: Place[] = inline.length ? [{ tokens: inline, side: "inline", cost: 0 }] : [];
-  const isAside = inline.length <= 2 && !hasDigit(textOf(inline).replace(/m[23]/i, ""));
-  if (!isAside) return places;
-
-  const size = sizeOf(label.tokens);
-  const hasColon = textOf(cell.tokens).endsWith(":");
-  const offer = (other: Cell, side: Place["side"], cost: number): void => {
-    const tokens = valueTokens(other, inCells.get(other)!);
-    const opensWithWord =
-      tokens.length > 1 && !hasDigit(tokens[0]!.text) && countLetters(tokens[0]!.text) > 3;
-    if (tokens.length)
-      places.push({ tokens, side, cost: cost + (opensWithWord ? 1.2 : 0) + (inline.length ? 1 : 0) });
-  };
-  const beside = next ? undefined : cellRightOf(cell, layout);
-  if (beside) {
-    const isLed = hasColon || beside.tokens[0]!.text === ":";
-    offer(beside, "right", (isLed ? 0.5 : 1) + (beside.at.x - right(cell.at)) / (20 * size));
-  }
-  const under = cellBelow(label.leads ? label.at : cell.at, cell.row, layout);
-  if (under) {
-    const offset = Math.min(
-      ...[(box: Box) => box.x, centreX, right].map((edge) => Math.abs(edge(under.at) - edge(cell.at))),
-    );
-    const gap = Math.max(0, under.at.y - bottom(label.at));
-    const own =
-      siblings.length > 1 && label.leads
-        ? under.tokens.filter((token) => right(token.at) > label.at.x)
-        : under.tokens;
-    const part = own.length === under.tokens.length ? under : null;
-    const cost = 1.1 + gap / (4 * size) + Math.min(0.6, offset / (6 * size));
-    if (part) offer(part, "below", cost);
-    else if (own.length) places.push({ tokens: own, side: "below", cost });
-  }
-  return places;
-}
-
-function trimmed(tokens: Token[]): Token[] {
-  const first = tokens.findIndex((token) => token.key && token.text !== "#");
-  return first < 0 ? [] : tokens.slice(first);
-}
-
-/** A cell's words up to its first label. "PO 26 0536" under a label is a value, though "PO" is a label too. */
-function valueTokens(cell: Cell, labels: Label[]): Token[] {
-  const isPrefix = (label: Label): boolean =>
-    /^\p{Lu}{1,3}$/u.test(textOf(label.tokens)) && cell.tokens.length > 1;
-  const [first] = labels.filter(
-    (label, index) =>
-      index > 0 || !isPrefix(label) || !means(label, "buyerOrder", "noteNumber", "deliveryTitle"),
-  );
-  return trimmed(first ? cell.tokens.slice(0, cell.tokens.indexOf(first.tokens[0]!)) : cell.tokens);
-}
-
-export function cellRightOf(cell: Cell, layout: Layout): Cell | undefined {
-  return layout.rows
-    .slice(Math.max(0, cell.row - 1), cell.row + 2)
-    .flatMap((row) => row.cells)
-    .filter(
-      (other) => other !== cell && other.at.x > centreX(cell.at) && other.tokens.some((token) => token.key),
-    )
-    .filter(
-      (other) =>
-        other.row === cell.row ||
-        overlapY(other.at, cell.at) > 0.5 * Math.min(other.at.height, cell.at.height),
-    )
-    .sort((a, b) => a.at.x - b.at.x)[0];
-}
-
-/** The first cell under a box, within `reach` lines of it. */
-export function cellBelow(at: Box, row: number, layout: Layout, reach = 3): Cell | undefined {
-  const size = Math.max(layout.size, Math.min(at.height, 1.5 * layout.size));
-  for (let index = row + 1; index < layout.rows.length; index++) {
-    const below = layout.rows[index]!;
-    if (below.y - below.size / 2 - bottom(at) > reach * Math.max(size, Math.min(below.size, 1.5 * size)))
-      return undefined;
-    const under = below.cells.filter(
-      (other) => overlapX(other.at, at) > -0.3 * size && centreY(other.at) > bottom(at),
-    );
-    if (under.length) return under.sort((a, b) => overlapX(b.at, at) - overlapX(a.at, at))[0];
-  }
-  return undefined;
 }

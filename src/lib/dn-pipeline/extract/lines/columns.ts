@@ -1,6 +1,6 @@
 import type { Box } from "../../read/reading";
 import type { ColumnRole } from "../languages/language";
-import { vocabulary } from "../languages/vocabulary";
+import { vocabulary, type LabelMeaning } from "../languages/vocabulary";
 import { overlapX } from "../layout/geometry";
 import type { Cell, Row } from "../layout/rows";
 import { keyOf, placeOf, type Token } from "../layout/tokens";
@@ -58,6 +58,15 @@ interface Segment extends Column {
 }
 
 const JOINING_WORD = /[/&(-]$|^(and|of|in|per|und|et|de|del|du|y|e|en|di|van)$/i;
+const OTHER_MATTERS: LabelMeaning[] = [
+  "haulier",
+  "buyer",
+  "buyerOrder",
+  "otherReference",
+  "deliveryDate",
+  "despatchDate",
+  "otherDate",
+];
 const MOST_STRAY_WORDS = 3;
 
 /** The columns that these lines of headings make, from left to right. */
@@ -82,6 +91,14 @@ export function toColumns(lines: Row[], scanned: boolean): Column[] {
 /** Headings that stand close are one cell: "Quantity Details". */
 function splitCell(cell: Cell, scanned: boolean): Segment[] {
   const { tokens } = cell;
+  // "Ship via" and "Customer order no" are labels of other things, whatever their first words.
+  const key = keyOf(tokens);
+  const isOtherLabel =
+    !vocabulary().columns.get(key).length &&
+    vocabulary()
+      .labels.get(key)
+      .some((meaning) => OTHER_MATTERS.includes(meaning));
+  if (isOtherLabel && tokens.length > 1) return [{ role: "other", tokens, at: cell.at, cell }];
   const parts: Pick<Column, "role" | "tokens">[] = [];
   for (let from = 0; from < tokens.length;) {
     const [before, first] = [tokens[from - 1], tokens[from]!];

@@ -94,7 +94,7 @@ function isTable(columns: Column[]): boolean {
   return (
     isMostlyKnown &&
     (columns.some((column) => hasRole(column, TEXT_ROLES)) ||
-      (known.length >= 3 &&
+      ((known.length >= 3 || known.some((column) => hasRole(column, ["position", "unit"]))) &&
         known.length < columns.length &&
         known.some((column) => hasRole(column, ["thisDelivery", "delivered", "quantity"]))))
   );

@@ -2,8 +2,9 @@ import type { ColumnRole } from "../languages/language";
 import { best } from "../layout/geometry";
 import { isHandwritten, textOf, type Token } from "../layout/tokens";
 import { countLetters, hasDigit } from "../text/fold";
+import { readNumber } from "../text/numbers";
 import { figureIn, isUnit, unitNamedIn } from "./figure";
-import { hasRole, QUANTITY_ROLES, type Column } from "./columns";
+import { QUANTITY_ROLES, type Column } from "./columns";
 
 /** Which column holds what, by its index. -1 where there is none. */
 export interface Roles {
@@ -17,87 +18,91 @@ export interface Roles {
   of: (role: ColumnRole) => number[];
 }
 
+/** A row's words, column by column. */
+type Parts = Token[][];
+
+const hasFigure = (parts: Parts, at: number): boolean => figureIn(parts[at]!)?.rest.length === 0;
+
+function indexesOf(columns: Column[], ...roles: (ColumnRole | null)[]): number[] {
+  return roles.flatMap((role) => columns.flatMap((column, at) => (column.role === role ? [at] : [])));
+}
+
 /** Settles, from what stands under them, what the headings leave open. Null where no column holds quantities. */
-export function settleRoles(columns: Column[], body: Token[][][]): Roles | null {
-  const of = (role: ColumnRole): number[] =>
-    columns.flatMap((column, at) => (column.role === role ? [at] : []));
-  const counted = columns.flatMap((column, at) => (hasRole(column, QUANTITY_ROLES) ? [at] : []));
-  const hasFigure = (parts: Token[][], at: number): boolean => figureIn(parts[at]!)?.rest.length === 0;
-  const rows = body.filter((parts) => counted.some((at) => hasFigure(parts, at)));
-  const first = rows.slice(0, 3);
-  const printed = counted.filter((at) =>
-    first.some((parts) => hasFigure(parts, at) && !isHandwritten(parts[at]!)),
+export function settleRoles(columns: Column[], body: Parts[]): Roles | null {
+  const of = (...roles: (ColumnRole | null)[]): number[] => indexesOf(columns, ...roles);
+  const counted = body.filter((parts) => of(...QUANTITY_ROLES).some((at) => hasFigure(parts, at)));
+  const [quantity, ...equals] = quantityColumns(columns, counted);
+  if (quantity === undefined) return null;
+
+  // The first rows are surely the table's; later ones may be what follows it.
+  const first = counted.slice(0, 3);
+  const near = body.slice(0, body.indexOf(first.at(-1)!) + 2);
+  const texts = (at: number, rows: Parts[]): string[] =>
+    rows.map((parts) => textOf(parts[at]!)).filter(Boolean);
+  const letters = (at: number): number => countLetters(texts(at, near).join(""));
+  const wordy = [of("description"), of("item"), of(null, "size", "code")].map((choices) =>
+    choices.filter((at) => letters(at) > 2),
   );
-  const written = counted.filter((at) => rows.some((parts) => hasFigure(parts, at)));
-  // A blank column is there for the site to fill in, but "ordered" never stands in for a "delivered" that has figures.
-  const usable = printed.some((at) => columns[at]!.role !== "ordered")
-    ? counted.filter(
-        (at) =>
-          printed.includes(at) ||
-          (columns[at]!.role !== "received" &&
-            rows.some((parts) => hasFigure(parts, at) && !isHandwritten(parts[at]!))),
-      )
-    : written;
-  const role = QUANTITY_ROLES.find((each) => usable.some((at) => columns[at]!.role === each));
-  if (!role) return null;
+  const description = best(wordy.find((choices) => choices.length) ?? [], letters) ?? -1;
+
+  const keys = of("code", "item", "position").filter((at) => at !== description);
+  // A line's code may stand on the row above its quantity.
+  const keyed = keys.some((at) => texts(at, first).length) ? first : near;
+  const position = keys.find((at) => columns[at]!.role !== "code" && isCounting(texts(at, keyed))) ?? -1;
+  const holdsCodes = (at: number): boolean =>
+    texts(at, keyed).some((text) => columns[at]!.role !== "position" || (text.length > 3 && hasDigit(text)));
+  const code = keys.find((at) => at !== position && holdsCodes(at)) ?? -1;
+  if (description < 0 && code < 0) return null;
+  const unit = best(of("unit"), (at) => -Math.abs(at - quantity - 0.1)) ?? -1;
+  return {
+    quantity,
+    rivals: rivalColumns(columns, quantity, equals, first),
+    description,
+    code,
+    position,
+    unit,
+    of,
+  };
+}
+
+/** The columns of the surest role that has figures, the likeliest first. */
+function quantityColumns(columns: Column[], counted: Parts[]): number[] {
+  const filled = indexesOf(columns, ...QUANTITY_ROLES).filter((at) =>
+    counted.some((parts) => hasFigure(parts, at)),
+  );
+  const printed = filled.filter((at) =>
+    counted.some((parts) => hasFigure(parts, at) && !isHandwritten(parts[at]!)),
+  );
+  // A column that was filled in by hand counts only where nothing but the order is printed.
+  const usable = printed.some((at) => columns[at]!.role !== "ordered") ? printed : filled;
+  // Beside "Quantity", a column that is headed by a mere unit is another measure of the same goods.
+  const isMereUnit = (at: number): number => Number(isUnit(textOf(columns[at]!.tokens)));
+  return usable
+    .filter((at) => columns[at]!.role === columns[usable[0]!]!.role)
+    .sort((a, b) => isMereUnit(a) - isMereUnit(b));
+}
+
+function rivalColumns(columns: Column[], quantity: number, equals: number[], first: Parts[]): number[] {
   const unitOf = (at: number): string | null =>
     unitNamedIn(columns[at]!.tokens) ??
     figureIn(first[0]![at]!)?.unit ??
     (columns[at + 1]?.role === "unit" ? `column ${at}` : null);
-  // Beside "Quantity", a column that is headed by a mere unit is another measure of the same goods.
-  const isMereUnit = (at: number): number => Number(isUnit(textOf(columns[at]!.tokens)));
-  const [quantity, ...equals] = usable
-    .filter((at) => columns[at]!.role === role)
-    .sort((a, b) => isMereUnit(a) - isMereUnit(b)) as [number, ...number[]];
-  const rivals = equals.filter((at) => !unitOf(at) || unitOf(at) === unitOf(quantity));
-
-  const near = body.slice(0, body.indexOf(first.at(-1)!) + 2);
-  const texts = (at: number, from = first): string[] =>
-    from.map((parts) => textOf(parts[at]!)).filter(Boolean);
-  const letters = (at: number): number => countLetters(texts(at, near).join(""));
-  const unknown = columns.flatMap((column, at) => (column.role === null ? [at] : []));
-  // A column of much the same figures under a heading that no language lists may be what was delivered.
+  const valueAt = (parts: Parts, at: number): number =>
+    Number(readNumber(figureIn(parts[at]!)?.text ?? "")[0]);
+  // Figures that never pass the quantity, under a heading that no language lists, may be how much of it came.
   const echoes = (at: number): boolean =>
-    first.every((parts) => hasFigure(parts, at)) &&
-    first.some(
-      (parts) => figureIn(parts[at]!)?.text === figureIn(parts[quantity]!)?.text || first.length === 1,
-    );
-  if (role === "quantity") rivals.push(...unknown.filter((at) => at > quantity && echoes(at)));
-  if (role !== "delivered" && role !== "thisDelivery")
-    rivals.push(...unknown.filter((at) => !columns[at]!.tokens.length));
-  const description = [of("description"), of("item"), [...unknown, ...of("size"), ...of("code")]]
-    .map((choices) =>
-      best(
-        choices.filter((at) => letters(at) > 2),
-        letters,
-      ),
-    )
-    .find((at) => at !== undefined);
-  // A line's code may stand on the row above its quantity.
-  const keyed = first.some((parts) =>
-    [...of("code"), ...of("item"), ...of("position")].some((at) => at !== description && parts[at]!.length),
-  )
-    ? first
-    : near;
-  const spare = [...of("code"), ...of("item"), ...of("position")].filter((at) => at !== description);
-  const position = spare.find((at) => columns[at]!.role !== "code" && isCounting(texts(at, keyed)));
-  const code = spare.find(
-    (at) =>
-      at !== position &&
-      texts(at, keyed).length > 0 &&
-      (columns[at]!.role !== "position" || texts(at).some((text) => text.length > 3 && hasDigit(text))),
-  );
-  if (description === undefined && code === undefined) return null;
-  const unit = best(of("unit"), (at) => -Math.abs(at - quantity - 0.1));
-  return {
-    quantity,
-    rivals,
-    description: description ?? -1,
-    code: code ?? -1,
-    position: position ?? -1,
-    unit: unit ?? -1,
-    of,
-  };
+    first.every((parts) => valueAt(parts, at) <= valueAt(parts, quantity)) &&
+    (first.length === 1 || first.some((parts) => valueAt(parts, at) === valueAt(parts, quantity)));
+  const { role } = columns[quantity]!;
+  const unknown = role === "delivered" || role === "thisDelivery" ? [] : indexesOf(columns, null);
+  return [
+    ...equals.filter((at) => !unitOf(at) || unitOf(at) === unitOf(quantity)),
+    ...unknown.filter(
+      (at) =>
+        !columns[at]!.tokens.length ||
+        (role === "quantity" && at > quantity && !unitNamedIn(columns[at]!.tokens) && echoes(at)),
+    ),
+  ];
 }
 
 /** 1, 2, 3 or 000010, 000020: not item codes. */

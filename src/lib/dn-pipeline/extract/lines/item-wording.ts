@@ -1,0 +1,57 @@
+import { vocabulary } from "../languages/vocabulary";
+import type { Row } from "../layout/rows";
+import { textOf, type Token } from "../layout/tokens";
+import { fold, hasDigit } from "../text/fold";
+import { splitCode, type DraftLine } from "./draft";
+import { tokensOf, type Item, type Table } from "./table-rows";
+
+const CODE = /^(?=.*\d)[\p{Lu}\d./-]{3,}$/u;
+
+/** A line's code, and its description with every wrapped row and any columns of sizes. */
+export function wordingOf(item: Item, { roles }: Table): Pick<DraftLine, "code" | "description"> {
+  const rows = item.filter((row) => row.kind !== "detail");
+  const inColumn = (column: number): string[] =>
+    rows
+      .map(({ row, parts }) => textOf((parts[column] ?? []).filter((token) => !isSpeck(token, row))))
+      .filter(Boolean);
+  const [first, second = ""] = inColumn(roles.code);
+  const { code, lines } = first
+    ? { code: /[-/]$/.test(first) ? first + second : first, lines: inColumn(roles.description) }
+    : takeCode(inColumn(roles.description), rows[0]!.row);
+  // A description may start in the column before its own, straight after the quantity.
+  const spilt =
+    roles.description === roles.quantity + 1 ? (item.find((row) => row.figure)?.figure?.rest ?? []) : [];
+  const sizes = [...roles.of("size"), ...roles.of("description"), ...roles.of("item")]
+    .filter((column) => ![roles.description, roles.code, roles.position].includes(column))
+    .map((column) => textOf(tokensOf(item, column)));
+  const description = [textOf(spilt), ...lines, ...sizes].filter(Boolean).join(" ");
+  return code ? { code, description } : splitCode(description);
+}
+
+/** A code with no column of its own: above the description, apart from it on its row, or labelled under it. */
+function takeCode(
+  lines: string[],
+  { cells: [leading, next] }: Row,
+): { code: string | null; lines: string[] } {
+  const [first = "", ...rest] = lines;
+  if (rest.length && CODE.test(first)) return { code: first, lines: rest };
+  const apart = textOf(leading?.tokens ?? []);
+  if (next && CODE.test(apart) && first.startsWith(`${apart} ${next.tokens[0]!.text}`))
+    return { code: apart, lines: [first.slice(apart.length + 1), ...rest] };
+  for (const line of lines) {
+    const [, label = "", code = ""] = /^(.+) (\S+)$/.exec(line) ?? [];
+    if (hasDigit(code) && vocabulary().columns.get(fold(label)).includes("code"))
+      return { code, lines: lines.filter((other) => other !== line) };
+  }
+  return { code: null, lines };
+}
+
+/** A lone character on which the readers differ is dirt on the page. */
+function isSpeck(token: Token, row: Row): boolean {
+  const { text, second } = token.word;
+  return (
+    text.length === 1 &&
+    (second ?? text) !== text &&
+    row.cells.some((cell) => cell.tokens.length === 1 && cell.tokens[0] === token)
+  );
+}
