@@ -3,16 +3,18 @@ import { SERVICE } from "./rules";
 
 /** What the home page reads. Each query walks an index, and none of it further back than three months. */
 export const overview: Step = {
-  dn_batch_notes: { indexes: { decided: { on: "stage, decidedAt, decidedBy" } } },
+  dn_batch_notes: { indexes: { newest: { on: "created, stage, decidedBy" } } },
 
   dn_files: { indexes: { by_stage: { on: "stage" } } },
 
-  dn_posting_days: {
+  // By the day that they came in. Those that wait or were rejected count, or a backlog would raise the share.
+  dn_note_days: {
     type: "view",
-    query: `SELECT CAST(substr(n.decidedAt, 1, 10) AS TEXT) AS id, CAST(count(*) AS INTEGER) AS posted,
-  CAST(sum(n.decidedBy = '') AS INTEGER) AS untouched
-FROM dn_batch_notes n WHERE n.stage = 'posted' AND n.decidedAt >= date('now', '-92 days')
-GROUP BY substr(n.decidedAt, 1, 10)`,
+    query: `SELECT CAST(substr(n.created, 1, 10) AS TEXT) AS id, CAST(count(*) AS INTEGER) AS notes,
+  CAST(sum(n.stage = 'posted' AND n.decidedBy = '') AS INTEGER) AS untouched
+FROM dn_batch_notes n
+WHERE n.created >= date('now', '-92 days') AND n.stage != 'pending' AND n.stage != 'superseded'
+GROUP BY substr(n.created, 1, 10)`,
     rules: { read: SERVICE },
   },
 

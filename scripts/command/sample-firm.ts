@@ -43,6 +43,7 @@ export async function openSampleFirm(
     for (const kind of ["suppliers", "sites", "orders"] as const) await load(store, kind);
     await runner.run({ until: "settled", signal, batchIds: await send(store, "digital") });
     if (signal.aborted) return null;
+    await load(store, "invoices");
     // Scans and photos take longer, so the visitor watches those arrive.
     await send(store, "paper");
   }

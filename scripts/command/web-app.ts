@@ -19,6 +19,8 @@ export interface WebApp {
 
 /** A 200 MB upload from a site's weak signal takes longer than Node's five minutes. */
 const REQUEST_TIME_LIMIT_MS = 60 * 60_000;
+/** Longer than a proxy or a client keeps an idle connection, so that none sends on one just closed. */
+const KEEP_ALIVE_MS = 75_000;
 const CLOSING_GRACE_MS = 5000;
 
 /** Runs Next.js inside this process, since `next start` would listen on every interface. */
@@ -26,7 +28,7 @@ export async function startWebApp({ port, host, dev = false }: WebOptions): Prom
   if (!dev && !existsSync(packagePath(".next", "BUILD_ID")))
     throw new GoodsinError("not_built", "The web app is not built. Run `npm run build`.");
 
-  const server = createServer({ requestTimeout: REQUEST_TIME_LIMIT_MS });
+  const server = createServer({ requestTimeout: REQUEST_TIME_LIMIT_MS, keepAliveTimeout: KEEP_ALIVE_MS });
   await once(server.listen(port, host), "listening").catch((error: unknown) => {
     const message = `Could not listen on ${host}:${port} (${messageOf(error)}). Choose another with --port or --host.`;
     throw new GoodsinError("cannot_listen", message);

@@ -1,3 +1,4 @@
+import type { ReadableStream as NodeStream } from "node:stream/web";
 import type { NextRequest } from "next/server";
 import { ZodError, type z } from "zod";
 import { GoodsinError, isGoodsinError, messageOf } from "@/lib/errors";
@@ -57,6 +58,8 @@ export function openRoute<Params = { id: string }>(
       if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
       return response;
     } catch (error) {
+      // A body that is left half read stalls its connection, and the client would never hear why.
+      request.body?.pipeTo(new WritableStream()).catch(() => undefined);
       return errorResponse(request, error);
     }
   };
@@ -81,7 +84,7 @@ export function route<Params = { id: string }>(
 export async function readBytes(request: Request, maxBytes: number): Promise<Buffer<ArrayBuffer>> {
   const chunks: Uint8Array[] = [];
   let sizeBytes = 0;
-  for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
+  for await (const chunk of (request.body as NodeStream | null)?.values({ preventCancel: true }) ?? []) {
     if ((sizeBytes += chunk.length) > maxBytes)
       throw new GoodsinError("too_large", `The request is over ${maxBytes >> 20} MB.`, { status: 413 });
     chunks.push(chunk);

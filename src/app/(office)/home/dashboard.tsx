@@ -1,10 +1,10 @@
 "use client";
 
-import { Button, Group, SimpleGrid, Text } from "@mantine/core";
+import { Button, Group, Loader, SimpleGrid, Text } from "@mantine/core";
 import { IconArrowRight } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { counted, formatQuantity } from "@/app/components/format";
-import { Link } from "@/app/components/link";
+import { Link, TextLink } from "@/app/components/link";
 import { Section } from "@/app/components/page-body";
 import { Stale } from "@/app/components/stale";
 import { Moment } from "@/app/components/values";
@@ -28,7 +28,7 @@ function Headline({ figure, children }: { figure: string; children: ReactNode })
   );
 }
 
-function Charts({ overview: { waiting, trend, work } }: { overview: Overview }): ReactNode {
+function Charts({ overview: { waiting, trend, work, batches } }: { overview: Overview }): ReactNode {
   const share = shareOf(trend);
   const span = `in the last ${counted(trend.periods.length, trend.unit)}`;
   const basis = work.notes
@@ -62,12 +62,20 @@ function Charts({ overview: { waiting, trend, work } }: { overview: Overview }):
           )}
         </Headline>
         <Bars rows={waiting.byAge} colours={["teal.5", "yellow.4", "orange.5", "red.5"]} />
+        {batches.working > batches.stuck && (
+          <Group gap="xs" fz="sm">
+            <Loader size={14} aria-hidden />
+            <TextLink href="/batches?show=working">
+              {counted(batches.working - batches.stuck, "batch is", "batches are")} being read
+            </TextLink>
+          </Group>
+        )}
       </Section>
       <Section title="Posted untouched">
         <Headline figure={share === null ? "–" : `${share}%`}>
           {share === null
-            ? `Nothing was posted ${span}.`
-            : `${formatQuantity(trend.untouched)} of ${counted(trend.posted, "note")} posted ${span}.`}
+            ? `No note came in ${span}.`
+            : `${formatQuantity(trend.untouched)} of ${counted(trend.notes, "note")} ${span}.`}
         </Headline>
         <TrendChart trend={trend} />
       </Section>

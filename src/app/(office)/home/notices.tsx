@@ -1,4 +1,4 @@
-import { Alert, Loader } from "@mantine/core";
+import { Alert } from "@mantine/core";
 import { IconAlertTriangle, IconEyeExclamation, IconFileAlert } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import useSWR from "swr";
@@ -36,14 +36,6 @@ export function Notices({ overview: { waiting, batches } }: { overview: Overview
           icon={<IconEyeExclamation aria-hidden />}
         >
           {weakness}
-        </Alert>
-      )}
-      {batches.working > batches.stuck && (
-        <Alert color="blue" role="status" icon={<Loader size={16} color="blue" />}>
-          <TextLink href="/batches?show=working">
-            {counted(batches.working - batches.stuck, "batch", "batches")}
-          </TextLink>{" "}
-          being read.
         </Alert>
       )}
     </>

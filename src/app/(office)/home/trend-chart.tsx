@@ -5,14 +5,14 @@ import { counted, formatDay } from "@/app/components/format";
 import type { Trend } from "@/lib/dn-pipeline/browse/posting-trend";
 
 /** Rounded down, so that 100% means all of them. */
-export const shareOf = ({ posted, untouched }: Pick<Trend, "posted" | "untouched">): number | null =>
-  posted ? Math.floor((100 * untouched) / posted) : null;
+export const shareOf = ({ notes, untouched }: Pick<Trend, "notes" | "untouched">): number | null =>
+  notes ? Math.floor((100 * untouched) / notes) : null;
 
 export function TrendChart({ trend }: { trend: Trend }): ReactNode {
   const rows = trend.periods.map((period) => ({
     label: formatDay(period.from, "d MMM"),
     share: shareOf(period),
-    words: `${period.untouched} of ${counted(period.posted, "note")} posted untouched`,
+    words: `${period.untouched} of ${counted(period.notes, "note")} posted untouched`,
   }));
   const heading = (label: unknown): string => `${trend.unit === "week" ? "Week of " : ""}${label}`;
   return (
@@ -30,7 +30,7 @@ export function TrendChart({ trend }: { trend: Trend }): ReactNode {
         yAxisProps={{
           domain: [0, 100],
           ticks: [0, 50, 100],
-          width: 44,
+          width: 52,
           tickFormatter: (share) => `${share}%`,
         }}
         xAxisProps={{ minTickGap: 24 }}

@@ -1,9 +1,10 @@
 "use client";
 
 import { Button, Group, NativeSelect, SimpleGrid, Stack, TextInput } from "@mantine/core";
+import { useDidUpdate } from "@mantine/hooks";
 import { IconSearch } from "@tabler/icons-react";
 import { useRouter } from "next/navigation";
-import { useTransition, type ChangeEvent, type ReactNode } from "react";
+import { useRef, useTransition, type ChangeEvent, type ReactNode } from "react";
 import { LoadingBar } from "@/app/components/link";
 import type { Search } from "@/lib/dn-pipeline/browse/search";
 
@@ -27,6 +28,14 @@ export function SearchForm({ search, maxLength, suppliers, sites }: Props): Reac
   const router = useRouter();
   const [isLoading, startTransition] = useTransition();
 
+  const own = useRef<HTMLFormElement>(null);
+
+  // The menu's link clears the address, and this page stays mounted.
+  const isBlank = !Object.values(search).some(Boolean);
+  useDidUpdate(() => {
+    if (isBlank) for (const input of own.current?.elements ?? []) (input as HTMLInputElement).value = "";
+  }, [isBlank]);
+
   function find(form: HTMLFormElement | null): void {
     const given = [...new FormData(form ?? undefined)].filter(([, value]) => value) as string[][];
     startTransition(() => router.replace(`/search?${new URLSearchParams(given)}`));
@@ -39,6 +48,7 @@ export function SearchForm({ search, maxLength, suppliers, sites }: Props): Reac
   });
   return (
     <form
+      ref={own}
       role="search"
       onSubmit={(event) => {
         event.preventDefault();

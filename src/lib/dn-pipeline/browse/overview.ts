@@ -20,7 +20,7 @@ const AGES = [
   { label: "Over a week", fromDays: 7 },
 ];
 
-const POSTING_DAYS = defineCollection("dn_posting_days", { posted: z.number(), untouched: z.number() });
+const NOTE_DAYS = defineCollection("dn_note_days", { notes: z.number(), untouched: z.number() });
 const HOLDS = defineCollection("dn_holds", {
   candidate: z.string(),
   details: stored<{ reasons?: Reason[] } | null>(),
@@ -109,7 +109,7 @@ async function loadStart(store: Store): Promise<Overview["start"]> {
 export async function loadOverview(store: Store, now = new Date()): Promise<Overview> {
   const [waiting, days, work, batches, start] = await Promise.all([
     loadWaiting(store, now),
-    store.list(POSTING_DAYS),
+    store.list(NOTE_DAYS),
     loadWork(store),
     loadBatches(store, now),
     loadStart(store),

@@ -6,25 +6,25 @@ import type { Day } from "@/lib/ledger/model";
 const DAYS_SHOWN = 14;
 const WEEKS_SHOWN = 12;
 
-interface Postings {
-  posted: number;
-  /** Those that no person posted. */
+interface Outcomes {
+  notes: number;
+  /** Those that posted with no person. */
   untouched: number;
 }
 
-export interface Trend extends Postings {
+export interface Trend extends Outcomes {
   unit: "day" | "week";
   /** Oldest first, with the empty ones. */
-  periods: (Postings & { from: Day })[];
+  periods: (Outcomes & { from: Day })[];
 }
 
-const total = (parts: Postings[]): Postings => ({
-  posted: parts.reduce((sum, part) => sum + part.posted, 0),
+const total = (parts: Outcomes[]): Outcomes => ({
+  notes: parts.reduce((sum, part) => sum + part.notes, 0),
   untouched: parts.reduce((sum, part) => sum + part.untouched, 0),
 });
 
 /** By day while a firm is new, since one bar shows no trend, and then by week from Monday. */
-export function postingTrend(days: (Postings & { id: Day })[], today: Day): Trend {
+export function postingTrend(days: (Outcomes & { id: Day })[], today: Day): Trend {
   const isNew = days.every(({ id }) => id > daysAfter(today, -DAYS_SHOWN));
   const monday = daysAfter(today, 1 - getISODay(parseISO(today)));
   const [last, lengthDays, count] = isNew ? [today, 1, DAYS_SHOWN] : [monday, 7, WEEKS_SHOWN];

@@ -1,0 +1,119 @@
+import { beforeAll, expect, test } from "vitest";
+import { endSession } from "@/lib/people/sessions";
+import { expectSoundPage, PASSWORD, startApp, visit } from "../support/browser";
+import { startYard } from "../support/yard";
+
+let yard, app;
+beforeAll(async () => {
+  yard = await startYard();
+  app = await startApp({ server: yard, args: ["--no-worker"] });
+  await app.userOf("administrator");
+});
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+async function signIn(form, email, password = PASSWORD) {
+  await form.getByLabel("E-mail address").fill(email);
+  await form.getByLabel("Password", { exact: true }).fill(password);
+  await button(form, "Sign in").click();
+}
+
+test("signing in leads to the page that was asked for, and signing out ends the session", async () => {
+  const { email, name } = await app.addUser("clerk");
+  const page = await app.pageAs(null);
+  await visit(page, "/search?q=cement");
+  await signIn(page, email, "not the password");
+  await page.getByText("do not match").waitFor();
+  await expectSoundPage(page);
+  await signIn(page, email.toUpperCase());
+  await page.waitForURL("**/search?q=cement");
+  await page.locator("html[data-ready]").waitFor();
+
+  const [{ value: token }] = await page.context().cookies();
+  await button(page, `Account of ${name}`).click();
+  await page.getByRole("menuitem", { name: "Sign out" }).click();
+  await page.waitForURL("**/sign-in");
+  expect((await app.request({ token }, "/api/waiting")).status).toBe(401);
+});
+
+test("a link in an e-mail does not ask someone who is signed in to sign in again", async () => {
+  const page = await app.pageAs(null);
+  await visit(page, "/");
+  await signIn(page, (await app.userOf("clerk")).email);
+  await page.getByRole("heading", { name: "Home" }).waitFor();
+  await page.goto(`data:text/html,<a href="${app.url}/lessons">Look</a>`);
+  await page.getByRole("link").click();
+  await page.getByText("No lessons yet").waitFor();
+  await expectSoundPage(page, "no lessons");
+});
+
+test("someone invited for a site sees only that site's work, and is out once disabled", async () => {
+  const [posted] = await yard.take(await yard.newNote());
+  const [elsewhere] = await yard.take({ number: yard.newNumber(), po: "PO-1" });
+  const office = await app.pageAs("administrator");
+  await visit(office, "/people");
+  await button(office, "Invite someone").click();
+  await office.getByLabel("Name").fill("Fran <b>Foreman</b>");
+  await office.getByLabel("E-mail address").fill("fran@example.com");
+  await office.getByLabel("Site staff").check();
+  await button(office, "Make the invitation").click();
+  await office.getByText("Choose at least one site").waitFor();
+  await expectSoundPage(office, "invite");
+  await office.getByRole("combobox", { name: "Sites" }).fill("wharf");
+  await office.getByRole("option", { name: "Wharf Road" }).click();
+  await office.getByLabel("E-mail address").press("Enter");
+  const link = await office.getByRole("textbox", { name: "Link" }).inputValue();
+  await expectSoundPage(office, "handover");
+  await button(office, "Close").click();
+
+  const site = await app.pageAs(null);
+  await visit(site, link);
+  await site.getByText("Welcome, Fran <b>Foreman</b>").waitFor();
+  await expectSoundPage(site, "join");
+  await site.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await site.keyboard.press("Enter");
+  await site.getByRole("link", { name: posted.number }).waitFor();
+  expect(await site.getByText(elsewhere.number).count()).toBe(0);
+  expect(await site.getByRole("link", { name: "Review" }).count()).toBe(0);
+  await expectSoundPage(site, "site home");
+  await visit(site, "/people");
+  await site.getByText("Your role does not include this page").waitFor();
+  await expectSoundPage(site, "forbidden");
+
+  await button(office, "Disable Fran <b>Foreman</b>").click();
+  await button(office, "Disable").click();
+  await office.getByText("Disabled", { exact: true }).waitFor();
+  await expectSoundPage(office);
+  await site.getByRole("link", { name: "Home" }).click();
+  await site.waitForURL("**/sign-in");
+});
+
+test("the last administrator is told why they cannot disable themselves", async () => {
+  const page = await app.pageAs("administrator");
+  await visit(page, "/people");
+  await button(page, "Disable Ada Administrator").click();
+  await button(page, "Disable").click();
+  expect(await page.getByRole("dialog").getByRole("alert").textContent()).toContain("only administrator");
+});
+
+test("typing outlives a lost connection and an expired sign-in", async () => {
+  const user = await app.addUser("site");
+  const page = await app.pageAs(user);
+  await visit(page, "/account");
+  await page.getByLabel("Present password").fill(PASSWORD);
+  await page.getByLabel("New password").fill("a brand new password");
+
+  await page.context().setOffline(true);
+  await button(page, "Change password").click();
+  await page.getByText("cannot be reached").waitFor();
+  await page.context().setOffline(false);
+  await expectSoundPage(page);
+
+  await endSession(app.store, user.token);
+  await button(page, "Change password").click();
+  await signIn(page.getByRole("dialog", { name: "Sign in again" }), user.email);
+  await button(page, "Change password").click();
+  await page.getByText("Your password is changed").waitFor();
+  const json = { email: user.email, password: "a brand new password" };
+  expect((await app.request(null, "/api/session", { json })).status).toBe(200);
+});

@@ -1,0 +1,147 @@
+import { addDays } from "date-fns";
+import { beforeAll, describe, expect, test } from "vitest";
+import { listBatches } from "@/lib/dn-pipeline/browse/batch-list";
+import { loadOverview } from "@/lib/dn-pipeline/browse/overview";
+import { postingTrend } from "@/lib/dn-pipeline/browse/posting-trend";
+import { findNotes, searchSchema } from "@/lib/dn-pipeline/browse/search";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { MAX_SITES } from "@/lib/people/limits";
+import { newId } from "@/lib/store/collection";
+import { BLOCKS } from "../support/paper";
+import { CLERK, MARLOW, QUARRY, startYard } from "../support/yard";
+
+const clerk = { ...CLERK, role: "clerk", siteIds: [] };
+let yard, foreman, quarryId;
+
+beforeAll(async () => {
+  yard = await startYard();
+  const { sites, suppliers } = await loadDirectory(yard.store);
+  foreman = { id: newId(), name: "Foreman", role: "site", siteIds: [sites[0].id] };
+  quarryId = suppliers.find(({ name }) => name === QUARRY).id;
+
+  await yard.take({ number: "DN-7001", po: await yard.newOrder({ po: "PO-26/0117" }) });
+  const priced = { ...BLOCKS, description: `${BLOCKS.description} palletised at £1.37`, quantity: 500 };
+  await yard.take({ number: "DN-70015", po: await yard.newOrder(), date: "3 Dec 2026", lines: [priced] });
+  await yard.take({ number: "Q-3350", supplier: QUARRY, po: "PO-9999", date: "1 Dec 2026" });
+  const [undated] = await yard.take({ number: "DN-4242", po: await yard.newOrder(), date: null });
+  await yard.edit(undated.id, { date: "2026-11-30" });
+  await yard.post(undated.id);
+  await yard.sendFiles({ "empty.pdf": Buffer.alloc(0) }, { sender: foreman });
+  await yard.settle();
+});
+
+const hits = async (query, person = clerk) =>
+  (await findNotes(yard.store, person, searchSchema.parse(query))).hits;
+const found = async (query, person?) => (await hits(query, person)).map(({ number }) => number);
+
+describe("search", () => {
+  test.each([
+    ["its number, punctuated otherwise", { q: "q3350" }, ["Q-3350"]],
+    ["its whole number, ahead of a newer one that begins so", { q: "DN-7001" }, ["DN-7001", "DN-70015"]],
+    ["its order, punctuated otherwise", { q: "po 260117" }, ["DN-7001"]],
+    ["its supplier", { q: "ESKDALE" }, ["Q-3350"]],
+    ["a site that the page does not name", { q: "wharf" }, ["DN-4242", "DN-70015", "DN-7001"]],
+    ["its day, spelt otherwise", { q: "03/12/26" }, ["DN-70015"]],
+    ["a day that a clerk typed", { q: "30 November 2026" }, ["DN-4242"]],
+    ["words from different parts of the page", { q: "palletised canal" }, ["DN-70015"]],
+    ["days and status", { from: "2026-11-24", to: "2026-12-02", status: "posted" }, ["DN-4242"]],
+  ])("finds a note by %s", async (_, query, numbers) => {
+    expect(await found(query)).toEqual(numbers);
+  });
+
+  test("a filter holds even for an exact number", async () => {
+    expect(await found({ q: "DN-7001", supplier: quarryId })).toEqual([]);
+  });
+
+  test.each([
+    "%",
+    "d_n",
+    "\\",
+    "zz\\",
+    `' || id != '`,
+    `zz" || id != "`,
+    '"',
+    "{:0}",
+    "\u0000",
+    "\ud83d",
+    "$&",
+  ])("%j is searched for as plain text", async (q) => expect(await found({ q })).toEqual([]));
+
+  test("the longest query of someone with the most sites is not too long for the store", async () => {
+    const busy = { ...foreman, siteIds: Array.from({ length: MAX_SITES }, newId) };
+    const filters = {
+      supplier: quarryId,
+      site: newId(),
+      from: "2026-01-01",
+      to: "2026-12-31",
+      status: "posted",
+    };
+    expect(await found({ q: "1漢漢漢漢漢漢漢漢漢漢漢 ".repeat(40), ...filters }, busy)).toEqual([]);
+  });
+
+  test("only a posted note leads to a receipt", async () => {
+    const [posted, waiting] = await hits({ q: "DN-7001" });
+    const [receipt] = await yard.rows("delivery_notes", 'number = "DN-7001"');
+    expect([posted.receiptId, waiting.receiptId]).toEqual([receipt.id, null]);
+  });
+
+  test("site staff find only their own sites' notes, and cannot learn a price", async () => {
+    expect(await found({}, foreman)).toEqual(["DN-4242", "DN-70015", "DN-7001"]);
+    expect(await found({ q: "Q-3350" }, foreman)).toEqual([]);
+    expect(await found({}, { ...foreman, siteIds: [] })).toEqual([]);
+
+    expect(await hits({ q: "palletised" })).toMatchObject([{ snippet: expect.stringContaining("£1.37") }]);
+    expect(await hits({ q: "palletised" }, foreman)).toMatchObject([{ snippet: null }]);
+    expect([await found({ q: "1.37" }), await found({ q: "1.37" }, foreman)]).toEqual([["DN-70015"], []]);
+  });
+});
+
+test("the list of batches hides others' batches from site staff, and no refusal from anyone", async () => {
+  const counts = async (person, show) =>
+    (await listBatches(yard.store, person, { page: 1, show })).rows.map((row) => row.counts);
+  expect(await counts(clerk, "all")).toMatchObject([
+    { refused: 1 },
+    { posted: 1 },
+    { waiting: 1 },
+    { waiting: 1 },
+    { posted: 1 },
+  ]);
+  expect(await counts(clerk, "refused")).toMatchObject([{ refused: 1 }]);
+  expect(await counts(foreman, "all")).toMatchObject([{ refused: 1 }]);
+  expect(await counts({ ...foreman, id: newId() }, "refused")).toEqual([]);
+});
+
+test("the home page counts neither a clerk's posting nor a backlog as untouched", async () => {
+  const overview = await loadOverview(yard.store);
+  expect(overview).toMatchObject({
+    waiting: { count: 2, byAge: [{ count: 2 }, { count: 0 }, { count: 0 }, { count: 0 }] },
+    trend: { unit: "day", notes: 4, untouched: 1 },
+    work: {
+      notes: 3,
+      suppliers: [
+        { label: MARLOW, count: 2 },
+        { label: QUARRY, count: 1 },
+      ],
+    },
+    batches: { working: 0, refusedFiles: 1 },
+  });
+  expect(overview.work.reasons.map(({ key }) => key)).toEqual(
+    expect.arrayContaining(["missing_date", "unknown_order"]),
+  );
+
+  const later = await loadOverview(yard.store, addDays(new Date(), 8));
+  expect(later.waiting.byAge.map(({ count }) => count)).toEqual([0, 0, 0, 2]);
+  expect(later.batches.refusedFiles).toBe(0);
+});
+
+test("a Sunday's notes count in the week that it ends", () => {
+  const days = ["2026-10-01", "2026-11-01", "2026-11-02"].map((id, at) => ({
+    id,
+    notes: 10 ** at,
+    untouched: at,
+  }));
+  expect(postingTrend(days, "2026-11-04").periods.slice(-2)).toEqual([
+    { from: "2026-10-26", notes: 10, untouched: 1 },
+    { from: "2026-11-02", notes: 100, untouched: 2 },
+  ]);
+});
