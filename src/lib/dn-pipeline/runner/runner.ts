@@ -1,4 +1,5 @@
-import { EventEmitter, once, setMaxListeners } from "node:events";
+import { EventEmitter, setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { isGoodsinError, messageOf } from "@/lib/errors";
 import { log } from "@/lib/log";
 import { defineCollection } from "@/lib/store/collection";
@@ -80,29 +81,33 @@ class Run {
   }
 
   async toEnd(): Promise<Map<string, unknown>> {
-    const { until } = this.options;
+    let nap = new AbortController();
+    const wake = (): void => nap.abort();
+    this.news.on("wake", wake);
     try {
       while (!this.stop.aborted) {
-        const woken = once(this.news, "wake", { signal: AbortSignal.timeout(POLL_MS) }).catch(
-          () => undefined,
-        );
-        const wasIdle = this.active.size === 0;
-        const due = await this.dueJobs().catch((error: unknown) => void this.noteFault("store", error));
-        for (const job of due ?? []) this.start(job);
-
-        const nothingToDo = until === "idle" ? this.active.size === 0 : due?.length === 0;
-        if (until !== "stopped" && wasIdle && nothingToDo) break;
-        if (until !== "stopped" && Date.now() - (this.failingSince ?? Date.now()) > PATIENCE_MS)
-          throw this.lastFault;
-        // The timeout's own timer would not keep the process alive.
-        const keepAlive = setTimeout(() => undefined, 2 * POLL_MS);
-        await woken;
-        clearTimeout(keepAlive);
+        // Made before looking, so that news which comes meanwhile cuts the next nap short.
+        nap = new AbortController();
+        if (await this.startDueJobs()) break;
+        await sleep(POLL_MS, undefined, { signal: nap.signal }).catch(() => undefined);
       }
     } finally {
+      this.news.off("wake", wake);
       await Promise.all(this.active.values());
     }
     return this.givenUp;
+  }
+
+  /** Returns whether the run is over. */
+  private async startDueJobs(): Promise<boolean> {
+    const { until } = this.options;
+    const wasIdle = this.active.size === 0;
+    const due = await this.dueJobs().catch((error: unknown) => void this.noteFault("store", error));
+    for (const job of due ?? []) this.start(job);
+
+    if (until === "stopped") return false;
+    if (this.failingSince !== null && Date.now() - this.failingSince > PATIENCE_MS) throw this.lastFault;
+    return wasIdle && (until === "idle" ? this.active.size === 0 : due?.length === 0);
   }
 
   /** Least lately served first. */
