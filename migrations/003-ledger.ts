@@ -25,10 +25,20 @@ import {
 const posting = (note: string): string =>
   all(fencedBy(`${note}.batch`), `${note}.batch_note.stage != "posted"`);
 
+/** A view of each subject's latest revision whose change exists. */
+const latestOf = (table: string, columns: string, join = ""): CollectionSpec => ({
+  type: "view",
+  query: `SELECT r.subject AS id, ${columns} FROM ${table} r ${join}
+WHERE NOT EXISTS (SELECT 1 FROM ${table} later JOIN dn_changes live ON live.id = later.changeId
+  WHERE later.subject = r.subject AND later.revision > r.revision)
+AND EXISTS (SELECT 1 FROM dn_changes live WHERE live.id = r.changeId)`,
+  rules: { read: SERVICE },
+});
+
 /**
  * Something that changes only by appending. Each revision holds the whole of it in `body`, beside the
  * columns that it is found by, and counts only once the record of its change exists. So a long change is
- * written in chunks and made live by its last write. The view shows each subject's latest live revision.
+ * written in chunks and made live by its last write.
  */
 function revised(
   view: string,
@@ -49,14 +59,7 @@ function revised(
       indexes: { latest: { on: "subject, revision, changeId" }, ...indexes },
       rules: { read: SERVICE, create: FENCED_BY_LEDGER, ...rules },
     },
-    [view]: {
-      type: "view",
-      query: `SELECT r.subject AS id, ${columns}${joined.columns} FROM ${table} r ${joined.sql}
-WHERE NOT EXISTS (SELECT 1 FROM ${table} later JOIN dn_changes live ON live.id = later.changeId
-  WHERE later.subject = r.subject AND later.revision > r.revision)
-AND EXISTS (SELECT 1 FROM dn_changes live WHERE live.id = r.changeId)`,
-      rules: { read: SERVICE },
-    },
+    [view]: latestOf(table, columns + joined.columns, joined.sql),
   };
 }
 
@@ -190,6 +193,8 @@ export const ledger: Step = {
     { columns: ", b.version, b.received", sql: "LEFT JOIN dn_order_balances b ON b.id = r.subject" },
   ),
 
+  dn_order_headings: latestOf("dn_order_revisions", "r.number, r.supplierId, r.siteId"),
+
   // A note's account: what it delivered, and every correction and invoice since.
   ...revised("dn_accounts", "dn_account_revisions", {
     fields: {
@@ -211,7 +216,7 @@ export const ledger: Step = {
       by_supplier: { on: "supplierId, date" },
       by_order: { on: "orderId" },
       by_candidate: { on: "candidateId" },
-      newest: { on: "date, subject, numberKey, siteId, settledOn" },
+      newest: { on: "date, subject, supplierId, numberKey, siteId, settledOn" },
     },
     rules: { create: any(FENCED_BY_LEDGER, all(posting("note"), "note = subject && revision = 0")) },
   }),
@@ -220,4 +225,6 @@ export const ledger: Step = {
     fields: { supplierId: text(), number: text(), date: text(), waiting: flag(), awaits: text(1 << 22) },
     indexes: { waiting: { on: "waiting, supplierId" }, by_supplier: { on: "supplierId, date" } },
   }),
+
+  dn_invoice_headings: latestOf("dn_invoice_revisions", "r.supplierId, r.waiting, r.awaits"),
 };

@@ -50,8 +50,9 @@ describe("against a note for 10 t at 20.00", () => {
 
   test("another currency is never taken for the order's", async () => {
     const supplier = await tenTonnes();
-    await supplier.bill("I1", ["N1,SAND,10,20"], { currency: "EUR" });
+    const invoiceId = await supplier.bill("I1", ["N1,SAND,10,20"], { currency: "EUR" });
     expect(await supplier.holds()).toEqual(["I1 price"]);
+    await expect(acceptHold(store, CLERK, { invoiceId, line: 1, reason })).rejects.toThrow("cannot clear");
   });
 
   test("another supplier's invoice does not clear it", async () => {

@@ -13,8 +13,8 @@ import type { Day } from "./model";
 import { addRevision, CHANGES, LEDGER_STATE, type Table } from "./tables";
 
 /** Small enough that a posting never waits long behind a chunk. */
-const CHUNK_WRITES = 500;
-const CHUNK_BYTES = 4 << 20;
+const CHUNK_WRITES = 250;
+const CHUNK_BYTES = 2 << 20;
 const RACE_RETRIES = { retries: 6, minTimeout: 10, maxTimeout: 1000, randomize: true };
 
 export interface AuditRecord {

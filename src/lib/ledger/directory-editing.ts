@@ -2,6 +2,7 @@ import { z } from "zod";
 import { notFound } from "@/lib/errors";
 import { derivedId } from "@/lib/store/collection";
 import type { Store } from "@/lib/store/store";
+import { recordTrigger } from "@/lib/store/triggers";
 import type { Actor } from "@/lib/store/writing";
 import { changeLedger, type Change } from "./change";
 import { id, invalid, orNone, parseInput, reference, text } from "./inputs";
@@ -111,6 +112,8 @@ export function saveSettings(
     const edit = describeEdit(before, settings);
     if (!edit) return;
     change.put(SETTINGS, { ...settings, id: derivedId("settings") });
+    // A wider tolerance may release invoice lines.
+    recordTrigger(change.tx, "postings");
     change.record({ kind: "settings", summary: `Changed settings: ${edit}` });
     change.raiseEdition();
   });

@@ -2,9 +2,10 @@ import { z } from "zod";
 import { defineCollection, type RowOf } from "@/lib/store/collection";
 import { LEDGER_SCOPE } from "@/lib/store/scope";
 import type { Store } from "@/lib/store/store";
+import { withLedgerLease } from "@/lib/store/writing";
 import type { Directory, SiteDetails, SupplierDetails } from "./model";
 import { DEFAULT_SETTINGS, type Settings } from "./settings-schema";
-import { bodiesOf, LEDGER_STATE, ORDERS, SETTINGS, SITES, SUPPLIERS } from "./tables";
+import { bodiesOf, LEDGER_STATE, SETTINGS, SITES, SUPPLIERS } from "./tables";
 
 export interface FullDirectory extends Directory {
   /** By name. */
@@ -16,7 +17,9 @@ export interface FullDirectory extends Directory {
 
 export type LedgerState = RowOf<typeof LEDGER_STATE>;
 
-const HEADINGS = defineCollection(ORDERS.name, {
+const READS_WITHOUT_LEASE = 3;
+
+const HEADINGS = defineCollection("dn_order_headings", {
   number: z.string(),
   supplierId: z.string(),
   siteId: z.string().transform((id) => id || null),
@@ -26,14 +29,23 @@ export function loadLedgerState(store: Store): Promise<LedgerState> {
   return store.get(LEDGER_STATE, LEDGER_SCOPE.id, "ledger");
 }
 
-/** Reads again if the ledger changed meanwhile, so that many requests never see half of a change. */
-export async function readSteadily<T>(store: Store, read: (state: LedgerState) => Promise<T>): Promise<T> {
-  for (let state = await loadLedgerState(store); ;) {
+/**
+ * Reads again if the ledger changed meanwhile, so that many requests never see half of a change. Where it
+ * keeps changing, the last reading holds the ledger's lease.
+ */
+export async function readSteadily<T>(
+  store: Store,
+  read: (state: LedgerState) => Promise<T>,
+  counter: "revision" | "edition" = "revision",
+): Promise<T> {
+  let state = await loadLedgerState(store);
+  for (let tries = 0; tries < READS_WITHOUT_LEASE; tries++) {
     const result = await read(state);
     const after = await loadLedgerState(store);
-    if (after.revision === state.revision) return result;
+    if (after[counter] === state[counter]) return result;
     state = after;
   }
+  return withLedgerLease(store, async () => read(await loadLedgerState(store)));
 }
 
 async function readDirectory(store: Store, state: LedgerState): Promise<FullDirectory> {
@@ -65,7 +77,7 @@ export async function loadDirectory(store: Store): Promise<FullDirectory> {
   const known = loaded.get(store);
   if (known?.mark === editionMark) return known.directory;
 
-  const directory = readSteadily(store, (state) => readDirectory(store, state));
+  const directory = readSteadily(store, (state) => readDirectory(store, state), "edition");
   loaded.set(store, { mark: editionMark, directory });
   directory.catch(() => loaded.delete(store));
   return directory;

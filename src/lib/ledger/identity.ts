@@ -1,5 +1,6 @@
 /** A reference as it is compared: upper-cased, with only letters and digits kept. */
 export function referenceKey(reference: string): string {
+  if (/^[ -~]*$/.test(reference)) return reference.toUpperCase().replace(/[^A-Z0-9]/g, "");
   return reference
     .normalize("NFKC")
     .toUpperCase()

@@ -4,12 +4,12 @@ import { allOf, contains, where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import type { Transaction } from "@/lib/store/transaction";
 import type { AgreedOrder, Day, Decimal, OrderDetails, OrderLine } from "./model";
-import { balanceFields, BALANCES, ORDERS } from "./tables";
+import { balanceFields, BALANCES, ORDERS, readWhole } from "./tables";
 
 const MAX_OPEN_ORDERS = 200;
 const NEWEST_FIRST = "-date,-number";
 
-const WITH_BALANCES = defineCollection(ORDERS.name, { body: stored<AgreedOrder>(), ...balanceFields });
+const WITH_BALANCES = readWhole(defineCollection(ORDERS.name, { body: stored<AgreedOrder>(), ...balanceFields }));
 
 function withBalances({ body, version, received }: RowOf<typeof WITH_BALANCES>): OrderDetails {
   const lines = body.lines.map((line) => ({

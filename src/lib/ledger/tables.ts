@@ -15,6 +15,9 @@ export interface Table<Body extends { id: string }> extends Collection<{ id: str
   columnsOf(body: Body): Columns;
 }
 
+/** To leave fields out PocketBase takes a record's JSON apart, which costs more than sending it all. */
+export const readWhole = <C extends Collection>(collection: C): C => ({ ...collection, fields: [] });
+
 export function defineTable<Body extends { id: string }>(
   view: string,
   revisions: string,
@@ -23,8 +26,8 @@ export function defineTable<Body extends { id: string }>(
   const body = stored<Body>();
   const revision = { subject: z.string(), revision: z.number(), changeId: z.string(), body };
   return {
-    ...defineCollection(view, { body }),
-    revisions: defineCollection(revisions, revision),
+    ...readWhole(defineCollection(view, { body })),
+    revisions: readWhole(defineCollection(revisions, revision)),
     columnsOf,
   } as Table<Body>;
 }

@@ -7,6 +7,7 @@ import type { Store } from "@/lib/store/store";
 import { balancesOf, identityOf, isReceiving, movedBy, type Account } from "./account";
 import { amountOf, groupBy } from "./amounts";
 import { loadLedgerState } from "./directory";
+import { isCurrency } from "./inputs";
 import { INVOICES } from "./invoices/invoice";
 import { scanMonth } from "./month-end/figures";
 import { MONTHS } from "./month-end/month";
@@ -31,22 +32,10 @@ function* noteBreaches(
 ): Generator<string> {
   const [{ kind, movements, ledgerDate }] = account.entries;
   if (kind === "receipt") {
-    const heading = [
-      identityOf(account),
-      account.candidateId,
-      account.date,
-      ledgerDate,
-      account.currency,
-      movements.length,
-    ];
-    const posted = note && [
-      note.identity,
-      note.batch_note,
-      note.date,
-      note.ledgerDate,
-      note.currency,
-      note.lineCount,
-    ];
+    // A note that had neither an order nor a price is given its currency later.
+    const currency = note && !isCurrency(note.currency) ? note.currency : account.currency;
+    const heading = [identityOf(account), account.candidateId, account.date, ledgerDate, currency, movements.length];
+    const posted = note && [note.identity, note.batch_note, note.date, note.ledgerDate, note.currency, note.lineCount];
     if (!isDeepStrictEqual(heading, posted)) yield "its account does not agree with its delivery note";
     const lines = items
       .sort((a, b) => a.position - b.position)

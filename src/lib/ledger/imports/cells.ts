@@ -12,15 +12,19 @@ export type Readings<Convention extends string, Value> = Partial<Record<Conventi
 
 /** A spreadsheet's floats are exact to this many digits. */
 const FLOAT_DIGITS = 15;
-const NO_VALUE = /^(|-|–|—|n\/a|null|none|nan)$/i;
+const NO_VALUE = /^(|-|–|—|n\/a|null)$/i;
+
+/** Nearly every cell: ASCII words with single spaces between them. */
+const PLAIN_TEXT = /^(?![='])[!-~]+(?: [!-~]+)*$/;
 
 export function cellText(cell: Cell | undefined): string {
   if (cell instanceof Date) return cell.toISOString().slice(0, 10);
   if (typeof cell === "number") return new Big(cell.toPrecision(FLOAT_DIGITS)).toFixed();
+  if (!cell || PLAIN_TEXT.test(cell)) return cell ?? "";
   return (
-    (cell ?? "")
+    cell
       .normalize("NFC")
-      .replace(/[\u200b-\u200d\u2060\ufeff]/g, "")
+      .replace(/[\u200b\u2060\ufeff]/g, "")
       .trim()
       // The two ways in which exports keep a cell from being taken for a number or a formula.
       .replace(/^="(.*)"$/, "$1")

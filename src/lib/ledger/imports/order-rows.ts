@@ -169,6 +169,13 @@ function readLine(row: Row<OrderField>, isSage: boolean, siteId: string | null):
   return line;
 }
 
+/** J12/345 and J123/45 are two orders, but a note could not say which it is for. */
+export function refuseLookalike(row: Row<OrderField>, number: string, other: string): void {
+  const [own, others] = [number, other].map((each) => each.match(/\d+/g) ?? []);
+  if (own!.length > 1 && others!.length > 1 && own!.join() !== others!.join())
+    row.fault("orderNumber", `${number} differs from this supplier's ${other} only in punctuation. Renumber one.`);
+}
+
 export function readOrders(change: Change, rows: Rows<OrderField>, tally: Tally): OrderRows[] {
   const parties = new Parties(change);
   const orders = new Map<string, OrderRows>();
@@ -194,12 +201,14 @@ export function readOrders(change: Change, rows: Rows<OrderField>, tally: Tally)
     const order = orders.get(key) ?? { number, supplierId, date, currency, lines: [] };
     orders.set(key, order);
     order.currency ??= currency;
+    refuseLookalike(row, number, order.number);
     if (currency && currency !== order.currency)
       row.fault("currency", `An order has one currency, and ${number} is in ${order.currency} above.`);
     if (line) order.lines.push(line);
   }
   tally.notice("Added suppliers that were not on file", parties.addedSuppliers);
   tally.notice("Added sites that were not on file", parties.addedSites);
+  if (rows.has("discount")) tally.notice("Prices are taken less the percentage in", [rows.nameOf("discount")]);
   tally.notice("Passed over rows that order nothing", passedOver);
   return [...orders.values()].filter((order) => order.lines.length > 0);
 }

@@ -8,7 +8,7 @@ import { agreedPart, loadOrders } from "../orders";
 import { freeId } from "../parties";
 import { ORDERS } from "../tables";
 import type { Importer } from "./importer";
-import { ORDER_COLUMNS, readOrders, type LineRow, type OrderField, type OrderRows } from "./order-rows";
+import { ORDER_COLUMNS, readOrders, refuseLookalike, type LineRow, type OrderField, type OrderRows } from "./order-rows";
 
 type Item = Pick<AgreedLine, "itemCode" | "description">;
 
@@ -110,6 +110,8 @@ function mergeOrder(
   return { order, rowOf };
 }
 
+type Noted = "opened" | "repriced" | "callOffs" | "inBase" | "shared";
+
 export const ordersImporter: Importer<OrderField> = {
   columns: ORDER_COLUMNS,
   async apply(change, rows, tally, { pricesFrom, openingDay = today() }) {
@@ -122,17 +124,13 @@ export const ordersImporter: Importer<OrderField> = {
       change.store,
       files.flatMap((file) => ids.get(orderKey(file)) ?? []),
     );
-    const noted: Record<"opened" | "repriced" | "inBase" | "shared", string[]> = {
-      opened: [],
-      repriced: [],
-      inBase: [],
-      shared: [],
-    };
+    const noted = { opened: [], repriced: [], callOffs: [], inBase: [], shared: [] } as Record<Noted, string[]>;
 
     for (const file of files) {
       const { number, supplierId } = file;
       const stored = onFile.get(ids.get(orderKey(file)) ?? "");
       const before = stored && agreedPart(stored);
+      if (before) refuseLookalike(file.lines[0]!.row, number, before.number);
       const base = before ?? {
         id: freeId((id) => usedIds.has(id), "order", orderKey(file)),
         number,
@@ -162,12 +160,14 @@ export const ordersImporter: Importer<OrderField> = {
       const repriced = ({ line, prices }: AgreedLine): boolean =>
         prices.length > 1 && prices !== pricesBefore.get(line) && !rowOf.get(line)?.priceFrom;
       if (order.lines.some(repriced)) noted.repriced.push(number);
+      if (order.lines.some(({ line, ordered }) => ordered === null && !pricesBefore.has(line))) noted.callOffs.push(number);
       if (!before && !file.currency) noted.inBase.push(number);
       if (!before && usedNumbers.has(referenceKey(number))) noted.shared.push(number);
       if (tally.count(before, order)) change.put(ORDERS, order);
     }
     tally.notice(`Opening balances count deliveries up to ${openingDay}`, noted.opened);
     tally.notice(`Changed prices hold from ${pricesFrom ?? today()}`, noted.repriced);
+    tally.notice("Lines with no quantity are call-offs, which take any delivery", noted.callOffs);
     tally.notice(`Taken to be in ${settings.baseCurrency}`, noted.inBase);
     tally.notice("Added beside another supplier's order of the same number", noted.shared);
     change.raiseEdition();

@@ -1,5 +1,5 @@
 /** A file's rows as typed values. Whatever is wrong is collected, with its row and column. */
-import type Big from "big.js";
+import Big from "big.js";
 import { priceText } from "../amounts";
 import { referenceKey } from "../identity";
 import { isCurrency } from "../inputs";
@@ -21,7 +21,7 @@ import type { Cell } from "./sheets";
 const MAX_TEXT_LENGTH = 2000;
 const MAX_DECIMALS = 8;
 const MAX_NUMBER = 1e12;
-const TOTAL_ROW = /^(grand |sub-?)?totals?\b/i;
+const TOTAL_ROW = /^(grand |sub-?)?totals?:?$/i;
 
 export interface Problem {
   /** As a spreadsheet numbers it. */
@@ -57,7 +57,7 @@ export class Rows<Field extends string = string> {
       const texts = rows[at]!.map(cellText);
       const filled = texts.filter(Boolean);
       const words = filled.filter((text) => /\p{L}/u.test(text));
-      const isTotal = words.length === 1 && TOTAL_ROW.test(words[0]!) && words[0]!.length < 16;
+      const isTotal = words.length === 1 && TOTAL_ROW.test(words[0]!);
       if (filled.length === 0 || isTotal || (texts[0] === headings[0] && keyOf(texts) === keyOf(headings)))
         continue;
       if (header.sheet.separator && texts.findLastIndex(Boolean) >= Math.max(width, headings.length))
@@ -166,7 +166,9 @@ export class Row<Field extends string = string> {
 
   signed(field: Field): Big | null {
     const cell = this.cell(field);
-    if (hasNoValue(cell)) return null;
+    // An empty quantity makes a call-off, so nothing else may pass for empty. Accountants write 0 as a dash.
+    if (/^(null)?$/i.test(cellText(cell))) return null;
+    if (/^[-–—]$/.test(cellText(cell))) return new Big(0);
     const { ".": byPoint, ",": byComma } = numberReadings(cell);
     const shown = `"${cellText(cell).slice(0, 50)}"`;
     let value = byPoint ?? byComma;

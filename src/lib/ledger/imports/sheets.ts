@@ -1,4 +1,3 @@
-import chardet from "chardet";
 import { unzipSync } from "fflate";
 import { fileTypeFromBuffer } from "file-type";
 import iconv from "iconv-lite";
@@ -11,6 +10,8 @@ const MAX_UNPACKED_BYTES = 300 << 20;
 const MAX_ROWS = 250_000;
 /** How far down a header may be. */
 const TOP_ROWS = 40;
+/** What spreadsheets save in Western Europe. With more to choose from, a lone accent is often misread. */
+const ENCODINGS = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
 const SEPARATORS = [",", ";", "\t", "|"];
 
 export interface TableFile {
@@ -38,9 +39,10 @@ function withinLimit<Row>(file: TableFile, rows: Row[]): Row[] {
   throw unreadable(file, `has more than ${MAX_ROWS.toLocaleString("en-GB")} rows. Import it in parts.`);
 }
 
-function textSheets(file: TableFile): Sheet[] {
-  const encoding = chardet.detect(file.bytes) ?? "";
-  const text = iconv.encodingExists(encoding) ? iconv.decode(file.bytes, encoding) : null;
+async function textSheets(file: TableFile): Promise<Sheet[]> {
+  const { chardet } = await import("jschardet");
+  const { encoding } = chardet.detect(file.bytes, { includeEncodings: ENCODINGS, maxBytes: MAX_FILE_BYTES });
+  const text = encoding && iconv.decode(file.bytes, encoding);
   if (text === null || text.includes("\0")) throw unreadable(file, "is not text. Save it as CSV or XLSX.");
   const lines = text.replace(/\r\n?/g, "\n");
 

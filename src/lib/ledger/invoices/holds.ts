@@ -12,7 +12,7 @@ import { invalid, parseInput } from "../inputs";
 import { isStanding } from "../posted";
 import { Workbook } from "../workbook";
 import { setBookings } from "./clearing";
-import { awaitedKey, INVOICES, quotedNumbers, waitingLines, type Invoice, type InvoiceLine } from "./invoice";
+import { awaitedKey, quotedNumbers, waitingLines, type Invoice, type InvoiceLine } from "./invoice";
 import { matchInvoices } from "./matching";
 
 /** `line` is its place on the invoice, from 1. */
@@ -38,7 +38,7 @@ export async function matchAndSave(book: Workbook, supplierIds: string[]): Promi
   if (supplier) recordTrigger(book.change.tx, "postings", another ? {} : { supplier });
 }
 
-const AWAITING = defineCollection(INVOICES.name, { supplierId: z.string(), awaits: z.string() });
+const AWAITING = defineCollection("dn_invoice_headings", { supplierId: z.string(), awaits: z.string() });
 
 /** The waiting invoices that these postings may answer. An `Affected` with no key stands for any. */
 async function invoicesAwaiting(store: Store, postings: Affected[]): Promise<string[]> {
@@ -116,7 +116,14 @@ export async function acceptHold(
   input: z.input<typeof decideHoldSchema>,
 ): Promise<void> {
   const parsed = parseInput(decideHoldSchema, input);
-  await changeHold(store, actor, parsed, "accept_hold", ({ line }) => {
+  await changeHold(store, actor, parsed, "accept_hold", async ({ book, invoice, line }) => {
+    const notes = await book.accounts.getAll(line.noteIds);
+    const foreign = notes.find(({ currency }) => field.isCurrency(currency) && currency !== invoice.currency);
+    if (foreign)
+      throw invalid(
+        "line",
+        `The invoice is in ${invoice.currency} and note ${foreign.number} in ${foreign.currency}, so one cannot clear the other. To pay it, withdraw it here and clear the note as invoiced elsewhere.`,
+      );
     // With no notes it waits once more, and matching then clears it.
     Object.assign(line, {
       status: "accepted",

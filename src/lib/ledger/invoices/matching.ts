@@ -82,7 +82,8 @@ async function settle(book: Workbook, waiting: Waiting): Promise<boolean> {
   const { claim, targets } = sight(waiting);
   if (line.status === "accepted") {
     if (accounts.length === 0) return false;
-    await clearLine(book, invoice, line, { allocations: allocateOpen(claim, targets), targets });
+    const alike = targets.filter(({ account }) => account.currency === claim.currency);
+    await clearLine(book, invoice, line, { allocations: allocateOpen(claim, alike), targets });
     return true;
   }
 

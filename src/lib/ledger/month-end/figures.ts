@@ -153,8 +153,8 @@ async function waitingNotes(store: Store, last: Day): Promise<WaitingNote[]> {
 }
 
 /** A first close answers for everything before it too. */
-async function overridesIn(store: Store, after: Day | null, last: Day): Promise<OverrideRow[]> {
-  const changes = await store.all(CHANGES, where`overriddenOn > ${after ?? "0"} && overriddenOn <= ${last}`);
+async function overridesIn(store: Store, first: Day | null, last: Day): Promise<OverrideRow[]> {
+  const changes = await store.all(CHANGES, where`overriddenOn >= ${first ?? "0"} && overriddenOn <= ${last}`);
   return changes
     .sort((a, b) => compareText(a.created, b.created))
     .flatMap(({ created: at, actorName: by, summary, reason, overrides }) =>
@@ -174,7 +174,7 @@ export async function monthFigures(
     scanMonth(store, month),
     waitingNotes(store, last),
     exceptionRows(store, { asOf: last }),
-    overridesIn(store, directory.closedThrough, last),
+    overridesIn(store, directory.closedThrough && `${month}-01`, last),
   ]);
   const charges = await chargesOf(store, directory, accruals);
   return {

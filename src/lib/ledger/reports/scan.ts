@@ -5,6 +5,9 @@ import { loadDirectory, readSteadily, type FullDirectory } from "../directory";
 import type { Day } from "../model";
 import { ACCOUNTS } from "../tables";
 
+/** Ids are spread evenly over 0-9 and a-z. */
+const MIDDLE_ID = "i";
+
 export interface ReportQuery {
   /** Counts only what had reached the ledger by the end of this day. */
   asOf?: Day;
@@ -40,10 +43,14 @@ export function scanAccounts<Row>(
 ): Promise<Row[]> {
   return readSteadily(store, async () => {
     const names = namesIn(await loadDirectory(store));
-    const rows: Row[] = [];
-    for await (const page of store.pages(ACCOUNTS, filter))
-      for (const { body } of page) rows.push(...rowsOf(body, names));
-    return rows;
+    // Two halves at once, so that the store fetches one page while we work through another.
+    const halves = [where`id < ${MIDDLE_ID}`, where`id >= ${MIDDLE_ID}`].map(async (half) => {
+      const rows: Row[] = [];
+      for await (const page of store.pages(ACCOUNTS, allOf(filter, half)))
+        for (const { body } of page) rows.push(...rowsOf(body, names));
+      return rows;
+    });
+    return (await Promise.all(halves)).flat();
   });
 }
 
