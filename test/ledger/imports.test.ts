@@ -158,20 +158,30 @@ test.each([
   expect([...new Set(Object.values(dayReadings(cell)).filter(Boolean))].join(" ")).toBe(days);
 });
 
-test.each(["utf-8", "windows-1252"])("a lone accent far down a file in %s is read rightly", async (encoding) => {
-  const name = `Søren ${encoding}`;
-  const bytes = iconv.encode(`name,account\n${",\n".repeat(110_000)}${name},5000`, encoding);
-  await importTable(store, CLERK, "suppliers", { name: "suppliers.csv", bytes });
-  expect((await loadDirectory(store)).suppliers.map((supplier) => supplier.name)).toContain(name);
-});
+test.each(["utf-8", "windows-1252"])(
+  "a lone accent far down a file in %s is read rightly",
+  async (encoding) => {
+    const name = `Søren ${encoding}`;
+    const bytes = iconv.encode(`name,account\n${",\n".repeat(110_000)}${name},5000`, encoding);
+    await importTable(store, CLERK, "suppliers", { name: "suppliers.csv", bytes });
+    expect((await loadDirectory(store)).suppliers.map((supplier) => supplier.name)).toContain(name);
+  },
+);
 
 test("a supplier called Total is not taken for a total row", async () => {
-  expect(await importCsv(store, "suppliers", "name\nTotal Roofing\nTotal:")).toMatchObject({ rows: 1, added: 1 });
+  expect(await importCsv(store, "suppliers", "name\nTotal Roofing\nTotal:")).toMatchObject({
+    rows: 1,
+    added: 1,
+  });
 });
 
 test.each([
   ["a quantity that is not known is no call-off", ["Q1,Lax Ltd,S1,1,,Sand,n/a,t,20,GBP"], "is not a number"],
-  ["two orders that a note could not tell apart", ["J12/345,Lax Ltd,S1,1,,Sand,1,t,20,GBP", "J123/45,Lax Ltd,S1,2,,Grit,1,t,20,GBP"], "only in punctuation"],
+  [
+    "two orders that a note could not tell apart",
+    ["J12/345,Lax Ltd,S1,1,,Sand,1,t,20,GBP", "J123/45,Lax Ltd,S1,2,,Grit,1,t,20,GBP"],
+    "only in punctuation",
+  ],
 ])("%s", async (_, rows, cause) => {
   await expect(importCsv(store, "orders", [ORDERS_HEADER, ...rows].join("\n"))).rejects.toThrow(cause);
 });

@@ -9,7 +9,9 @@ import { balanceFields, BALANCES, ORDERS, readWhole } from "./tables";
 const MAX_OPEN_ORDERS = 200;
 const NEWEST_FIRST = "-date,-number";
 
-const WITH_BALANCES = readWhole(defineCollection(ORDERS.name, { body: stored<AgreedOrder>(), ...balanceFields }));
+const WITH_BALANCES = readWhole(
+  defineCollection(ORDERS.name, { body: stored<AgreedOrder>(), ...balanceFields }),
+);
 
 function withBalances({ body, version, received }: RowOf<typeof WITH_BALANCES>): OrderDetails {
   const lines = body.lines.map((line) => ({

@@ -34,8 +34,22 @@ function* noteBreaches(
   if (kind === "receipt") {
     // A note that had neither an order nor a price is given its currency later.
     const currency = note && !isCurrency(note.currency) ? note.currency : account.currency;
-    const heading = [identityOf(account), account.candidateId, account.date, ledgerDate, currency, movements.length];
-    const posted = note && [note.identity, note.batch_note, note.date, note.ledgerDate, note.currency, note.lineCount];
+    const heading = [
+      identityOf(account),
+      account.candidateId,
+      account.date,
+      ledgerDate,
+      currency,
+      movements.length,
+    ];
+    const posted = note && [
+      note.identity,
+      note.batch_note,
+      note.date,
+      note.ledgerDate,
+      note.currency,
+      note.lineCount,
+    ];
     if (!isDeepStrictEqual(heading, posted)) yield "its account does not agree with its delivery note";
     const lines = items
       .sort((a, b) => a.position - b.position)

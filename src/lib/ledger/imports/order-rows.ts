@@ -173,7 +173,10 @@ function readLine(row: Row<OrderField>, isSage: boolean, siteId: string | null):
 export function refuseLookalike(row: Row<OrderField>, number: string, other: string): void {
   const [own, others] = [number, other].map((each) => each.match(/\d+/g) ?? []);
   if (own!.length > 1 && others!.length > 1 && own!.join() !== others!.join())
-    row.fault("orderNumber", `${number} differs from this supplier's ${other} only in punctuation. Renumber one.`);
+    row.fault(
+      "orderNumber",
+      `${number} differs from this supplier's ${other} only in punctuation. Renumber one.`,
+    );
 }
 
 export function readOrders(change: Change, rows: Rows<OrderField>, tally: Tally): OrderRows[] {
@@ -208,7 +211,8 @@ export function readOrders(change: Change, rows: Rows<OrderField>, tally: Tally)
   }
   tally.notice("Added suppliers that were not on file", parties.addedSuppliers);
   tally.notice("Added sites that were not on file", parties.addedSites);
-  if (rows.has("discount")) tally.notice("Prices are taken less the percentage in", [rows.nameOf("discount")]);
+  if (rows.has("discount"))
+    tally.notice("Prices are taken less the percentage in", [rows.nameOf("discount")]);
   tally.notice("Passed over rows that order nothing", passedOver);
   return [...orders.values()].filter((order) => order.lines.length > 0);
 }

@@ -8,7 +8,14 @@ import { agreedPart, loadOrders } from "../orders";
 import { freeId } from "../parties";
 import { ORDERS } from "../tables";
 import type { Importer } from "./importer";
-import { ORDER_COLUMNS, readOrders, refuseLookalike, type LineRow, type OrderField, type OrderRows } from "./order-rows";
+import {
+  ORDER_COLUMNS,
+  readOrders,
+  refuseLookalike,
+  type LineRow,
+  type OrderField,
+  type OrderRows,
+} from "./order-rows";
 
 type Item = Pick<AgreedLine, "itemCode" | "description">;
 
@@ -124,7 +131,10 @@ export const ordersImporter: Importer<OrderField> = {
       change.store,
       files.flatMap((file) => ids.get(orderKey(file)) ?? []),
     );
-    const noted = { opened: [], repriced: [], callOffs: [], inBase: [], shared: [] } as Record<Noted, string[]>;
+    const noted = { opened: [], repriced: [], callOffs: [], inBase: [], shared: [] } as Record<
+      Noted,
+      string[]
+    >;
 
     for (const file of files) {
       const { number, supplierId } = file;
@@ -160,7 +170,8 @@ export const ordersImporter: Importer<OrderField> = {
       const repriced = ({ line, prices }: AgreedLine): boolean =>
         prices.length > 1 && prices !== pricesBefore.get(line) && !rowOf.get(line)?.priceFrom;
       if (order.lines.some(repriced)) noted.repriced.push(number);
-      if (order.lines.some(({ line, ordered }) => ordered === null && !pricesBefore.has(line))) noted.callOffs.push(number);
+      if (order.lines.some(({ line, ordered }) => ordered === null && !pricesBefore.has(line)))
+        noted.callOffs.push(number);
       if (!before && !file.currency) noted.inBase.push(number);
       if (!before && usedNumbers.has(referenceKey(number))) noted.shared.push(number);
       if (tally.count(before, order)) change.put(ORDERS, order);
