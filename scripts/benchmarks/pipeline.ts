@@ -1,18 +1,15 @@
 // From files to posted receipts: a digital note, a scanned page, memory, and the app's answers meanwhile.
-import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PDFDocument } from "@cantoo/pdf-lib";
 import { BATCHES } from "@/lib/dn-pipeline/records";
-import { packagePath } from "@/lib/folders";
 import { where } from "@/lib/store/filter";
 import { embeddedStore } from "@/lib/store/server/embedded";
 import { Store } from "@/lib/store/store";
 import { BLOCKS, CEMENT, notesPdf } from "../../test/support/paper";
 import { familyMegabytes, percentile, report, timeMs, withBench, type Bench } from "./harness";
+import { stackOfScans } from "./scans";
 
 const DIGITAL_NOTES = 100;
 const SCANNED_PAGES = 30;
-const SCANS = ["thackray-scan.pdf", "veldacrete-site-copy.pdf", "weighbridge-ticket.pdf"];
 const SUPPLIER = "Marlow Building Supplies Ltd";
 
 async function digitalNotes(bench: Bench): Promise<void> {
@@ -34,12 +31,7 @@ async function digitalNotes(bench: Bench): Promise<void> {
 }
 
 async function scannedStack(bench: Bench, store: Store): Promise<void> {
-  const stack = await PDFDocument.create();
-  for (let at = 0; at < SCANNED_PAGES; at++) {
-    const scan = await readFile(packagePath("samples", "paper", SCANS[at % SCANS.length] as string));
-    for (const page of await stack.copyPages(await PDFDocument.load(scan), [0])) stack.addPage(page);
-  }
-  const path = await bench.file("stack.pdf", await stack.save());
+  const path = await bench.file("stack.pdf", await stackOfScans(SCANNED_PAGES));
   const { url, pid } = await bench.serve();
   await fetch(`${url}/api/health`);
   await bench.goodsin("ingest", "--no-wait", path);

@@ -16,6 +16,8 @@ export const PAGES = {
   "/people": "administrator",
 
   // The review desk
+  "/review": "office",
+  "/review/[id]": "office",
 
   // The books
   "/orders": "office",
@@ -76,6 +78,21 @@ export const ROUTES = {
   "/api/waiting": { GET: "office" },
 
   // The review desk
+  "/api/review": { GET: "office" },
+  "/api/review/keyed": { POST: "office" },
+  "/api/review/suppliers": { POST: "office" },
+  "/api/review/pages/[id]/words": { GET: "office" },
+  "/api/review/[id]": { GET: "office", PUT: "office" },
+  "/api/review/[id]/attach": { POST: "office" },
+  "/api/review/[id]/choices": { GET: "office" },
+  "/api/review/[id]/conversion": { POST: "office" },
+  "/api/review/[id]/deliveries": { GET: "office" },
+  "/api/review/[id]/join": { GET: "office", POST: "office" },
+  "/api/review/[id]/pages": { GET: "office" },
+  "/api/review/[id]/post": { POST: "office" },
+  "/api/review/[id]/presence": { POST: "office", DELETE: "office" },
+  "/api/review/[id]/reject": { POST: "office" },
+  "/api/review/[id]/reopen": { POST: "office" },
 
   // The books
   "/api/ledger/imports": { POST: "office" },

@@ -3,14 +3,13 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { chromium } from "playwright-core";
 import { afterEach, expect } from "vitest";
-import which from "which";
 import { packagePath } from "@/lib/folders";
 import { newId } from "@/lib/store/collection";
 import { changePeople, USERS } from "@/lib/people/records";
 import { hashPassword } from "@/lib/people/secrets";
 import { startSession } from "@/lib/people/sessions";
+import { launchChromium } from "./chromium";
 import { atEnd, scratchFolder, startStore } from "./store";
 
 export const PASSWORD = "a password for tests";
@@ -18,8 +17,6 @@ export const DESKTOP = { width: 1366, height: 850 };
 export const PHONE = { width: 390, height: 844 };
 
 const NAMES = { administrator: "Ada Administrator", clerk: "Clare Clerk", site: "Sam Site" };
-const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
-const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"];
 
 const scriptErrors = [];
 const contexts = [];
@@ -30,10 +27,7 @@ afterEach(async () => {
 
 let browser;
 async function launch() {
-  const executablePath =
-    process.env.GOODSIN_BROWSER ?? BROWSERS.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
-  if (!executablePath) throw new Error("Install Chromium, or name a browser's program in GOODSIN_BROWSER.");
-  const launched = await chromium.launch({ executablePath, args: QUIET });
+  const launched = await launchChromium();
   atEnd(() => launched.close());
   return launched;
 }

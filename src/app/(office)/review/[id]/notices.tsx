@@ -1,5 +1,6 @@
 import { Alert, Button, Group, Loader, Text } from "@mantine/core";
 import { IconCircleCheck, IconCircleOff, IconUsers } from "@tabler/icons-react";
+import { flushSync } from "react-dom";
 import { Link } from "@/app/components/link";
 import {
   valueAt,
@@ -9,6 +10,7 @@ import {
   type Value,
 } from "@/lib/dn-pipeline/review/typing";
 import { noteApi } from "../paths";
+import { inPlainDates } from "./findings/standing";
 import { rowsOf } from "./lines/rows";
 import { useDesk, useNote } from "./state/context";
 import { isOpen, type NoteState } from "./state/note-session";
@@ -46,7 +48,7 @@ function useShowValue(): (value: Value) => string {
   return (value) => {
     if (value === undefined) return "as it was read";
     if (typeof value === "boolean") return value ? "yes" : "no";
-    return value === null || value === "" ? "none" : (choiceName(value) ?? String(value));
+    return value === null || value === "" ? "none" : (choiceName(value) ?? inPlainDates(String(value)));
   };
 }
 
@@ -57,9 +59,8 @@ function Clash({ change }: { change: Change }) {
   const show = useShowValue();
   const [mine, theirs] = [show(change.value), show(valueAt(state.view.typed, change.spot))];
   function choose(isMine: boolean): void {
-    if (isMine) session.change([change.spot, change.value]);
-    else session.discard([change]);
-    requestAnimationFrame(() => walk.next(null));
+    flushSync(() => (isMine ? session.change([change.spot, change.value]) : session.discard([change])));
+    walk.next(null);
   }
   return (
     <Alert color="orange" icon={<IconUsers aria-hidden />} title={nameOf(change, state)}>

@@ -4,7 +4,13 @@ import { api } from "@/app/http/api";
 import { useAction } from "@/app/http/use-action";
 import { useDesk } from "../state/context";
 
-export function AddSupplierDialog({ suggested, onClose }: { suggested: string; onClose(): void }) {
+interface Props {
+  suggested: string;
+  onAdded(): void;
+  onClose(): void;
+}
+
+export function AddSupplierDialog({ suggested, onAdded, onClose }: Props) {
   const { session } = useDesk();
   const action = useAction({ refresh: false });
 
@@ -12,7 +18,7 @@ export function AddSupplierDialog({ suggested, onClose }: { suggested: string; o
     const { id } = await api<{ id: string }>("/api/review/suppliers", { body });
     session.change([["note", "supplierId"], id]);
     await session.save();
-    onClose();
+    onAdded();
   }
   return (
     <Modal opened onClose={onClose} title="Add a supplier">

@@ -1,3 +1,5 @@
+import { useState } from "react";
+import { flushSync } from "react-dom";
 import { KeyNoteDialog } from "../../key-note-dialog";
 import { ArrangeDialog } from "../pages/arrange-dialog";
 import { JoinDialog } from "../pages/join-dialog";
@@ -19,15 +21,23 @@ export function Dialogs({ dialog, travel, refusal, onClose }: Props) {
   const { session, walk } = useDesk();
   const { id } = session.read().view;
 
+  const [opener] = useState(() => document.activeElement as HTMLElement);
+
+  /** After a change, to whatever is to settle now. */
+  function goOn(): void {
+    flushSync(onClose);
+    walk.next(null);
+  }
   function close(): void {
-    onClose();
-    requestAnimationFrame(() => walk.next(null));
+    flushSync(onClose);
+    if (opener.isConnected && opener !== document.body) opener.focus();
+    else walk.next(null);
   }
   /** After pages have moved, to the note that has them. */
   async function show(noteId: string | null): Promise<void> {
     if (noteId !== id) return travel.go(noteId);
     await session.sync();
-    close();
+    goOn();
   }
 
   switch (dialog.name) {
@@ -36,7 +46,7 @@ export function Dialogs({ dialog, travel, refusal, onClose }: Props) {
     case "reject":
       return <RejectDialog suggested={dialog.reason} refusal={refusal} onClose={close} />;
     case "addSupplier":
-      return <AddSupplierDialog suggested={dialog.supplierName} onClose={close} />;
+      return <AddSupplierDialog suggested={dialog.supplierName} onAdded={goOn} onClose={close} />;
     case "return":
       return <ReturnDialog onClose={close} />;
     case "keyAgain":

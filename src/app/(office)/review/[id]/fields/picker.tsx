@@ -105,6 +105,7 @@ export function Picker(props: Props): ReactNode {
       store={combobox}
       onOptionSubmit={submit}
       readOnly={input.readOnly}
+      offset={4}
       withinPortal={false}
       floatingStrategy="fixed"
     >

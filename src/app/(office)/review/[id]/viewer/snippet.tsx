@@ -7,7 +7,7 @@ import classes from "./viewer.module.css";
 /** How wide the whole page would be, at the snippet's enlargement. */
 const PAGE_WIDTH_PX = 1100;
 const MAX_HEIGHT_PX = 90;
-const MARGIN = { x: 0.07, y: 0.012 };
+const MARGIN = { x: 0.07, y: 0.009 };
 
 /** A place on the page, enlarged beside its field, so that the eye need not travel. */
 export function Snippet({ place }: { place: Place }) {

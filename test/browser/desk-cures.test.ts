@@ -1,0 +1,454 @@
+/** Every reason for review, settled by the keyboard alone. */
+import { beforeAll, describe, expect, test } from "vitest";
+
+import { reverseNote } from "@/lib/ledger/corrections/reversal";
+import { loadDirectory } from "@/lib/ledger/directory";
+import { closeOrderLines } from "@/lib/ledger/order-editing";
+import { saveSettings } from "@/lib/ledger/directory-editing";
+import { expectSoundPage } from "../support/browser";
+import {
+  answer,
+  arrowTo,
+  confirm,
+  focusIsOn,
+  penThrough,
+  post,
+  press,
+  progressIs,
+  startDesk,
+  tabTo,
+  takeAltered,
+  unsureOf,
+} from "../support/desk";
+import { BLOCKS, CEMENT, notesPdf } from "../support/paper";
+import { CLERK, MARLOW, QUARRY } from "../support/yard";
+
+const WAITING_TIME = { description: "Waiting time", quantity: 2, unit: "each" };
+const blocks = (quantity) => ({ ...BLOCKS, quantity });
+
+let yard, open, becomes, stageOf, receiptOf, waiting, prepared;
+beforeAll(async () => {
+  ({ yard, open, becomes, stageOf, receiptOf, waiting, prepared } = await startDesk(async (yard) => {
+    const altered = async (alter, changes?) =>
+      (await takeAltered(yard, await yard.newNote(changes), alter))[0];
+    const twice = await yard.newNote();
+    const [original] = await yard.take(twice);
+    return {
+      unsure: await altered(unsureOf("60")),
+      misread: await altered(unsureOf("60")),
+      penned: await altered(penThrough("60")),
+      original,
+      signedCopy: (await takeAltered(yard, twice, penThrough("60")))[0],
+      unread: await altered(() => {
+        throw new Error("The reader broke.");
+      }),
+    };
+  }));
+});
+
+describe("a doubtful figure", () => {
+  test("that is right takes two keys", async () => {
+    const page = await open(prepared.unsure);
+    await focusIsOn(page, "Quantity of line 1");
+    await expectSoundPage(page, "desk doubt");
+    await press(page, "Enter", "Enter");
+    expect((await receiptOf(prepared.unsure)).lines).toMatchObject([{ receivedQuantity: "60" }]);
+  });
+
+  test("that is wrong takes its value and one key, with no wait for the save", async () => {
+    const page = await open(prepared.misread);
+    await focusIsOn(page, "Quantity of line 1");
+    await page.keyboard.type("68");
+    await press(page, "Control+Enter");
+    expect((await receiptOf(prepared.misread)).lines).toMatchObject([{ receivedQuantity: "68" }]);
+  });
+
+  test("that a pen changed is not passed over by Enter, and takes what the pen wrote", async () => {
+    const page = await open(prepared.penned);
+    await confirm(page, "Quantity of line 1");
+    await focusIsOn(page, "60 is right");
+    await press(page, "Control+Enter");
+    await focusIsOn(page, "Quantity of line 1");
+    await expectSoundPage(page, "desk pen");
+    expect(await stageOf(prepared.penned)).toBe("needs_review");
+    await answer(page, "Quantity of line 1", "54");
+    await post(page);
+    expect((await receiptOf(prepared.penned)).lines).toMatchObject([{ receivedQuantity: "54" }]);
+  });
+
+  test("that can be read in two ways takes the other reading", async () => {
+    const note = await waiting({ date: "03/11/2026", supplier: "Zenith Hire" });
+    const page = await open(note);
+    await answer(page, "Supplier", "marlow");
+    await focusIsOn(page, "Date");
+    await tabTo(page, "It is ");
+    const offered = await page.locator(":focus").textContent();
+    await press(page, "Enter");
+    await post(page);
+    expect((await receiptOf(note)).date).toBe(offered.includes("Mar") ? "2026-03-11" : "2026-11-03");
+  });
+});
+
+describe("the header", () => {
+  test("an unknown supplier is picked from those on file, with the order's own offered first", async () => {
+    const note = await waiting({ supplier: "Northern Stone Trading" }, { supplier: QUARRY });
+    const page = await open(note);
+    await focusIsOn(page, "Supplier");
+    await page.getByRole("option", { name: "Has order" }).waitFor();
+    await expectSoundPage(page, "desk supplier");
+    await press(page, "ArrowDown", "Enter");
+    await post(page);
+    await receiptOf(note);
+    expect((await yard.candidate(note.id)).supplierName).toBe(QUARRY);
+  });
+
+  test("a collection from a new supplier is given a supplier, a site and a price", async () => {
+    const note = await waiting({ supplier: "Pennine Fixings Ltd", po: null });
+    const page = await open(note);
+    await arrowTo(page, "as a new supplier");
+    await focusIsOn(page, "Name");
+    await expectSoundPage(page, "desk add supplier");
+    await press(page, "Enter");
+    await focusIsOn(page, "Order");
+    await arrowTo(page, "It has no order");
+    await answer(page, "Site", "wharf");
+    await answer(page, "Unit price of line 1", "1.80");
+    await progressIs(page, "Ready to post");
+    await expectSoundPage(page, "desk collection");
+    await post(page);
+
+    const { suppliers, sites } = await loadDirectory(yard.store);
+    expect(await receiptOf(note)).toMatchObject({
+      supplierId: suppliers.find(({ name }) => name === "Pennine Fixings Ltd").id,
+      ...{ orderId: null, siteId: sites[0].id, currency: "GBP" },
+      lines: [{ kind: "extra", receivedQuantity: "60", unitPrice: expect.stringMatching(/^1\.80?$/) }],
+    });
+  });
+
+  test("a missing order is the first suggestion, and Enter alone picks none", async () => {
+    const sand = { code: "SND", description: "Washed sharp sand", unit: "t" };
+    const po = await yard.newOrder({ lines: [{ ...sand, quantity: 20, price: "31" }] });
+    const note = await waiting({ po: null, lines: [{ ...sand, quantity: 8 }] });
+    const page = await open(note);
+    await page.getByRole("option", { name: po }).waitFor();
+    await confirm(page, "Order");
+    await expectSoundPage(page, "desk order");
+    expect((await yard.candidate(note.id)).typed).toEqual({});
+    await press(page, "ArrowDown", "Enter");
+    await post(page);
+    await receiptOf(note);
+    expect((await yard.candidate(note.id)).orderNumber).toBe(po);
+  });
+
+  test("a missing date is typed, and a wrong one is explained beside its field", async () => {
+    const note = await waiting({ date: null });
+    const page = await open(note);
+    await answer(page, "Date", "31/2/26");
+    await page.getByText("Enter a date with its year").waitFor();
+    await press(page, "Control+Enter");
+    expect(await page.getByLabel("Date", { exact: true }).inputValue()).toBe("31/2/26");
+    await expectSoundPage(page, "desk wrong date");
+    await press(page, "Control+a");
+    await answer(page, "Date", "3/2/26");
+    await post(page);
+    expect((await receiptOf(note)).date).toBe("2026-02-03");
+  });
+
+  test("a note with no number gets one, beside that day's notes", async () => {
+    const [earlier] = await yard.take(await yard.newNote({ date: "17 Nov 2026" }));
+    const note = await waiting({ number: null, date: "17 Nov 2026", lines: [blocks(12)] });
+    const page = await open(note);
+    await focusIsOn(page, "Note number");
+    await page.getByRole("link", { name: earlier.number }).waitFor();
+    await expectSoundPage(page, "desk no number");
+    await tabTo(page, "Number it");
+    await press(page, "Enter");
+    await post(page);
+    expect((await receiptOf(note)).number).toBe("NONE-2026-11-17-A");
+  });
+
+  test.for([
+    ["Already counted", "0"],
+    ["It was left out", "60"],
+  ])("a note from before the opening balances: %s", async ([cure, receivedQuantity]) => {
+    const po = `OPEN-${receivedQuantity}-7`;
+    const heading = "po_number,supplier,site,item_code,description,quantity,qty_delivered,unit,unit_price";
+    await yard.load(
+      "orders",
+      `${heading}\n${po},${MARLOW},S1,${BLOCKS.code},${BLOCKS.description},500,200,each,1.5`,
+    );
+    const note = await waiting({ po, date: "14 Jan 2025" });
+    const page = await open(note);
+    await focusIsOn(page, "Already counted");
+    await tabTo(page, cure);
+    await press(page, "Enter");
+    await post(page);
+    expect((await receiptOf(note)).lines).toMatchObject([{ receivedQuantity }]);
+  });
+});
+
+describe("a line", () => {
+  test("that matches nothing is matched, priced as an extra, or accepted at no value", async () => {
+    const pallets = { description: "Returnable pallet", quantity: 3, unit: "each" };
+    const note = await waiting({
+      lines: [{ description: "Blue Circle GP", quantity: 10, unit: "bag" }, WAITING_TIME, pallets],
+    });
+    const page = await open(note);
+    await focusIsOn(page, "Order line of line 1");
+    await expectSoundPage(page, "desk unmatched");
+    await answer(page, "Order line of line 1", "cement");
+    await focusIsOn(page, "Order line of line 2");
+    await arrowTo(page, "Price it as an extra");
+    await answer(page, "Unit price of line 2", "45");
+    await focusIsOn(page, "Order line of line 3");
+    await arrowTo(page, "Accept it at no value");
+    await progressIs(page, "Ready to post");
+    await expectSoundPage(page, "desk matched");
+    await post(page);
+    expect((await receiptOf(note)).lines).toMatchObject([
+      { kind: "ordered", orderLine: 2, receivedQuantity: "10" },
+      { kind: "extra", receivedQuantity: "2" },
+      { kind: "unmatched", receivedQuantity: "0", printedQuantity: "3" },
+    ]);
+  });
+
+  test("that brings too much needs a reason, or has its excess rejected", async () => {
+    const note = await waiting({ lines: [blocks(130), { ...CEMENT, quantity: 50 }] });
+    const page = await open(note);
+    await confirm(page, "Why is more accepted?");
+    await page.getByText("Fill this in first.").waitFor();
+    await expectSoundPage(page, "desk over");
+    await answer(page, "Why is more accepted?", "Agreed with the site manager");
+    await progressIs(page, "1 thing to settle");
+    await tabTo(page, "Reject the 10 over");
+    await press(page, "Enter");
+    await post(page);
+    expect((await receiptOf(note)).lines).toMatchObject([
+      { receivedQuantity: "130" },
+      { receivedQuantity: "40", rejectedQuantity: "10" },
+    ]);
+  });
+
+  test("on a closed order line needs a reason", async () => {
+    const note = await yard.newNote();
+    const { id: orderId } = (await loadDirectory(yard.store)).orders.find(({ number }) => number === note.po);
+    await closeOrderLines(yard.store, CLERK, { orderId });
+    const [candidate] = await yard.take(note);
+    const page = await open(candidate);
+    await answer(page, "Why is it accepted on a closed line?", "Came late");
+    await post(page);
+    await receiptOf(candidate);
+  });
+
+  test("in another unit is asked about once", async () => {
+    const po = await yard.newOrder({ lines: [{ ...CEMENT, quantity: 400, price: "6" }] });
+    const lines = [{ ...CEMENT, quantity: 2, unit: "pallet" }];
+    const note = await waiting({ po, lines });
+    const page = await open(note);
+    await focusIsOn(page, "How many bag is one pallet?");
+    await expectSoundPage(page, "desk unit");
+    await answer(page, "How many bag is one pallet?", "56");
+    await post(page);
+    expect((await receiptOf(note)).lines).toMatchObject([{ printedQuantity: "2", receivedQuantity: "112" }]);
+    expect(await yard.take({ number: yard.newNumber(), po, lines })).toMatchObject([{ stage: "posted" }]);
+  });
+
+  test("of hire is filed at no value, and one with no price is priced", async () => {
+    const hire = { code: "EXC3", description: "Mini excavator 3t", unit: "week" };
+    const ordered = [
+      { ...hire, quantity: 4, price: "320" },
+      { ...BLOCKS, quantity: 100, price: "" },
+    ];
+    const note = await waiting({ lines: [{ ...hire, quantity: 1 }, blocks(60)] }, { lines: ordered });
+    const page = await open(note);
+    await confirm(page, "File it at no value");
+    await answer(page, "Unit price of line 2", "1.45");
+    await post(page);
+    expect((await receiptOf(note)).lines).toMatchObject([
+      { kind: "hire" },
+      { kind: "ordered", unitPrice: "1.45" },
+    ]);
+  });
+
+  test("that is a return is removed", async () => {
+    const note = await waiting({ lines: [blocks(60), { ...CEMENT, quantity: -4 }] });
+    const page = await open(note);
+    await focusIsOn(page, "Quantity of line 2");
+    await tabTo(page, "Remove the line");
+    await press(page, "Enter");
+    await post(page);
+    expect((await receiptOf(note)).lines).toHaveLength(1);
+  });
+});
+
+describe("a repeat", () => {
+  async function repeatOf(changes = {}) {
+    const note = await yard.newNote();
+    const [original] = await yard.take(note);
+    const [copy] = await yard.take({ ...note, ...(typeof changes === "function" ? changes(note) : changes) });
+    return { original, copy };
+  }
+
+  test("that is plain attaches with one key", async () => {
+    const { original, copy } = await repeatOf();
+    const page = await open(copy);
+    await focusIsOn(page, "Attach the copy");
+    await expectSoundPage(page, "desk repeat");
+    await press(page, "Enter");
+    await becomes(copy, "rejected");
+    expect((await yard.candidate(copy.id)).copyOf).toBe((await receiptOf(original)).id);
+  });
+
+  test("with a pen change shows the difference, and opens a correction with what the pen wrote", async () => {
+    const { original, signedCopy } = prepared;
+    const page = await open(signedCopy);
+    await answer(page, "Quantity of line 1", "52");
+    await page
+      .getByRole("list", { name: "Differences" })
+      .getByText("is 52 each here, and was posted as 60")
+      .waitFor();
+    await page.getByRole("region", { name: "The posted note's pages" }).waitFor();
+    await expectSoundPage(page, "desk differing");
+    await confirm(page, "Correct the posted note");
+    await page.waitForURL(`**/receipts/${(await receiptOf(original)).id}?from=${signedCopy.id}`);
+  });
+
+  test("that is another delivery gets a number of its own", async () => {
+    const { original, copy } = await repeatOf({ date: "24 Nov 2026", lines: [blocks(30)] });
+    const page = await open(copy);
+    await focusIsOn(page, "Correct the posted note");
+    await tabTo(page, "It is another delivery");
+    await press(page, "Enter");
+    await confirm(page, "Number it");
+    await post(page);
+    expect((await receiptOf(copy)).number).toBe(`${original.number}-B`);
+  });
+
+  test("under a number that is spelt otherwise is attached", async () => {
+    const { copy } = await repeatOf(({ number }) => ({ number: number.replace("DN-", "") }));
+    const page = await open(copy);
+    await confirm(page, "It is the same note");
+    await becomes(copy, "rejected");
+  });
+
+  test("of a note that still waits leads to that note", async () => {
+    const note = await yard.newNote({ date: null });
+    const [[first], [second]] = [await yard.take(note), await yard.take({ ...note, date: "23 Nov 2026" })];
+    const page = await open(second);
+    await confirm(page, "Settle the other copy first");
+    await page.locator(`[data-note="${first.id}"]`).waitFor();
+  });
+
+  test("of a reversed note is posted again by a person", async () => {
+    const note = await yard.newNote();
+    const [original] = await yard.take(note);
+    await reverseNote(yard.store, CLERK, {
+      noteId: (await receiptOf(original)).id,
+      version: 1,
+      reason: "Wrong site",
+    });
+    const [again] = await yard.take(note);
+    const page = await open(again);
+    await confirm(page, "Post it again");
+    await post(page);
+    await receiptOf(again);
+  });
+});
+
+describe("the document", () => {
+  test("an invoice is rejected with a reason, and can be reopened", async () => {
+    const note = await waiting({ title: "INVOICE" });
+    const page = await open(note);
+    await focusIsOn(page, "Enter it as an invoice");
+    await expectSoundPage(page, "desk invoice");
+    await press(page, "Tab", "Enter");
+    await focusIsOn(page, "Why is it rejected?");
+    await expectSoundPage(page, "desk reject");
+    await press(page, "Enter");
+    await becomes(note, "rejected");
+
+    const again = await open(note);
+    await again.getByText("An invoice, not a delivery note").waitFor();
+    await focusIsOn(again, "Next note");
+    await expectSoundPage(again, "desk rejected");
+    await tabTo(again, "Reopen", "Shift+Tab");
+    await press(again, "Enter");
+    await becomes(note, "needs_review");
+  });
+
+  test("a returns note leads to the delivery that it lowers", async () => {
+    const delivery = await yard.newNote();
+    const [original] = await yard.take(delivery);
+    const note = await waiting({ title: "RETURNS NOTE", po: delivery.po, lines: [blocks(5)] });
+    const page = await open(note);
+    await confirm(page, "Enter the return");
+    await confirm(page, delivery.number);
+    await page.waitForURL(`**/receipts/${(await receiptOf(original)).id}?from=${note.id}`);
+  });
+
+  test("a missing page is accepted only with a reason", async () => {
+    const note = await waiting({ page: "1 of 2" });
+    const page = await open(note);
+    await answer(page, "Why can it post as it is?", "Page 2 is only terms");
+    await post(page);
+    await receiptOf(note);
+  });
+
+  test("a page that failed is read again", async () => {
+    const page = await open(prepared.unread);
+    await focusIsOn(page, "Why can it post as it is?");
+    await expectSoundPage(page, "desk unread");
+    await tabTo(page, "Read it again");
+    await press(page, "Enter");
+    await expect
+      .poll(async () => (await yard.batch(prepared.unread.batch)).candidates)
+      .toMatchObject([{ status: "posted" }]);
+  });
+
+  async function sent(delivery) {
+    const batchId = await yard.sendFiles({ "note.pdf": await notesPdf(await yard.newNote()) }, delivery);
+    await yard.settle();
+    return (await yard.candidatesOf(batchId))[0];
+  }
+
+  test("a damage report asks what was rejected, and another site is accepted", async () => {
+    await yard.load("sites", "code,name\nS2,Mill Lane\n");
+    const siteId = (await loadDirectory(yard.store)).sites.find(({ code }) => code === "S2").id;
+    const note = await sent({ channel: "phone", siteId, origin: { damageRemark: "<b>Six</b> broken" } });
+    const page = await open(note);
+    await page.getByText("“<b>Six</b> broken”").waitFor();
+    await tabTo(page, "Rejected on site of line 1");
+    await answer(page, "Rejected on site of line 1", "6");
+    await expectSoundPage(page, "desk damage");
+    await confirm(page, "What was rejected is entered");
+    await confirm(page, "Accept it on this order");
+    await post(page);
+    expect((await receiptOf(note)).lines).toMatchObject([{ receivedQuantity: "54", rejectedQuantity: "6" }]);
+  });
+
+  test("mail from a stranger is accepted", async () => {
+    const note = await sent({
+      channel: "mailbox",
+      origin: { mail: { address: "a@example.com", authenticated: false } },
+    });
+    const page = await open(note);
+    await confirm(page, "Accept this note");
+    await post(page);
+    await receiptOf(note);
+  });
+
+  test("a doubt that an edit raises stops the post that follows it at once", async () => {
+    await saveSettings(yard.store, CLERK, { alwaysReviewAbove: "10" });
+    const note = await waiting({ date: null });
+    const page = await open(note);
+    await focusIsOn(page, "Date");
+    await page.keyboard.type("23 nov 26");
+    await press(page, "Control+Enter");
+    await focusIsOn(page, "I have looked at it");
+    expect(await stageOf(note)).toBe("needs_review");
+    await press(page, "Enter");
+    await post(page);
+    await receiptOf(note);
+    await saveSettings(yard.store, CLERK, { alwaysReviewAbove: null });
+  });
+});
