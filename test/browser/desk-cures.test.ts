@@ -144,7 +144,7 @@ describe("the header", () => {
     const note = await waiting({ date: null });
     const page = await open(note);
     await answer(page, "Date", "31/2/26");
-    await page.getByText("Enter a date with its year").waitFor();
+    await page.getByText("Enter a day that exists").waitFor();
     await press(page, "Control+Enter");
     expect(await page.getByLabel("Date", { exact: true }).inputValue()).toBe("31/2/26");
     await expectSoundPage(page, "desk wrong date");
@@ -245,9 +245,9 @@ describe("a line", () => {
     const lines = [{ ...CEMENT, quantity: 2, unit: "pallet" }];
     const note = await waiting({ po, lines });
     const page = await open(note);
-    await focusIsOn(page, "How many bag is one pallet?");
+    await focusIsOn(page, "One pallet, in bag");
     await expectSoundPage(page, "desk unit");
-    await answer(page, "How many bag is one pallet?", "56");
+    await answer(page, "One pallet, in bag", "56");
     await post(page);
     expect((await receiptOf(note)).lines).toMatchObject([{ printedQuantity: "2", receivedQuantity: "112" }]);
     expect(await yard.take({ number: yard.newNumber(), po, lines })).toMatchObject([{ stage: "posted" }]);

@@ -18,6 +18,10 @@ const withQuery = (path: string, query: string): string => (query ? `${path}?${q
 export const queuePath = (query = ""): string => withQuery("/review", query);
 export const notePath = (id: string, query = ""): string => withQuery(`/review/${id}`, query);
 
+/** A correction of a posted note, filled in from a second copy or a returns note. */
+export const correctionPath = (noteId: string, fromId: string): string =>
+  `/receipts/${noteId}?from=${fromId}`;
+
 export const noteApi = (id: string, part?: NotePart): string => `/api/review/${id}${part ? `/${part}` : ""}`;
 
 /** A page's picture changes only when it is turned and read again. */

@@ -4,7 +4,7 @@ import { IconDots } from "@tabler/icons-react";
 import { counted } from "@/app/components/format";
 import { Link } from "@/app/components/link";
 import classes from "./desk.module.css";
-import { blocksPosting, isPlainRepeat, openFindings } from "./findings/standing";
+import { blocksPosting, firstCopyId, isPlainRepeat, openFindings } from "./findings/standing";
 import { useDesk, useNote } from "./state/context";
 import { isOpen, type NoteState } from "./state/note-session";
 
@@ -93,7 +93,13 @@ export function ActionBar({ isBusy, refusal }: { isBusy: boolean; refusal: strin
           rightSection={<kbd aria-hidden>{command} ↵</kbd>}
           onClick={() => actions.finish()}
         >
-          {!isOpen(view) ? "Next note" : isRepeat ? "Attach the copy" : "Post"}
+          {!isOpen(view)
+            ? "Next note"
+            : isRepeat
+              ? "Attach the copy"
+              : firstCopyId(state)
+                ? "Correct it"
+                : "Post"}
         </Button>
       </Group>
     </div>

@@ -4,7 +4,7 @@ import { formatDay } from "@/app/components/format";
 import { Link } from "@/app/components/link";
 import { Failure, Loading } from "@/app/components/states";
 import type { PostedReceipt } from "@/lib/ledger/model";
-import { noteApi } from "../../paths";
+import { correctionPath, noteApi } from "../../paths";
 import { contentsOf } from "../findings/repeat-cures";
 import { useNote } from "../state/context";
 
@@ -21,7 +21,7 @@ export function ReturnDialog({ onClose }: { onClose(): void }) {
         <NavLink
           key={note.id}
           component={Link}
-          href={`/receipts/${note.id}?from=${id}`}
+          href={correctionPath(note.id, id)}
           ref={at === 0 ? focusOnce : undefined}
           label={`${note.number} of ${formatDay(note.date)}`}
           description={contentsOf(note)}

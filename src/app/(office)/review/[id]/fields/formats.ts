@@ -1,4 +1,5 @@
 /** How each kind of field turns what a clerk types, or clicks on the page, into a value. */
+import Big from "big.js";
 import { addDays, lightFormat } from "date-fns";
 import { formatDay } from "@/app/components/format";
 import { findDates } from "@/lib/dn-pipeline/extract/text/dates";
@@ -62,6 +63,11 @@ export const figure: Format = {
   take: (picked) => /\d(?:[\d.,'’]*\d)?/.exec(picked.word)?.[0] ?? picked.word,
 };
 
+export const price: Format = {
+  ...figure,
+  show: (value) => (/\.\d\d/.test(value) ? value : Big(value).toFixed(2)),
+};
+
 export const day: Format = {
   parse(text, isPrinted) {
     const spelt = text
@@ -72,7 +78,7 @@ export const day: Format = {
       (one) => typeof one === "string",
     );
     const [value] = readings;
-    if (!value) return { problem: "Enter a date with its year, such as 3 Nov 2026 or 3/11/26." };
+    if (!value) return { problem: "Enter a day that exists, with its year, such as 3 Nov 2026 or 3/11/26." };
     if (isPrinted && readings.length > 1) return { problem: `“${text}” can be read in two ways.`, readings };
     if (value > lightFormat(addDays(new Date(), MAX_DAYS_AHEAD), "yyyy-MM-dd"))
       return { problem: `${formatDay(value)} is more than a month ahead. Enter the day of delivery.` };

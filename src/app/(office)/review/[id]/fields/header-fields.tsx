@@ -75,7 +75,8 @@ export function HeaderFields() {
   };
   const supplierOnFile = header?.supplierId ? header.supplierName : null;
   const lacksSite = !typed.siteId && !view.batch.site && Boolean(choices?.sites.length);
-  const orderOnFile = header?.orderId ? header.orderNumber : null;
+  const order = labelOf(typed.orderId) ?? view.order?.number ?? null;
+  const site = order === view.order?.number && labelOf(view.order.siteId);
 
   return (
     <Stack gap={8} component="section" aria-label="Header">
@@ -124,10 +125,9 @@ export function HeaderFields() {
         <Picker
           {...common("order")}
           name="Order"
-          value={typed.orderId === null ? "No order" : (labelOf(typed.orderId) ?? orderOnFile)}
+          value={typed.orderId === null ? "No order" : order && [order, site].filter(Boolean).join(" · ")}
           placeholder={header?.orderNumber ?? undefined}
-          description={view.order && labelOf(view.order.siteId)}
-          inputWrapperOrder={["input", "description"]}
+
           question={question("order")}
           take={reference.take}
           choices={() => choices?.orders}

@@ -1,7 +1,7 @@
 import { formatDay } from "@/app/components/format";
 import type { Reason } from "@/lib/dn-pipeline/check/reasons";
 import type { DocumentKind } from "@/lib/dn-pipeline/extract/extracted";
-import { picturePath } from "../../paths";
+import { correctionPath, picturePath } from "../../paths";
 import { focusAddLine } from "../lines/add-line";
 import { useDesk, useNote } from "../state/context";
 import { Accept, Cure, Explain, type CureProps } from "./controls";
@@ -32,7 +32,7 @@ const ACCEPTING: Partial<Record<Reason, string>> = {
 function OtherDocument({ finding }: CureProps) {
   const { actions, openDialog } = useDesk();
   const { id, kind, returnsTo, header } = useNote().view;
-  const returnPath = returnsTo ? `/receipts/${returnsTo.id}?from=${id}` : null;
+  const returnPath = returnsTo ? correctionPath(returnsTo.id, id) : null;
   return (
     <>
       {(kind === "invoice" || kind === "credit_note") && (

@@ -65,7 +65,7 @@ function UnitMismatch({ finding, line: { row } }: Props) {
   const asking =
     isForOnce || !unit
       ? { label: `The whole quantity, in ${orderLine.unit}`, button: "Use it", onAnswer: retype }
-      : { label: `How many ${orderLine.unit} is one ${unit}?`, button: "Remember", onAnswer: convert };
+      : { label: `One ${unit}, in ${orderLine.unit}`, button: "Remember", onAnswer: convert };
   return (
     <>
       <Ask {...asking} spot={["accepted", finding.key]} format={figure} isStop />

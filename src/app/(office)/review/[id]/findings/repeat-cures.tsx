@@ -76,7 +76,7 @@ function Renumber() {
 export function RepeatCures({ finding }: CureProps) {
   const { actions } = useDesk();
   const state = useNote();
-  const { id, repeat } = state.view;
+  const { repeat } = state.view;
   const { noteId, differences = [] } = finding.repeats ?? {};
   const isSure = finding.reason === "duplicate";
   // What the pen wrote is typed first, so that the correction opens with it.
@@ -98,7 +98,7 @@ export function RepeatCures({ finding }: CureProps) {
       )}
       {isSure && differences.length > 0 && (
         <>
-          <Cure isStop={isLastToSettle} onClick={() => actions.leaveFor(`/receipts/${noteId}?from=${id}`)}>
+          <Cure isStop={isLastToSettle} onClick={() => actions.finish()}>
             Correct the posted note
           </Cure>
           <Cure onClick={() => actions.attach()}>Attach it, and change nothing</Cure>

@@ -36,7 +36,9 @@ export function shownFindings({ view, typed }: NoteState): DeskFinding[] {
 export const openFindings = (state: NoteState): DeskFinding[] =>
   shownFindings(state).filter(({ accepted }) => !accepted);
 
-export const isSecondCopy = (state: NoteState): boolean => openFindings(state).some(isPostedAlready);
+/** The posted note that this one is a second copy of. */
+export const firstCopyId = (state: NoteState): string | undefined =>
+  openFindings(state).find(isPostedAlready)?.repeats?.noteId;
 
 export const isPlainRepeat = (state: NoteState): boolean =>
   openFindings(state).some((finding) => isPostedAlready(finding) && !finding.repeats?.differences.length);

@@ -4,7 +4,7 @@ import { memo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { LineField } from "@/lib/dn-pipeline/review/typing";
 import { Cell } from "../fields/cell";
-import { figure, unit, word, words } from "../fields/formats";
+import { figure, price, unit, word, words } from "../fields/formats";
 import { Findings } from "../findings/findings";
 import { answeredIn, isReadingDoubt } from "../findings/standing";
 import { useDesk } from "../state/context";
@@ -150,7 +150,7 @@ function StandingLine({ row }: { row: Row }) {
               {...cell(field, FURTHER[field])}
               label={field === "unitPrice" && row.currency ? `Unit price, ${row.currency}` : FURTHER[field]}
               size="xs"
-              format={field === "code" ? word : figure}
+              format={{ code: word, rejected: figure, unitPrice: price }[field]}
               value={further[field].value ?? null}
               isStop={field === "unitPrice" && lacksPrice}
             />

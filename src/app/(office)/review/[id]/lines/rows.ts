@@ -4,7 +4,7 @@ import type { TypedLine } from "@/lib/dn-pipeline/check/typed";
 import type { DeskFinding, ReadLine } from "@/lib/dn-pipeline/review/note-view";
 import { lineKey } from "@/lib/dn-pipeline/review/typing";
 import type { Decimal, OrderLine } from "@/lib/ledger/model";
-import { isSecondCopy, shownFindings } from "../findings/standing";
+import { firstCopyId, shownFindings } from "../findings/standing";
 import { isOpen, type NoteState } from "../state/note-session";
 
 /** All that one line on the screen depends on, as plain data. */
@@ -33,7 +33,7 @@ export function rowsOf(state: NoteState): Row[] {
   const readLines = new Map(view.readLines.map((line) => [line.key, line]));
   const added = [...typedLines].flatMap(([key, line]) => (line.source || line.removed ? [] : key));
   const orderLines = new Map(view.order?.lines.map((line) => [line.line, line]));
-  const addsToOrder = isOpen(view) && !isSecondCopy(state);
+  const addsToOrder = isOpen(view) && !firstCopyId(state);
   const mayBeShort = findings.some(
     ({ reason, lineKey }) => reason === "damage_reported" || (reason === "handwritten_change" && !lineKey),
   );

@@ -1,7 +1,7 @@
 import { api } from "@/app/http/api";
 import type { DeskFinding } from "@/lib/dn-pipeline/review/note-view";
-import { noteApi } from "../../paths";
-import { blocksPosting, isPlainRepeat, openFindings } from "../findings/standing";
+import { correctionPath, noteApi } from "../../paths";
+import { blocksPosting, firstCopyId, isPlainRepeat, openFindings } from "../findings/standing";
 import { isOpen, type NoteSession } from "./note-session";
 import type { Walk } from "./walk";
 
@@ -41,11 +41,13 @@ export class NoteActions {
     this.walk.next();
   }
 
-  /** The one key: post, or attach a plain repeat, or leave a note that is settled. */
+  /** The one key: post, attach a plain repeat, correct from one that differs, or leave a note that is settled. */
   finish(): Promise<boolean> {
     const state = this.session.read();
     if (!isOpen(state.view)) return this.run(() => this.onward());
-    return isPlainRepeat(state) ? this.attach() : this.post();
+    if (isPlainRepeat(state)) return this.attach();
+    const noteId = firstCopyId(state);
+    return noteId ? this.leaveFor(correctionPath(noteId, state.view.id)) : this.post();
   }
 
   attach(): Promise<boolean> {
