@@ -18,6 +18,10 @@ test("two readers that agree are evidence, unless both were guessing", () => {
   expect(check(withQuantity(scanned("40", ["two_readers"], 0.4))).unattended.post).toBe(false);
 });
 
+test("two readers are not enough for a fraction of something that is counted", () => {
+  expect(check(withQuantity(scanned("0.3", ["two_readers"]))).reasons).toEqual(["low_confidence"]);
+});
+
 test("an order confirms a reading, and never replaces one or picks between two", () => {
   expect(check(withQuantity(scanned("40"), "60")).unattended.post).toBe(true);
   const misread = check(withQuantity(scanned("46"), "60"));
@@ -36,11 +40,14 @@ test("an unsure nought does not drop a delivery unseen", () => {
   ]);
 });
 
-test("a size that the readers dispute does not choose an order line", () => {
-  const orderLines = [orderLine(1, "Post 8ft"), orderLine(2, "Post 9ft")];
-  const lines = [line("Post 8ft", "4", { secondWording: "Post 9ft" })];
-  expect(check({ orderLines, read: { lines } }).reasons).toEqual(["low_confidence"]);
-});
+test.each(["Post 9ft", "Post 6ft"])(
+  "a post of 8ft that the second reader calls “%s” waits",
+  (secondWording) => {
+    const orderLines = [orderLine(1, "Post 8ft"), orderLine(2, "Post 9ft")];
+    const lines = [line("Post 8ft", "4", { secondWording })];
+    expect(check({ orderLines, read: { lines } }).reasons).toEqual(["low_confidence"]);
+  },
+);
 
 test("a typed value needs no evidence, and answers the pen", () => {
   const read = {

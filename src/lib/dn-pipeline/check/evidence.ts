@@ -2,8 +2,10 @@
  * The policy: what is enough for a value to post with no person looking at it.
  * A reader's confidence is never enough by itself, and an order may confirm a reading but never replaces one.
  */
+import Big from "big.js";
 import { distance } from "fastest-levenshtein";
 import { referenceKey } from "@/lib/ledger/identity";
+import { measureOf } from "@/lib/ledger/units";
 import type { Field, HeaderField, Support } from "../extract/extracted";
 import type { CheckContext, Delivery } from "./define-check";
 import { inOrderUnit } from "./lines";
@@ -55,5 +57,9 @@ export function headerIsProven(name: HeaderField, field: Field<unknown>, context
 
 export function quantityIsProven(quantity: Field<string>, { line, orderLine }: Delivery): boolean {
   const expected = !!orderLine && orderExpects(orderLine, inOrderUnit(quantity.value, line, orderLine));
-  return isProven(quantity, expected ? ["expected"] : []);
+  // Two readers can both take a speck for a decimal point, and nobody delivers 0.3 of a sheet.
+  const counted = ["count", "piece", "pack"].includes(measureOf(line.unit ?? orderLine?.unit ?? "") ?? "");
+  const implausible = /^[.,]/.test(quantity.text) || (counted && !new Big(quantity.value).mod(1).eq(0));
+  const support = quantity.support.filter((kind) => !implausible || kind !== "two_readers");
+  return isProven({ ...quantity, support }, expected ? ["expected"] : []);
 }

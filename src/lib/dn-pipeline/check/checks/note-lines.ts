@@ -11,7 +11,7 @@ import {
 } from "../define-check";
 import { quantityIsProven } from "../evidence";
 import { chosenOrderLine, isHire, isPriced, measureInOrderUnit } from "../lines";
-import { orderMatcher } from "../matching/match-line";
+import { itemWording, orderMatcher } from "../matching/match-line";
 
 function doubtAboutQuantity(delivery: Delivery): Finding | null {
   const { line, read, typed, name, orderLine } = delivery;
@@ -55,6 +55,17 @@ export const quantityEvidence = defineCheck({
   run: ({ rows }) => found(...rows.map(doubtAboutQuantity)),
 });
 
+/** Whether a second reading is the first with other digits, and not noise. A slashed 0 often comes out as 8. */
+function isWellFormedRival(first: string, second: string): boolean {
+  const [a = "", b = ""] = [first, second].map((wording) => wording.toLowerCase().replace(/\s/g, ""));
+  const changes = [...a].flatMap((character, at) => (character === b[at] ? [] : character + b[at]));
+  return (
+    a.length === b.length &&
+    changes.every((pair) => /^\d\d$/.test(pair)) &&
+    changes.some((pair) => pair !== "08")
+  );
+}
+
 /** A misread size or code would put the right quantity on the wrong order line. */
 export const wordingEvidence = defineCheck({
   triggers: MATCHING,
@@ -75,12 +86,11 @@ export const wordingEvidence = defineCheck({
         const [first = "", ...rest] = second.split(" ");
         const wording = line.code ? { code: first, description: rest.join(" ") } : { description: second };
         const other = matchItem({ ...line, ...wording, ordered: read!.ordered }).orderLine;
-        const message = `${name} may read “${second}”, which is order line ${other}. Compare it with the page.`;
-        return (
-          other !== null &&
-          other !== line.orderLine &&
-          lineFinding("low_confidence", delivery, "look", message)
-        );
+
+        const inDoubt =
+          other === null ? isWellFormedRival(itemWording(line), second) : other !== line.orderLine;
+        const message = `${name} may read “${second}”, which is another item. Compare it with the page.`;
+        return inDoubt && lineFinding("low_confidence", delivery, "look", message);
       }),
     );
   },

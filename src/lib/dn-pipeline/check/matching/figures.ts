@@ -126,6 +126,12 @@ export function sameSize(a: Figure, b: Figure): boolean {
   return a.sizes.some((x) => b.sizes.some((y) => Math.abs(x - y) <= tolerance * Math.max(x, y)));
 }
 
+/** Whether the note's bare number is the order's grade with its letter read as a digit: 53 for S3. */
+export function misreadGrade(note: Figure, order: Figure): boolean {
+  const digit = { s: "5", b: "8" }[order.prefix];
+  return !note.prefix && !note.kind && String(note.value) === `${digit}${order.value}`;
+}
+
 /** Whether one may be the other in centimetres. */
 export function tenfold(a: Figure, b: Figure): boolean {
   const [small, large] = a.value < b.value ? [a, b] : [b, a];

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { rivalFigures, sameFigure, sameSize, tenfold, type Figure } from "./figures";
+import { misreadGrade, rivalFigures, sameFigure, sameSize, tenfold, type Figure } from "./figures";
 import { abbreviates, distinct, type Term, type Wording } from "./wording";
 
 /** How two descriptions compare. */
@@ -116,7 +116,7 @@ function splitLike(terms: Term[], others: Term[]): Term[] {
 
 /** Sizes in centimetres and in millimetres pair only two at a time: a 5x50 screw is no 5x500. */
 function pairFigures(note: Figure[], order: Figure[]): Paired<Figure> {
-  const plain = pairOff(note, order, sameFigure, sameSize);
+  const plain = pairOff(note, order, sameFigure, sameSize, misreadGrade);
   const scaled = pairOff(plain.onlyA, plain.onlyB, tenfold);
   return scaled.both.length < 2 ? plain : { ...scaled, both: [...plain.both, ...scaled.both] };
 }

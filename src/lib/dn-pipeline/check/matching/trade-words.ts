@@ -29,7 +29,7 @@ export const FAMILIES: Record<string, string[]> = {
   sand: ["sharp,grit,concreting", "building,builders,soft,bldg", "plastering,rendering", "kiln dried sand,jointing"],
   density: ["dense", "lightweight,light weight,aerated,aircrete"],
   core: ["solid,plein,macizo,pieno,unperforated,non perforated", "hollow,cellular,creux,hueco,forato", "perforated,perf,perfore,perforado"],
-  edge: ["tapered,tapered edge,te,t/e", "square edge,sq edge,se,s/e", "t&g,tg,tongue and groove,tongued and grooved"],
+  edge: ["tapered,tapered edge,te,t/e", "square edge,sq edge,se,s/e", "t&g,tg,tongue and groove,tongued and grooved,n+f,nut und feder,nut feder,rainure languette,machihembrado"],
   profile: ["half battered,hb", "bullnose,bullnosed,bn", "splay,splayed", "torus", "ogee", "chamfered", "pencil round"],
   lamp: ["warm white", "cool white", "daylight"],
   sheen: ["matt,mat,mate,opaco", "gloss,glanzend,brillant,brillo,lucido,hoogglans", "satin,silk,eggshell,satine,satinado,zijdeglans"],
@@ -87,7 +87,7 @@ export const VARIANTS = [
 /** Other words for one thing, which rule nothing out. */
 // prettier-ignore
 export const SYNONYMS = [
-  "epoxy,ep", "underground,drain,drainage",
+  "epoxy,ep", "disc,disk,scheibe,disque,disco,dischi,schijf", "underground,drain,drainage",
   "subbase,sub base,mot,dot,gsb,open graded", "aggregate,agg,stone", "clean,single size", "duct,ducting,gaine,fourreau", "polystyrene,polystyrol,polistirene,poliestireno,styropor", "felt,underlay,cap sheet", "cem", "asphalt,tarmac,macadam,enrobe,asfalto,asfalt",
   "treated,tanalised,tanalized,trtd,pressure treated,traite,tratado", "joist,carcassing,sawn", "batten,lath,latte,liteau,rastrel,listello",
   "rebar,reinforcing bar,reinforcement bar,reinforcement,betonstahl,corrugado,corrugada,tondino,betonstaal", "mesh,fabric,matte,baustahlmatte,betonstahlmatte,bouwstaalmat,wapeningsnet,treillis,malla,mallazo,rete",

@@ -129,6 +129,7 @@ function foldText(text: string): string {
     .toLowerCase()
     .replace(/[\p{M}\ue000-\uf8ff]/gu, "")
     .replace(/ß/g, "ss")
+    .replace(/(?<![\w.,])0(?=[a-z]{2})/g, "o")
     .replace(/[\sø⌀]+/g, " ");
 }
 
