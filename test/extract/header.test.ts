@@ -115,6 +115,11 @@ describe("the supplier", () => {
     expect(read(HEAD.replace(/\^Oakes.*\^Ltd/, "") + GOODS).supplier).toBeNull();
   });
 
+  test("is known by its web address, where the order is its own", () => {
+    const note = read(`${HEAD.replace(/\^Oakes.*\^Ltd/, "")}${GOODS}\nsales@oakesfinch.example`);
+    expect(note.supplier.value.id).toBe("oakes");
+  });
+
   test("survives a misread letter", () => {
     expect(read(scan(HEAD.replace("Finch", "Fiuch") + GOODS)).supplier.value.id).toBe("oakes");
   });

@@ -35,7 +35,9 @@ export function findKind(sheets: Sheet[]): KindFinding {
         .filter(({ score }) => score > 0),
     ),
   );
-  const labels = sheets.flatMap((sheet) => sheet.labels.filter((label) => label.leads));
+  const labels = sheets.flatMap((sheet) =>
+    sheet.labels.filter((label) => label.leads || means(label, "numbered")),
+  );
   const asksForMoney = labels.some(
     (label) => means(label, "amountDue") && /\d[.,]\d\d(?![./\d])/.test(textOf(label.value?.tokens ?? [])),
   );

@@ -82,7 +82,11 @@ function sightingsOn(sheet: Sheet, knowledge: Knowledge, ordered: Set<Supplier>)
   const sightings: Sighting[] = [];
   for (const cell of sheet.cells) {
     const isLarge = sizeOf(cell.tokens) > 1.25 * sheet.size;
-    const found = [...namesIn(cell, sheet, knowledge), ...vatNumbersIn(cell, sheet, index)];
+    const found = [
+      ...namesIn(cell, sheet, knowledge),
+      ...vatNumbersIn(cell, sheet, index),
+      ...domainsIn(cell, sheet, ordered),
+    ];
     if (!found.length) found.push(...nearNames(cell, sheet, index, ordered));
     for (const sighting of found) {
       const first = sighting.tokens[0]!;
@@ -149,6 +153,23 @@ function vatNumbersIn({ tokens }: Cell, sheet: Sheet, index: DirectoryIndex): Si
     }
   });
   return sightings;
+}
+
+/** A mail or web address that opens with the name of a supplier whose order is on the note. */
+function domainsIn({ tokens }: Cell, sheet: Sheet, ordered: Set<Supplier>): Sighting[] {
+  return tokens.flatMap((token) => {
+    const domain = fold(/(?:@|^www\.)([^.]+)\./i.exec(token.text)?.[1] ?? "");
+    const isNamed = ({ name, aliases }: Supplier): boolean =>
+      [name, ...aliases].some((each) => nameKey(each).startsWith(domain) || domain.startsWith(nameKey(each)));
+    const suppliers = domain.length >= 5 ? [...ordered].filter(isNamed) : [];
+    return suppliers.map((supplier): Sighting => ({
+      supplier,
+      sheet,
+      tokens: [token],
+      by: "name",
+      score: SCORES.logo,
+    }));
+  });
 }
 
 /** A name with a letter or two misread, or a logo that shows only its first word. */

@@ -82,7 +82,7 @@ export const english: Language = {
       (max|maximum) (legal|) (gross|weight|gross weight|agg), gvw, water added, slump, cement (content|type), time (in|out|batched|on site|), driver`,
   },
   columns: {
-    position: "(line|ln|pos|position|sr|sl|s|row|seq) (no|), no, nr",
+    position: "(line|ln|load|pos|position|sr|sl|s|row|seq) (no|), no, nr",
     code: `(item|product|prod|stock|unit|part|article|art|cat|catalogue|material|our|supplier|mix) (code|no|number|ref|id|num), code, sku, part, ref, reference, model, isbn`,
     item: "item, items, product, products, material, materials, article, goods",
     description: `(item|product|goods|material|part|mix|concrete|full|) (description|desc|descr|details|name), description of (goods|materials|items|goods supplied),
@@ -104,7 +104,7 @@ export const english: Language = {
     tare: "tare (weight|wt|)",
     price: `(unit|list|net|total|extended|) (price|cost), rate, (net|total|line|vat|gross|) (amount|amt|value), (line|sub|) total, vat (rate|code|), tax, discount, disc, each, price each, debit, credit`,
     other: `bin (location|), location, loc, (batch|lot|serial|heat|cast|pack|order|po) (no|number), batch, lot, (empties|empty|cylinders) (collected|returned|in|), notes, remarks, comments, checked, check, chk, tick, loaded,
-      (unit|gross) (weight|wt), gross, origin, warehouse, (bar|) mark, shape (code|), ean, barcode, date, status, condition, (hs|commodity|tariff) code, your (ref|code|part no)`,
+      (unit|gross) (weight|wt), gross, origin, warehouse, (bar|) mark, shape (code|), ean, barcode, date, time, vehicle (reg|), reg, status, condition, (hs|commodity|tariff) code, your (ref|code|part no)`,
   },
   markers: {
     total:

@@ -7,7 +7,7 @@ export const italian: Language = {
   numbered: "* (n|no|nr|numero|num), (n|no|nr|numero|num) (di|del|d|) *",
   titles: {
     deliveryTitle:
-      "documento di (trasporto|consegna) (ddt|), ddt, (bolla|buono|nota) di (consegna|accompagnamento|pesata), bolla, scontrino di pesata",
+      "documento di (trasporto|consegna) (ddt|), ddt (di vendita|vendita|), (bolla|buono|nota) di (consegna|accompagnamento|pesata), bolla, scontrino di pesata",
     invoiceTitle: "fattura (accompagnatoria|immediata|differita|)",
     creditTitle: "nota di (credito|accredito)",
     returnsTitle: "(ddt|bolla|documento|nota) di reso, reso merce",

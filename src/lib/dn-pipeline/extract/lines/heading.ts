@@ -90,7 +90,11 @@ function isTable(columns: Column[]): boolean {
   if (columns.some((column) => column.tokens.at(-1)?.text.endsWith(":")) && known.length < columns.length)
     return false;
   const knownWords = known.flatMap((column) => column.tokens).length;
-  const isMostlyKnown = known.length * 2 >= columns.length || (known.length >= 3 && knownWords >= 3);
+  const hasBoth =
+    known.some((column) => hasRole(column, ["description", "item"])) &&
+    columns.every((column) => column.tokens.length <= 3);
+  const isMostlyKnown =
+    hasBoth || known.length * 2 >= columns.length || (known.length >= 3 && knownWords >= 3);
   return (
     isMostlyKnown &&
     (columns.some((column) => hasRole(column, TEXT_ROLES)) ||

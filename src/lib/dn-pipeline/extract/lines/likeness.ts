@@ -39,7 +39,9 @@ export function likenessTo(
   if (!isUnderFigures || rest.length || !startsCell) return hasUsual && usual.length > 1 ? "same" : "none";
   // A figure with no words is a line that has lost them, or a total with no label.
   if (countLetters(textOf(own(roles.description))) <= 2) {
+    const isNear = row.row.y - earlier.at(-1)!.at(-1)!.row.y < 9 * sheet.size;
     const isAlone =
+      isNear &&
       row.row.cells.length === 1 &&
       !sheet.labels.some((label) => label.value?.tokens[0] === tokens[0] && label.value!.cost < 2);
     return isAlone ||

@@ -43,8 +43,9 @@ export function readList(sheet: Sheet): Drafts {
   const drafts: Drafts = { lines: [], doubts: [], totals: [] };
   const used = new Set(entries.map((entry) => entry.row));
   for (const entry of entries) drafts.lines.push(toLine(entry, sheet, used));
-  for (const row of rows)
-    if (!used.has(row) && isAmong(row, entries, sheet)) drafts.doubts.push(notUnderstood(sheet, row.tokens));
+  for (const [at, row] of rows.entries())
+    if (!used.has(row) && isAmong(row, entries, sheet, used.has(rows[at - 1]!) || used.has(rows[at + 1]!)))
+      drafts.doubts.push(notUnderstood(sheet, row.tokens));
   if (marked.length && bare.length > 1) drafts.doubts.push(notUnderstood(sheet, bare[0]!.row.tokens));
   const countsRows = entries.every((entry, at) => entry.figure.text === String(at + 1));
   if (!marked.length && entries.length && (entries.length === 1 || countsRows))
@@ -131,14 +132,19 @@ function codeLabelLength(tokens: Token[]): number {
 }
 
 /** A row between the lines, or next to them and set like them, that is none of them. */
-function isAmong(row: Row, entries: Entry[], sheet: Sheet): boolean {
+function isAmong(row: Row, entries: Entry[], sheet: Sheet, isNextToLine: boolean): boolean {
   const [first, last] = [entries[0], entries.at(-1)];
   const text = textOf(row.tokens);
   if (!first || !last || opensWith(row.tokens, "total", "detail", "heading") || countLetters(text) < 3)
     return false;
   if (codeLabelLength(row.tokens)) return true;
   if (row.y > first.row.y && row.y < last.row.y) return sheet.scanned || hasDigit(text);
-  if (isOtherMatter(row, sheet) || text.endsWith(":") || figureAt(row.tokens)?.rest.length === 0)
+  if (
+    !isNextToLine ||
+    isOtherMatter(row, sheet) ||
+    text.endsWith(":") ||
+    figureAt(row.tokens)?.rest.length === 0
+  )
     return false;
 
   const pitch = entries.length > 1 ? (last.row.y - first.row.y) / (entries.length - 1) : 1.6 * sheet.size;
