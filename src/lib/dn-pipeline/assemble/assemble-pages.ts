@@ -60,7 +60,9 @@ function findHome(
 ): [Note | undefined, Verdict] {
   if (page.content === "failed" || page.content === "illegible") return [undefined, "no"];
   const nearestFirst = current && namesakes.includes(current) ? [current, ...namesakes] : namesakes;
-  for (const note of nearestFirst) if (belongsByNumber(note.pages, page) === "yes") return [note, "yes"];
+  for (const verdict of ["yes", "maybe"] as const)
+    for (const note of nearestFirst)
+      if (belongsByNumber(note.pages, page) === verdict) return [note, verdict];
   if (
     !current ||
     namesakes.includes(current) ||

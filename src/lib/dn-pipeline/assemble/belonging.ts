@@ -46,8 +46,9 @@ export function belongsByNumber(note: PageSummary[], page: PageSummary): Verdict
   );
   const isOneSigned = [...note, page].filter((each) => each.signed).length <= 1;
   if (saysSo || (isOneSigned && page.lines.length > 0)) return "yes";
-  // Two whole notes under one number are two notes: the duplicate check then shows them to a person.
-  return page.lines.length || page.kind ? "no" : "yes";
+  if (page.lines.length === 0) return page.kind ? "no" : "yes";
+  // A further page with its own place to sign, or a number used twice. Apart, the first would post as whole.
+  return differ(note, page, (each) => each.order) ? "no" : "maybe";
 }
 
 /** For the page that comes next after the note, and bears no number or another. */
