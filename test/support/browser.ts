@@ -59,10 +59,12 @@ export async function serve({ args = [], env = {}, data } = {}) {
   if (process.env.GOODSIN_TEST_DEV) options.push("--dev");
   const child = spawn(process.execPath, [packagePath("scripts", "goodsin.mjs"), "serve", ...options], {
     env: { ...process.env, NODE_ENV: undefined, GOODSIN_LOG: "error", ...env },
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: ["ignore", "pipe", "pipe"],
   });
   const exited = once(child, "exit");
-  const stop = async () => void (child.kill(), await exited);
+  const stop = async (signal?) => void (child.kill(signal), await exited);
+  let logged = "";
+  child.stderr.on("data", (chunk) => (logged += chunk)).pipe(process.stderr);
   atEnd(stop);
 
   let output = "";
@@ -73,7 +75,7 @@ export async function serve({ args = [], env = {}, data } = {}) {
     });
     exited.then(([status]) => reject(new Error(`goodsin serve ended with status ${status}.`)));
   });
-  return { url: new URL(link).origin, link, stop, output: () => output };
+  return { url: new URL(link).origin, link, stop, output: () => output, logged: () => logged };
 }
 
 let passwordHash;

@@ -12,7 +12,7 @@ import {
   Title,
 } from "@mantine/core";
 import { IconCamera, IconCameraPlus, IconMapPin, IconSend, IconTrash } from "@tabler/icons-react";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { MAX_REMARK_LENGTH } from "@/lib/channels/phone/limits";
 import type { SitePlace } from "@/lib/channels/phone/nearest-site";
 import { counted } from "../components/format";
@@ -72,8 +72,8 @@ function Thumbnails({
   );
 }
 
-function whyProposed({ siteId, proposal }: Note): string | undefined {
-  if (!proposal || (siteId ?? proposal.siteId) !== proposal.siteId) return undefined;
+function whyProposed({ proposal }: Note, siteId: string): string | undefined {
+  if (proposal?.siteId !== siteId) return undefined;
   const metres = Math.max(10, Math.round(proposal.metres / 10) * 10);
   return `About ${metres} m from ${proposal.from === "photo" ? "where the photo was taken" : "you"}`;
 }
@@ -81,7 +81,9 @@ function whyProposed({ siteId, proposal }: Note): string | undefined {
 export function Composer({ draft, sites, homeSiteId, apply }: Props): ReactNode {
   const pages = draft.photos.filter(({ kind }) => kind === "page");
   const goods = draft.photos.filter(({ kind }) => kind === "goods");
-  const wantedId = draft.siteId ?? draft.proposal?.siteId ?? homeSiteId;
+  // Held here too, so that a choice counts even if Send is tapped before the phone has stored it.
+  const [chosenId, setChosenId] = useState(draft.siteId);
+  const wantedId = chosenId ?? draft.proposal?.siteId ?? homeSiteId;
   const siteId = sites.find(({ id }) => id === wantedId)?.id ?? "";
   const isChecking = pages.some(({ faults }) => faults === null);
   const change = (changes: Partial<Note>): Promise<void> => apply(changeDraft(() => changes));
@@ -104,13 +106,16 @@ export function Composer({ draft, sites, homeSiteId, apply }: Props): ReactNode 
               label="Delivered to"
               size="md"
               leftSection={<IconMapPin size={20} aria-hidden />}
-              description={whyProposed(draft)}
+              description={whyProposed(draft, siteId)}
               value={siteId}
               data={[
                 ...sites.map(({ id, name }) => ({ value: id, label: name })),
                 { value: "", label: "Not sure" },
               ]}
-              onChange={({ currentTarget }) => change({ siteId: currentTarget.value })}
+              onChange={({ currentTarget }) => {
+                setChosenId(currentTarget.value);
+                void change({ siteId: currentTarget.value });
+              }}
             />
           )}
           <PickButton

@@ -35,7 +35,7 @@ interface CardProps {
 function Card({ title, time, status: [label, colour], lines = [], children }: CardProps): ReactNode {
   return (
     <Paper component="li" p="sm">
-      <Group justify="space-between" align="flex-start" wrap="nowrap" gap="xs">
+      <Group justify="space-between" align="flex-start" wrap="nowrap" gap="xs" mb={4}>
         <Text fw={600} miw={0}>
           {title}
         </Text>

@@ -103,6 +103,7 @@ export function amendNote(key: string, changes: Partial<Note> | null): Promise<v
 export type Obstacle = "no_signal" | "signed_out" | null;
 
 async function send({ key, photos, siteId, isDamaged, remark }: Note): Promise<Obstacle> {
+  if (!navigator.onLine) return "no_signal";
   const form = new FormData();
   form.set("key", key);
   if (siteId) form.set("site", siteId);

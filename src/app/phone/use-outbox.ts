@@ -1,9 +1,10 @@
 import { useWindowEvent } from "@mantine/hooks";
-import { useCallback, useEffect, useRef, useState } from "react";
+import { useCallback, useEffect, useReducer, useState } from "react";
 import useSWR from "swr";
 import { listNotes, sendWaiting, SYNC_TAG, type Note, type Obstacle } from "./outbox";
 
-const RETRY_MS = 5000;
+/** Each try may cost the sender a few megabytes. */
+const RETRY_MS = { first: 2000, most: 30_000 };
 
 export interface Outbox {
   /** Absent until the phone's storage has answered. */
@@ -30,32 +31,35 @@ function explain(error: unknown): { message: string } {
   };
 }
 
-/** Sends whatever waits, for as long as the page is open. `onSent` must not change between renders. */
-export function useOutbox(onSent: () => Promise<unknown>): Outbox {
+/** Sends whatever waits, for as long as the page is open. `refreshSent` must not change between renders. */
+export function useOutbox(refreshSent: () => Promise<unknown>): Outbox {
   const { data: notes, error, mutate } = useSWR("outbox", listNotes, { focusThrottleInterval: 0 });
   const [obstacle, setObstacle] = useState<Obstacle>(null);
   const [fault, setFault] = useState<Outbox["fault"]>(null);
-  const isSending = useRef(false);
+  const [chance, tryAtOnce] = useReducer((count) => count + 1, 0);
   const waitingKeys = (notes ?? []).flatMap(({ stage, key }) => (stage === "waiting" ? key : [])).join();
 
-  const send = useCallback(async () => {
-    if (isSending.current) return;
-    isSending.current = true;
-    const found = await sendWaiting().catch((): Obstacle => "no_signal");
-    isSending.current = false;
-    setObstacle(found);
-    // The server's list is fetched first, so that a note is never in neither list.
-    if (found === null) await onSent();
-    await mutate();
-  }, [mutate, onSent]);
-
+  useWindowEvent("online", tryAtOnce);
+  useWindowEvent("focus", tryAtOnce);
   useEffect(() => {
     if (!waitingKeys) return;
     askForHelp().catch(() => undefined);
-    const timers = [setTimeout(send), setInterval(send, RETRY_MS)];
-    return () => timers.forEach(clearTimeout);
-  }, [waitingKeys, send]);
-  useWindowEvent("online", send);
+    let isCurrent = true;
+    let timer = setTimeout(send, 0, RETRY_MS.first);
+    async function send(retryMs: number): Promise<void> {
+      const found = await sendWaiting().catch((): Obstacle => "no_signal");
+      setObstacle(found);
+      // The server's list is fetched first, so that a note is never in neither list.
+      if (found !== "no_signal") await refreshSent();
+      await mutate();
+      if (isCurrent && found === "no_signal")
+        timer = setTimeout(send, retryMs, Math.min(RETRY_MS.most, retryMs * 2));
+    }
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [waitingKeys, chance, mutate, refreshSent]);
 
   const apply = useCallback(
     async (change: Promise<unknown>) => {

@@ -17,7 +17,7 @@ export function NameForm({ code, name }: { code: string; name?: string }): React
     <Form action={action} send={join} submitLabel="Start">
       <TextInput
         name="name"
-        size="lg"
+        size="md"
         label="Your name"
         description="So that the office knows who sent a note."
         defaultValue={name}

@@ -4,6 +4,7 @@ import { authenticateSender } from "@/app/http/authenticate";
 import type { PageInput } from "@/app/http/guard";
 import { nameOfCode } from "@/lib/people/phones";
 import { served } from "@/lib/served";
+import classes from "../../phone.module.css";
 import { Withdrawn } from "../../withdrawn";
 import { NameForm } from "./name-form";
 
@@ -15,7 +16,9 @@ export default async function JoinPhonePage({ params }: PageInput<{ token: strin
   if (place === null) return <Withdrawn />;
   return (
     <LoneCard title={place} description="Photograph delivery notes, and the office has them at once.">
-      <NameForm code={token} name={(await authenticateSender())?.name} />
+      <div className={classes.joining}>
+        <NameForm code={token} name={(await authenticateSender())?.name} />
+      </div>
     </LoneCard>
   );
 }
