@@ -1,9 +1,15 @@
 import type { Step } from "./define";
 import { SERVICE } from "./rules";
 
-/** What the home page reads. Each query walks an index, and none of it further back than three months. */
+/** For the home page and for search. Each view walks an index, and no further back than three months. */
 export const overview: Step = {
-  dn_batch_notes: { indexes: { newest: { on: "created, stage, decidedBy" } } },
+  dn_batch_notes: {
+    indexes: {
+      newest: { on: "created, stage, decidedBy" },
+      by_stage: { on: "stage, created" },
+      by_date: { on: "date" },
+    },
+  },
 
   dn_files: { indexes: { by_stage: { on: "stage" } } },
 

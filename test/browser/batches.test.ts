@@ -133,11 +133,18 @@ test("on a phone the menu opens, leads on and gets out of the way", async () => 
 });
 
 test("with the store away, a page says so and does not look empty or signed out", async () => {
-  const page = await app.pageAs("clerk");
+  const page = await app.pageAs("clerk", { expectedError: /Server Components render|React error #441/ });
   await visit(page, "/batches");
   await yard.stop();
   await page.getByText("This page may be out of date").waitFor();
   expect((await app.request("clerk", "/api/waiting")).status).toBe(503);
-  expect((await app.request("clerk", "/search")).status).toBe(500);
+
   expect((await app.request(null, "/api/health")).status).toBe(503);
+
+  await page.getByRole("link", { name: "Find" }).click();
+  await page.getByText("This page could not be loaded").waitFor();
+  await expectSoundPage(page, "failed");
+  await button(page, "Try again").click();
+  await page.getByText("goodsin cannot answer just now").waitFor();
+  await expectSoundPage(page, "unavailable");
 });

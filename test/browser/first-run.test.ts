@@ -34,7 +34,7 @@ test("an empty install leads from its first link to a posted note, and lets a lo
   await expectSoundPage(page, "no batches");
   await page
     .getByLabel("Files to upload")
-    .setInputFiles(packagePath("samples", "digital", "kestrow-october.pdf"));
+    .setInputFiles(packagePath("samples", "digital", "aldwick-drainage.pdf"));
   await page.getByText("Finished: 1 note posted.").waitFor();
   await page.getByRole("link", { name: "Home" }).click();
   await page.getByText("1 of 1 note in the last").waitFor();

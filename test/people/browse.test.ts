@@ -4,6 +4,7 @@ import { listBatches } from "@/lib/dn-pipeline/browse/batch-list";
 import { loadOverview } from "@/lib/dn-pipeline/browse/overview";
 import { postingTrend } from "@/lib/dn-pipeline/browse/posting-trend";
 import { findNotes, searchSchema } from "@/lib/dn-pipeline/browse/search";
+import { regroupPages } from "@/lib/dn-pipeline/review/regroup";
 import { loadDirectory } from "@/lib/ledger/directory";
 import { MAX_SITES } from "@/lib/people/limits";
 import { newId } from "@/lib/store/collection";
@@ -37,7 +38,8 @@ const found = async (query, person?) => (await hits(query, person)).map(({ numbe
 describe("search", () => {
   test.each([
     ["its number, punctuated otherwise", { q: "q3350" }, ["Q-3350"]],
-    ["its whole number, ahead of a newer one that begins so", { q: "DN-7001" }, ["DN-7001", "DN-70015"]],
+    ["its whole number, and not one that begins so", { q: "DN-7001" }, ["DN-7001"]],
+    ["a part of its number, on request", { q: "DN-7001", words: "1" }, ["DN-70015", "DN-7001"]],
     ["its order, punctuated otherwise", { q: "po 260117" }, ["DN-7001"]],
     ["its supplier", { q: "ESKDALE" }, ["Q-3350"]],
     ["a site that the page does not name", { q: "wharf" }, ["DN-4242", "DN-70015", "DN-7001"]],
@@ -80,7 +82,7 @@ describe("search", () => {
   });
 
   test("only a posted note leads to a receipt", async () => {
-    const [posted, waiting] = await hits({ q: "DN-7001" });
+    const [waiting, posted] = await hits({ q: "DN-700" });
     const [receipt] = await yard.rows("delivery_notes", 'number = "DN-7001"');
     expect([posted.receiptId, waiting.receiptId]).toEqual([receipt.id, null]);
   });
@@ -132,6 +134,18 @@ test("the home page counts neither a clerk's posting nor a backlog as untouched"
   const later = await loadOverview(yard.store, addDays(new Date(), 8));
   expect(later.waiting.byAge.map(({ count }) => count)).toEqual([0, 0, 0, 2]);
   expect(later.batches.refusedFiles).toBe(0);
+});
+
+test("a note that was regrouped away is not found beside its heir", async () => {
+  const notes = await yard.take(
+    ...["R-810", "R-955"].map((number) => ({ number, po: "PO-1", title: "ADVICE NOTE" })),
+  );
+  await regroupPages(yard.store, CLERK, notes[0].batch, {
+    groups: [{ pageIds: notes.flatMap(({ pageIds }) => pageIds) }],
+  });
+  await yard.settle();
+  expect(await hits({ q: "advice" })).toHaveLength(1);
+  expect(await hits({ q: "R-955" })).toMatchObject([{ stage: "needs_review" }]);
 });
 
 test("a Sunday's notes count in the week that it ends", () => {

@@ -32,8 +32,8 @@ async function launch() {
   return launched;
 }
 
-/** A page in a browser profile of its own, closed when the test ends. Any script error fails the test. */
-export async function openPage(baseURL, options = {}) {
+/** A page in a profile of its own, closed when the test ends. A script error but `expectedError` fails it. */
+export async function openPage(baseURL, { expectedError, ...options } = {}) {
   const context = await (
     await (browser ??= launch())
   ).newContext({
@@ -44,11 +44,12 @@ export async function openPage(baseURL, options = {}) {
   });
   contexts.push(context);
   context.setDefaultTimeout(60_000);
-  context.on("weberror", (error) => scriptErrors.push(error.error().message));
+  const note = (error) => expectedError?.test(error) || scriptErrors.push(error);
+  context.on("weberror", (error) => note(error.error().message));
   context.on("console", (message) => {
     // The browser logs every refusal and lost connection, which tests bring about on purpose.
     if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
-      scriptErrors.push(message.text());
+      note(message.text());
   });
   return context.newPage();
 }

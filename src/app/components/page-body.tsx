@@ -14,7 +14,7 @@ interface Headed {
 function Heading({ title, description, actions, order }: Headed & { order: 1 | 2 }): ReactNode {
   return (
     <Group justify="space-between" align="flex-start" gap="sm">
-      <Box flex="1 1 16rem" miw={0}>
+      <Box flex={order === 1 ? "1 1 16rem" : "1 1 10rem"} miw={0}>
         <Title order={order}>{title}</Title>
         {description && (
           <Text component="div" c="dimmed" size="sm" mt={2}>

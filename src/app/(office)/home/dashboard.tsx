@@ -90,7 +90,11 @@ function Charts({ overview: { waiting, trend, work, batches } }: { overview: Ove
 }
 
 export function Dashboard({ first }: { first: Overview }): ReactNode {
-  const { data, error } = useLive("/api/overview", first, ({ batches }) => batches.working > 0);
+  const { data, error } = useLive(
+    "/api/overview",
+    first,
+    ({ batches, start }) => batches.working > 0 && !start.hasPosted,
+  );
   return (
     <>
       <Stale error={error} />

@@ -1,5 +1,7 @@
+import { Text } from "@mantine/core";
 import { IconSearch } from "@tabler/icons-react";
 import type { ReactNode } from "react";
+import { TextLink } from "@/app/components/link";
 import { Page } from "@/app/components/page-body";
 import { Pager } from "@/app/components/pager";
 import { EmptyState } from "@/app/components/states";
@@ -22,10 +24,12 @@ export default async function SearchPage(input: PageInput): Promise<ReactNode> {
   const search = searchSchema.parse(query);
   const page = pageNumber(query.page);
   const { store } = served();
-  const [{ suppliers, sites }, { hits, hasMore }] = await Promise.all([
+  const [{ suppliers, sites }, { hits, hasMore, isNamed }] = await Promise.all([
     loadDirectory(store),
     findNotes(store, person, search, page),
   ]);
+  const { words, ...asked } = search;
+  const wider = Object.entries({ ...asked, words: "1" }).filter(([, value]) => value);
   const isNarrowed = page > 1 || Object.values(search).some(Boolean);
   return (
     <Page
@@ -38,6 +42,12 @@ export default async function SearchPage(input: PageInput): Promise<ReactNode> {
         suppliers={isOffice(person) ? choices(suppliers) : []}
         sites={choices(sites.filter(({ id }) => maySeeSite(person, id)))}
       />
+      {isNamed && (
+        <Text size="sm" c="dimmed" mb={-8}>
+          These have “{search.q}” as their number, order, site or day.{" "}
+          <TextLink href={`/search?${new URLSearchParams(wider)}`}>Look for it anywhere on a page</TextLink>
+        </Text>
+      )}
       {hits.length > 0 ? (
         <Hits hits={hits} mayReview={isOffice(person)} words={wordsOf(search.q)} />
       ) : (

@@ -4,9 +4,8 @@ import { z } from "zod";
 import { dayOf } from "@/lib/ledger/days";
 import { loadDirectory } from "@/lib/ledger/directory";
 import { referenceKey } from "@/lib/ledger/identity";
-import type { Day, Directory } from "@/lib/ledger/model";
-import { isOffice, maySeeSite, type Person } from "@/lib/people/roles";
-import { defineCollection } from "@/lib/store/collection";
+import type { Day, Directory, Site } from "@/lib/ledger/model";
+import { isOffice, type Person } from "@/lib/people/roles";
 import { allOf, among, anyOf, contains, where, type Filter } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import { CANDIDATE_SUMMARIES, NOTE_TEXTS, type CandidateSummary } from "../records";
@@ -17,10 +16,9 @@ const SNIPPET_REACH = 60;
 // These keep a filter within the store's 3,500 bytes.
 export const MAX_QUERY_LENGTH = 100;
 const MAX_WORDS = 8;
-const MAX_NAMED = 4;
+const MAX_NAMED = 20;
 
 const DAY_PATTERNS = ["yyyy-MM-dd", "d/M/yy", "d/M/yyyy", "d.M.yy", "d.M.yyyy", "d MMM yyyy", "d MMMM yyyy"];
-const NOTE_IDS = defineCollection(NOTE_TEXTS.name, {});
 
 /** A part that makes no sense, as in a hand-edited address, is left out. */
 export const searchSchema = z.object({
@@ -33,6 +31,8 @@ export const searchSchema = z.object({
   status: z.enum(["", "posted", "needs_review", "rejected"]).catch(""),
   from: z.iso.date().catch(""),
   to: z.iso.date().catch(""),
+  /** Take the query as words on a page, whatever else it names. */
+  words: z.stringbool().catch(false),
 });
 
 export type Search = z.output<typeof searchSchema>;
@@ -53,51 +53,52 @@ function dayIn(text: string): Day | undefined {
   return date && dayOf(date);
 }
 
-/** Every word is on the note, or the whole query names its order, its site or its day in another spelling. */
-function matching(q: string, { orders, sites }: Directory, person: Person): Filter {
+/** The notes whose number, order, site or day the whole query is, however it is spelt. Null for none. */
+async function naming(store: Store, q: string, { orders, sites }: Directory): Promise<Filter | null> {
   const key = referenceKey(q);
   const day = dayIn(q);
-  const ids = (rows: { id: string }[]): string[] => rows.slice(0, MAX_NAMED).map(({ id }) => id);
-  const orderIds = ids(orders.filter(({ number }) => referenceKey(number) === key));
-  const siteIds = ids(
-    sites.filter(
-      ({ code, name }) => referenceKey(code) === key || name.toLowerCase().startsWith(q.toLowerCase()),
-    ),
-  );
-  // Site staff could otherwise find a price by trying figures until a note turned up.
-  const onNote = (word: string): Filter =>
-    isOffice(person) || !/\d/.test(word)
-      ? contains("text", word)
-      : anyOf(contains("candidate.number", word), contains("candidate.orderNumber", word));
-  return anyOf(
-    allOf(...wordsOf(q).map(onNote)),
-    orderIds.length > 0 && among("candidate.order", orderIds),
-    siteIds.length > 0 && among("candidate.site", siteIds),
-    day && where`candidate.date = ${day}`,
-  );
-}
-
-function narrowing({ supplier, site, status, from, to }: Search, person: Person): Filter {
-  return allOf(
-    status ? where`candidate.stage = ${status}` : where`candidate.stage != "superseded"`,
-    !isOffice(person) && among("candidate.site", person.siteIds),
-    supplier && where`candidate.supplier = ${supplier}`,
-    site && where`candidate.site = ${site}`,
-    from && where`candidate.date >= ${from}`,
-    to && where`candidate.date <= ${to} && candidate.date != ""`,
-  );
-}
-
-/** Notes with just this number, however it is punctuated. They lead, even over newer notes that mention it. */
-async function numbered(store: Store, q: string, narrowed: Filter): Promise<string[]> {
-  if (!/\d/.test(q)) return [];
+  const isNamed = ({ code, name }: Site): boolean =>
+    referenceKey(code) === key || `${name} `.toLowerCase().startsWith(`${q} `.toLowerCase());
   // Sorting by identity makes the store walk that small index and not the records.
-  const filter = where`identity ~ ${`%:${referenceKey(q)}`}`;
-  const same = await store.list(CANDIDATE_SUMMARIES, { filter, sort: "identity", limit: PAGE_ROWS });
-  const seen = await Promise.all(
-    same.map(({ id }) => store.first(NOTE_IDS, { filter: allOf(where`id = ${id}`, narrowed) })),
+  const query = { filter: where`identity ~ ${`%:${key}`}`, sort: "identity", limit: MAX_NAMED };
+  const numbered = /\d/.test(key) ? await store.list(CANDIDATE_SUMMARIES, query) : [];
+  const oneOf = (field: string, rows: { id: string }[]): Filter | false =>
+    rows.length > 0 &&
+    among(
+      field,
+      rows.slice(0, MAX_NAMED).map(({ id }) => id),
+    );
+  const ways = [
+    oneOf("id", numbered),
+    oneOf(
+      "order",
+      orders.filter(({ number }) => referenceKey(number) === key),
+    ),
+    oneOf("site", sites.filter(isNamed)),
+    day && where`date = ${day}`,
+  ];
+  return ways.some(Boolean) ? anyOf(...ways) : null;
+}
+
+function holding(word: string, person: Person): Filter {
+  // Site staff could otherwise find a price by trying figures until a note turned up.
+  if (isOffice(person) || !/\d/.test(word)) return contains("text", word);
+  return anyOf(contains("candidate.number", word), contains("candidate.orderNumber", word));
+}
+
+/** `path` leads from the collection that is searched to its candidate. */
+function narrowing({ supplier, site, status, from, to }: Search, person: Person, path = ""): Filter {
+  const comparisons = [
+    status && where`stage = ${status}`,
+    supplier && where`supplier = ${supplier}`,
+    site && where`site = ${site}`,
+    (from || to) && where`date >= ${from || "0"}`,
+    to && where`date <= ${to}`,
+  ];
+  return allOf(
+    !isOffice(person) && among(`${path}site`, person.siteIds),
+    ...comparisons.map((comparison) => comparison && ((path + comparison) as Filter)),
   );
-  return seen.flatMap((note) => note?.id ?? []);
 }
 
 function snippetOf(text: string, words: string[]): string | null {
@@ -109,40 +110,57 @@ function snippetOf(text: string, words: string[]): string | null {
   return `${from > 0 ? "… " : ""}${text.slice(from, to)}${to < text.length ? " …" : ""}`;
 }
 
-/** Newest first. With nothing asked for, the latest notes that this person may see. */
-export async function findNotes(
-  store: Store,
-  person: Person,
-  search: Search,
-  page = 1,
-): Promise<{ hits: Hit[]; hasMore: boolean }> {
-  const { q } = search;
-  const directory = await loadDirectory(store);
-  const narrowed = narrowing(search, person);
-  const filter = allOf(narrowed, q && matching(q, directory, person));
-  const [exact, texts] = await Promise.all([
-    numbered(store, q, narrowed),
-    store.list(NOTE_TEXTS, { filter, sort: "-@rowid", limit: PAGE_ROWS, page }),
-  ]);
-  const others = texts.filter(({ id }) => !exact.includes(id));
-  const ids = [...(page === 1 ? exact : []), ...others.map(({ id }) => id)];
-  const [notes, receiptIds] = await Promise.all([
-    store.allAmong(CANDIDATE_SUMMARIES, "id", ids),
-    receiptIdsOf(store, ids),
-  ]);
+export interface Findings {
+  hits: Hit[];
+  hasMore: boolean;
+  /** The query is a number, an order, a site or a day, so the pages' words were not searched. */
+  isNamed: boolean;
+}
 
-  const hits = ids.flatMap((id) => {
-    const note = notes.find((one) => one.id === id);
-    if (!note || !maySeeSite(person, note.site)) return [];
-    const header = [note.number, note.orderNumber, note.supplierName].join(" ").toLowerCase();
-    const unseen = wordsOf(q).filter((word) => !header.includes(word));
-    const text = isOffice(person) ? others.find((one) => one.id === id)?.text : undefined;
-    return {
-      ...note,
-      receiptId: receiptIds.get(id) ?? null,
-      siteName: directory.sites.find((site) => site.id === note.site)?.name ?? null,
-      snippet: snippetOf(text ?? "", unseen),
-    };
-  });
-  return { hits, hasMore: texts.length === PAGE_ROWS };
+/**
+ * Newest first. With nothing asked for, the latest notes that this person may see. Looking through every
+ * page takes seconds in a large firm, so it is done only where the query names nothing, or on request.
+ */
+export async function findNotes(store: Store, person: Person, search: Search, page = 1): Promise<Findings> {
+  const { q, words } = search;
+  const directory = await loadDirectory(store);
+  const paging = { limit: PAGE_ROWS, page };
+  const names = q && !words ? await naming(store, q, directory) : null;
+  const named = allOf(where`stage != "superseded"`, narrowing(search, person), names);
+  const isNamed = names !== null && (await store.first(CANDIDATE_SUMMARIES, { filter: named })) !== null;
+
+  const show = async (notes: CandidateSummary[], texts?: Map<string, string>): Promise<Findings> => {
+    const receiptIds = await receiptIdsOf(
+      store,
+      notes.map(({ id }) => id),
+    );
+    const hits = notes
+      .filter(({ stage }) => stage !== "superseded")
+      .map((note) => {
+        const header = [note.number, note.orderNumber, note.supplierName].join(" ").toLowerCase();
+        const unseen = wordsOf(q).filter((word) => !header.includes(word));
+        return {
+          ...note,
+          receiptId: receiptIds.get(note.id) ?? null,
+          siteName: directory.sites.find(({ id }) => id === note.site)?.name ?? null,
+          snippet: isOffice(person) ? snippetOf(texts?.get(note.id) ?? "", unseen) : null,
+        };
+      });
+    return { hits, hasMore: notes.length === PAGE_ROWS, isNamed };
+  };
+  if (!q || isNamed)
+    return show(await store.list(CANDIDATE_SUMMARIES, { filter: named, sort: "-created", ...paging }));
+
+  // With no join to the candidates the store stops at a full page, so superseded ones are dropped afterwards.
+  const filter = allOf(
+    narrowing(search, person, "candidate."),
+    ...wordsOf(q).map((word) => holding(word, person)),
+  );
+  const found = await store.list(NOTE_TEXTS, { filter, sort: "-@rowid", ...paging });
+  const texts = new Map(found.map(({ id, text }) => [id, text]));
+  const notes = await store.allAmong(CANDIDATE_SUMMARIES, "id", texts.keys());
+  return show(
+    notes.sort((one, other) => other.created.localeCompare(one.created)),
+    texts,
+  );
 }
