@@ -7,7 +7,7 @@ import { findModels } from "./ocr/models";
 import type { PageRequest, Reader, SourceFile } from "./reader";
 
 /** Far above any real page, even on a machine that is busy with other work. */
-const PAGE_TIME_LIMIT_MS = 180_000;
+const PAGE_TIME_LIMIT_MS = 300_000;
 /** Memory, not cores, limits the processes that hold the models. Spare cores become their threads. */
 const MOST_PROCESSES = 2;
 const MOST_THREADS = 4;
@@ -55,7 +55,7 @@ export function createReader({
         { place, modelsFolder, threads },
         subjectOf(request),
       );
-      if (modelsFolder) await models.tested(modelFault);
+      if (modelsFolder && modelFault !== undefined) await models.tested(modelFault);
       return page;
     },
     drawPage: async (request) => quick.run("draw", await placeOf(request), subjectOf(request)),

@@ -1,13 +1,15 @@
 // The entry of a reader's process. Each task loads its libraries only when it is first asked for.
-import { constants, setPriority } from "node:os";
 import sharp from "sharp";
 import { isGoodsinError } from "@/lib/errors";
 import { contentOfFile } from "./files/content";
 import { listDocuments } from "./files/listing";
 import { type PagePlace, pictureOf, withPageOfPdf } from "./files/page";
 import { renderPdfPage } from "./files/pdf";
+import type { EngineSettings } from "./ocr/engine";
+import { readPicture } from "./ocr/read-picture";
+import { turned } from "./ocr/straighten";
 import { judgePhoto } from "./photo/judge-photo";
-import { jpegOf, rasterOf, sharpOf } from "./picture/raster";
+import { jpegOf } from "./picture/raster";
 import type { SourceFile } from "./reader";
 
 const DRAWING_DPI = 150;
@@ -20,24 +22,13 @@ const tasks = {
     return withPageOfPdf(place, (page) => readTextLayer(page, place.rotation));
   },
 
-  async readPicture({
-    place,
-    modelsFolder,
-    threads,
-  }: {
-    place: PagePlace;
-    modelsFolder: string | null;
-    threads: number;
-  }) {
-    const { loadEngine } = await import("./ocr/engine");
-    const { readPicture } = await import("./ocr/read-picture");
-    const { engine, modelFault } = await loadEngine(modelsFolder, threads);
-    return { page: await readPicture(await pictureOf(place), engine, place.rotation), modelFault };
+  async readPicture({ place, ...settings }: { place: PagePlace } & EngineSettings) {
+    return readPicture(await pictureOf(place), settings, place.rotation);
   },
 
   async draw(place: PagePlace) {
     if (place.document.extension !== "pdf") {
-      return jpegOf(await rasterOf(sharpOf(await pictureOf(place)).rotate(place.rotation ?? 0)));
+      return jpegOf(await turned(await pictureOf(place), place.rotation ?? 0));
     }
     return jpegOf(await withPageOfPdf(place, (page) => renderPdfPage(page, DRAWING_DPI, place.rotation)));
   },
@@ -54,21 +45,11 @@ export type Tasks = typeof tasks;
 export type Outcome = { output: unknown } | { refusal: { code: string; message: string } };
 
 export default async function run({ name, input }: { name: keyof Tasks; input: never }): Promise<Outcome> {
-  if (name === "readPicture") giveWay();
   try {
     return { output: await tasks[name](input) };
   } catch (error) {
     if (isGoodsinError(error)) return { refusal: { code: error.code, message: error.message } };
     throw error;
-  }
-}
-
-/** So that the app answers while a stack is being read. */
-function giveWay(): void {
-  try {
-    setPriority(constants.priority.PRIORITY_BELOW_NORMAL / 2);
-  } catch {
-    // The process is at a lower priority already, and may not raise it.
   }
 }
 

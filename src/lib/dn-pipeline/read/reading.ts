@@ -22,7 +22,10 @@ export interface Word {
 /** Ink that is not print. Whether it changes a figure is for extraction to judge. */
 export interface PenMark {
   box: Box;
-  /** `tick` only where the shape is surely a tick; `stroke` is a line through or across print. */
+  /**
+   * `tick` only where the shape is surely a tick; `stroke` is a line through or across print; `writing` is
+   * ink over a figure, or ink of a pen's size that was not read, which may be a signature or a logo.
+   */
   shape: "tick" | "stroke" | "writing";
 }
 
@@ -34,6 +37,6 @@ export interface PageReading {
   /** Split at spaces, in no promised order. Empty for a blank page. */
   words: Word[];
   penMarks: PenMark[];
-  /** Places that hold print which no reader could make out. */
+  /** Places with ink that was not made out, or not read: the whole of a blurred page, the rest of long terms. */
   unread: Box[];
 }

@@ -1,4 +1,4 @@
-import type { PDFDocument } from "@cantoo/pdf-lib";
+import type { PDFDocument, PDFName, PDFPage, PDFRawStream } from "@cantoo/pdf-lib";
 import { jpegOf, type Raster } from "../picture/raster";
 import type { NoteDocument } from "../reader";
 import { PDF } from "./content";
@@ -38,10 +38,42 @@ async function copyPage(cut: PDFDocument, { document, index, rotation = 0 }: Pag
     }).catch(() => null);
   });
   if (source?.getPageCount() !== document.pageCount) return false;
+  detach(source.getPage(index));
   const [page] = await cut.copyPages(source, [index]);
   page!.setRotation(pdfLib.degrees((page!.getRotation().angle + rotation) % 360));
   cut.addPage(page);
   return true;
+}
+
+/** Copying follows every reference, and would bring along other notes' pages and pictures unseen. */
+function detach({ node }: PDFPage): void {
+  const { PDFArray, PDFDict, PDFName, PDFRawStream, decodePDFRawStream } = pdfLib;
+  for (const reference of node.Annots()?.asArray() ?? []) {
+    const annotation = node.context.lookupMaybe(reference, PDFDict);
+    for (const key of ["P", "Dest", "A"]) annotation?.delete(PDFName.of(key));
+  }
+  const resources = node.Resources()?.clone();
+  const images = resources?.lookupMaybe(PDFName.XObject, PDFDict)?.clone();
+  if (!resources || !images) return;
+  const contents = node.Contents();
+  const streams =
+    contents instanceof PDFArray ? contents.asArray().map((part) => node.context.lookup(part)) : [contents];
+  const instructions = streams
+    .map((stream) =>
+      stream instanceof PDFRawStream
+        ? Buffer.from(decodePDFRawStream(stream).decode()).toString("latin1")
+        : "",
+    )
+    .join(" ");
+  const used = new Set(instructions.match(/\/[^\s/<>[\]()]+/g));
+  // A form with no resources of its own draws from its page's, so then nothing can be spared.
+  const isPicture = (name: PDFName): boolean =>
+    (images.lookup(name) as PDFRawStream | undefined)?.dict?.get(PDFName.of("Subtype")) ===
+    PDFName.of("Image");
+  if (!images.keys().every((name) => isPicture(name) || !used.has(name.asString()))) return;
+  for (const name of images.keys()) if (!used.has(name.asString())) images.delete(name);
+  resources.set(PDFName.XObject, images);
+  node.set(PDFName.Resources, resources);
 }
 
 async function addPicture(cut: PDFDocument, picture: Raster, rotation = 0): Promise<void> {

@@ -3,7 +3,8 @@ import type { Raster } from "../picture/raster";
 import type { Rotation } from "../reader";
 import { contentAt, type DocumentPlace, keyOf } from "./document";
 import { loadImage } from "./image";
-import { renderPdfPage, withPdfPage } from "./pdf";
+import { hasBrokenImage, renderPdfPage, withPdfPage } from "./pdf";
+import { damagedFile } from "./refusals";
 
 export interface PagePlace {
   document: DocumentPlace;
@@ -25,6 +26,12 @@ export async function withPageOfPdf<T>(
 /** The stored page, unturned, at a size fit for reading. */
 export async function pictureOf(place: PagePlace): Promise<Raster> {
   const { document, index } = place;
-  if (document.extension === "pdf") return withPageOfPdf(place, (page) => renderPdfPage(page, READING_DPI));
+  if (document.extension === "pdf") {
+    return withPageOfPdf(place, async (page) => {
+      const picture = await renderPdfPage(page, READING_DPI);
+      if (hasBrokenImage(page)) throw damagedFile(`Page ${index + 1} of ${document.file.name}`);
+      return picture;
+    });
+  }
   return loadImage(await contentAt(document), document, index, READING_PIXELS);
 }

@@ -70,6 +70,11 @@ export async function renderPdfPage(page: PDFPageProxy, dpi: number, turn = 0): 
   return rasterOf(sharp(pixels, { raw: { width, height, channels: 4 } }).removeAlpha());
 }
 
+/** Asked once a page is drawn. pdf.js leaves out an image that it cannot decode, so a scan would pass for blank. */
+export function hasBrokenImage(page: PDFPageProxy): boolean {
+  return [...page.objs].some(([, image]) => image === null);
+}
+
 function pdfOf(content: Content, key: string): Promise<OpenPdf> {
   return latestPdf(`${reopenings} ${key}`, () => openPdf(content));
 }

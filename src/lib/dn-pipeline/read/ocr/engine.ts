@@ -1,9 +1,10 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { messageOf } from "@/lib/errors";
-import { type Blob, blobsOf } from "../picture/blobs";
+import { type Blob, blobsOf, paint } from "../picture/blobs";
 import { darknessOf, maskOf, spread } from "../picture/ink";
 import { greyOf, type Raster } from "../picture/raster";
+import { rulesOf } from "../picture/rules";
 import { loadPaddle } from "./paddle";
 import { loadTesseract, type Tesseract } from "./tesseract";
 
@@ -26,17 +27,22 @@ export interface Engine extends LineReader {
   tesseract: Tesseract;
 }
 
+export interface EngineSettings {
+  modelsFolder: string | null;
+  threads: number;
+}
+
 export const LINE_HEIGHT = 48;
-const KNOWN_LINE = "Order 4071-B: 258.96 kg";
+const KNOWN_LINE = "Order 4071-B: 2358.96 kg";
 
 let tesseractLoading: Promise<Tesseract> | undefined;
 let paddleLoading: Promise<LineReader> | undefined;
 
 /** Loads once for each process. Where the models fail their test, Tesseract reads alone. */
-export async function loadEngine(
-  modelsFolder: string | null,
-  threads: number,
-): Promise<{ engine: Engine; modelFault: string | null }> {
+export async function loadEngine({
+  modelsFolder,
+  threads,
+}: EngineSettings): Promise<{ engine: Engine; modelFault: string | null }> {
   tesseractLoading ??= loadTesseract();
   if (modelsFolder) paddleLoading ??= loadPaddle(modelsFolder, threads).then(proven);
   let modelFault: string | null = null;
@@ -79,6 +85,8 @@ async function knownLine(height: number): Promise<Raster> {
 /** Without the detector: ink that runs together into something the shape of a word. */
 async function detectByInk(picture: Raster): Promise<Blob[]> {
   const mask = maskOf(darknessOf(greyOf(picture), 20), 20);
-  const words = spread(spread(mask, 1, "most"), 2, "least");
+  const { level, upright } = rulesOf(mask, 10);
+  for (const rule of [...level, ...upright]) paint(mask, rule, 0);
+  const words = spread(spread(mask, 2, "most"), 2, "least");
   return blobsOf(words).filter(({ box, area }) => area >= 20 && Math.min(box.width, box.height) < 30);
 }

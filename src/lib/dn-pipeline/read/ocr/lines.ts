@@ -14,6 +14,8 @@ export interface Span {
   right: number;
 }
 
+/** A line that is steeper than this is not one of the page's rows. */
+export const SLANTED = 0.045;
 /** A gap this many heights wide lies between columns, and is not worth a recogniser's time. */
 const COLUMN_GAP = 1.7;
 

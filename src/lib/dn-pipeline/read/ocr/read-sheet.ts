@@ -6,7 +6,7 @@ import type { Raster } from "../picture/raster";
 import type { Box, PageReading, PenMark, Word } from "../reading";
 import type { Engine } from "./engine";
 import { leftoversOf } from "./leftovers";
-import { fitted, type Line, merged, reachOf, splitAtColumns } from "./lines";
+import { fitted, type Line, merged, reachOf, SLANTED, splitAtColumns } from "./lines";
 import { isEnoughProse, paragraphLines } from "./prose";
 import { areAlike, secondReading } from "./second-reading";
 import { type Sheet, sheetOf } from "./sheet";
@@ -16,7 +16,8 @@ type Found = Pick<PageReading, "words" | "penMarks" | "unread">;
 
 const LETTER_OR_DIGIT = /[\p{L}\d]/u;
 const TICK_SIGN = /^[√✓✔]+$/;
-const SLANTED = 0.045;
+/** Past this many, stray ink on a page that has lines is texture or dirt. */
+const MOST_LEFTOVERS = 200;
 const SURE = 0.9;
 
 /** Reads a straightened page, given where the detector saw text. */
@@ -87,8 +88,11 @@ async function readLines(
     if (paragraphs.has(line)) prose.push(...words);
     seen.push(...words);
   }
-  for (const box of missed) {
-    const words = await readLine({ box, slope: 0 }, sheet.print, engine);
+  for (const [at, box] of missed.entries()) {
+    const words =
+      detected.length > 0 && at >= MOST_LEFTOVERS
+        ? []
+        : await readLine({ box, slope: 0 }, sheet.print, engine);
     // Nothing but its size says that this is text, so a poor reading of it is not taken for a word.
     if (
       words.some(

@@ -18,7 +18,7 @@ import { median, sum } from "../statistics";
 import { type Engine, LINE_HEIGHT } from "./engine";
 import type { Line } from "./lines";
 
-export interface StraightPage {
+interface StraightPage {
   picture: Raster;
   rotation: Rotation;
   /** Where the detector saw text. */

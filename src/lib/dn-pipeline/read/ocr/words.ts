@@ -60,7 +60,7 @@ export async function readLine(
         characters: group,
       };
     })
-    .filter(({ text }) => !/^[._·|]+$/.test(text));
+    .filter(({ text }) => !/^[._·|‘']+$/.test(text));
 }
 
 const textOf = (characters: Character[]): string => characters.map(({ text }) => text).join("");
@@ -83,7 +83,7 @@ function confidenceOf(characters: Character[]): number {
 function withoutOrnaments(group: Placed[]): Placed[][] {
   let start = 0;
   return textOf(group)
-    .split(/(\.{2,}|_+$|^_+|[√✓✔|]+)/)
+    .split(/(\.{2,}|_+$|^_+|[√✓✔|]+|^[‘'])/)
     .filter(Boolean)
     .map(({ length }) => group.slice(start, (start += length)));
 }

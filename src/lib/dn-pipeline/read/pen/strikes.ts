@@ -1,5 +1,5 @@
-import { boxAround, centreOf, grown, type Point, rightOf, shareInside, unionOf } from "../box";
-import { fitted, inkSpans, partOf } from "../ocr/lines";
+import { boxAround, centreOf, contains, grown, type Point, rightOf, shareInside, unionOf } from "../box";
+import { fitted, inkSpans, partOf, SLANTED } from "../ocr/lines";
 import { isSure } from "../ocr/second-reading";
 import type { SeenWord } from "../ocr/words";
 import type { Sheet } from "../ocr/sheet";
@@ -12,6 +12,7 @@ const SLOPES = Array.from({ length: 35 }, (_, at) => Math.tan(((at - 17) * 3 * M
 /** The lines that a pen drew through words, or through what could not be read. */
 export function strokesAmong(words: SeenWord[], unread: Box[], sheet: Sheet): Box[] {
   const { textHeight, reversed } = sheet;
+  const stamped = words.filter(({ text, slope }) => Math.abs(slope) > SLANTED && text === text.toUpperCase());
   // In very small print, whole words blur into a line.
   const strikable = words.filter(({ text, box, confidence }) =>
     /\p{L}{3}/u.test(text) ? box.height > textHeight * 0.8 : /[\p{L}\d]/u.test(text) || confidence < 0.5,
@@ -24,10 +25,18 @@ export function strokesAmong(words: SeenWord[], unread: Box[], sheet: Sheet): Bo
     ...unread.filter(({ width }) => width < textHeight * 6).map((box) => ({ box, spoilt: true })),
   ]
     .filter(({ box }) => !reversed.some((panel) => shareInside(box, panel) > 0.5))
-    .flatMap(
-      ({ box, spoilt }) =>
-        strikeThrough(box, sheet, false) ?? (spoilt ? strikeThrough(box, sheet, true) : null) ?? [],
-    );
+    .flatMap(({ box, spoilt }) => {
+      // A stamp's frame runs through whatever lies under it, at the slope of the stamp's words.
+      const near = stamped.filter((word) => contains(grown(word.box, word.box.height * 3.5), centreOf(box)));
+      const slopes = SLOPES.filter(
+        (slope) => near.filter((word) => Math.abs(word.slope - slope) < 0.09).length < 3,
+      );
+      return (
+        strikeThrough(box, slopes, sheet, false) ??
+        (spoilt ? strikeThrough(box, slopes, sheet, true) : null) ??
+        []
+      );
+    });
 }
 
 /** Parts of a figure that are joined by ink: a struck figure is often read as one with its correction. */
@@ -43,7 +52,7 @@ function runTogether(word: SeenWord, { print, textHeight }: Sheet): Box[] {
  * into a line too, but that stops where they do: a pen's line goes on alone past the word.
  * With `heavy`, a line that is solid from end to end is enough, as in a scribble.
  */
-function strikeThrough(word: Box, sheet: Sheet, heavy: boolean): Box | null {
+function strikeThrough(word: Box, slopes: number[], sheet: Sheet, heavy: boolean): Box | null {
   const { darkness } = sheet.whole;
   const height = Math.min(word.height, sheet.textHeight * 1.3);
   if (word.width < 2 || height < sheet.textHeight * 0.5) return null;
@@ -81,7 +90,7 @@ function strikeThrough(word: Box, sheet: Sheet, heavy: boolean): Box | null {
     return { all: bare.filter(Boolean).length, atEnds: [leading(bare), leading(bare.toReversed())] };
   }
 
-  for (const slope of SLOPES.filter((each) => Math.abs(each) * word.width < word.height * 2.2)) {
+  for (const slope of slopes.filter((each) => Math.abs(each) * word.width < word.height * 2.2)) {
     for (let y = centre.y - word.height * 0.25; y <= centre.y + word.height * 0.25; y += 1.5) {
       const [left, right] = [reach(y, slope, -1), reach(y, slope, 1)];
       const length = (right - left) * Math.hypot(1, slope);

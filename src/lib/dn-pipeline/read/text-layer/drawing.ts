@@ -143,12 +143,12 @@ export async function drawingOf(page: PDFPageProxy, viewport: PageViewport): Pro
     order: number,
   ): void {
     if (bounds && path) {
-      const { points, curved } = outlineOf(path);
+      const { segments, curved } = outlineOf(path);
       if (FILLS.includes(paint)) {
-        const panel = !curved && points <= 5 && state.opacity > 0.9 && !state.blended;
+        const panel = !curved && segments <= 4 && state.opacity > 0.9 && !state.blended;
         addShape(panel ? "panel" : "blot", boxOf(bounds), state.fill, order);
-      } else if (paint !== OPS.endPath && (points === 2 || curved || points > 8)) {
-        addShape(points === 2 && !curved ? "line" : "curve", boxOf(bounds), state.stroke, order);
+      } else if (paint !== OPS.endPath && (segments === 1 || curved || segments > 7)) {
+        addShape(segments === 1 && !curved ? "line" : "curve", boxOf(bounds), state.stroke, order);
       }
       if (clipping) clipTo(boxOf(bounds));
     }
@@ -210,10 +210,10 @@ function fontOf(page: PDFPageProxy, name: string): Promise<{ fontMatrix?: Matrix
 }
 
 /** pdf.js packs a path as codes, each followed by its numbers: move, line, cubic, quadratic, close. */
-function outlineOf(path: ArrayLike<number>): { points: number; curved: boolean } {
-  const outline = { points: 0, curved: false };
+function outlineOf(path: ArrayLike<number>): { segments: number; curved: boolean } {
+  const outline = { segments: 0, curved: false };
   for (let at = 0; at < path.length; at += 1 + ([2, 2, 6, 4][path[at]!] ?? 0)) {
-    if (path[at]! < 4) outline.points++;
+    if (path[at]! > 0 && path[at]! < 4) outline.segments++;
     outline.curved ||= path[at] === 2 || path[at] === 3;
   }
   return outline;

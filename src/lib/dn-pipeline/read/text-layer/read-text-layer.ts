@@ -4,7 +4,7 @@ import type { ReadPage, Rotation } from "../reader";
 import { bestOf } from "../statistics";
 import { drawingOf, type Letter } from "./drawing";
 import { type Annotation, annotationMarks, drawnMarks } from "./markup";
-import { isTrusted, visibleLetters } from "./trust";
+import { isTrusted, paintedLetters } from "./trust";
 import { wordsOf } from "./words";
 
 /** Null where the page has no text that can be taken as it stands, so that its picture must be read. */
@@ -15,7 +15,7 @@ export async function readTextLayer(page: PDFPageProxy, chosen?: Rotation): Prom
   if ((await page.getTextContent()).items.length === 0) return null;
 
   const drawing = await drawingOf(page, viewport);
-  const letters = visibleLetters(drawing);
+  const letters = paintedLetters(drawing);
   const turn = turnToUpright(letters);
   if (chosen === undefined && turn !== 0) return readTextLayer(page, turn);
   const drawn = wordsOf(letters.filter((letter) => !isSlanting(letter)));

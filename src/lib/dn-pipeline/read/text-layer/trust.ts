@@ -11,41 +11,44 @@ const COMMON =
 /** More filled outlines than a logo and a bar code need: some of the text has been turned to shapes. */
 const MOST_OUTLINES = 250;
 
-/** Leaves out what is unpainted, clipped away, painted over, or the colour of what lies behind it. */
-export function visibleLetters({ letters, shapes }: Drawing): Letter[] {
-  const fills = shapes.filter(({ kind }) => kind !== "line" && kind !== "curve");
-  return letters.filter((letter) => {
-    if (letter.text.trim() === "") return true;
-    const centre = centreOf(letter.box);
-    if (letter.colour === null || !contains(letter.clip, centre)) return false;
-    const here = fills.filter(({ box }) => contains(box, centre));
-    const hides = (shape: Shape): boolean =>
-      shape.kind === "panel" &&
-      shape.order > letter.order &&
-      !shape.annotation &&
-      shareInside(letter.box, shape.box) > 0.6;
-    if (here.some(hides)) return false;
-    const behind = here.findLast(({ order }) => order < letter.order);
-    return behind?.kind === "blot" || (behind?.colour ?? "#ffffff") !== letter.colour;
-  });
+/** Leaves out what is not painted, as a scanner's own reading is not, and what is clipped away. */
+export function paintedLetters({ letters }: Drawing): Letter[] {
+  return letters.filter(
+    ({ text, colour, clip, box }) => text.trim() === "" || (colour !== null && contains(clip, centreOf(box))),
+  );
 }
 
 /** Whether these words are all that the page shows, and are what it shows. */
-export function isTrusted(words: Word[], visible: Letter[], drawing: Drawing, page: Box): boolean {
-  const outlines = drawing.shapes.filter(({ kind, box }) => kind === "blot" && box.height < 20);
-  const hidden = drawing.letters.length - visible.length;
+export function isTrusted(words: Word[], painted: Letter[], drawing: Drawing, page: Box): boolean {
+  const letters = painted.filter(({ text }) => text.trim() !== "");
+  const fills = drawing.shapes.filter(({ kind }) => kind !== "line" && kind !== "curve");
   return (
     !drawing.layered &&
-    hidden < visible.length &&
-    outlines.length <= MOST_OUTLINES &&
+    drawing.letters.length - painted.length < letters.length &&
+    fills.filter(({ kind, box }) => kind === "blot" && box.height < 20).length <= MOST_OUTLINES &&
     readsAsSense(words) &&
-    !drawing.shapes.some((shape) => shape.kind === "image" && mayChangeText(shape, visible, page))
+    !fills.some((shape) => shape.kind === "image" && mayChangeText(shape, letters, page)) &&
+    !letters.some((letter) => mayBeHidden(letter, fills))
   );
+}
+
+/** Painted over, or in the colour of what lies behind it. What an annotation covers has a pen mark instead. */
+function mayBeHidden(letter: Letter, fills: Shape[]): boolean {
+  const centre = centreOf(letter.box);
+  const here = fills.filter(({ box }) => contains(box, centre));
+  // A large blot may be no more than a frame.
+  const covers = ({ kind, order, annotation, box }: Shape): boolean =>
+    order > letter.order &&
+    !annotation &&
+    shareInside(letter.box, box) > 0.6 &&
+    (kind === "panel" || box.height < letter.size * 3);
+  const behind = here.findLast(({ order }) => order < letter.order);
+  return here.some(covers) || (behind?.kind !== "blot" && (behind?.colour ?? "#ffffff") === letter.colour);
 }
 
 /** An image over the text may hide it, and a large one with little text on it may be the note itself. */
 function mayChangeText(image: Shape, letters: Letter[], page: Box): boolean {
-  const within = letters.filter(({ box, text }) => text.trim() && shareInside(box, image.box) > 0.3);
+  const within = letters.filter(({ box }) => shareInside(box, image.box) > 0.3);
   if (within.some(({ order }) => order < image.order)) return true;
   const share = areaOf(image.box) / areaOf(page);
   return share > 0.18 && within.length < 200 * share;

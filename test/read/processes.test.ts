@@ -1,0 +1,68 @@
+import { execFileSync } from "node:child_process";
+import { subscribe } from "node:diagnostics_channel";
+import { rmSync } from "node:fs";
+import { open } from "node:fs/promises";
+import { describe, expect, test } from "vitest";
+import { notePdf, notePicture, readingDesk, textsOf } from "./files";
+
+const started = [];
+subscribe("child_process", ({ process }) => started.push(process));
+
+/** A page whose reader never comes back: once it is opened, its file becomes a pipe that stays silent. */
+async function hangingPage({ reader, save }) {
+  const file = save(notePicture(), "stuck.png");
+  await reader.open(file);
+  rmSync(file.path);
+  execFileSync("mkfifo", [file.path]);
+  return { file, document: 0, index: 0 };
+}
+
+describe.skipIf(process.platform === "win32")("a page fails alone", () => {
+  const patient = readingDesk();
+  const hasty = readingDesk({ pageTimeLimitMs: 15_000 });
+
+  test("when its reader crashes, and other work does not wait behind it", async () => {
+    expect(started).toEqual([]);
+    const stuck = await hangingPage(patient);
+    const before = started.length;
+    const failure = patient.reader.readPage(stuck).catch((error) => error);
+    // This returns once the reader has the pipe open.
+    const pipe = await open(stuck.file.path, "w");
+    const [stuckProcess] = started.slice(before);
+    expect(textsOf(await patient.read(await notePdf()))).toContain("19.42");
+
+    stuckProcess.kill("SIGKILL");
+    expect(await failure).toMatchObject({
+      code: "reader_crashed",
+      message: expect.stringContaining("Page 1 of stuck.png"),
+    });
+    await pipe.close();
+    expect(textsOf(await patient.read(notePicture()))).toContain("19.42");
+  });
+
+  test("when it hangs, and the time that another page waited does not count against that", async () => {
+    const { reader, save } = hasty;
+    const good = { file: save(await notePdf()), document: 0, index: 0 };
+    await reader.open(good.file);
+    const stuck = await hangingPage(hasty);
+    const results = await Promise.allSettled([
+      reader.drawPage(stuck),
+      reader.drawPage(stuck),
+      reader.readPage(good),
+    ]);
+    expect(results.map(({ reason }) => reason?.code)).toEqual([
+      "reader_timed_out",
+      "reader_timed_out",
+      undefined,
+    ]);
+  });
+
+  test("but is not failed because goodsin stops", async () => {
+    const stuck = await hangingPage(patient);
+    const failure = patient.reader.readPage(stuck).catch((error) => error);
+    const pipe = await open(stuck.file.path, "w");
+    await patient.reader.close();
+    expect(await failure).toMatchObject({ code: "reader_closed", retryable: true });
+    await pipe.close();
+  });
+});

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { decoderFor } from "@/lib/dn-pipeline/read/ocr/decode";
+import { secondReading } from "@/lib/dn-pipeline/read/ocr/second-reading";
+import { blankRaster } from "@/lib/dn-pipeline/read/picture/raster";
+
+function secondOf(text, answers) {
+  const word = { text, box: { x: 5, y: 5, width: 40, height: 20 }, slope: 0, confidence: 1, characters: [] };
+  return secondReading(word, blankRaster({ width: 60, height: 30 }), {
+    readWord: async () => answers.shift() ?? "",
+  });
+}
+
+test("asking again gets past noise", async () => {
+  expect(await secondOf("50", ["«|", "SO", "50"])).toBe("50");
+});
+
+test("one agreement does not outweigh a figure that came up more often", async () => {
+  expect(await secondOf("48", ["4.8", "4.8", "48", "4.8"])).toBe("4.8");
+});
+
+test("where Tesseract reads nothing, the first reading is not put in its mouth", async () => {
+  expect(await secondOf("48", [])).toBe("");
+});
+
+test("a point and a comma differ where one could mark thousands", async () => {
+  expect(await secondOf("1,200", ["1.200", "1.200", "1.200", "1,200"])).toBe("1.200");
+});
+
+const SIGNS = [..."0148O."];
+const decode = (...steps) =>
+  decoderFor(SIGNS)(
+    Float32Array.from(steps.flatMap((step) => ["", ...SIGNS, " "].map((sign) => step[sign] ?? 0))),
+  );
+
+test("a decimal point that was nearly read puts the figure in doubt", () => {
+  const characters = decode({ 4: 1 }, { "": 0.6, ".": 0.4 }, { 8: 1 });
+  expect(characters.map(({ text }) => text)).toEqual(["4", "8"]);
+  expect(characters[0].confidence).toBeCloseTo(0.6);
+});
+
+test("doubt between O and 0 does not count, and doubt between 0 and 8 does", () => {
+  const [round, plump] = decode({ 0: 0.55, O: 0.45 }, { "": 1 }, { 0: 0.55, 8: 0.45 });
+  expect(round.confidence).toBeCloseTo(1);
+  expect(plump.confidence).toBeCloseTo(0.55);
+});
