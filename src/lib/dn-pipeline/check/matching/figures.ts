@@ -19,7 +19,8 @@ const NOMINAL_TOLERANCE = 0.02;
 const LARGEST_IMPERIAL_SIDE = 16;
 
 const SCALES: [words: string, kind: string, size: number][] = [
-  ["mm", "length", 1],
+  // A cable of 2.5 mm2 is called 2.5 mm.
+  ["mm mm2", "length", 1],
   ["cm", "length", 10],
   ["m mt mtr mtrs metre metres meter", "length", 1000],
   ["ft foot feet '", "length", FOOT_MM],
@@ -31,7 +32,6 @@ const SCALES: [words: string, kind: string, size: number][] = [
   ["l lt ltr ltrs litre litres liter litros litri", "volume", 1000],
   ["deg degree degrees grad gradi grados graden °", "angle", 1],
   ["m2", "area", 1],
-  ["mm2", "section", 1],
 ];
 const SCALE_OF = new Map(
   SCALES.flatMap(([words, kind, size]) => words.split(" ").map((word) => [word, { kind, size }] as const)),

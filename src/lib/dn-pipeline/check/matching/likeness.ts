@@ -159,6 +159,7 @@ export function compareWordings(note: Wording, order: Wording): Likeness {
   const doubtful =
     (!freelyWorded && wordSwapped(noteTerms, orderTerms, terms)) ||
     mayBeSubstitute(terms) ||
+    (figures.onlyA.length > 0 && figures.onlyB.length > 0) ||
     (eachHasOwnWords && (unshared > 2 * shared || figures.onlyB.length > 0));
   const saysAllThatOneSays = Math.min(...rests) < 1;
   return likeness(share >= SAME_SHARE && (sameThing || saysAllThatOneSays) && !doubtful ? "same" : "similar");

@@ -118,6 +118,8 @@ function chooseByWording(item: Item, fits: Fit[]): Fit | undefined {
   const possible = fits.filter((fit) => fit.verdict === "same" || fit.verdict === "similar");
   const best = clearBest(item, possible);
   if (!best || sameScheme(code, best.code)) return undefined;
+  // A line that is ruled out and still fits better shows that the note is about something else.
+  if (fits.some((fit) => fit.verdict === "rival" && fit.shared > best.shared)) return undefined;
   return best.verdict === "same" || borneOut(item, best.line) ? best : undefined;
 }
 

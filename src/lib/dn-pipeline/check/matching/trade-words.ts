@@ -104,7 +104,7 @@ export const SYNONYMS = [
 // prettier-ignore
 export const WEAK_WORDS = [
   "bulk bag,jumbo bag,big bag,bigbag,dumpy bag,maxi bag,tonne bag", "bag,sack,sac,saco,sacco,zak", "box,carton,caja,boite,doos", "pack,pk", "pallet,palette,palet",
-  "roll,coil,reel,drum,rolle,rouleau,rollo,rotolo,rol", "sheet,board,panel,platte,plaque,panneau,placa,lastra,pannello,plaat", "tub,tin", "cartridge,sausage", "loose,bulk", "standard,std", "readymix,ready mix,ready mixed,rmc,transportbeton,bpe", "slump", "site", "delivered", "supply",
+  "roll,coil,reel,drum,rolle,rouleau,rollo,rotolo,rol", "sheet,board,panel,platte,plaque,panneau,placa,lastra,pannello,plaat", "tub,tin", "cartridge,sausage", "deep,depth", "loose,bulk", "standard,std", "readymix,ready mix,ready mixed,rmc,transportbeton,bpe", "slump", "site", "delivered", "supply",
 ];
 
 export const STOP_WORDS = new Set(
