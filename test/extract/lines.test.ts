@@ -123,6 +123,31 @@ Description              Full delivered     Empties collected
 Propane 47kg             4                  3`,
     ["4 Propane 47kg"],
   ],
+  "a table beside a strip of other fields": [
+    `
+Tel 0113 496 0172     Code     Product              Bales    Quantity
+                      B100     Solid block 100mm    15       1320
+Account   BRA001      B140     Solid block 140mm    8        704
+Lorry     YX21 ABF    B215     Cavity block         5        200`,
+    ["1320 Solid block 100mm", "704 Solid block 140mm", "200 Cavity block"],
+  ],
+  "lines without the indented rows that break them down": [
+    `
+Item   Product                   No. of bars   Delivered   Unit
+1      12mm cut and bent                       1.344       t
+         Mark 01                 304
+         Mark 02                 202
+2      Transformer 3kVA                        2           each
+         K73492                                1
+         K38144                                1`,
+    ["1.344 t 12mm cut and bent", "2 each Transformer 3kVA"],
+  ],
+  "a quantity that the prices bear out, under no headings": [
+    `
+ 6 bag    Post mix 20kg          5.60     33.60
+ 4 bag    Hydrated lime         14.10     56.40`,
+    ["6 bag Post mix 20kg", "4 bag Hydrated lime"],
+  ],
   "a table with no headings": [
     `
 CEM25     Cement 25kg                         40    bag
@@ -255,6 +280,7 @@ Grout 25kg                        8  BAG      200`,
     "a weighing that has lost its net and its tare": `
 Product    Sharp sand
 Vol        48960 kg`,
+    "a speck before a quantity": GOODS.replace(" 40", ".40"),
     "a quantity that is a sum to do": `${GOODS}T47       Timber 47 x 100                   10x4.8  m`,
     "lines that do not add up to their total": `${GOODS}          Total                              194`,
     "a line under the signature": `${GOODS}\nReceived by\n\nLIM25     Lime 25kg                           12    bag`,
@@ -309,6 +335,10 @@ LIM25     Lime 25kg                           12    bag`,
     const { box } = reading.words.find((word) => word.text === "Code");
     reading.words.push({ text: "0", second: "©", confidence: 0.5, box: { ...box, x: -20, width: 8 } });
     expect(read(reading).lines.map((line) => line.code)).toEqual(["CEM25", "BLK100"]);
+  });
+
+  test("a heading whose Q was read as 0 still heads the quantities", () => {
+    expect(read(scan(HEAD + GOODS.replace("Qty", "0ty"))).lines[0].quantity.label).toBe("0ty");
   });
 
   test("a table goes on over a page that does not repeat its headings", () => {

@@ -22,7 +22,7 @@ export function unreadAmongLines(sheet: Sheet, lines: DraftLine[]): Doubt[] {
         page: sheet.page,
       },
     ];
-  const own = lines.filter((line) => line.sheet === sheet && !line.onTicket);
+  const own = lines.filter((line) => line.sheet.page === sheet.page && !line.onTicket);
   if (!own.length) return [];
   const boxes = own.map((line) => boxOf(line.tokens));
   const table = union(boxes);

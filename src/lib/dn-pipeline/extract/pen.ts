@@ -30,7 +30,7 @@ export function penChanges(sheet: Sheet, lines: DraftLine[]): Doubt[] {
     .filter((tokens) => tokens.length);
 
   for (const [at, line] of lines.entries()) {
-    if (line.sheet !== sheet) continue;
+    if (line.sheet.page !== sheet.page) continue;
     const figure = line.figure && boxOf(line.figure.tokens);
     for (const mark of sheet.reading.penMarks) {
       if (mark.shape === "stroke" && strikes(mark.box, line.tokens))
@@ -51,7 +51,7 @@ export function penChanges(sheet: Sheet, lines: DraftLine[]): Doubt[] {
   }
   for (const tokens of remarks) {
     const box = boxOf(tokens);
-    const beside = lines.filter((line) => line.sheet === sheet && isBeside(box, line));
+    const beside = lines.filter((line) => line.sheet.page === sheet.page && isBeside(box, line));
     const line = best(
       beside,
       (each) => -Math.abs(centreY(boxOf(each.figure?.tokens ?? each.tokens)) - centreY(box)),

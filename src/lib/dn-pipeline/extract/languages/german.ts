@@ -55,7 +55,7 @@ export const german: Language = {
   columns: {
     position: "pos (nr|), position, lfd nr",
     code: "(artikel|art|material|mat|produkt|sach|teile|bestell) (nr|nummer|code), referenz",
-    item: "artikel, produkt, ware",
+    item: "artikel, art, produkt, ware",
     description:
       "(artikel|waren|material|produkt|) (bezeichnung|beschreibung), benennung, gegenstand, titel, text, leistung, sorte",
     size: "abmessung, abmessungen, maße, größe, farbe, güte, länge, breite, stärke, durchmesser",

@@ -14,6 +14,7 @@ export interface Entry {
   figure: Figure;
   wording: Token[];
   code: Token[];
+  /** Its other figures: they could be the quantity, unless they prove to be its price and amount. */
   rivals: Figure[];
   label: Token[];
   /** Whether a unit, an "x" or a label says that the figure is a quantity, and no house number. */

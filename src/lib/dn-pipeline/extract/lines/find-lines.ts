@@ -1,12 +1,13 @@
 import type { Supplier } from "@/lib/ledger/model";
 import { decimalMark } from "../conventions";
 import type { Doubt, ExtractedLine } from "../extracted";
-import { bottom, overlapX } from "../layout/geometry";
+import { centreY } from "../layout/geometry";
+import { cellBelow, cellHolding } from "../layout/places";
 import type { Sheet } from "../layout/sheet";
-import { boxOf, isHandwritten, type Token } from "../layout/tokens";
+import { boxOf, isHandwritten, placeOf, type Token } from "../layout/tokens";
 import { hasDigit } from "../text/fold";
 import { notUnderstood, type DraftLine, type Drafts } from "./draft";
-import { isCounted } from "./figure";
+import { figureIn, isCounted } from "./figure";
 import { readList } from "./list";
 import { toQuantity, valueOf } from "./quantity";
 import { readTables } from "./table";
@@ -88,7 +89,13 @@ function choose(sheets: Sheet[], tables: Drafts & { weighed: boolean }, taught: 
     totals: [],
   };
   const further = list.lines.filter((line) => isFurtherLine(line, tickets));
-  if (isNamed) return { ...ticket, doubts: further.map((line) => notUnderstood(line.sheet, line.tokens)) };
+  if (isNamed)
+    return {
+      ...ticket,
+      doubts: [...further, ...tickets.flatMap(figureUnderLoad)].map(({ sheet, tokens }) =>
+        notUnderstood(sheet, tokens),
+      ),
+    };
   // A weighing that has lost its product is still one load.
   if (tickets.some((line) => line.sums?.length)) return ticket;
   return [list, ticket, tables].find((drafts) => drafts.lines.length) ?? tables;
@@ -117,22 +124,19 @@ function secondWording({
   return second === wording ? {} : { secondWording: second };
 }
 
-/** A ticket's labels may be the headings of a table that was not recognised, or it may list extras under its load. */
+/** Extras that a ticket lists under its load. */
 function isFurtherLine({ sheet, figure, unit }: DraftLine, tickets: DraftLine[]): boolean {
-  const isClaimed = sheet.labels.some(
-    (label) => label.value?.tokens[0] === figure!.tokens[0] && label.value!.cost < 3,
-  );
-  if (isClaimed || tickets.some((line) => line.tokens.includes(figure!.tokens[0]!))) return false;
-  const own = boxOf(figure!.tokens);
-  const isUnderLoad = tickets.some((line) => {
-    const [label, load] = [boxOf(line.label), boxOf(line.figure!.tokens)];
-    return (
-      line.sheet === sheet &&
-      bottom(label) <= load.y &&
-      overlapX(load, own) > 0 &&
-      own.y > load.y &&
-      own.y < load.y + 4 * sheet.size
-    );
-  });
-  return isUnderLoad || isCounted(unit);
+  const first = figure!.tokens[0]!;
+  const isClaimed = sheet.labels.some((label) => label.value?.tokens[0] === first && label.value.cost < 3);
+  return isCounted(unit) && !isClaimed && !tickets.some((line) => line.tokens.includes(first));
+}
+
+/** A ticket's labels may be the headings of a table that was not recognised, with more lines under the first. */
+function figureUnderLoad({ sheet, figure, label }: DraftLine): Pick<DraftLine, "sheet" | "tokens">[] {
+  const load = placeOf(figure!.tokens);
+  if (!label.length || centreY(placeOf(label)) > load.y) return [];
+  const under = cellBelow(load, cellHolding(sheet, figure!.tokens[0]!).row, sheet, 4);
+  return under && figureIn(under.tokens)?.rest.length === 0
+    ? [{ sheet, tokens: sheet.rows[under.row]!.tokens }]
+    : [];
 }

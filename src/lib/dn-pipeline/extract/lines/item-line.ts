@@ -27,7 +27,8 @@ export function toLine(item: Item, table: Table): DraftLine {
 
   const isMakeshift = hasRole(column, ["weight", "packs"]);
   const inColumn =
-    textOf(item.map((row) => partOf(row, roles.unit)).find((part) => part.length) ?? []) || null;
+    textOf(item.map((row) => partOf(row, roles.unit)).find((part) => /\p{L}/u.test(textOf(part))) ?? []) ||
+    null;
   const inHeading = unitNamedIn(column.tokens);
   const unit =
     figure?.unit ??

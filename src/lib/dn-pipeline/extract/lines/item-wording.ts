@@ -3,12 +3,13 @@ import type { Row } from "../layout/rows";
 import { textOf, type Token } from "../layout/tokens";
 import { fold, hasDigit } from "../text/fold";
 import { splitCode, type DraftLine } from "./draft";
+import { unitNamedIn } from "./figure";
 import { tokensOf, type Item, type Table } from "./table-rows";
 
 const CODE = /^(?=.*\d)[\p{Lu}\d./-]{3,}$/u;
 
 /** A line's code, and its description with every wrapped row and any columns of sizes. */
-export function wordingOf(item: Item, { roles }: Table): Pick<DraftLine, "code" | "description"> {
+export function wordingOf(item: Item, { roles, columns }: Table): Pick<DraftLine, "code" | "description"> {
   const rows = item.filter((row) => row.kind !== "detail");
   const inColumn = (column: number): string[] =>
     rows
@@ -23,7 +24,10 @@ export function wordingOf(item: Item, { roles }: Table): Pick<DraftLine, "code" 
     roles.description === roles.quantity + 1 ? (item.find((row) => row.figure)?.figure?.rest ?? []) : [];
   const sizes = [...roles.of("size"), ...roles.of("description"), ...roles.of("item")]
     .filter((column) => ![roles.description, roles.code, roles.position].includes(column))
-    .map((column) => textOf(tokensOf(item, column)));
+    .map((column) => {
+      const size = textOf(tokensOf(item, column));
+      return /^[\d.,]+$/.test(size) ? size + (unitNamedIn(columns[column]!.tokens) ?? "") : size;
+    });
   const description = [textOf(spilt), ...lines, ...sizes].filter(Boolean).join(" ");
   return code ? { code, description } : splitCode(description);
 }

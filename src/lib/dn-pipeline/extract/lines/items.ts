@@ -1,8 +1,10 @@
 import { means } from "../layout/labels";
 import { opensWith } from "../layout/markers";
 import { textOf } from "../layout/tokens";
+import { sum } from "../text/numbers";
 import { figureIn } from "./figure";
 import { likenessTo } from "./likeness";
+import { valueOf } from "./quantity";
 import { partOf, tokensOf, type Item, type Table, type TableRow } from "./table-rows";
 
 export interface Body {
@@ -60,6 +62,10 @@ export function findItems(rows: TableRow[], table: Table, models: Item[] = []): 
     )
       continue;
     const last = items.at(-1);
+    if (last && breaksDown(last, row, rows.slice(at + 1, at + 40), table)) {
+      row.kind = "detail";
+      continue;
+    }
     if (last && completes(last, row, rows.slice(rows.indexOf(last.at(-1)!), at + 1), table)) {
       last.push(row);
       continue;
@@ -83,6 +89,26 @@ export function findItems(rows: TableRow[], table: Table, models: Item[] = []): 
     isOpen = true;
   }
   return body;
+}
+
+/**
+ * Whether a row only breaks down the line above it, as bar marks and serial numbers do: it is indented, has none of
+ * that line's keys, and either no quantity or one that makes up the line's together with the rows like it.
+ */
+function breaksDown(item: Item, row: TableRow, later: TableRow[], { roles }: Table): boolean {
+  const keys = [roles.position, roles.code, roles.unit].filter((column) => tokensOf(item, column).length > 0);
+  const margin = tokensOf(item, roles.description)[0]?.at.x ?? Infinity;
+  const isUnder = (each: TableRow): boolean =>
+    (partOf(each, roles.description)[0]?.at.x ?? -Infinity) > margin + 0.6 * each.row.size &&
+    keys.every((column) => !partOf(each, column).length);
+  const whole = item.find((each) => each.figure)?.figure;
+  if (!whole || !keys.length || !isUnder(row)) return false;
+  if (!row.figure) return true;
+  const end = later.findIndex((each) => !isUnder(each));
+  const parts = [row, ...later.slice(0, end < 0 ? undefined : end)].filter((each) => each.figure);
+  if (sum(parts.map((each) => valueOf(each.figure!, "."))) !== valueOf(whole, ".")) return false;
+  for (const part of parts) part.kind = "detail";
+  return true;
 }
 
 /** Whether a row holds what the line above it lacks, as where the quantity stands on a line's second row. */

@@ -100,6 +100,7 @@ function toLine(entry: Entry, sheet: Sheet, used: Set<Row>): DraftLine {
     unit: figure.unit,
     label,
     rivals,
+    prices: rivals,
   };
 }
 

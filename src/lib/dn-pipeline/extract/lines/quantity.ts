@@ -29,20 +29,29 @@ export function toQuantity(
   const prices = (line.prices ?? [])
     .map((price) => new Big(valueOf(price, mark.value)))
     .filter((price) => price.gt(0));
-  const isPriced = prices.some((price, at) =>
-    prices.slice(at + 1).some((amount) => price.times(value).round(2).eq(amount)),
+  // 2 x 20 = 40 may as well be packs, pack size and total, so only figures with pence are taken for money.
+  const isMoney = (line.prices ?? []).every(
+    (price) => !line.rivals?.includes(price) || /[.,]\d\d$/.test(price.text),
   );
+  const isPriced =
+    isMoney &&
+    prices.some((price, at) => prices.slice(at + 1).some((amount) => price.times(value).round(2).eq(amount)));
   const addsUp = totalled || isPriced || sums.some((each) => resultOf(each) === value);
   const second = secondFigure(figure);
   const seconds = second === null ? [] : readNumber(second, mark.value).slice(0, 1);
 
   const alternatives = [
-    ...(line.rivals ?? []).map((rival) => valueOf(rival, mark.value)),
+    ...(line.rivals ?? [])
+      .filter((rival) => !isPriced || !line.prices!.includes(rival))
+      .map((rival) => valueOf(rival, mark.value)),
     ...sums.filter((each) => each.binding).map(resultOf),
     ...(addsUp || !isCredible(second ?? "", figure.text, figure.tokens) ? [] : seconds),
   ];
   // Things that are counted do not come in thousandths, whatever the supplier's habit.
   const isOddFraction = value.includes(".") && isCounted(line.unit ?? "each");
+  // A speck before "30" makes it 0.3.
+  if (line.sheet.scanned && figure.text.startsWith("."))
+    alternatives.push(...readNumber(figure.text.slice(1)));
   if (other && (!mark.sure || isOddFraction)) alternatives.push(other);
   return toField({
     value,

@@ -5,7 +5,7 @@ import { partOf, tokensOf, type Item, type Table, type TableRow } from "./table-
 
 /** Rows whose figures may stand under the wrong headings or beside the wrong words, as a crease or a bad feed leaves them. */
 export function slippedRows(items: Item[], { roles }: Table): TableRow[] {
-  const counted = items.flatMap((item) => item.filter((row) => row.figure));
+  const counted = items.flatMap((item) => item.filter((row) => row.figure && row.kind !== "detail"));
   const overprinted = counted.filter(
     (row, at) => at > 0 && overlaps(placeOf(row.figure!.tokens), placeOf(counted[at - 1]!.figure!.tokens)),
   );

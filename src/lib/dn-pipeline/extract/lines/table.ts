@@ -8,6 +8,7 @@ import { findHeadings, isUndeliveredCaption, type Heading } from "./heading";
 import { toLine } from "./item-line";
 import { findItems } from "./items";
 import { settleRoles } from "./roles";
+import { withoutSidePanel } from "./side-panel";
 import { slippedRows } from "./slipped";
 import { classify, tokensOf, type Item, type Table } from "./table-rows";
 import { addsUpGroup, totalsIn } from "./totals";
@@ -41,7 +42,7 @@ export function readTables(sheets: Sheet[], taught: string[]): Tables {
   };
   let last: Read | undefined;
   let isUndelivered = false;
-  for (const sheet of sheets) {
+  for (const sheet of sheets.map(withoutSidePanel)) {
     const headings = findHeadings(sheet, taught);
     const lead = sheet.rows.slice(0, headings[0]?.first);
     if (

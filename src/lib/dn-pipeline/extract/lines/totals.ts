@@ -51,7 +51,7 @@ export function checkTotals(
   let previous = 0;
   for (const { figure, after, sheet, binding } of totals.toSorted((a, b) => a.after - b.after)) {
     const total = valueOf(figure, mark);
-    const starts = [previous, 0, lines.findIndex((line) => line.sheet === sheet)].filter(
+    const starts = [previous, 0, lines.findIndex((line) => line.sheet.page === sheet.page)].filter(
       (start) => start >= 0 && start < after,
     );
     const start = starts.find((each) => sum(values.slice(each, after)) === total);

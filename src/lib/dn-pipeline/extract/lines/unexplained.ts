@@ -21,7 +21,7 @@ export function unexplainedRows(sheets: Sheet[], lines: DraftLine[], judged: Set
   return sheets.flatMap((sheet) => {
     const isFree = (tokens: Token[]): boolean =>
       !tokens.some((token) => used.has(token) || judged.has(token));
-    const own = lines.filter((line) => line.sheet === sheet);
+    const own = lines.filter((line) => line.sheet.page === sheet.page);
     const alike = sheet.rows
       .filter((row) => isFree(row.tokens) && models.some((model) => isSetLike(row, sheet, model)))
       .map((row) => row.tokens);

@@ -52,7 +52,7 @@ export class Phrasebook<Meaning> {
     return this.meanings.get(key) ?? [];
   }
 
-  /** The longest phrase that starts at `from`. With `misread`, a long one may have one wrong letter. */
+  /** The longest phrase that starts at `from`. With `misread`, a long one may have one wrong letter, and a short one a 0 for an O or a Q. */
   match(words: readonly { key: string; text: string }[], from = 0, misread = false): Match<Meaning> | null {
     if (!words[from]?.key) return null;
     let best: Match<Meaning> | null = null;
@@ -69,7 +69,10 @@ export class Phrasebook<Meaning> {
   }
 
   private nearest(key: string): Meaning[] | undefined {
-    if (key.length < SHORTEST_MISREAD) return undefined;
+    if (key.length < SHORTEST_MISREAD)
+      return /^[a-z0]{3,}$/.test(key)
+        ? (this.meanings.get(key.replace("0", "o")) ?? this.meanings.get(key.replace(/^[0o]/, "q")))
+        : undefined;
     for (const end of endsOf(key)) {
       const near = this.byEnds.get(end)?.find((known) => distance(known, key) <= 1);
       if (near) return this.meanings.get(near);
