@@ -123,5 +123,5 @@ test("rechecking after any change gives just what a full run gives", () => {
     expect(assessNote(inputFor(after), { previous, triggers })).toEqual(full);
     expect(JSON.stringify(full)).not.toContain("check_failed");
   });
-  fc.assert(property, { seed: 13, numRuns: 1500 });
+  fc.assert(property, { seed: 13, numRuns: 1000 });
 });

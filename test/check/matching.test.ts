@@ -104,6 +104,10 @@ test("a code matches across languages, and not against words that name another l
   expect(match(item("Spacer 40mm", { code: "A-1050" }), lines).orderLine).toBeNull();
 });
 
+test("a code for sundries matches nothing by itself", () => {
+  expect(match(item("Padlock", { code: "MISC" }), [["Kettle", { itemCode: "MISC" }]]).orderLine).toBeNull();
+});
+
 test("another code of the same catalogue is another item, while the buyer's own code is no obstacle", () => {
   const grout = item("Grout 25kg", { code: "531204" });
   expect(match(grout, [["Grout 25kg", { itemCode: "531240" }]]).orderLine).toBeNull();

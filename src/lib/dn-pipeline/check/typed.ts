@@ -6,7 +6,7 @@ const text = z.string().trim().max(500);
 const decimal = z.string().regex(/^\d{1,12}(\.\d{1,6})?$/, "Enter a number, such as 19.42.");
 
 /** A clerk's line. Whatever is absent follows the line that was read. */
-export const typedLineSchema = z.object({
+const typedLineSchema = z.object({
   /** Where the line that it overrides was read, so that regrouping keeps the two together. */
   source: z.string().max(100).nullable(),
   /** Names a line that was added, so that two clerks' changes to it can be merged. */

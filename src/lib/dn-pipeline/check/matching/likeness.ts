@@ -141,6 +141,7 @@ export function compareWordings(note: Wording, order: Wording): Likeness {
     contradicts,
   });
 
+  if (unpaired.some(({ role }) => role === "accessory" || role === "variant")) return likeness("unlike");
   if (rivals.length > 0 || figures.onlyA.some((a) => figures.onlyB.some((b) => rivalFigures(a, b))))
     return likeness("rival");
   // One side may well say more than the other, so what counts is how much of the shorter is shared.
@@ -150,7 +151,6 @@ export function compareWordings(note: Wording, order: Wording): Likeness {
     figures.both.some(({ prefix }) => prefix && note.figures.some((figure) => figure.prefix === prefix));
   const inCommon = telling(terms.both).length + figures.both.length;
   if (share < SIMILAR_SHARE || (!sameThing && inCommon < LEAST_IN_COMMON)) return likeness("unlike");
-  if (unpaired.some(({ role }) => role === "accessory" || role === "variant")) return likeness("unlike");
 
   const ownWords = [telling(terms.onlyA).length, telling(terms.onlyB).length];
   const eachHasOwnWords = !ownWords.includes(0);

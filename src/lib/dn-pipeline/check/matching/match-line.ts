@@ -39,9 +39,14 @@ const SHORTEST_EMBEDDED_CODE = 5;
 /** The weight of one telling word. */
 const CLEAR_LEAD = 0.9;
 
+/** What merchants book any unlisted item under. It says nothing of the item. */
+const CATCH_ALL_CODE = /^(?:MISC|SPECIAL|SUNDRY|NONSTOCK|DIV|DIVERS|DIVERSE|DIVERSEN|SONST|VARIOS|VARIE)\d?$/;
+
 /** Letters that are printed like digits are compared as those digits. */
 function codeKey(code: string | null): string {
-  return referenceKey(code ?? "")
+  const key = referenceKey(code ?? "");
+  if (CATCH_ALL_CODE.test(key)) return "";
+  return key
     .replace(/O/g, "0")
     .replace(/I/g, "1")
     .replace(/^0+(?=.)/, "");
@@ -71,6 +76,7 @@ function borneOut(item: Item, line: OrderLine): boolean {
   );
 }
 
+const isPossible = ({ verdict }: Fit): boolean => verdict === "same" || verdict === "similar";
 const byFit = (a: Fit, b: Fit): number =>
   Number(a.verdict === "rival") - Number(b.verdict === "rival") ||
   b.shared - a.shared ||
@@ -94,11 +100,7 @@ function clearBest(item: Item, fits: Fit[]): Fit | undefined {
 }
 
 function chooseByCode(item: Item, wording: Wording, coded: Fit[], all: Fit[]): Fit | undefined {
-  if (coded.length > 1)
-    return clearBest(
-      item,
-      coded.filter((fit) => fit.verdict !== "rival"),
-    );
+  if (coded.length > 1) return clearBest(item, coded.filter(isPossible));
   const fit = coded[0]!;
   if (fit.verdict === "same") return fit;
   // The code wins over another language or a brand's name, but not over words that name another item.
@@ -109,14 +111,13 @@ function chooseByCode(item: Item, wording: Wording, coded: Fit[], all: Fit[]): F
     fit.verdict === "rival" &&
     fit.shared >= fit.unshared &&
     wording.figures.length === fit.wording.figures.length;
-  const catchAll = !/\d/.test(fit.line.itemCode ?? "") && fit.verdict === "rival";
-  return fit.contradicts || namesAnother || otherSize || catchAll ? undefined : fit;
+  const codeOfRange = !/\d/.test(fit.line.itemCode ?? "") && fit.verdict === "rival";
+  return fit.contradicts || namesAnother || otherSize || codeOfRange ? undefined : fit;
 }
 
 function chooseByWording(item: Item, fits: Fit[]): Fit | undefined {
   const code = codeKey(item.code);
-  const possible = fits.filter((fit) => fit.verdict === "same" || fit.verdict === "similar");
-  const best = clearBest(item, possible);
+  const best = clearBest(item, fits.filter(isPossible));
   if (!best || sameScheme(code, best.code)) return undefined;
   // A line that is ruled out and still fits better shows that the note is about something else.
   if (fits.some((fit) => fit.verdict === "rival" && fit.shared > best.shared)) return undefined;
