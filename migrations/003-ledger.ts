@@ -25,15 +25,16 @@ import {
 const posting = (note: string): string =>
   all(fencedBy(`${note}.batch`), `${note}.batch_note.stage != "posted"`);
 
-/** A view of each subject's latest revision whose change exists. */
-const latestOf = (table: string, columns: string, join = ""): CollectionSpec => ({
-  type: "view",
-  query: `SELECT r.subject AS id, ${columns} FROM ${table} r ${join}
-WHERE NOT EXISTS (SELECT 1 FROM ${table} later JOIN dn_changes live ON live.id = later.changeId
+/** Of the revisions `r`, each subject's latest whose change exists. */
+const isLatest = (table: string): string =>
+  `NOT EXISTS (SELECT 1 FROM ${table} later JOIN dn_changes live ON live.id = later.changeId
   WHERE later.subject = r.subject AND later.revision > r.revision)
-AND EXISTS (SELECT 1 FROM dn_changes live WHERE live.id = r.changeId)`,
-  rules: { read: SERVICE },
-});
+AND EXISTS (SELECT 1 FROM dn_changes live WHERE live.id = r.changeId)`;
+
+const viewOf = (query: string): CollectionSpec => ({ type: "view", query, rules: { read: SERVICE } });
+
+const latestOf = (table: string, columns: string, join = ""): CollectionSpec =>
+  viewOf(`SELECT r.subject AS id, ${columns} FROM ${table} r ${join} WHERE ${isLatest(table)}`);
 
 /**
  * Something that changes only by appending. Each revision holds the whole of it in `body`, beside the
@@ -104,11 +105,9 @@ export const ledger: Step = {
   },
 
   // SQLite has one writer and no change is ever deleted, so row numbers are the order of commits.
-  dn_commits: {
-    type: "view",
-    query: "SELECT c.id, CAST(c.rowid AS INTEGER) AS position, c.kind, c.created FROM dn_changes c",
-    rules: { read: SERVICE },
-  },
+  dn_commits: viewOf(
+    "SELECT c.id, CAST(c.rowid AS INTEGER) AS position, c.kind, c.created FROM dn_changes c",
+  ),
 
   delivery_notes: {
     fields: {
@@ -206,11 +205,13 @@ export const ledger: Step = {
       siteId: text(),
       candidateId: text(),
       date: text(),
-      openedOn: text(),
+      /** The first character of its id, by which a report reads the ledger in parts. */
+      shelf: text(),
+      openedIn: text(),
       settledOn: text(),
     },
     indexes: {
-      latest: { on: "subject, revision, changeId, settledOn, openedOn" },
+      by_shelf: { on: "shelf, settledOn, openedIn, supplierId, subject, revision, changeId" },
       by_change: { on: "changeId, subject" },
       by_identity: { on: "identity" },
       by_supplier: { on: "supplierId, date" },
@@ -220,6 +221,14 @@ export const ledger: Step = {
     },
     rules: { create: any(FENCED_BY_LEDGER, all(posting("note"), "note = subject && revision = 0")) },
   }),
+
+  // Many accounts to a row, since PocketBase spends far more on a row than on its bytes.
+  dn_account_bundles: viewOf(
+    `SELECT CAST(r.shelf || '/' || r.settledOn || '/' || r.openedIn || '/' || r.supplierId AS TEXT) AS id,
+r.shelf, r.settledOn, r.openedIn, r.supplierId, ('[' || group_concat(r.body) || ']') AS bodies
+FROM dn_account_revisions r WHERE ${isLatest("dn_account_revisions")}
+GROUP BY r.shelf, r.settledOn, r.openedIn, r.supplierId`,
+  ),
 
   ...revised("dn_invoices", "dn_invoice_revisions", {
     fields: { supplierId: text(), number: text(), date: text(), waiting: flag(), awaits: text(1 << 22) },

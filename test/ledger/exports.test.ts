@@ -9,8 +9,9 @@ import { expect, test } from "vitest";
 import { recordReturn } from "@/lib/ledger/corrections/quantities";
 import { closeMonth } from "@/lib/ledger/month-end/closing";
 import { exportJournal } from "@/lib/ledger/month-end/journal-files";
+import { accrualRows } from "@/lib/ledger/reports/accruals";
 import { exportReport } from "@/lib/ledger/reports/reports";
-import { CLERK, INVOICES_HEADER, loadFirm, ORDERS_HEADER, postNote } from "../support/ledger";
+import { CLERK, importCsv, INVOICES_HEADER, loadFirm, ORDERS_HEADER, postNote } from "../support/ledger";
 import { scratchFolder, startStore } from "../support/store";
 import { seen } from "./books";
 
@@ -93,4 +94,11 @@ test("a journal that is too long for Xero comes in files that each balance", asy
 test("a site with no department stops the journal once other sites have one", async () => {
   await loadFirm(store, { sites: "code,department\nS2,2" });
   await expect(exportJournal(store, "2025-11", "sage")).rejects.toThrow("Site -S1 has no department");
+});
+
+test("a report that is read in parts has every note once", async () => {
+  const numbers = Array.from({ length: 2100 }, (_, at) => `MANY-${1000 + at}`);
+  const rows = numbers.map((number) => `@Harlow,${number},2025-12-02,Sand,1,2`);
+  await importCsv(store, "receipts", ["supplier,note,date,description,quantity,price", ...rows].join("\n"));
+  expect((await accrualRows(store)).map((row) => row.number)).toEqual(["0042", ...numbers]);
 });

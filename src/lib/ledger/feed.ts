@@ -23,7 +23,7 @@ export const MAX_FEED_LIMIT = 500;
 
 const decimal = z.string().describe("An exact decimal");
 
-export const feedEventSchema = z.object({
+const feedEventSchema = z.object({
   id: z.string().describe("Unique to the event"),
   kind: z.enum(["receipt", "opening", "return", "correction", "match", "price", "reversal"]),
   noteId: z.string().describe("Follows from the supplier and the number, so it is the same after a restore"),

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { defineCollection, newId, stored, type Collection } from "@/lib/store/collection";
 import type { Transaction } from "@/lib/store/transaction";
 import { identityOf, settledOn, type Account } from "./account";
+import { monthOf } from "./days";
 import { referenceKey } from "./identity";
 import type { AgreedOrder, Decimal, Override, SiteDetails, SupplierDetails } from "./model";
 import type { Settings } from "./settings-schema";
@@ -127,6 +128,7 @@ export const ACCOUNTS = defineTable<Account>("dn_accounts", "dn_account_revision
   siteId: account.siteId,
   candidateId: account.candidateId,
   date: account.date,
-  openedOn: account.entries[0].ledgerDate,
+  shelf: account.id.charAt(0),
+  openedIn: monthOf(account.entries[0].ledgerDate),
   settledOn: settledOn(account),
 }));

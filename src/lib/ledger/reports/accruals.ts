@@ -35,8 +35,13 @@ export interface AccrualRow extends NoteColumns {
   booked: Decimal;
 }
 
-export function accrualsOf(account: Account, names: Names, asOf?: Day): AccrualRow[] {
-  const ageDays = Math.max(0, daysBetween(account.date, asOf ?? today()));
+export function accrualsOf(
+  account: Account,
+  names: Names,
+  asOf?: Day,
+  agedOn = asOf ?? today(),
+): AccrualRow[] {
+  const ageDays = Math.max(0, daysBetween(account.date, agedOn));
   const age = AGE_BANDS[Math.max(0, Math.ceil(ageDays / BAND_DAYS) - 1)] ?? "over 90";
   const rows: AccrualRow[] = [];
   for (const [line, { open, amount, booked, last }] of balancesOf(account, asOf)) {
@@ -72,8 +77,11 @@ const oldestFirst = (a: NoteColumns & { date: Day }, b: typeof a): number =>
 
 /** A row for each line that is received and not invoiced, at the end of `asOf` or as things stand. */
 export async function accrualRows(store: Store, query: ReportQuery = {}): Promise<AccrualRow[]> {
+  const agedOn = query.asOf ?? today();
   const rows = await scanAccounts(store, openAt(query), (account, names) =>
-    accrualsOf(account, names, query.asOf).filter((row) => !query.siteId || row.siteId === query.siteId),
+    accrualsOf(account, names, query.asOf, agedOn).filter(
+      (row) => !query.siteId || row.siteId === query.siteId,
+    ),
   );
   return rows.sort(oldestFirst);
 }
@@ -129,6 +137,8 @@ export function unpricedOf(account: Account, names: Names): UnpricedRow[] {
 
 /** Hire, unmatched and unpriced lines that are still to be billed. They are in no accrual. */
 export async function unpricedRows(store: Store, query: ReportQuery = {}): Promise<UnpricedRow[]> {
-  const rows = await scanAccounts(store, openAt(query), unpricedOf);
+  const rows = await scanAccounts(store, openAt(query), (account, names) =>
+    query.asOf && account.entries[0].ledgerDate > query.asOf ? [] : unpricedOf(account, names),
+  );
   return rows.filter((row) => !query.siteId || row.siteId === query.siteId).sort(oldestFirst);
 }

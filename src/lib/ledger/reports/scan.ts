@@ -1,12 +1,19 @@
-import { allOf, where, type Filter } from "@/lib/store/filter";
+import pLimit from "p-limit";
+import { defineCollection, stored } from "@/lib/store/collection";
+import { allOf, among, where, type Filter } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import type { Account } from "../account";
+import { monthOf } from "../days";
 import { loadDirectory, readSteadily, type FullDirectory } from "../directory";
 import type { Day } from "../model";
-import { ACCOUNTS } from "../tables";
+import { ACCOUNTS, readWhole } from "../tables";
 
-/** Ids are spread evenly over 0-9 and a-z. */
-const MIDDLE_ID = "i";
+const BUNDLES = readWhole(defineCollection("dn_account_bundles", { bodies: stored<Account[]>() }));
+/** Ids are spread evenly over these. */
+const SHELVES = "0123456789abcdefghijklmnopqrstuvwxyz";
+const NOTES_A_PART = 2000;
+/** The store fetches one part while we work through another. */
+const PARTS_AT_ONCE = 2;
 
 export interface ReportQuery {
   /** Counts only what had reached the ledger by the end of this day. */
@@ -30,12 +37,15 @@ export function namesIn({ suppliers, sites }: FullDirectory): Names {
   return { supplier: (id) => supplierNames.get(id) ?? id, site: (id) => siteCodes.get(id ?? "") ?? null };
 }
 
-/** The notes that had posted by `asOf`, and were not done with before `from`. */
+/** The notes that had posted by the month of `asOf`, and were not done with before `from`. */
 export function activeBetween(from: Day | undefined, asOf: Day | undefined): Filter {
-  return allOf(asOf && where`openedOn <= ${asOf}`, from && where`settledOn = "" || settledOn >= ${from}`);
+  return allOf(
+    asOf && where`openedIn <= ${monthOf(asOf)}`,
+    from && where`settledOn = "" || settledOn >= ${from}`,
+  );
 }
 
-/** Rows from every matching note, read a page at a time, as of one state of the ledger. */
+/** Rows from every matching note, read a part at a time, as of one state of the ledger. */
 export function scanAccounts<Row>(
   store: Store,
   filter: Filter,
@@ -43,14 +53,15 @@ export function scanAccounts<Row>(
 ): Promise<Row[]> {
   return readSteadily(store, async () => {
     const names = namesIn(await loadDirectory(store));
-    // Two halves at once, so that the store fetches one page while we work through another.
-    const halves = [where`id < ${MIDDLE_ID}`, where`id >= ${MIDDLE_ID}`].map(async (half) => {
-      const rows: Row[] = [];
-      for await (const page of store.pages(ACCOUNTS, allOf(filter, half)))
-        for (const { body } of page) rows.push(...rowsOf(body, names));
-      return rows;
+    // Revisions are counted far sooner than notes, and too high a count only makes smaller parts.
+    const notes = await store.count(ACCOUNTS.revisions, filter);
+    const width = Math.ceil(SHELVES.length / Math.max(1, notes / NOTES_A_PART));
+    const parts = SHELVES.match(new RegExp(`.{1,${width}}`, "g"))!;
+    const rows = await pLimit(PARTS_AT_ONCE).map(parts, async (shelves) => {
+      const bundles = await store.all(BUNDLES, allOf(among("shelf", [...shelves]), filter));
+      return bundles.flatMap(({ bodies }) => bodies.flatMap((account) => rowsOf(account, names)));
     });
-    return (await Promise.all(halves)).flat();
+    return rows.flat();
   });
 }
 
