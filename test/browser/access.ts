@@ -80,7 +80,6 @@ export const ROUTES = {
   // The review desk
   "/api/review": { GET: "office" },
   "/api/review/keyed": { POST: "office" },
-  "/api/review/suppliers": { POST: "office" },
   "/api/review/pages/[id]/words": { GET: "office" },
   "/api/review/[id]": { GET: "office", PUT: "office" },
   "/api/review/[id]/attach": { POST: "office" },

@@ -39,6 +39,10 @@ beforeAll(async () => {
       penned: await altered(penThrough("60")),
       original,
       signedCopy: (await takeAltered(yard, twice, penThrough("60")))[0],
+      strayRow: await altered((reading) => {
+        const { box } = reading.words.find(({ text }) => text === "BLK100");
+        return { ...reading, unread: [{ ...box, y: box.y + box.height * 1.6, width: reading.width * 0.7 }] };
+      }),
       unread: await altered(() => {
         throw new Error("The reader broke.");
       }),
@@ -270,6 +274,19 @@ describe("a line", () => {
     ]);
   });
 
+  test("that could not be read is added from the order", async () => {
+    const page = await open(prepared.strayRow);
+    await confirm(page, "Add the line");
+    await arrowTo(page, "Portland cement");
+    await answer(page, "Quantity of line 2", "9");
+    await confirm(page, "No line is missing now");
+    await post(page);
+    expect((await receiptOf(prepared.strayRow)).lines).toMatchObject([
+      { orderLine: 1 },
+      { orderLine: 2, receivedQuantity: "9" },
+    ]);
+  });
+
   test("that is a return is removed", async () => {
     const note = await waiting({ lines: [blocks(60), { ...CEMENT, quantity: -4 }] });
     const page = await open(note);
@@ -417,10 +434,10 @@ describe("the document", () => {
     const note = await sent({ channel: "phone", siteId, origin: { damageRemark: "<b>Six</b> broken" } });
     const page = await open(note);
     await page.getByText("“<b>Six</b> broken”").waitFor();
-    await tabTo(page, "Rejected on site of line 1");
+    await confirm(page, "Enter what was rejected");
     await answer(page, "Rejected on site of line 1", "6");
     await expectSoundPage(page, "desk damage");
-    await confirm(page, "What was rejected is entered");
+    await confirm(page, "That is all that was rejected");
     await confirm(page, "Accept it on this order");
     await post(page);
     expect((await receiptOf(note)).lines).toMatchObject([{ receivedQuantity: "54", rejectedQuantity: "6" }]);

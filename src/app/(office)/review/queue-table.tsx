@@ -34,7 +34,7 @@ function Why({ row: { urgent, reasons, rejection, openBy } }: { row: QueueRow })
 }
 
 const Aside = ({ children }: { children: string }) => (
-  <Text size="xs" c="dimmed" fw={400}>
+  <Text size="xs" c="dimmed" fw={400} maw={280} truncate>
     {children}
   </Text>
 );
@@ -49,7 +49,14 @@ export function QueueTable({ rows, query }: { rows: QueueRow[]; query: string })
         {
           title: "Note",
           cell: ({ id, supplierName, number }) => (
-            <Anchor component={Link} href={notePath(id, query)} display="block" inherit fw={600}>
+            <Anchor
+              component={Link}
+              href={notePath(id, query)}
+              display="block"
+              miw={{ md: 280 }}
+              inherit
+              fw={600}
+            >
               {supplierName || "Unknown supplier"} <Aside>{number || "No number"}</Aside>
             </Anchor>
           ),

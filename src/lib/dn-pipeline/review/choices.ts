@@ -1,16 +1,17 @@
 import { distance } from "fastest-levenshtein";
 import { loadDirectory, type FullDirectory } from "@/lib/ledger/directory";
 import { referenceKey } from "@/lib/ledger/identity";
-import type { OrderHeading } from "@/lib/ledger/model";
+import type { OrderHeading, Site } from "@/lib/ledger/model";
 import { openOrdersOf } from "@/lib/ledger/orders";
 import type { Store } from "@/lib/store/store";
 import { rankOrders } from "../check/rank-orders";
 import { loadKnowledge } from "../knowledge";
-import { CANDIDATES, type Candidate } from "../records";
+import { CANDIDATES, NOTE_TEXTS, type Candidate } from "../records";
 
 /** Enough of a long note to tell its order by. */
 const LINES_TO_RANK_BY = 20;
 const ALIKE_ENOUGH = 0.6;
+const MAX_KEYWORDS_LENGTH = 500;
 
 export interface Choice {
   value: string;
@@ -28,6 +29,8 @@ export interface Choices {
   sites: Choice[];
   baseCurrency: string;
 }
+
+const wordsOf = (text: string): string[] => text.split(/\s+/).map(referenceKey).filter(Boolean);
 
 /** From 0 to 1. */
 function likeness(one: string, other: string): number {
@@ -51,32 +54,46 @@ function supplierChoices({ extracted }: Candidate, { suppliers, orders }: FullDi
     .map(({ choice }) => choice);
 }
 
-async function orderChoices(store: Store, candidate: Candidate, directory: FullDirectory): Promise<Choice[]> {
+function linesInWords(matched: number, lines: number): string {
+  if (matched === 0) return lines === 0 ? "" : "No line fits";
+  return matched === lines ? "Every line fits" : `${matched} of ${lines} lines fit`;
+}
+
+async function orderChoices(
+  store: Store,
+  candidate: Candidate,
+  directory: FullDirectory,
+  named: Site[],
+): Promise<Choice[]> {
   if (!candidate.supplier) return [];
   const [open, { lessons }] = await Promise.all([
     openOrdersOf(store, candidate.supplier),
     loadKnowledge(store),
   ]);
   const lines = candidate.assessment?.lines.slice(0, LINES_TO_RANK_BY) ?? [];
-  const printed = candidate.extracted?.order?.value.number ?? "";
-  const choiceOf = ({ id, number, siteId }: OrderHeading, why: string): Choice => {
-    const site = directory.sites.find((one) => one.id === siteId)?.name;
-    return { value: id, label: number, hint: [why, site].filter(Boolean).join(" · ") };
-  };
+  const printedNumber = candidate.extracted?.order?.value.number ?? "";
 
+  const isForNamedSite = ({ siteId }: OrderHeading): boolean => named.some(({ id }) => id === siteId);
+
+  const choiceOf = (order: OrderHeading, why: string): Choice => {
+    const site = directory.sites.find(({ id }) => id === order.siteId)?.name;
+    const where = site && named.length > 0 && !isForNamedSite(order) ? `for another site, ${site}` : site;
+    return { value: order.id, label: order.number, hint: [why, where].filter(Boolean).join(" · ") };
+  };
   const ranked = rankOrders(lines, open, lessons)
     .sort(
       (one, other) =>
         other.matchedLines - one.matchedLines ||
+        Number(isForNamedSite(other.order)) - Number(isForNamedSite(one.order)) ||
         other.openLines - one.openLines ||
-        likeness(other.order.number, printed) - likeness(one.order.number, printed),
+        likeness(other.order.number, printedNumber) - likeness(one.order.number, printedNumber),
     )
     .map(({ order, matchedLines }) => ({
-      ...choiceOf(order, lines.length ? `Has ${matchedLines} of the note's ${lines.length} lines` : ""),
+      ...choiceOf(order, linesInWords(matchedLines, lines.length)),
       keywords: order.lines
         .map((line) => line.description)
         .join(" ")
-        .slice(0, 500),
+        .slice(0, MAX_KEYWORDS_LENGTH),
     }));
   const offered = new Set(open.map(({ id }) => id));
   const rest = directory.orders.filter(
@@ -86,14 +103,22 @@ async function orderChoices(store: Store, candidate: Candidate, directory: FullD
 }
 
 export async function choicesFor(store: Store, candidateId: string): Promise<Choices> {
-  const [candidate, directory] = await Promise.all([
+  const [candidate, directory, printed] = await Promise.all([
     store.get(CANDIDATES, candidateId, "note"),
     loadDirectory(store),
+    store.find(NOTE_TEXTS, candidateId),
   ]);
+  const printedWords = new Set(wordsOf(printed?.text ?? ""));
+  const named = directory.sites.filter(({ name }) => wordsOf(name).every((word) => printedWords.has(word)));
   return {
     suppliers: supplierChoices(candidate, directory),
-    orders: await orderChoices(store, candidate, directory),
-    sites: directory.sites.map(({ id, code, name }) => ({ value: id, label: name, hint: code })),
+    orders: await orderChoices(store, candidate, directory, named),
+    sites: [...new Set([...named, ...directory.sites])].map((site) => ({
+      value: site.id,
+      label: site.name,
+      hint: named.includes(site) ? "Named on the page" : undefined,
+      keywords: site.code,
+    })),
     baseCurrency: directory.settings.baseCurrency,
   };
 }

@@ -105,11 +105,13 @@ function deskFindings(candidate: Candidate, pages: PageWithReading[], keys: stri
     const nth = shown.filter((other) => other.key === finding.key).indexOf(finding);
     const doubt = extracted.doubts.filter((one) => one.message === message && one.line === index)[nth];
     const value = field ? extracted[field] : read?.quantity;
+    const isAboutFigure =
+      value && (reason === "ambiguous" || (reason === "low_confidence" && !read?.secondWording));
     const alternatives = reason === "ambiguous" && value ? value.alternatives : [];
     return {
       ...finding,
       lineKey: keys[line ?? -1] ?? null,
-      place: placeOf(pages, doubt) ?? placeOf(pages, field ? value : read),
+      place: placeOf(pages, doubt) ?? placeOf(pages, field || isAboutFigure ? value : read),
       alternatives: alternatives.filter((reading) => typeof reading === "string"),
     };
   });

@@ -15,7 +15,7 @@ export function AddSupplierDialog({ suggested, onAdded, onClose }: Props) {
   const action = useAction({ refresh: false });
 
   async function send(body: Record<string, string>): Promise<void> {
-    const { id } = await api<{ id: string }>("/api/review/suppliers", { body });
+    const { id } = await api<{ id: string }>("/api/ledger/suppliers", { body });
     session.change([["note", "supplierId"], id]);
     await session.save();
     onAdded();

@@ -6,6 +6,7 @@ import { figure } from "../fields/formats";
 import { leftAfter } from "../lines/rows";
 import { useDesk } from "../state/context";
 import { Accept, Ask, Cure, Explain, type LineTools } from "./controls";
+import { isReadingDoubt } from "./standing";
 
 interface Props {
   finding: DeskFinding;
@@ -92,7 +93,11 @@ export function LineCures({ finding, line }: Props) {
     case "handwritten_change":
       return (
         <>
-          <Accept finding={finding}>{quantity ? `${quantity} is right` : "Nothing is changed"}</Accept>
+          {quantity && row.findings.some(isReadingDoubt) ? (
+            <Cure onClick={() => choose(quantity)}>{quantity} is right</Cure>
+          ) : (
+            <Accept finding={finding}>{quantity ? `${quantity} is right` : "Nothing is changed"}</Accept>
+          )}
           <Cure onClick={() => ask("rejected")}>Some was rejected</Cure>
           {removal}
         </>

@@ -15,7 +15,7 @@ export function contentsOf({ lines }: PostedReceipt): string {
   const named = lines
     .slice(0, LINES_NAMED)
     .map((line) => `${formatQuantity(line.printedQuantity, line.unit)} ${line.description}`);
-  return [...named, ...(lines.length > LINES_NAMED ? [`${lines.length - LINES_NAMED} more`] : [])].join(", ");
+  return [...named, ...(lines.length > LINES_NAMED ? [`${lines.length - LINES_NAMED} more`] : [])].join("; ");
 }
 
 /** A note gets a number only after its supplier's notes of that day have been seen, since it may be one of them. */

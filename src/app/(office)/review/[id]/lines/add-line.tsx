@@ -16,7 +16,9 @@ export function focusAddLine(): void {
 /** A line from the order needs only its quantity. */
 export function AddLine({ question }: { question?: string }) {
   const { session, walk } = useDesk();
-  const { order } = useNote().view;
+  const { order, lines } = useNote().view;
+  const onNote = new Set(Object.values(lines).map(({ orderLine }) => orderLine));
+  const missing = order?.lines.flatMap(({ line }) => (onNote.has(line) ? [] : line));
 
   function add(fields: Partial<Record<LineField, Value>>): void {
     const key = newLineKey();
@@ -25,9 +27,9 @@ export function AddLine({ question }: { question?: string }) {
       value,
     ]);
     flushSync(() => session.change(...changes));
-    walk.release();
+
     const field = fields.description ? "quantity" : "description";
-    document.querySelector<HTMLElement>(`[data-line="${key}"] [data-field="${field}"]`)?.focus();
+    walk.jumpTo(document.querySelector(`[data-line="${key}"] [data-field="${field}"]`));
   }
 
   function addFromOrder(picked: string): void {
@@ -47,7 +49,7 @@ export function AddLine({ question }: { question?: string }) {
       leftSection={<IconPlus size={16} aria-hidden />}
       question={question}
       isStop={Boolean(question)}
-      choices={() => orderLineChoices(order)}
+      choices={() => orderLineChoices(order, missing)}
       offers={(description) => [
         {
           label: description ? `Add “${description}”` : "Add an empty line",

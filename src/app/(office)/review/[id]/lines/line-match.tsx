@@ -23,6 +23,11 @@ export function LineMatch({ row, onExtra }: { row: Row; onExtra(): void }) {
     if (orderLine) match(null);
     onExtra();
   }
+  const isSettled =
+    readOnly ||
+    typed?.orderLine === null ||
+    typed?.unitPrice !== undefined ||
+    row.findings.some(({ reason, accepted }) => accepted && reason === "unmatched_line");
   const without = typed?.unitPrice ? "An extra, on no order line" : "On no order line, at no value";
 
   return (
@@ -32,7 +37,7 @@ export function LineMatch({ row, onExtra }: { row: Row; onExtra(): void }) {
       variant={unmatched ? "default" : "filled"}
       leftSection={<IconCornerDownRight size={14} aria-hidden />}
       readOnly={readOnly}
-      value={orderLine ? orderLineLabel(orderLine) : unmatched || !checked ? null : without}
+      value={orderLine ? orderLineLabel(orderLine) : isSettled ? without : null}
       placeholder="Match it to an order line"
       place={read?.place}
       question={unmatched?.message}

@@ -58,17 +58,24 @@ function StandingLine({ row }: { row: Row }) {
 
   function ask(field: FurtherField): void {
     flushSync(() => setAsked([...asked, field]));
-    walk.release();
-    item.current?.querySelector<HTMLElement>(`[data-field="${field}"]`)?.focus();
+    walk.jumpTo(item.current?.querySelector(`[data-field="${field}"]`));
+  }
+  const toCure = (): boolean =>
+    walk.jumpTo(item.current?.querySelector('[data-findings] [role="group"] button'));
+  /** For Enter in a further field that is left as it was. */
+  function passOver(field: FurtherField): boolean {
+    if (field === "unitPrice") return lacksPrice && toCure();
+    return (
+      field === "rejected" &&
+      walk.jumpTo(
+        item.current?.nextElementSibling?.querySelector('[data-field="rejected"]') ??
+          document.querySelector("[data-shortage]"),
+      )
+    );
   }
   /** Enter confirms a reading, but never passes over a pen. That takes a figure, or the finding's button. */
   function confirmQuantity(): boolean {
-    if (!aboutQuantity.every(isReadingDoubt)) {
-      const button = item.current?.querySelector<HTMLElement>("[data-findings] button");
-      walk.release();
-      button?.focus();
-      return Boolean(button);
-    }
+    if (!aboutQuantity.every(isReadingDoubt)) return toCure();
     for (const finding of aboutQuantity) session.change([["accepted", finding.key], ""]);
     if (aboutQuantity.length > 0 && quantity !== null) session.change([["line", key, "quantity"], quantity]);
     return false;
@@ -153,6 +160,7 @@ function StandingLine({ row }: { row: Row }) {
               format={{ code: word, rejected: figure, unitPrice: price }[field]}
               value={further[field].value ?? null}
               isStop={field === "unitPrice" && lacksPrice}
+              onConfirm={() => passOver(field)}
             />
           ))}
         </div>

@@ -35,7 +35,8 @@ export function rowsOf(state: NoteState): Row[] {
   const orderLines = new Map(view.order?.lines.map((line) => [line.line, line]));
   const addsToOrder = isOpen(view) && !firstCopyId(state);
   const mayBeShort = findings.some(
-    ({ reason, lineKey }) => reason === "damage_reported" || (reason === "handwritten_change" && !lineKey),
+    ({ reason, lineKey, accepted }) =>
+      !accepted && (reason === "damage_reported" || (reason === "handwritten_change" && !lineKey)),
   );
 
   const brought = new Map<number | null, Big>();

@@ -117,6 +117,8 @@ export class NoteSession {
   }
 
   private async saveAll(): Promise<void> {
+    // Changes that one key makes go in one request.
+    await Promise.resolve();
     while (this.state.unsaved.length > 0 && isOpen(this.state.view)) {
       const { view, unsaved } = this.state;
       if (reconcile(view.typed, unsaved).clashing.length > 0) {
@@ -129,7 +131,7 @@ export class NoteSession {
         const saved = await api<NoteView>(noteApi(view.id), { method: "PUT", body });
         this.requestsSent++;
         const since = this.state.unsaved.filter((change) => !unsaved.includes(change));
-        this.receive(saved, since);
+        this.receive(saved, since, null);
       } catch (error) {
         if (!["edit_conflict", "note_closed"].includes((error as ApiError).code)) throw error;
         await this.refresh();
@@ -137,7 +139,7 @@ export class NoteSession {
     }
   }
 
-  private receive(fresh: NoteView, changes: Change[]): void {
+  private receive(fresh: NoteView, changes: Change[], trouble = this.state.trouble): void {
     const before = this.state;
     const view = JSON.stringify(fresh) === JSON.stringify(before.view) ? before.view : fresh;
     const { unsaved, clashing } = reconcile(view.typed, changes);
@@ -147,7 +149,7 @@ export class NoteSession {
       view,
       unsaved,
       clashing: [...before.clashing, ...clashing],
-      trouble: null,
+      trouble: unsaved.length > 0 && isOpen(view) ? trouble : null,
       overtaken: byAnother ? { by: changedBy, revision } : before.overtaken,
     });
   }

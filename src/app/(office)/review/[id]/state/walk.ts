@@ -13,6 +13,13 @@ export class Walk {
     this.move(from, this.hasUnsaved());
   }
 
+  /** Off the way, to one element. Returns whether there was one. */
+  jumpTo(target: Element | null | undefined): boolean {
+    this.release();
+    (target as HTMLElement | null)?.focus();
+    return Boolean(target);
+  }
+
   /** Call when the findings on the screen are up to date. */
   confirm(): void {
     if (this.unconfirmed) this.move(this.unconfirmed.from, false);
