@@ -105,8 +105,10 @@ function deskFindings(candidate: Candidate, pages: PageWithReading[], keys: stri
     const nth = shown.filter((other) => other.key === finding.key).indexOf(finding);
     const doubt = extracted.doubts.filter((one) => one.message === message && one.line === index)[nth];
     const value = field ? extracted[field] : read?.quantity;
+    // Too much of something is often a misread figure.
     const isAboutFigure =
-      value && (reason === "ambiguous" || (reason === "low_confidence" && !read?.secondWording));
+      ["ambiguous", "over_delivery"].includes(reason) ||
+      (reason === "low_confidence" && !read?.secondWording);
     const alternatives = reason === "ambiguous" && value ? value.alternatives : [];
     return {
       ...finding,

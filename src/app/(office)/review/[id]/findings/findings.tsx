@@ -36,7 +36,7 @@ function Open({ finding, line }: { finding: DeskFinding; line?: LineTools }) {
   const { spotlight } = useDesk();
   const { reason, message, place, repeats } = finding;
   const needsEyes =
-    isReadingDoubt(finding) || reason === "handwritten_change" || reason === "row_not_understood";
+    isReadingDoubt(finding) || ["handwritten_change", "row_not_understood", "over_delivery"].includes(reason);
   const tone =
     repeats && (repeats.differences.length > 0 ? "urgent" : reason === "duplicate" ? "plain" : undefined);
   return (
