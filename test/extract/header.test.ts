@@ -19,6 +19,19 @@ Oakes & Finch Ltd                  ^Delivery ^Ticket
 Account   Our order no   Your order no   Order date   Delivery date   Ticket no
 BRA001    474005         PO 7001         28/10/26     03/11/26        48213
 `,
+    "labels that are broken over two lines": `
+Oakes & Finch Ltd
+
+Delivery     Customer     Order        Delivery
+note no      order no     date         date
+48213        7001         28/10/26     03/11/26
+`,
+    "labels in a list that would read as one": `
+Oakes & Finch Ltd
+Delivery note   48213
+Order           PO-7001
+Date            03/11/2026
+`,
     "a number and a date under one label": `
 O&F Merchants
 Delivery note number/Date

@@ -196,6 +196,21 @@ Tare weight      15.08 tonnes
 Net weight       28.72 tonnes`,
     ["28.72 tonnes Clean limestone"],
   ],
+  "a ticket whose product has no label": [
+    `
+TYPE 1 SUB BASE
+
+Gross   31.88 t
+Tare    12.24 t
+Nett    19.64 t`,
+    ["19.64 t TYPE 1 SUB BASE"],
+  ],
+  "bricks by the thousand": [
+    `
+Description          Qty       Unit
+Facing brick         10.400    TH`,
+    ["10.4 TH Facing brick"],
+  ],
   "a net weight whose label was lost": [
     `
 Material   Type 1 sub-base               Gross    31.88 t
@@ -339,6 +354,16 @@ LIM25     Lime 25kg                           12    bag`,
 
   test("a heading whose Q was read as 0 still heads the quantities", () => {
     expect(read(scan(HEAD + GOODS.replace("Qty", "0ty"))).lines[0].quantity.label).toBe("0ty");
+  });
+
+  test("two copies on one sheet deliver once, or are doubted where nothing says that they are copies", () => {
+    const twice = (first, second) => read(`${HEAD}${GOODS}\n${first}\n\n${HEAD}${GOODS}\n${second}`);
+    const marked = twice("Customer copy", "Office copy");
+    expect([...linesOf(marked), ...worriesOf(marked)]).toEqual([
+      "40 bag Cement 25kg",
+      "144 each Dense block 100mm",
+    ]);
+    expect(worriesOf(twice("", ""))).toEqual(["row_not_understood"]);
   });
 
   test("a table goes on over a page that does not repeat its headings", () => {

@@ -133,5 +133,8 @@ function isScrawl({ tokens }: Cell, sheet: Sheet): boolean {
     tokens.length <= 7 &&
     /^[1-9]\d{0,2}x?$/.test(tokens[0]!.text) &&
     !/^(days?|hours?|hrs|working|only)$/.test(tokens[1]?.key ?? "");
-  return (counts || (sheet.scanned && sizeOf(tokens) > 1.4 * sheet.size)) && complains(tokens);
+  return (
+    (counts || (sizeOf(tokens) > 1.4 * sheet.size && (sheet.scanned || mentions(tokens, "fault")))) &&
+    complains(tokens)
+  );
 }

@@ -81,7 +81,21 @@ export function findNumber(
     support: repeated ? ["repeated"] : [],
     alternatives,
   });
-  return { field, guessed: winner.score <= SCORES.guess };
+  return {
+    field,
+    guessed: winner.score <= SCORES.guess || (winner.score < SCORES.bareNumber && sheets.some(hasEmptyLabel)),
+  };
+}
+
+/** Where "Note no" has nothing by it, a reference from elsewhere on the page is some other thing's. */
+function hasEmptyLabel({ labels }: Sheet): boolean {
+  return labels.some(
+    (label) =>
+      means(label, "numbered") &&
+      means(label, "noteNumber", "deliveryTitle") &&
+      label.leads &&
+      !referenceIn(label.value?.tokens ?? []).length,
+  );
 }
 
 /** The second reader saw the whole word, which may have a label run into it. */

@@ -80,6 +80,7 @@ export const dutch: Language = {
     detail: "partij, serienummer, land van (herkomst|oorsprong)",
     heading: "opmerking, opmerkingen, bedankt, let op",
     continues: "vervolg op, zie volgende",
+    copy: "kopie, origineel, exemplaar",
     continued: "vervolg van",
     page: "blad, bladzijde, blz",
     terms: "algemene (verkoop|leverings|) voorwaarden",

@@ -90,8 +90,8 @@ export const english: Language = {
     size: "size, dimensions, dims, section, grade, colour, color, finish, type, (bar|) (dia|diameter|size), type and size, thickness, width, length, spec, specification, strength",
     unit: "unit, units, uom, um, unit of (measure|measurement|sale|issue), per, sales unit, measure",
     thisDelivery: `(${QTY}|) this (delivery|del|load|note|shipment|drop|despatch), (${SENT}|${QTY}) (now|today), now ${SENT}`,
-    delivered: `(${QTY}|no|units|total|) ${SENT}, (${SENT}|delivery|despatch|dispatch|shipment) ${QTY}, total (${QTY}|units|pieces|pcs|no)`,
-    quantity: `${QTY}, no (off|of items|of units|of pieces), pcs, pieces, count, volume, litres, (${QTY}|) (picked|packed)`,
+    delivered: `(${QTY}|no|units|total|) ${SENT}, (${SENT}|delivery|despatch|dispatch|shipment) ${QTY}, total (${QTY}|units|pieces|pcs|no|m|lm|metres|m2|m3|litres|area|volume)`,
+    quantity: `${QTY}, no (off|of items|of units|of pieces), pcs, pieces, count, volume, litres, m2, m3, sqm, metres, (${QTY}|) (picked|packed)`,
     received: `(${QTY}|) (received|recd|rcvd|accepted), received ${QTY}`,
     ordered: `(${QTY}|total|) (ordered|ord|ordd|required|reqd|requested), (order|ordered|ord|required|original|po) ${QTY}, on order, demand`,
     toFollow: `(${QTY}|) (to follow|back order|back ordered|on back order|bo|b order|outstanding|os|balance|bal|remaining|to come|due|short|pending|owing),
@@ -118,6 +118,7 @@ export const english: Language = {
       all goods, goods remain, terms, end of (note|delivery note|list|order|items), nothing follows`,
     continues:
       "continued (on|overleaf|over), continues, continued, contd, carried forward, see next page, pto",
+    copy: "copy, original, duplicate, triplicate",
     continued: "continued from, continuation (sheet|page|), brought forward",
     page: "page (no|), pg, sheet, p",
     terms:

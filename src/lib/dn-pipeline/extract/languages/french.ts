@@ -82,6 +82,7 @@ export const french: Language = {
     detail: "no de (lot|série), origine, pays d origine, code douanier, dont éco",
     heading: "observations, remarques, commentaire, commande, merci, toute réserve, les marchandises",
     continues: "suite (page|au verso|en page), à suivre, à reporter",
+    copy: "exemplaire, copie, duplicata",
     continued: "suite de la page",
     page: "folio, feuillet",
     terms: "conditions générales (de vente|)",

@@ -85,6 +85,7 @@ export const german: Language = {
     heading:
       "hinweis, hinweise, bemerkung, bemerkungen, bauteil, abschnitt, auftrag, vielen dank, bitte, die ware, versandart, lieferbedingungen",
     continues: "fortsetzung (auf|folgt|nächste), weiter auf seite",
+    copy: "kopie, durchschlag, duplikat, (kunden|fahrer) exemplar",
     continued: "fortsetzung von",
     page: "seite, blatt",
     terms: "(allgemeine|) (geschäfts|verkaufs|verkaufs und liefer|liefer und zahlungs) bedingungen, agb",

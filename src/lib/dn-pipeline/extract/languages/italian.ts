@@ -81,6 +81,7 @@ export const italian: Language = {
     detail: "lotto, colata, matricola, paese di origine",
     heading: "annotazioni, ordine, rif, grazie, causale, aspetto",
     continues: "segue, continua, a riportare",
+    copy: "copia, originale",
     continued: "riporto, segue da",
     page: "pagina, pag, foglio",
     terms: "condizioni generali (di vendita|)",

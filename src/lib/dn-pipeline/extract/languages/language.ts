@@ -92,6 +92,8 @@ export type Marker =
   | "continues"
   | "continued"
   | "page"
+  /** Says whose copy of a note this is. */
+  | "copy"
   | "terms"
   /** Written by hand, it says that the delivery was not as printed. */
   | "complaint"

@@ -82,6 +82,7 @@ export const spanish: Language = {
     detail: "lote, no de (lote|serie), origen, país de origen, partida arancelaria",
     heading: "observaciones, notas, comentarios, pedido, gracias, la mercancía",
     continues: "continúa, suma y sigue, sigue en",
+    copy: "copia, ejemplar, duplicado",
     continued: "suma anterior, viene de",
     page: "página, pág, hoja",
     terms: "condiciones generales (de venta|)",

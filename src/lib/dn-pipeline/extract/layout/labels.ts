@@ -3,10 +3,11 @@ import type { Box } from "../../read/reading";
 import { vocabulary, type LabelMeaning } from "../languages/vocabulary";
 import { hasDigit } from "../text/fold";
 import type { Match, Phrasebook } from "../text/phrasebook";
-import { placesOf, type Place } from "./places";
+import { linesUp } from "./geometry";
+import { cellBelow, cellRightOf, placesOf, type Place } from "./places";
 import type { Cell } from "./rows";
 import type { Layout } from "./sheet";
-import { placeOf, textOf, type Token } from "./tokens";
+import { keyOf, placeOf, textOf, type Token } from "./tokens";
 
 export interface Label {
   meanings: LabelMeaning[];
@@ -27,8 +28,13 @@ export function means(label: Label, ...meanings: LabelMeaning[]): boolean {
 /** The labels of a page, each with its value: after it, to its right or below it. */
 export function findLabels(layout: Layout, taught?: Phrasebook<LabelMeaning>): Label[] {
   const inCells = new Map(layout.cells.map((cell) => [cell, labelsIn(cell, layout.scanned, taught)]));
-  const labels = [...inCells.values()].flat();
-  for (const label of labels) label.places = placesOf(label, layout, inCells);
+  for (const label of [...inCells.values()].flat()) label.places = placesOf(label, layout, inCells);
+  const wrapped = layout.cells.flatMap((cell) => wrappedLabel(cell, layout, inCells) ?? []);
+  const replaced = new Set(wrapped.flatMap((label) => label.tokens));
+  const labels = layout.cells.flatMap((cell) => [
+    ...wrapped.filter((label) => label.cell === cell),
+    ...inCells.get(cell)!.filter((label) => !replaced.has(label.tokens[0]!)),
+  ]);
 
   const claims = labels.flatMap((label) =>
     label.places.filter((place) => hasDigit(textOf(place.tokens))).map((place) => ({ label, place })),
@@ -40,6 +46,35 @@ export function findLabels(layout: Layout, taught?: Phrasebook<LabelMeaning>): L
     taken.add(place.tokens[0]!);
   }
   return labels;
+}
+
+/** A label that is broken over two lines: "Customer's purchase" above "order date". */
+function wrappedLabel(cell: Cell, layout: Layout, inCells: Map<Cell, Label[]>): Label | null {
+  if (cell.tokens.length > 3 || /[\d:]/.test(textOf(cell.tokens))) return null;
+  const below = cellBelow(cell.at, cell.row, layout, 1.1);
+  if (!below || !linesUp(cell.at, below.at, layout.size)) return null;
+  const tokens = [...cell.tokens, ...below.tokens];
+  const meanings = vocabulary().labels.get(keyOf(tokens));
+  // Two labels in a list each have something of their own to their right.
+  const isListed =
+    cellRightOf(cell, layout) &&
+    hasDigit(textOf(cellRightOf(below, layout)?.tokens ?? [])) &&
+    cellRightOf(cell, layout) !== cellRightOf(below, layout);
+  if (!meanings.length || isListed) return null;
+  const [upper, lower] = [cell, below].map((each): Place[] => {
+    const part = {
+      meanings,
+      tokens: each.tokens,
+      at: each.at,
+      cell: each,
+      leads: true,
+      places: [],
+      value: null,
+    };
+    return placesOf(part, layout, new Map([...inCells, [each, [part]]]));
+  });
+  const places = [...upper!.filter((place) => place.side === "right"), ...lower!];
+  return { meanings, tokens, at: placeOf(tokens), cell, leads: true, places, value: null };
 }
 
 function labelsIn(cell: Cell, scanned: boolean, taught?: Phrasebook<LabelMeaning>): Label[] {

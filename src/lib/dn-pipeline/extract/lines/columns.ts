@@ -4,7 +4,7 @@ import { vocabulary, type LabelMeaning } from "../languages/vocabulary";
 import { overlapX } from "../layout/geometry";
 import type { Cell, Row } from "../layout/rows";
 import { keyOf, placeOf, type Token } from "../layout/tokens";
-import { isUnit } from "./figure";
+import { isCounted, isUnit } from "./figure";
 
 export interface Column {
   /** Null where its heading is in no language's list. */
@@ -109,7 +109,9 @@ function splitCell(cell: Cell, scanned: boolean): Segment[] {
     const isItsUnit =
       own.length === 1 &&
       isUnit(first.text) &&
-      (!match || match.meanings[0] === "weight") &&
+      (!match ||
+        match.meanings[0] === "weight" ||
+        (match.meanings[0] === "quantity" && !isCounted(first.text))) &&
       Boolean(last?.role);
     const role = isItsUnit ? null : (match?.meanings[0] ?? null);
     const isJoined =
@@ -119,7 +121,7 @@ function splitCell(cell: Cell, scanned: boolean): Segment[] {
         /^[(#]/.test(first.text) ||
         before.word === first.word ||
         !first.key);
-    if (last && (isJoined || isItsUnit || last.role === role)) {
+    if (last && (isJoined || isItsUnit || last.role === role || (role && isMeasure(last.tokens)))) {
       last.tokens.push(...own);
       last.role = strongest([last.role, role]);
     } else parts.push({ role, tokens: own });
@@ -128,6 +130,11 @@ function splitCell(cell: Cell, scanned: boolean): Segment[] {
   return parts
     .filter((part) => !/^\d?$/.test(keyOf(part.tokens)))
     .map((part) => ({ ...part, at: placeOf(part.tokens), cell }));
+}
+
+/** The unit in "m3 this load". */
+function isMeasure(tokens: Token[]): boolean {
+  return /^m[23]$/.test(keyOf(tokens));
 }
 
 function strongest(roles: (ColumnRole | null)[]): ColumnRole | null {

@@ -16,6 +16,8 @@ export interface DraftLine {
   sheet: Sheet;
   /** Whether it is made of labels and their values, and is no row. */
   onTicket?: boolean;
+  /** Whether nothing labels its description as one. */
+  isGuess?: boolean;
   /** All of its words. */
   tokens: Token[];
   code: string | null;

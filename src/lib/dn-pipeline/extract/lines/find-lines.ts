@@ -6,6 +6,7 @@ import { cellBelow, cellHolding } from "../layout/places";
 import type { Sheet } from "../layout/sheet";
 import { boxOf, isHandwritten, placeOf, type Token } from "../layout/tokens";
 import { hasDigit } from "../text/fold";
+import { withoutCopies } from "./copies";
 import { notUnderstood, type DraftLine, type Drafts } from "./draft";
 import { figureIn, isCounted } from "./figure";
 import { readList } from "./list";
@@ -26,7 +27,8 @@ export interface FoundLines {
 
 export function findLines(sheets: Sheet[], supplier: Supplier | undefined, taught: string[]): FoundLines {
   const tables = readTables(sheets, taught);
-  const drafts = choose(sheets, tables, taught);
+  const chosen = choose(sheets, tables, taught);
+  const drafts = withoutCopies(chosen, sheets);
   const figures = drafts.lines.flatMap((line) => [
     line.figure,
     line.ordered,
@@ -41,7 +43,7 @@ export function findLines(sheets: Sheet[], supplier: Supplier | undefined, taugh
   );
   const { totalled, doubts } = checkTotals(drafts, mark.value);
   doubts.push(...drafts.doubts);
-  if (!doubts.length) doubts.push(...unexplainedRows(sheets, drafts.lines, tables.judged));
+  if (!doubts.length) doubts.push(...unexplainedRows(sheets, chosen.lines, tables.judged));
 
   const lines = drafts.lines.map((line, at): ExtractedLine => {
     const isWhole = line.figure && (line.description || line.code);
@@ -70,34 +72,34 @@ export function findLines(sheets: Sheet[], supplier: Supplier | undefined, taugh
       box: boxOf(line.tokens),
     };
   });
-  return { lines, drafts: drafts.lines, doubts, inTable: drafts === tables ? tables.tokens : new Set() };
+  return { lines, drafts: drafts.lines, doubts, inTable: chosen === tables ? tables.tokens : new Set() };
 }
 
 /** A table where there is one, else a ticket's labels, else a list. */
 function choose(sheets: Sheet[], tables: Drafts & { weighed: boolean }, taught: string[]): Drafts {
   const tickets = sheets.flatMap((sheet) => readTicket(sheet, taught));
-  const ticket = { lines: tickets, doubts: [], totals: [] };
-  const isNamed = tickets.length > 0 && tickets.every((line) => line.description);
+  const isNamed = tickets.length > 0 && tickets.every((line) => !line.isGuess);
   // Gross, tare and net under a heading are one load, not three lines.
   const isWeighing =
     isNamed && tables.weighed && tickets.some((line) => line.sums?.some((each) => each.binding));
   if (tables.lines.some((line) => line.figure) && !isWeighing) return tables;
+
   const lists = sheets.map(readList);
   const list = {
     lines: lists.flatMap((each) => each.lines),
     doubts: lists.flatMap((each) => each.doubts),
     totals: [],
   };
-  const further = list.lines.filter((line) => isFurtherLine(line, tickets));
-  if (isNamed)
-    return {
-      ...ticket,
-      doubts: [...further, ...tickets.flatMap(figureUnderLoad)].map(({ sheet, tokens }) =>
-        notUnderstood(sheet, tokens),
-      ),
-    };
-  // A weighing that has lost its product is still one load.
-  if (tickets.some((line) => line.sums?.length)) return ticket;
+  const further = [
+    ...list.lines.filter((line) => isFurtherLine(line, tickets)),
+    ...tickets.flatMap(figureUnderLoad),
+  ];
+  const ticket = {
+    lines: tickets,
+    doubts: further.map(({ sheet, tokens }) => notUnderstood(sheet, tokens)),
+    totals: [],
+  };
+  if (isNamed || tickets.some((line) => line.sums?.length)) return ticket;
   return [list, ticket, tables].find((drafts) => drafts.lines.length) ?? tables;
 }
 

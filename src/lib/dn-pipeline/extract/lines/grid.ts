@@ -1,7 +1,7 @@
 import { best, centreX, overlapX, right } from "../layout/geometry";
 import type { Row } from "../layout/rows";
 import type { Token } from "../layout/tokens";
-import { splitFigure } from "./figure";
+import { isUnit, splitFigure } from "./figure";
 import { hasRole, QUANTITY_ROLES, TEXT_ROLES, type Column } from "./columns";
 
 const SAMPLES = 60;
@@ -59,5 +59,12 @@ export function splitRow(row: Row, columns: Column[], borders: number[]): Token[
       parts[spills ? home : own]!.push(token);
     }
   }
+  // Far down a page that was photographed from one side, a quantity drifts over to its unit.
+  const unit = columns.findIndex(
+    (column, at) => column.role === "unit" && at > 0 && hasRole(columns[at - 1]!, QUANTITY_ROLES),
+  );
+  const [figure, name] = parts[unit] ?? [];
+  if (figure && name && !parts[unit - 1]!.length && splitFigure(figure.text) && isUnit(name.text))
+    parts[unit - 1]!.push(parts[unit]!.shift()!);
   return parts;
 }

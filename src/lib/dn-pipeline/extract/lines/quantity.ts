@@ -47,8 +47,11 @@ export function toQuantity(
     ...sums.filter((each) => each.binding).map(resultOf),
     ...(addsUp || !isCredible(second ?? "", figure.text, figure.tokens) ? [] : seconds),
   ];
-  // Things that are counted do not come in thousandths, whatever the supplier's habit.
-  const isOddFraction = value.includes(".") && isCounted(line.unit ?? "each");
+  // Things that are counted do not come in thousandths, whatever the supplier's habit, unless counted by the thousand.
+  const isOddFraction =
+    value.includes(".") &&
+    isCounted(line.unit ?? "each") &&
+    !/^(th|tsd|mi[lg]|duiz|100)/i.test(line.unit ?? "");
   // A speck before "30" makes it 0.3.
   if (line.sheet.scanned && figure.text.startsWith("."))
     alternatives.push(...readNumber(figure.text.slice(1)));

@@ -41,7 +41,7 @@ export function settleRoles(columns: Column[], body: Parts[]): Roles | null {
     rows.map((parts) => textOf(parts[at]!)).filter(Boolean);
   const letters = (at: number): number => countLetters(texts(at, near).join(""));
   const wordy = [of("description"), of("item"), of(null, "size", "code")].map((choices) =>
-    choices.filter((at) => letters(at) > 2),
+    choices.filter((at) => letters(at) > (columns[at]!.role === "description" ? 0 : 2)),
   );
   const description = best(wordy.find((choices) => choices.length) ?? [], letters) ?? -1;
 

@@ -1,3 +1,4 @@
+import { namedAs } from "../header/parties";
 import { best, right } from "../layout/geometry";
 import { means, type Label } from "../layout/labels";
 import { cellBelow, cellHolding, cellRightOf } from "../layout/places";
@@ -6,8 +7,9 @@ import type { Sheet } from "../layout/sheet";
 import { isHandwritten, textOf, type Token } from "../layout/tokens";
 import { countLetters, hasDigit } from "../text/fold";
 import { splitCode, type DraftLine } from "./draft";
+import { figureIn } from "./figure";
 
-export type Product = Pick<DraftLine, "code" | "description" | "tokens">;
+export type Product = Pick<DraftLine, "code" | "description" | "tokens" | "isGuess">;
 
 /** What stands after or under each "product" label of a ticket. */
 export function findProducts(sheet: Sheet): Product[] {
@@ -17,12 +19,9 @@ export function findProducts(sheet: Sheet): Product[] {
 }
 
 /** Of a ticket with one load: the first product that is named in words, with any code from a label of its own. */
-export function mainProduct(products: Product[], sheet: Sheet): Product {
-  const product = best(products, (each) => Math.min(12, countLetters(each.description))) ?? {
-    code: null,
-    description: "",
-    tokens: [],
-  };
+export function mainProduct(products: Product[], load: Cell, sheet: Sheet): Product {
+  const product =
+    best(products, (each) => Math.min(12, countLetters(each.description))) ?? unlabelledProduct(load, sheet);
   const label = sheet.labels.find((each) => means(each, "productCode") && each.places.length > 0);
   const place = label?.value ?? best(label?.places ?? [], (each) => -each.cost);
   return { ...product, code: product.code ?? place?.tokens[0]?.text ?? null };
@@ -54,9 +53,11 @@ function productOf(label: Label, sheet: Sheet): Product | null {
 
 /** A name has no figure to know it by, so the nearest words that are no other label are taken. */
 function nameAfter({ cell, tokens }: Label, sheet: Sheet): Token[] | undefined {
-  const rest = cell.tokens.slice(cell.tokens.indexOf(tokens.at(-1)!) + 1);
+  const isWrapped = !cell.tokens.includes(tokens.at(-1)!);
+  const rest = isWrapped ? [] : cell.tokens.slice(cell.tokens.indexOf(tokens.at(-1)!) + 1);
   const beside = cellRightOf(cell, sheet);
-  const under = cellBelow(cell.at, cell.row, sheet);
+  const foot = cellHolding(sheet, tokens.at(-1)!);
+  const under = cellBelow(foot.at, foot.row, sheet);
   const isNear = beside !== undefined && beside.at.x - right(cell.at) < 10 * sheet.size;
   return [
     /^[(/&]/.test(rest[0]?.text ?? "") ? [] : rest,
@@ -87,4 +88,23 @@ function opensLabel(token: Token, sheet: Sheet): boolean {
       (tokens.length === cell.tokens.length || hasOwnValue || textOf(tokens).endsWith(":"))
     );
   });
+}
+
+/** The nearest printed words above the load that are no label and no label's value. Only the order can bear them out. */
+function unlabelledProduct(load: Cell, sheet: Sheet): Product {
+  const claimed = new Set(
+    sheet.labels.flatMap((label) => [label.tokens[0], best(label.places, (place) => -place.cost)?.tokens[0]]),
+  );
+  for (const token of namedAs(sheet, "buyer", "haulier")) claimed.add(token);
+  const cell = sheet.cells.findLast(
+    ({ row, tokens }) =>
+      row <= load.row &&
+      row >= load.row - 5 &&
+      !claimed.has(tokens[0]) &&
+      !isHandwritten(tokens) &&
+      tokens.length > 1 &&
+      /\p{L}{4}/u.test(textOf(tokens)) &&
+      !figureIn(tokens)?.unit,
+  );
+  return { ...splitCode(textOf(cell?.tokens ?? [])), tokens: cell?.tokens ?? [], isGuess: true };
 }

@@ -37,7 +37,7 @@ export function readTicket(sheet: Sheet, taught: string[]): DraftLine[] {
   const [load, ...others] = loads;
   if (!load) return [];
 
-  const line = toLine(load, mainProduct(products, sheet), sheet);
+  const line = toLine(load, mainProduct(products, cellHolding(sheet, load.figure.tokens[0]!), sheet), sheet);
   const weighings = [...gross, ...tare].map((each) => each.figure);
   const sums = [...weighingSums(load, gross, tare, sheet), ...meterSums(sheet)];
   const unit = line.unit ?? weighings.find((each) => sums.length && each.unit)?.unit ?? null;

@@ -8,7 +8,8 @@ import { partOf, tokensOf, type Item, type Table, type TableRow } from "./table-
  * Gives each row of mere text to the line whose description it goes on with. Returns those that may instead be
  * lines of their own, whose quantity a reader missed.
  */
-export function joinWrapped(items: Item[], rows: TableRow[], table: Table): TableRow[] {
+export function joinWrapped(items: Item[], body: TableRow[], table: Table): TableRow[] {
+  const rows = body.filter((row) => !isAdrift(row, items, table));
   const owners = new Map(items.flatMap((item) => item.map((row) => [row, item] as const)));
   const steps = items.slice(1).map((item, at) => item[0]!.row.y - items[at]![0]!.row.y);
   const pitch = steps.length ? Math.min(...steps) : null;
@@ -39,6 +40,11 @@ export function joinWrapped(items: Item[], rows: TableRow[], table: Table): Tabl
     for (let at = start; at < firstBelow; at++) {
       const row = rows[at]!;
 
+      // On a printed list of stock, the goods that were not sent stand between those that were.
+      const isSibling =
+        above &&
+        partOf(row, table.roles.description)[0]?.key === tokensOf(above, table.roles.description)[0]?.key;
+      isJoined &&= !isSibling;
       isJoined &&=
         isTight(at) ||
         (pitch !== null &&
@@ -49,20 +55,24 @@ export function joinWrapped(items: Item[], rows: TableRow[], table: Table): Tabl
     start = end;
   }
   for (const item of items) item.sort((a, b) => a.row.y - b.row.y);
-  const starts = items.slice(0, 20).map((item) => tokensOf(item, table.roles.description)[0]?.at.x ?? 0);
-  const atMargin = rows.filter(
-    (row) =>
-      owners.has(row) ||
-      starts.some(
-        (x) => Math.abs(x - (partOf(row, table.roles.description)[0]?.at.x ?? Infinity)) < 3 * row.row.size,
-      ),
-  );
-  return atMargin.filter(
+  return rows.filter(
     (row, at) =>
       !owners.has(row) &&
-      standsAsLine(row, atMargin[at - 1], items) &&
-      mayBeLine(row, atMargin[at - 1], items, table),
+      standsAsLine(row, rows[at - 1], items) &&
+      mayBeLine(row, rows[at - 1], items, table),
   );
+}
+
+/** Words far out in the description's column, with nothing else on their row, are a stamp's. */
+function isAdrift(row: TableRow, items: Item[], { roles }: Table): boolean {
+  const wording = partOf(row, roles.description);
+  if (row.kind !== "text" || !wording.length || wording.length < row.row.tokens.length) return false;
+  return items
+    .slice(0, 20)
+    .every(
+      (item) =>
+        wording[0]!.at.x > (tokensOf(item, roles.description)[0]?.at.x ?? Infinity) + 8 * row.row.size,
+    );
 }
 
 /** Whether a row stands where the next line would: a line's step below the last, or after a gap among the lines. */

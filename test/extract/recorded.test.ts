@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { extractNote } from "@/lib/dn-pipeline/extract/extract-note";
+import { knowledge, worriesOf } from "./paper";
+
+/** The words that the readers gave for a photo of an invented note: text, box, confidence, second reading, mark. */
+function recordedWords(name) {
+  const rows = readFileSync(new URL(`recorded/${name}.tsv`, import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+  return rows.map((row) => {
+    const [text, x, y, width, height, confidence, second, mark] = row.split("\t");
+    const box = { x: Number(x), y: Number(y), width: Number(width), height: Number(height) };
+    return {
+      text,
+      box,
+      confidence: Number(confidence),
+      ...(second && { second }),
+      ...(mark && { [mark]: true }),
+    };
+  });
+}
+
+test.each([
+  ["weighbridge", 1889, 1350, "Scarthwaite Quarries Ltd", "204518", "2026-10-16", "PO-26-0479", ["17.8"]],
+  ["fuel-roll", 991, 1797, "Wharfedrop Fuels Ltd", "0052554", "2026-11-05", "PO-26-0536", ["940"]],
+  [
+    "dot-matrix",
+    1543,
+    1341,
+    "W. Orrell Timber Co. Ltd",
+    "31207",
+    "2026-10-26",
+    "PO-26-0517",
+    ["1248", "384", "50"],
+  ],
+])(
+  "the photo of a %s note is read whole, with no doubt",
+  (name, width, height, supplier, number, date, order, quantities) => {
+    const directory = {
+      ...knowledge.directory,
+      suppliers: [{ id: "theirs", name: supplier, aliases: [], vatNumber: null, country: "GB" }],
+      orders: [{ id: "order", number: order, supplierId: "theirs", siteId: null }],
+    };
+    const reading = {
+      source: "two_readers",
+      width,
+      height,
+      words: recordedWords(name),
+      penMarks: [],
+      unread: [],
+    };
+    const note = extractNote([reading], { directory, lessons: [] });
+    expect([note.supplier.value.id, note.number.value, note.date.value, note.order.value.id]).toEqual([
+      "theirs",
+      number,
+      date,
+      "order",
+    ]);
+    expect(note.lines.map((line) => line.quantity.value)).toEqual(quantities);
+    expect(worriesOf(note)).toEqual([]);
+  },
+);
