@@ -117,6 +117,7 @@ test("a month goes from a file of orders to a journal that is right to the penny
     "Amount without VAT": "1,200.00",
     "Nominal account": "5100",
   });
+  await closing.getByLabel("Nominal account").press("Enter");
   await expectSoundPage(page, "closing");
   await submit(closing);
   await page.getByText("These figures will not change.").waitFor();

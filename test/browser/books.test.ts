@@ -1,12 +1,13 @@
 import { beforeAll, expect, test } from "vitest";
 import { loadDirectory } from "@/lib/ledger/directory";
+import { saveSettings } from "@/lib/ledger/directory-editing";
 import { invoiceId } from "@/lib/ledger/invoices/invoice";
 import { getNote, listNotes } from "@/lib/ledger/notes";
 import { fillIn, hasRow, lastMonth, openDialog, press, shows, submit } from "../support/books";
 import { expectSoundPage, startApp, visit } from "../support/browser";
 import { INVOICES_HEADER, orderNumbered, postNote } from "../support/ledger";
 import { BLOCKS, CEMENT } from "../support/paper";
-import { MARLOW, QUARRY, startYard } from "../support/yard";
+import { CLERK, MARLOW, QUARRY, startYard } from "../support/yard";
 
 const PRINTED_DATE = lastMonth(14, "d MMM yyyy");
 
@@ -114,6 +115,8 @@ test("an invoice that came in with the notes opens with the notes that it names 
 
 test("each held line is queried and settled, and only an administrator is offered acceptance", async () => {
   const [dear, short, unquoted] = [await postedNote(), await postedNote(), await postedNote()];
+  const po = await yard.newOrder({ lines: [{ ...BLOCKS, quantity: 10, price: "2.00" }] });
+  await postNote(yard.store, { po, number: "W-1", date: lastMonth(2), lines: [[1, "10"]] });
   const billed = (number, po, quantity, price) =>
     [
       MARLOW,
@@ -132,25 +135,27 @@ test("each held line is queried and settled, and only an administrator is offere
     billed(short.number, "", 70, "1.50"),
     billed("", unquoted.paper.po, 60, "1.50"),
     billed("DN-NEVER", "", 10, "1.50"),
+    [MARLOW, "SI-900", lastMonth(28), "W-1", "", "X9", "Masonry units", 10, "2.00", "GBP"].join(),
   ];
   await yard.load("invoices", [INVOICES_HEADER, ...lines].join("\n"));
 
   const page = await app.pageAs("clerk");
   await visit(page, "/invoices/holds");
-  await shows(page, "On hold", "£306.00");
+  await shows(page, "On hold", "£326.00");
   await expectSoundPage(page);
   await submit(await openDialog(page, "Choose its notes: line 3 of SI-900"));
+  await shows(page, "On hold", "£236.00");
+  await press(page, "More for line 5 of SI-900");
+  expect(await page.getByRole("menu").innerText()).not.toMatch(/Accept|Dismiss/);
+  await page.getByRole("menuitem", { name: "Choose the line of its note" }).click();
+  await submit(page.getByRole("dialog"));
   await shows(page, "On hold", "£216.00");
-  await press(page, "More for line 4 of SI-900");
-  expect(await page.getByRole("menu").innerText()).not.toContain("Accept");
-  await page.getByRole("menuitem", { name: "Refuse to pay it" }).click();
-  await submit(page.getByRole("dialog"), { Reason: "Never delivered" });
 
   await page.getByRole("link", { name: "Do not pay" }).click();
-  await hasRow(page, "SI-900", "£216.00", "£90.00");
+  await hasRow(page, "SI-900", "£216.00", "£110.00");
   await expectSoundPage(page);
   await page.getByRole("link", { name: "Query for the supplier" }).click();
-  await page.getByRole("img", { name: `Note ${dear.number}` }).waitFor();
+  await page.getByRole("img", { name: `Note ${dear.number}` }).evaluate((image) => image.decode());
   await expectSoundPage(page, "query");
   await page.emulateMedia({ media: "print" });
   expect(await page.locator("body").innerText()).toBe(await page.getByRole("article").innerText());
@@ -161,7 +166,7 @@ test("each held line is queried and settled, and only an administrator is offere
   await fillIn(crediting.getByRole("group", { name: "Line 2" }), { "Quantity credited": "10" });
   await expectSoundPage(page, "credit note");
   await submit(crediting, { "Credit note number": "CN-1", "Its date": lastMonth(28) });
-  await shows(page, "On hold", "£96.00");
+  await shows(page, "On hold", "£111.00");
   await expectSoundPage(page, "invoice");
 
   const administrator = await app.pageAs("administrator");
@@ -169,6 +174,10 @@ test("each held line is queried and settled, and only an administrator is offere
   await submit(await openDialog(administrator, "More for line 1 of SI-900", "Accept"), {
     Reason: "Agreed by phone",
   });
+  await submit(await openDialog(administrator, "More for line 4 of SI-900", "Dismiss"), {
+    Reason: "Never came",
+  });
+  await shows(administrator, "To pay", "£311.00");
   await shows(administrator, "Variance", "£6.00");
   await visit(administrator, "/invoices/variances");
   await hasRow(administrator, dear.number, "Agreed by phone", "£6.00");
@@ -283,6 +292,29 @@ test("site staff get their own sites' receipts, with no price in anything that i
     expect(await textFor(other), path).not.toContain("SECRET-1");
   }
   expect((await app.request(other, `/receipts/${noteId}`)).status).toBe(404);
+});
+
+test("a journal waits for a missing rate, which is entered on the spot", async () => {
+  const header = "po_number,supplier,site,description,quantity,unit,unit_price,currency,account";
+  await yard.load("orders", `${header}\nPO-EURO,${QUARRY},S1,Granite setts,10,t,100.00,EUR,5050`);
+  await postNote(yard.store, { po: "PO-EURO", number: "EU-1", date: "2019-06-12", lines: [[1, "3"]] });
+  await saveSettings(yard.store, CLERK, { accrualAccount: "2109" });
+  const page = await app.pageAs("clerk");
+  await visit(page, "/month-end?month=2019-06");
+  expect((await app.request("clerk", "/api/ledger/months/journal?month=2019-06&layout=xero")).status).toBe(
+    409,
+  );
+  await submit(await openDialog(page, "Enter the rate: EUR"), { "1 EUR is worth": "0.8725" });
+  await hasRow(page, "5050", "£261.75");
+
+  await page.getByRole("link", { name: "€300.00" }).click();
+  await hasRow(page, "EU-1", "€300.00");
+  await press(page, "Export");
+  const csv = await page.getByRole("menuitem", { name: "CSV" }).getAttribute("href");
+  expect((await (await app.request("clerk", csv)).text()).trim().split("\n")).toEqual([
+    expect.any(String),
+    expect.stringContaining("EU-1"),
+  ]);
 });
 
 test.each(["/orders", "/suppliers", "/receipts", "/invoices", "/month-end", "/month-end/audit"])(

@@ -27,6 +27,8 @@ export function Link({ children, ...props }: ComponentProps<typeof NextLink>): R
   );
 }
 
-export function TextLink(props: AnchorProps & { href: string; children: ReactNode }): ReactNode {
+export function TextLink(
+  props: AnchorProps & { href: string; target?: string; children: ReactNode },
+): ReactNode {
   return <Anchor component={Link} inherit underline="always" className="text-link" {...props} />;
 }

@@ -33,10 +33,12 @@ export const siteSchema = z.object({
 
 /** Which fields differ, and how, for the audit trail. */
 export function describeEdit<T extends object>(before: T, after: T): string {
-  const shown = (value: unknown): string => String(value ?? "") || "none";
+  const shown = (value: unknown): string =>
+    typeof value === "boolean" ? (value ? "yes" : "no") : [value].flat().join(", ") || "none";
+  const inWords = (field: string): string => field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
   return (Object.keys(after) as (keyof T & string)[])
     .filter((field) => shown(before[field]) !== shown(after[field]))
-    .map((field) => `${field} from ${shown(before[field])} to ${shown(after[field])}`)
+    .map((field) => `${inWords(field)} from ${shown(before[field])} to ${shown(after[field])}`)
     .join("; ")
     .slice(0, 5000);
 }

@@ -19,7 +19,8 @@ const lineSchema = z.object({
   /** Absent for a new line. */
   line: z.number().int().positive().optional(),
   itemCode: orNone(field.text),
-  description: field.name,
+  // As long as an import allows, or an order that has such a line could not be edited.
+  description: z.string().trim().min(1, "Fill this in.").max(2000),
   /** None makes it a call-off. */
   ordered: orNone(field.decimal),
   unit: orNone(field.text),

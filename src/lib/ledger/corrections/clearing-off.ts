@@ -63,7 +63,11 @@ async function finish(
   );
   const worth = totals.map(({ currency, amount }) => `${currency} ${amount}`).join(", ");
   const numbers = accounts.slice(0, NOTES_NAMED).map((account) => account.number);
-  const summary = `${did} ${accounts.length} notes, ${worth}: ${numbers.join(", ")}`.slice(0, 5000);
+  const summary =
+    `${did} ${accounts.length} note${accounts.length === 1 ? "" : "s"}, ${worth}: ${numbers.join(", ")}`.slice(
+      0,
+      5000,
+    );
   const overriddenOn = moved.map(({ ledgerDate }) => ledgerDate).sort()[0];
   book.change.record({ kind, summary, reason, overriddenOn });
   return { notes: accounts.length, totals };

@@ -146,7 +146,7 @@ export function repriceReceipts(
     change.record({
       kind: "price",
       subject: orderId,
-      summary: `Mended the price of line ${orderLine} of ${order.number} to ${unitPrice} on ${mended.length} receipts: ${order.currency} ${amount}`,
+      summary: `Mended the price of line ${orderLine} of ${order.number} to ${unitPrice} on ${mended.length} receipt${mended.length === 1 ? "" : "s"}: ${order.currency} ${amount}`,
       reason,
       overriddenOn:
         mended.map((each) => each.ledgerDate).sort()[0] ?? ledgerDay(today(), change.directory.closedThrough),

@@ -113,7 +113,7 @@ export function enterInvoice(
     const all = difference ? [...lines, difference] : lines;
     book.invoices.add({ ...heading, id, ledgerDate, source: "ticked", withdrawn: null, lines: all });
     await matchAndSave(book, [supplierId]);
-    const summary = `Entered invoice ${number} for ${currency} ${money(total)} against ${noteIds.length} notes`;
+    const summary = `Entered invoice ${number} for ${currency} ${money(total)} against ${noteIds.length} note${noteIds.length === 1 ? "" : "s"}`;
     change.record({ kind: "invoice", subject: id, summary });
     return id;
   });

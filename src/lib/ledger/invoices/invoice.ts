@@ -47,7 +47,7 @@ export interface InvoiceLine extends BilledLine {
   noteIds: string[];
   cleared: Share[];
   /** The credit that put this line right, or the line that this credit put right. */
-  offset: { invoiceId: string; line: number } | null;
+  offset: { invoiceId: string; line: number; amount: Decimal } | null;
   /** It is in the firm's accounts already, though it is held. `bookings` are what the journal leaves out. */
   booked: boolean;
   bookings: Share[];
@@ -109,10 +109,13 @@ export function waitingLines(invoice: Invoice): InvoiceLine[] {
 
 export const totalOf = (invoice: Pick<Invoice, "lines">): Big => sum(invoice.lines, (line) => line.amount);
 
-/** What is paid beyond what was accrued. */
+/** What is paid beyond what was accrued. A credit that put a line right counts on that line. */
 export function varianceOf(line: InvoiceLine): Big {
   if (line.status === "held" || line.status === "dismissed") return new Big(0);
-  return new Big(line.amount).minus(sum(line.cleared, (share) => share.amount));
+  if (line.offset && new Big(line.quantity).lt(0)) return new Big(0);
+  return new Big(line.amount)
+    .plus(line.offset?.amount ?? 0)
+    .minus(sum(line.cleared, (share) => share.amount));
 }
 
 /** How an invoice's `awaits` column names a note, so that a posting finds its invoices by one query. */

@@ -70,7 +70,11 @@ async function offset(book: Workbook, debit: Waiting, credit: Waiting): Promise<
     [debit, credit],
     [credit, debit],
   ] as const) {
-    own.line.offset = { invoiceId: other.invoice.id, line: other.invoice.lines.indexOf(other.line) + 1 };
+    own.line.offset = {
+      invoiceId: other.invoice.id,
+      line: other.invoice.lines.indexOf(other.line) + 1,
+      amount: other.line.amount,
+    };
     release(own.line);
   }
   return true;

@@ -2,71 +2,17 @@
 
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import useSWR from "swr";
 import { formatMoney, formatQuantity } from "@/app/components/format";
-import { Failure, Loading } from "@/app/components/states";
-import type { Offer } from "@/lib/ledger/invoices/finding";
 import type { ExceptionRow } from "@/lib/ledger/reports/invoices";
 import { Actions } from "../parts/actions";
-import { withQuery } from "../parts/address";
 import { LedgerForm } from "../parts/ledger-form";
-import { NoteTicks } from "../parts/note-ticks";
 import { ReasonForm } from "../parts/reason-form";
+import { ChooseNoteLine, ChooseNotes } from "./assign-forms";
 
-type Held = Pick<
-  ExceptionRow,
-  | "invoiceId"
-  | "invoice"
-  | "line"
-  | "number"
-  | "po"
-  | "description"
-  | "quantity"
-  | "amount"
-  | "currency"
-  | "message"
-  | "booked"
->;
-
-function AssignForm({ about }: { about: { invoiceId: string; line: number } }): ReactNode {
-  const {
-    data: offers,
-    error,
-    isValidating,
-  } = useSWR<Offer[], Error>(withQuery("/api/ledger/holds/offers", about), {
-    revalidateOnFocus: false,
-    revalidateOnReconnect: false,
-  });
-  if (error) return <Failure title="The notes could not be loaded" error={error} />;
-  if (!offers || isValidating) return <Loading rows={3} />;
-  if (offers.length === 0)
-    return (
-      <Text size="sm">
-        No posted note has this item left to bill. If its note is still to come, the line is released when
-        that posts.
-      </Text>
-    );
-  return (
-    <LedgerForm
-      route="holds/assignment"
-      initial={{ ...about, noteIds: offers.filter(({ ticked }) => ticked).map(({ id }) => id) }}
-      submitLabel="Match it to these"
-      done="The line has been matched again."
-    >
-      <NoteTicks
-        notes={offers}
-        column={{
-          title: "Of this item",
-          right: true,
-          cell: ({ openQuantity }) => formatQuantity(openQuantity),
-        }}
-      />
-    </LedgerForm>
-  );
-}
+type Held = Omit<ExceptionRow, "supplierId" | "supplier" | "date" | "unitPrice">;
 
 /** The ways to settle a line that is on hold. */
-export function HoldActions({ held, mayAccept }: { held: Held; mayAccept: boolean }): ReactNode {
+export function HoldActions({ held, isAdministrator }: { held: Held; isAdministrator: boolean }): ReactNode {
   const { invoiceId, invoice, line, number, po, description, quantity, amount, currency, message, booked } =
     held;
   const about = { invoiceId, line };
@@ -97,9 +43,14 @@ export function HoldActions({ held, mayAccept }: { held: Held; mayAccept: boolea
           as: !number && po ? "button" : undefined,
           wide: true,
           explanation: explained("Tick the notes that it bills. The likeliest are ticked for you."),
-          form: <AssignForm about={about} />,
+          form: <ChooseNotes about={about} />,
         },
-        mayAccept && {
+        !!held.noteId && {
+          label: "Choose the line of its note",
+          explanation: explained("For an item that the invoice calls by another name than the note."),
+          form: <ChooseNoteLine about={about} noteId={held.noteId} />,
+        },
+        isAdministrator && {
           label: "Accept and pay it",
           explanation: explained(
             "It is paid as billed. It clears what was received, and the rest is a variance.",
@@ -113,16 +64,14 @@ export function HoldActions({ held, mayAccept }: { held: Held; mayAccept: boolea
             />
           ),
         },
-        {
-          label: "Refuse to pay it",
-          explanation: explained(
-            "It comes off what is to be paid, and clears nothing. If a credit note is coming, enter that instead.",
-          ),
+        isAdministrator && {
+          label: "Dismiss, and do not pay it",
+          explanation: explained("It comes off what is to be paid on the invoice, and clears nothing."),
           form: (
             <ReasonForm
               route="holds/dismissal"
               about={about}
-              submitLabel="Refuse it"
+              submitLabel="Dismiss it"
               done="The line will not be paid."
               danger
             />

@@ -28,6 +28,7 @@ export function CloseForm({ month, parties, currency, unpriced, waiting }: Props
       route="months/close"
       initial={{ month, estimates: [] }}
       submitLabel="Close it for good"
+      final
       done={`${name} is closed.`}
       goTo={() => `/month-end?month=${month}`}
     >

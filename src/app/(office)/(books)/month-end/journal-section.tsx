@@ -1,66 +1,25 @@
-import { Alert, Group, Stack, Text } from "@mantine/core";
+import { Group } from "@mantine/core";
 import Big from "big.js";
 import type { ReactNode } from "react";
 import { DataTable } from "@/app/components/data-table";
 import { formatDay } from "@/app/components/format";
-import { TextLink } from "@/app/components/link";
 import { Section } from "@/app/components/page-body";
 import { Money } from "@/app/components/values";
 import { money } from "@/lib/ledger/amounts";
 import type { FullDirectory } from "@/lib/ledger/directory";
 import type { MonthView } from "@/lib/ledger/month-end/closing";
-import { journalGaps, journalOf, type Journal, type JournalGap } from "@/lib/ledger/month-end/journal";
-import { Actions, type DialogAction } from "../parts/actions";
+import { journalGaps, journalOf, type Journal } from "@/lib/ledger/month-end/journal";
+import { Actions } from "../parts/actions";
 import { withRemark } from "../parts/columns";
 import { Remark } from "../parts/layout-parts";
-import { SiteForm } from "../sites/site-form";
-import { SupplierForm } from "../suppliers/supplier-form";
 import { DownloadButton } from "./download-button";
+import { JournalGaps } from "./journal-gaps";
 import { RateForm } from "./rate-form";
 
 interface Props {
   view: MonthView;
   directory: FullDirectory;
   isAdministrator: boolean;
-}
-
-function rateAction(
-  { view: { month, rates }, directory }: Props,
-  currency: string,
-  label: string,
-): DialogAction {
-  const form = (
-    <RateForm
-      month={month}
-      currency={currency}
-      rate={rates[currency]}
-      baseCurrency={directory.settings.baseCurrency}
-    />
-  );
-  return { label, as: "button", title: `The rate for ${currency}`, form };
-}
-
-function cureFor({ missing, subject }: JournalGap, props: Props): ReactNode {
-  const { directory, isAdministrator } = props;
-  const supplier = missing === "account" && directory.suppliers.find(({ id }) => id === subject);
-  const site = missing === "department" && directory.sites.find(({ id }) => id === subject);
-  if (missing === "rate")
-    return <Actions of={subject!} actions={[rateAction(props, subject!, "Enter the rate")]} />;
-  if (supplier)
-    return (
-      <Actions
-        of={supplier.name}
-        actions={[{ label: "Edit the supplier", as: "button", form: <SupplierForm supplier={supplier} /> }]}
-      />
-    );
-  if (site)
-    return (
-      <Actions
-        of={site.name}
-        actions={[{ label: "Edit the site", as: "button", form: <SiteForm site={site} /> }]}
-      />
-    );
-  return isAdministrator ? <TextLink href="/settings">Open the settings</TextLink> : "Ask an administrator";
 }
 
 function JournalTable({
@@ -95,27 +54,15 @@ function JournalTable({
   );
 }
 
-/** The journal and its files, or what stops it, each with its cure. */
-export function JournalSection(props: Props): ReactNode {
-  const { view, directory } = props;
+/** The journal and its files, or what stops it. */
+export function JournalSection({ view, directory, isAdministrator }: Props): ReactNode {
   if (view.charges.length === 0)
     return <Section title="The journal" description="There is nothing to accrue at the end of this month." />;
   const gaps = journalGaps(view, directory);
   if (gaps.length > 0)
     return (
       <Section title="The journal">
-        <Alert color="orange" role="note" title="The journal cannot be made yet">
-          <Stack gap="xs">
-            {gaps.map((gap) => (
-              <Group key={gap.message} justify="space-between" gap="xs">
-                <Text inherit flex="1 1 14rem">
-                  {gap.message}
-                </Text>
-                {cureFor(gap, props)}
-              </Group>
-            ))}
-          </Stack>
-        </Alert>
+        <JournalGaps month={view.month} {...{ gaps, directory, isAdministrator }} />
       </Section>
     );
 
@@ -130,7 +77,19 @@ export function JournalSection(props: Props): ReactNode {
             1 {currency} is {rate} {journal.currency}
           </Remark>
           {journal.draft && (
-            <Actions of={`rate for ${currency}`} actions={[rateAction(props, currency, "Change")]} />
+            <Actions
+              of={`rate for ${currency}`}
+              actions={[
+                {
+                  label: "Change",
+                  as: "button",
+                  title: `The rate for ${currency}`,
+                  form: (
+                    <RateForm month={view.month} {...{ currency, rate }} baseCurrency={journal.currency} />
+                  ),
+                },
+              ]}
+            />
           )}
         </Group>
       ))}

@@ -73,7 +73,7 @@ interface TitledProps {
 export function Titled({ title, note, actions, children }: TitledProps): ReactNode {
   return (
     <Stack component="section" gap="xs">
-      <Group justify="space-between" align="flex-end" gap="xs">
+      <Group justify="space-between" align="center" gap="xs">
         <div>
           <Title order={2}>{title}</Title>
           <Remark size="sm">{note}</Remark>

@@ -5,7 +5,15 @@ import { useForm, type UseFormReturnType } from "@mantine/form";
 import { useMounted } from "@mantine/hooks";
 import { notifications } from "@mantine/notifications";
 import { useRouter } from "next/navigation";
-import { createContext, use, useState, useTransition, type FormEvent, type ReactNode } from "react";
+import {
+  createContext,
+  use,
+  useState,
+  useTransition,
+  type FormEvent,
+  type KeyboardEvent,
+  type ReactNode,
+} from "react";
 import { mutate } from "swr";
 import { Failure } from "@/app/components/states";
 import { api, ApiError } from "@/app/http/api";
@@ -28,6 +36,8 @@ interface Props<V, Reply> {
   toBody?(values: V): unknown;
   submitLabel: string;
   danger?: boolean;
+  /** It cannot be undone, so Enter in a field does not send it. */
+  final?: boolean;
   /** What to say after a success, and where to go. */
   done: string | ((reply: Reply) => string);
   goTo?(reply: Reply): string;
@@ -41,9 +51,13 @@ function faultsOf({ fields, details, message }: ApiError): Record<string, string
   return field ? { [field]: message } : fields;
 }
 
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === "Enter" && !(event.target instanceof HTMLButtonElement)) event.preventDefault();
+}
+
 /** A fault is shown beside its field where it has one, and the typing is kept. */
 export function LedgerForm<V extends object, Reply = { id: string }>(props: Props<V, Reply>): ReactNode {
-  const { route, initial, toBody, submitLabel, danger, done, goTo, summary, children } = props;
+  const { route, initial, toBody, submitLabel, danger, final, done, goTo, summary, children } = props;
   const form = useForm<Values>({ initialValues: initial as Values });
   const values = form.values as V;
   const action = useAction({ refresh: !goTo });
@@ -79,7 +93,7 @@ export function LedgerForm<V extends object, Reply = { id: string }>(props: Prop
 
   return (
     <FormContext value={form}>
-      <form method="post" noValidate onSubmit={submit}>
+      <form method="post" noValidate onSubmit={submit} onKeyDown={final ? ignoreEnter : undefined}>
         <Stack>
           {typeof children === "function" ? children(values) : children}
           {!isExplained && <Failure error={action.error} />}

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { TextLink } from "@/app/components/link";
 
+import classes from "./parts.module.css";
+
 interface Props {
   id: string | null | undefined;
   number: string | null;
@@ -8,12 +10,13 @@ interface Props {
 
 function linkTo(section: string, fw?: number): (props: Props) => ReactNode {
   return function RecordLink({ id, number }) {
-    if (!id || !number) return number || "–";
-    return (
+    if (!number) return "–";
+    const link = id && (
       <TextLink href={`/${section}/${id}`} fw={fw}>
         {number}
       </TextLink>
     );
+    return <span className={classes.reference}>{link || number}</span>;
   };
 }
 

@@ -58,7 +58,7 @@ export function NoteTicks<Note extends NoteSummary>({ notes, column }: Props<Not
         checked={ticked.has(note.id)}
         onChange={({ currentTarget }) => tick([note], currentTarget.checked)}
       />
-      <TextLink href={`/receipts/${note.id}`} fw={600} {...{ target: "_blank" }}>
+      <TextLink href={`/receipts/${note.id}`} fw={600} target="_blank">
         {note.number}
       </TextLink>
     </Group>

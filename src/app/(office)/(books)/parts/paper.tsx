@@ -1,8 +1,9 @@
 import { Button } from "@mantine/core";
 import { IconDownload } from "@tabler/icons-react";
 import type { ReactNode } from "react";
-import { Section } from "@/app/components/page-body";
+
 import type { Paper } from "@/lib/dn-pipeline/browse/receipt-view";
+import { Titled } from "./layout-parts";
 import classes from "./parts.module.css";
 
 export const pictureOf = (pageId: string): string => `/api/pages/${pageId}/picture`;
@@ -24,7 +25,7 @@ export function PaperPages({ title, paper }: { title: string; paper: Paper }): R
     </Button>
   );
   return (
-    <Section title={title} actions={download}>
+    <Titled title={title} actions={download}>
       {paper.pageIds.map((pageId, at) => (
         <a key={pageId} href={pictureOf(pageId)} target="_blank" className={classes.sheet}>
           <img
@@ -34,6 +35,6 @@ export function PaperPages({ title, paper }: { title: string; paper: Paper }): R
           />
         </a>
       ))}
-    </Section>
+    </Titled>
   );
 }

@@ -39,7 +39,7 @@ export function CreditForm({ invoiceId, currency, lines, source }: Props): React
         <Group key={line} role="group" aria-label={`Line ${line}`} gap="xs" align="flex-start">
           <Box flex="1 1 14rem" miw={0}>
             <Text size="sm">
-              {description}: {formatQuantity(quantity)} at {formatMoney(unitPrice, currency)}
+              {line}. {description}: {formatQuantity(quantity)} at {formatMoney(unitPrice, currency)}
             </Text>
             <Remark>{hold?.message}</Remark>
           </Box>

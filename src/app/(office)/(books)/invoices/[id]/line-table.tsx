@@ -16,7 +16,7 @@ type Line = InvoiceLine & { line: number };
 const SETTLED = {
   cleared: ["Matched", "green"],
   accepted: ["Accepted", "blue"],
-  dismissed: ["Refused", "gray"],
+  dismissed: ["Not to be paid", "gray"],
 } as const;
 
 function notes(line: Line): ReactNode {
@@ -37,7 +37,9 @@ function status({ status, hold, booked, decision, offset }: Line): ReactNode {
   if (status === "held") return hold && holdCell({ ...hold, booked });
   const [label, colour] = SETTLED[status];
   const remark = offset ? (
-    <TextLink href={`/invoices/${offset.invoiceId}`}>With line {offset.line} of another</TextLink>
+    <TextLink href={`/invoices/${offset.invoiceId}`}>
+      {offset.amount.startsWith("-") ? "Put right by a credit note" : "Puts an invoice right"}
+    </TextLink>
   ) : (
     decision && `${decision.by}: ${decision.reason}`
   );
@@ -52,27 +54,27 @@ function status({ status, hold, booked, decision, offset }: Line): ReactNode {
 export function LineTable({
   invoice,
   lines,
-  mayAccept,
+  isAdministrator,
 }: {
   invoice: InvoiceSummary;
   lines: Line[];
-  mayAccept: boolean;
+  isAdministrator: boolean;
 }): ReactNode {
   const { id: invoiceId, number, currency, withdrawn, heldLines } = invoice;
-  const item = ({ description, code, quantity, unitPrice, isDifference }: Line): ReactNode =>
+  const item = ({ line, description, code, quantity, unitPrice, isDifference }: Line): ReactNode =>
     withRemark(
-      description || code,
+      `${line}. ${description || code}`,
       !isDifference && `${formatQuantity(quantity)} at ${formatMoney(unitPrice, currency)}`,
     );
 
   function actions(held: Line): ReactNode {
-    if (held.status !== "held") return null;
+    if (held.status !== "held" || !held.hold) return null;
     const { line, description, quantity, amount, booked, orderNumber: po, hold } = held;
     const row = { invoiceId, invoice: number, line, description, quantity, amount, currency, booked, po };
     return (
       <HoldActions
-        held={{ ...row, number: quotedNumbers(held).join(", "), message: hold?.message ?? "" }}
-        mayAccept={mayAccept}
+        held={{ ...row, number: quotedNumbers(held).join(", "), noteId: held.noteIds[0] ?? null, ...hold }}
+        isAdministrator={isAdministrator}
       />
     );
   }

@@ -121,7 +121,7 @@ export default async function InvoicePage(input: PageInput<{ id: string }>): Pro
             {credit}
           </Section>
         )}
-        <LineTable invoice={summary} lines={shown.rows} mayAccept={mayEnter(person, "administrator")} />
+        <LineTable invoice={summary} lines={shown.rows} isAdministrator={mayEnter(person, "administrator")} />
         <Pager page={page} hasMore={shown.hasMore} />
         {changes.length > 0 && (
           <Titled title="History">

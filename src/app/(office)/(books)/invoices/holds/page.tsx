@@ -11,7 +11,7 @@ export const metadata = { title: "Lines on hold" };
 export default async function HoldsPage(input: PageInput): Promise<ReactNode> {
   const person = await requirePerson("office");
   const actions = (row: ExceptionRow): ReactNode => (
-    <HoldActions held={row} mayAccept={mayEnter(person, "administrator")} />
+    <HoldActions held={row} isAdministrator={mayEnter(person, "administrator")} />
   );
   return (
     <InvoiceReport

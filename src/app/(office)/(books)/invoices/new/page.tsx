@@ -67,7 +67,7 @@ export default async function NewInvoicePage(input: PageInput): Promise<ReactNod
       }
     >
       {query.from && !source && <DealtWith />}
-      <Beside aside={document && <PaperPages title="The document that came in" paper={document} />}>
+      <Beside aside={document && <PaperPages title="To be entered" paper={document} />}>
         <Filters
           filters={[
             {

@@ -81,7 +81,7 @@ function Sample({ preview: { fields, columns, headers, sample } }: { preview: Im
         rowKey={(_, at) => at}
         columns={mapped.map(({ field, label }) => ({
           title: label,
-          cell: (row) => row[headers.indexOf(columns[field]!)],
+          cell: (row: string[]) => row[headers.indexOf(columns[field]!)],
         }))}
       />
     </Titled>

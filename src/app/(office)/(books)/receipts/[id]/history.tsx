@@ -67,7 +67,7 @@ function ofEntries({ note, entries, events }: ReceiptView, priced: boolean): Hap
     const sign = (figure: string): string => (signed ? figure : figure.replace("-", ""));
     const goods = !isZero(quantity) && formatQuantity(sign(quantity), unit);
     const price = priced && unitPrice && `at ${formatMoney(unitPrice, note.currency)}`;
-    const worth = priced && !isZero(amount) && `= ${formatMoney(sign(amount), note.currency)}`;
+    const worth = priced && !isZero(amount) && `(${formatMoney(sign(amount), note.currency)})`;
     return [`${note.lines[line - 1]?.description}:`, goods, price, worth].filter(Boolean).join(" ");
   }
   return entries.map((entry, index) => {

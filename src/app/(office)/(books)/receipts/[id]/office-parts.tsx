@@ -38,9 +38,10 @@ export async function officeParts(
     exceptionRows(store, { supplierId: note.supplierId }),
     isReversed ? findPosted(store, identityOf(note)).then(({ posted }) => posted) : null,
   ]);
-  const orderLines = (order?.lines ?? [])
-    .filter(({ closed }) => !closed)
-    .map(({ line, description }) => ({ value: String(line), label: `${line}. ${description}` }));
+  const orderLines = (order?.lines ?? []).map(({ line, description }) => ({
+    value: String(line),
+    label: `${line}. ${description}`,
+  }));
   const forms = { note, orderLines, today: today() };
 
   const notices = (

@@ -19,7 +19,7 @@ import { officeParts } from "./office-parts";
 export const metadata = { title: "Receipt" };
 
 const PAPERS = {
-  source: "The document that came in",
+  source: "To be entered",
   original: "The original",
   copy: "Second copy",
   return: "Returns note",

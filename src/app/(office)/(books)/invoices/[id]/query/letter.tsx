@@ -37,7 +37,9 @@ function HeldLines({ query: { invoice, lines } }: Pick<Props, "query">): ReactNo
           const billed = `${notes && `Note ${notes}: `}${formatQuantity(line.quantity)} at ${money(line.unitPrice)}`;
           return (
             <tr key={line.line}>
-              <td>{withRemark(line.description || line.code, !line.isDifference && billed)}</td>
+              <td>
+                {withRemark(`${line.line}. ${line.description || line.code}`, !line.isDifference && billed)}
+              </td>
               <td>{line.hold && withRemark(HOLDS[line.hold.reason], line.hold.message)}</td>
               <td className="figure">{money(line.amount)}</td>
             </tr>

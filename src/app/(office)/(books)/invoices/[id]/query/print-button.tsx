@@ -2,11 +2,20 @@
 
 import { Button } from "@mantine/core";
 import { IconPrinter } from "@tabler/icons-react";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 
 export function PrintButton(): ReactNode {
+  const [isWaiting, setWaiting] = useState(false);
+
+  /** A picture that has not yet arrived would print as a gap. */
+  async function printWhole(): Promise<void> {
+    setWaiting(true);
+    await Promise.allSettled([...document.images].map((image) => image.decode()));
+    setWaiting(false);
+    print();
+  }
   return (
-    <Button leftSection={<IconPrinter size={16} aria-hidden />} onClick={() => print()}>
+    <Button leftSection={<IconPrinter size={16} aria-hidden />} loading={isWaiting} onClick={printWhole}>
       Print or save as PDF
     </Button>
   );

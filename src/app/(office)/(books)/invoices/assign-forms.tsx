@@ -1,0 +1,85 @@
+"use client";
+
+/** Telling goodsin what a held line bills, after which it is matched again. */
+import { Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import useSWR from "swr";
+import { formatQuantity } from "@/app/components/format";
+import { Failure, Loading } from "@/app/components/states";
+import type { Offer } from "@/lib/ledger/invoices/finding";
+import type { NoteDetails } from "@/lib/ledger/notes";
+import { withQuery } from "../parts/address";
+import { ChoiceField } from "../parts/fields";
+import { LedgerForm } from "../parts/ledger-form";
+import { NoteTicks } from "../parts/note-ticks";
+import { unitOf } from "../receipts/[id]/lines";
+
+type About = { invoiceId: string; line: number };
+
+const MATCHING = {
+  route: "holds/assignment",
+  submitLabel: "Match it",
+  done: "The line has been matched again.",
+};
+
+/** Loads afresh each time that its dialog opens, and then never under the user's hands. */
+function Fresh<T>({ path, children }: { path: string; children(data: T): ReactNode }): ReactNode {
+  const { data, error, isValidating } = useSWR<T, Error>(path, {
+    revalidateOnFocus: false,
+    revalidateOnReconnect: false,
+  });
+  if (error) return <Failure title="This could not be loaded" error={error} />;
+  return !data || isValidating ? <Loading rows={3} /> : children(data);
+}
+
+export function ChooseNotes({ about }: { about: About }): ReactNode {
+  return (
+    <Fresh<Offer[]> path={withQuery("/api/ledger/holds/offers", about)}>
+      {(offers) =>
+        offers.length === 0 ? (
+          <Text size="sm">
+            No posted note has this item left to bill. If its note is still to come, the line is released when
+            that posts.
+          </Text>
+        ) : (
+          <LedgerForm
+            {...MATCHING}
+            initial={{ ...about, noteIds: offers.filter(({ ticked }) => ticked).map(({ id }) => id) }}
+          >
+            <NoteTicks
+              notes={offers}
+              column={{
+                title: "Of this item",
+                right: true,
+                cell: ({ openQuantity }) => formatQuantity(openQuantity),
+              }}
+            />
+          </LedgerForm>
+        )
+      }
+    </Fresh>
+  );
+}
+
+export function ChooseNoteLine({ about, noteId }: { about: About; noteId: string }): ReactNode {
+  return (
+    <Fresh<NoteDetails> path={withQuery("/api/ledger/receipts/note", { noteId })}>
+      {({ number, lines }) => (
+        <LedgerForm
+          {...MATCHING}
+          initial={{ ...about, noteIds: [noteId], noteLine: "1" }}
+          toBody={(typed) => ({ ...typed, noteLine: Number(typed.noteLine) })}
+        >
+          <ChoiceField
+            name="noteLine"
+            label={`Line of note ${number}`}
+            choices={lines.map((line) => ({
+              value: String(line.line),
+              label: `${line.description}, ${formatQuantity(line.openQuantity, unitOf(line))} not invoiced`,
+            }))}
+          />
+        </LedgerForm>
+      )}
+    </Fresh>
+  );
+}

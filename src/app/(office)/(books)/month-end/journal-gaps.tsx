@@ -1,0 +1,61 @@
+import { Alert, Group, Stack, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { TextLink } from "@/app/components/link";
+import type { FullDirectory } from "@/lib/ledger/directory";
+import type { JournalGap } from "@/lib/ledger/month-end/journal";
+import { Actions } from "../parts/actions";
+import { SiteForm } from "../sites/site-form";
+import { SupplierForm } from "../suppliers/supplier-form";
+import { RateForm } from "./rate-form";
+
+/** Past this many without an account, one default in the settings is the cure. */
+const FEW_SUPPLIERS = 3;
+
+interface Props {
+  month: string;
+  gaps: JournalGap[];
+  directory: FullDirectory;
+  isAdministrator: boolean;
+}
+
+function shortened(gaps: JournalGap[]): JournalGap[] {
+  const others = gaps.filter(({ missing }) => missing !== "account");
+  const count = gaps.length - others.length;
+  const message = `${count} suppliers have no nominal account, and the firm has no default cost account.`;
+  return count > FEW_SUPPLIERS ? [{ missing: "account", subject: null, message }, ...others] : gaps;
+}
+
+function cureFor({ missing, subject }: JournalGap, { month, directory, isAdministrator }: Props): ReactNode {
+  const cure = (of: string, label: string, form: ReactNode): ReactNode => (
+    <Actions of={of} actions={[{ label, as: "button", form }]} />
+  );
+  const supplier = missing === "account" && directory.suppliers.find(({ id }) => id === subject);
+  const site = missing === "department" && directory.sites.find(({ id }) => id === subject);
+  if (missing === "rate" && subject)
+    return cure(
+      subject,
+      "Enter the rate",
+      <RateForm month={month} currency={subject} baseCurrency={directory.settings.baseCurrency} />,
+    );
+  if (supplier) return cure(supplier.name, "Edit the supplier", <SupplierForm supplier={supplier} />);
+  if (site) return cure(site.name, "Edit the site", <SiteForm site={site} />);
+  return isAdministrator ? <TextLink href="/settings">Open the settings</TextLink> : "Ask an administrator";
+}
+
+/** What stops the journal, each with its cure. */
+export function JournalGaps(props: Props): ReactNode {
+  return (
+    <Alert color="orange" role="note" title="The journal cannot be made yet">
+      <Stack gap="xs">
+        {shortened(props.gaps).map((gap) => (
+          <Group key={gap.message} justify="space-between" gap="xs">
+            <Text inherit flex="1 1 14rem">
+              {gap.message}
+            </Text>
+            {cureFor(gap, props)}
+          </Group>
+        ))}
+      </Stack>
+    </Alert>
+  );
+}
