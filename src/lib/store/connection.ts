@@ -1,4 +1,4 @@
-import PocketBase, { ClientResponseError } from "pocketbase";
+import PocketBase, { type ClientResponseError } from "pocketbase";
 import { z } from "zod";
 import { GoodsinError } from "../errors";
 import { schemaRequired, storeUnreachable } from "./store-errors";
@@ -30,9 +30,15 @@ export function newClient(url: string): PocketBase {
   return client;
 }
 
+/** Not by `instanceof`: the app's code is handed a client from the command's own copy of the SDK. */
+export function responseError(error: unknown): ClientResponseError | null {
+  const isOne = error instanceof Error && error.name.startsWith("ClientResponseError");
+  return isOne ? (error as ClientResponseError) : null;
+}
+
 /** The status of a reply, or 0 where none came. */
 export function statusOf(error: unknown): number {
-  return error instanceof ClientResponseError ? error.status : 0;
+  return responseError(error)?.status ?? 0;
 }
 
 /** A client signed in as the worker, whom every rule binds. A superuser would bypass them. */

@@ -1,8 +1,7 @@
-import { ClientResponseError } from "pocketbase";
 import { z } from "zod";
 import { GoodsinError } from "../errors";
 import type { Collection } from "./collection";
-import { statusOf, type Connection } from "./connection";
+import { responseError, statusOf, type Connection } from "./connection";
 import { outcomeUnknown, transactionsRequired } from "./store-errors";
 
 /** Bounds how long one transaction holds the store: this many writes take about 0.6 s. */
@@ -100,7 +99,7 @@ export async function sendTransaction(
     committed.length(writes.length).parse(await transaction.send());
     return null;
   } catch (error) {
-    const reply = error instanceof ClientResponseError ? error.response : null;
+    const reply = responseError(error)?.response ?? null;
     const refusal = refusalIn(reply, writes);
     if (refusal) return refusal;
     if (statusOf(error) === 403 && reply?.status === 403) throw transactionsRequired();
