@@ -286,6 +286,7 @@ test("site staff get their own sites' receipts, with no price in anything that i
 
   for (const path of ["/receipts", `/receipts/${noteId}`]) {
     const textFor = async (who) => (await app.request(who, path)).text();
+    for (const who of ["clerk", own]) expect((await app.request(who, path)).status, path).toBe(200);
     expect(await textFor("clerk"), path).toMatch(figures);
     expect(await textFor(own), path).toContain("SECRET-1");
     expect(await textFor(own), path).not.toMatch(figures);

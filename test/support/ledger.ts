@@ -77,7 +77,7 @@ export async function preparePosting(store, { po, number, date, lines, by = null
 
   const [batchId, candidateId] = [newId(), newId()];
   const tx = new Transaction();
-  tx.create(BATCHES, { id: batchId, stage: "ready", channel: "upload" });
+  tx.create(BATCHES, { id: batchId, stage: "ready", channel: "upload", origin: {} });
   tx.create(CANDIDATES, { id: candidateId, batch: batchId, stage: "pending", pageIds: [] });
   const posting = { receipt, batchId, candidateId, order, directory, postedBy: by, source: null, overrides };
   const id = await addReceipt(store, tx, posting);
