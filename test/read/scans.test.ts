@@ -109,6 +109,13 @@ test.each(["#111", "#2233aa"])(
   },
 );
 
+test("a dot before a quantity, which may be a speck or a point, leaves it in doubt", async () => {
+  const page = await read(notePicture({ draw: (pen) => pen.fillRect(387, 252.8, 1.2, 1.2) }));
+  const figure = page.reading.words.find(({ text }) => text.endsWith("48"));
+  expect(figure.confidence).toBeLessThan(0.5);
+  expect(wordIn(page, "19.42").confidence).toBeGreaterThan(0.9);
+});
+
 test("a written remark is told from print", async () => {
   const draw = (pen) => {
     pen.fillStyle = "#2233aa";

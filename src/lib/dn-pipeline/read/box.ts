@@ -18,7 +18,13 @@ export function boxBetween(left: number, top: number, right: number, bottom: num
 }
 
 export function cornersOf(box: Box): Point[] {
-  return [box.x, rightOf(box)].flatMap((x) => [box.y, bottomOf(box)].map((y) => ({ x, y })));
+  const { x, y } = box;
+  return [
+    { x, y },
+    { x, y: bottomOf(box) },
+    { x: rightOf(box), y },
+    { x: rightOf(box), y: bottomOf(box) },
+  ];
 }
 
 export function boxAround(points: Point[]): Box {

@@ -2,9 +2,10 @@
 import sharp from "sharp";
 import { isGoodsinError } from "@/lib/errors";
 import { contentOfFile } from "./files/content";
+import { contentAt } from "./files/document";
 import { listDocuments } from "./files/listing";
 import { type PagePlace, pictureOf, withPageOfPdf } from "./files/page";
-import { renderPdfPage } from "./files/pdf";
+import { isBareScan, renderPdfPage } from "./files/pdf";
 import type { EngineSettings } from "./ocr/engine";
 import { readPicture } from "./ocr/read-picture";
 import { turned } from "./ocr/straighten";
@@ -19,7 +20,10 @@ const tasks = {
 
   async readText(place: PagePlace) {
     const { readTextLayer } = await import("./text-layer/read-text-layer");
-    return withPageOfPdf(place, (page) => readTextLayer(page, place.rotation));
+    const content = await contentAt(place.document);
+    return withPageOfPdf(place, async (page) =>
+      (await isBareScan(page, content)) ? null : readTextLayer(page, place.rotation),
+    );
   },
 
   async readPicture({ place, ...settings }: { place: PagePlace } & EngineSettings) {

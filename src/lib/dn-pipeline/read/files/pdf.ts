@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Canvas } from "@napi-rs/canvas";
 import type { PDFDocumentProxy, PDFPageProxy } from "pdfjs-dist";
 import sharp from "sharp";
@@ -19,11 +20,22 @@ const PDFJS_FOLDER = dirname(createRequire(import.meta.url).resolve("pdfjs-dist/
 const READ_WHOLE_BYTES = 4 * 1024 * 1024;
 /** pdf.js keeps every byte that it has fetched, so a long stack is opened afresh now and then. */
 const REOPEN_AFTER_BYTES = 64 * 1024 * 1024;
+const SMALL_FILE_BYTES = 256 * 1024;
 const TAIL_BYTES = 256 * 1024;
 const POINTS_PER_INCH = 72;
 
 const latestPdf = keepLatest<OpenPdf>(({ document }) => document.destroy());
 let reopenings = 0;
+
+/** A plain import would be moved to the top of the bundle, and load pdf.js for a mere photo. */
+export async function loadPdfjs(): Promise<typeof import("pdfjs-dist")> {
+  const { push } = Array.prototype;
+  const pdfjs = await import("pdfjs-dist/legacy/build/pdf.mjs");
+  await import(pathToFileURL(join(PDFJS_FOLDER, "legacy", "build", "pdf.worker.mjs")).href);
+  // Both parts replace this with a slow copy, to mend a case (frozen arrays) that never arises here.
+  Array.prototype.push = push;
+  return pdfjs;
+}
 
 export async function countPdfPages(content: Content): Promise<number> {
   // pdf.js rebuilds what it can of a file that was cut short, and would lose pages without a word.
@@ -46,9 +58,13 @@ export async function withPdfPage<T>(
   const page = await pdf.document.getPage(index + 1).catch((error: unknown) => {
     throw damagedFile(content.name, error);
   });
+  // Denied this, pdf.js inflates by itself, which for a small file takes half as long in all.
+  const { DecompressionStream } = globalThis;
+  if (content.sizeBytes <= SMALL_FILE_BYTES) Object.assign(globalThis, { DecompressionStream: undefined });
   try {
     return await take(page);
   } finally {
+    Object.assign(globalThis, { DecompressionStream });
     page.cleanup();
     if (pdf.fetchedBytes > REOPEN_AFTER_BYTES) reopenings++;
   }
@@ -70,6 +86,17 @@ export async function renderPdfPage(page: PDFPageProxy, dpi: number, turn = 0): 
   return rasterOf(sharp(pixels, { raw: { width, height, channels: 4 } }).removeAlpha());
 }
 
+/**
+ * Spares following a scan's drawing, which decodes its picture. Looking for text costs a digital
+ * page a third more, so a small file is asked only if it names one of the scanners' codings.
+ */
+export async function isBareScan(page: PDFPageProxy, content: Content): Promise<boolean> {
+  const possible =
+    content.sizeBytes > SMALL_FILE_BYTES ||
+    /\/(CCITTFax|JBIG2|DCT|JPX)Decode/.test(content.read().toString("latin1"));
+  return possible && (await page.getTextContent()).items.length === 0;
+}
+
 /** Asked once a page is drawn. pdf.js leaves out an image that it cannot decode, so a scan would pass for blank. */
 export function hasBrokenImage(page: PDFPageProxy): boolean {
   return [...page.objs].some(([, image]) => image === null);
@@ -80,7 +107,7 @@ function pdfOf(content: Content, key: string): Promise<OpenPdf> {
 }
 
 async function openPdf(content: Content): Promise<OpenPdf> {
-  const pdfjs = await import("pdfjs-dist/legacy/build/pdf.mjs");
+  const pdfjs = await loadPdfjs();
   const opened = { fetchedBytes: 0 };
   const range = new pdfjs.PDFDataRangeTransport(content.sizeBytes, null);
   range.requestDataRange = (start, end) => {

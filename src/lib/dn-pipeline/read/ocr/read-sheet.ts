@@ -34,15 +34,7 @@ export async function readSheet(picture: Raster, cores: Line[], engine: Engine):
     words.push(/\d/.test(word.text) ? await readTwice(word, sheet, engine) : word);
   }
   const strokes = strokesAmong(words, unread, sheet);
-  // A line through print makes it look as odd as handwriting.
-  const isStruckPrint = ({ box }: SeenWord): boolean =>
-    box.height < sheet.textHeight * 1.4 && strokes.some((stroke) => shareInside(stroke, box) > 0.1);
-  const written = new Set(
-    handwritingAmong(
-      words.filter((word) => !isStruckPrint(word)),
-      sheet,
-    ),
-  );
+  const written = new Set(handwritingAmong(words, strokes, sheet));
   const marks = (shape: PenMark["shape"], boxes: Box[]): PenMark[] =>
     boxes.map((box) => ({ box: rounded(box), shape }));
   return {
@@ -94,15 +86,15 @@ async function readLines(
         ? []
         : await readLine({ box, slope: 0 }, sheet.print, engine);
     // Nothing but its size says that this is text, so a poor reading of it is not taken for a word.
-    if (
-      words.some(
-        ({ text, confidence }) => confidence > 0.8 && (LETTER_OR_DIGIT.test(text) || TICK_SIGN.test(text)),
-      )
-    )
-      seen.push(...words);
+    if (words.some(isPlainlyText)) seen.push(...words);
     else unread.push(box);
   }
   return { seen, unread };
+}
+
+function isPlainlyText({ characters }: SeenWord): boolean {
+  const telling = characters.filter(({ text }) => LETTER_OR_DIGIT.test(text) || TICK_SIGN.test(text));
+  return telling.length > 0 && telling.every(({ confidence }) => confidence > 0.8);
 }
 
 /** Of two readings of the same ink, keeps the surer. */

@@ -4,6 +4,7 @@ import type { Word } from "../reading";
 import { bestOf, clamp, median, quantile } from "../statistics";
 import { type Character, type Engine, LINE_HEIGHT } from "./engine";
 import { fitted, inkSpans, type Line, partOf, printOf, type Span } from "./lines";
+import { doubtSpecks } from "./points";
 
 export interface SeenWord extends Word {
   slope: number;
@@ -55,7 +56,7 @@ export async function readLine(
       return {
         text: textOf(group),
         box,
-        confidence: confidenceOf(group),
+        confidence: confidenceOf(doubtSpecks(group, { box, slope: line.slope }, mask)),
         slope: line.slope,
         characters: group,
       };

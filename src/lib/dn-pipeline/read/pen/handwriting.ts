@@ -3,6 +3,7 @@
 import { bottomOf, centreOf, grown, rightOf, shareInside, unionOf } from "../box";
 import type { Sheet } from "../ocr/sheet";
 import type { SeenWord } from "../ocr/words";
+import type { Box } from "../reading";
 import { median, sum } from "../statistics";
 import { bluenessOf, type Glyph, glyphsOf, likeness, squarenessOf } from "./style";
 
@@ -24,8 +25,14 @@ const PEN_BLUE = 0.16;
 const UNEVEN = 0.033;
 
 /** The words that were written by hand. */
-export function handwritingAmong(words: SeenWord[], sheet: Sheet): SeenWord[] {
+export function handwritingAmong(words: SeenWord[], strokes: Box[], sheet: Sheet): SeenWord[] {
+  // A line through print makes it look as odd as handwriting.
+  const struck = words.filter(
+    ({ box }) =>
+      box.height < sheet.textHeight * 1.4 && strokes.some((stroke) => shareInside(stroke, box) > 0.1),
+  );
   const styled = words
+    .filter((word) => !struck.includes(word))
     .filter(
       ({ box, text }) =>
         /[\p{L}\d]/u.test(text) && !sheet.reversed.some((panel) => shareInside(box, panel) > 0.5),
@@ -38,6 +45,9 @@ export function handwritingAmong(words: SeenWord[], sheet: Sheet): SeenWord[] {
       .filter((phrase) => isWritten(phrase, house, sheet))
       .flat(),
     ...figures.filter((figure) => figures.some((other) => isWrittenBeside(figure, other, house))),
+    ...figures.filter(({ word }) =>
+      struck.some(({ text, box }) => /^\d[\d.,]*$/.test(text) && isClose(word.box, box)),
+    ),
   ].map(({ word }) => word);
 }
 
@@ -107,13 +117,16 @@ function capitalHeightOf(phrase: Styled[]): number {
 /** A figure close to another, in a different size or ink, and less like the page's print than that is. */
 function isWrittenBeside(figure: Styled, other: Styled, house: House): boolean {
   const [a, b] = [figure.word.box, other.word.box];
-  const gap = Math.max(a.x - rightOf(b), b.x - rightOf(a));
-  if (figure === other || gap > b.height * 2.5 || Math.abs(centreOf(a).y - centreOf(b).y) > b.height * 1.2)
-    return false;
+  if (figure === other || !isClose(a, b)) return false;
   const fit = fitOf([figure], house);
   if (fit !== null && fit > SAME_SHAPE)
     return a.height > b.height * 1.25 && a.height > house.height * 1.25 && fit < 0.96;
   return a.height > b.height * (fit === null ? 1.2 : 1.08) || figure.blueness - other.blueness > PEN_BLUE;
+}
+
+function isClose(a: Box, b: Box): boolean {
+  const gap = Math.max(a.x - rightOf(b), b.x - rightOf(a));
+  return gap <= b.height * 2.5 && Math.abs(centreOf(a).y - centreOf(b).y) <= b.height * 1.2;
 }
 
 /** How closely its letters match the same letters elsewhere in the page's print. Null where none is found there. */

@@ -2,10 +2,10 @@
 // letter nor whether it can be seen.
 import type { PageViewport, PDFPageProxy } from "pdfjs-dist";
 import { boxAround, boxBetween, cornersOf, frameOf, intersection, type Point } from "../box";
+import { loadPdfjs } from "../files/pdf";
 import type { Box } from "../reading";
 
-// A plain import would be moved to the top of the bundle, and load pdf.js for a mere photo.
-const { OPS, Util } = await import("pdfjs-dist/legacy/build/pdf.mjs");
+const { OPS, Util } = await loadPdfjs();
 
 /** Something drawn. What has a higher `order` lies on top. */
 interface Drawn {

@@ -11,14 +11,11 @@ import { wordsOf } from "./words";
 export async function readTextLayer(page: PDFPageProxy, chosen?: Rotation): Promise<ReadPage | null> {
   const rotation = chosen ?? 0;
   const viewport = page.getViewport({ scale: 1, rotation: (page.rotate + rotation) % 360 });
-  // Asked first because the drawing decodes every image, which for a scan is most of the work.
-  if ((await page.getTextContent()).items.length === 0) return null;
-
   const drawing = await drawingOf(page, viewport);
-  const letters = paintedLetters(drawing);
+  const letters = paintedLetters(drawing).filter((letter) => !isSlanting(letter));
   const turn = turnToUpright(letters);
   if (chosen === undefined && turn !== 0) return readTextLayer(page, turn);
-  const drawn = wordsOf(letters.filter((letter) => !isSlanting(letter)));
+  const drawn = wordsOf(letters);
   if (!isTrusted(drawn, letters, drawing, frameOf(viewport))) return null;
 
   const annotations = (await page.getAnnotations()) as Annotation[];
