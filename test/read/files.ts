@@ -61,7 +61,7 @@ export function readingDesk(options?) {
 export const samplePath = (name) => fileURLToPath(new URL(`../samples/${name}`, import.meta.url));
 
 /** `change` gets each page, and may draw on it. PDF's y runs upwards, which `up` converts to. */
-export async function notePdf({ pages = 1, change = (_page, _pdf, _index) => {}, text = {} } = {}) {
+export async function notePdf({ pages = 1, change = () => {}, text = {} } = {}) {
   const pdf = await PDFDocument.create();
   const font = await pdf.embedFont(StandardFonts.Helvetica);
   for (let index = 0; index < pages; index++) {
@@ -77,7 +77,7 @@ export async function notePdf({ pages = 1, change = (_page, _pdf, _index) => {},
 export const up = (y) => HEIGHT - y;
 
 /** The note as a PNG at 180 dpi. `draw` works in points, after the print. */
-export function notePicture({ draw = (_pen) => {}, paper = "white", ink = "#111", scale = 2.5 } = {}) {
+export function notePicture({ draw = () => {}, paper = "white", ink = "#111", scale = 2.5 } = {}) {
   const canvas = createCanvas(WIDTH * scale, HEIGHT * scale);
   const pen = canvas.getContext("2d");
   pen.scale(scale, scale);
