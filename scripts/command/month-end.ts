@@ -5,6 +5,7 @@ import { saveSettings } from "@/lib/ledger/directory-editing";
 import { invalid } from "@/lib/ledger/inputs";
 import { closeMonth, saveRates, viewMonth, type MonthView } from "@/lib/ledger/month-end/closing";
 import { exportJournal, JOURNAL_LAYOUTS, type JournalLayout } from "@/lib/ledger/month-end/journal-files";
+import { MOVEMENT_FIGURES } from "@/lib/ledger/month-end/month";
 import { exportPack } from "@/lib/ledger/month-end/pack";
 import { DEFAULT_SETTINGS } from "@/lib/ledger/settings-schema";
 import { assignments, commandActor, defineCommand, withGoodsin, type DataOption } from "./running";
@@ -15,8 +16,7 @@ type Assigned = Record<string, string>;
 function printMonth({ month, closed, movement, estimates, unpriced, waiting, holds }: MonthView): void {
   console.log(closed ? `${month} was closed by ${closed.by} on ${closed.on}.` : `${month} is open.`);
   if (movement[0]) {
-    const [, ...headings] = Object.keys(movement[0]) as (keyof MonthView["movement"][0])[];
-    const rows = headings.map((heading) => [heading, ...movement.map((figures) => figures[heading])]);
+    const rows = MOVEMENT_FIGURES.map((heading) => [heading, ...movement.map((figures) => figures[heading])]);
     printTable(["Accrual", ...movement.map(({ currency }) => currency)], rows);
   }
   for (const { currency, amount } of totalsByCurrency(estimates, (estimate) => estimate.amount))

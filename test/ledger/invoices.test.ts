@@ -204,6 +204,14 @@ describe("a late note", () => {
     expect((await loadLedgerState(store)).revision).toBe(before.revision + 1);
   });
 
+  test("that has still not come leaves its invoice untouched, however often it is looked for", async () => {
+    const supplier = await newSupplier(store);
+    await supplier.bill("I1", ["N1,SAND,10,20"]);
+    const before = await loadLedgerState(store);
+    await settleHolds(store, { supplier: supplier.supplierId });
+    expect(await loadLedgerState(store)).toEqual(before);
+  });
+
   test("does not accrue where its line was accepted without it", async () => {
     const supplier = await newSupplier(store);
     const invoiceId = await supplier.bill("I1", ["N1,SAND,10,20"]);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type Big from "big.js";
 import { notFound } from "@/lib/errors";
 import type { Filter } from "@/lib/store/filter";
@@ -53,7 +54,11 @@ class Sheet<Body extends { id: string }> {
 
   /** Puts what has changed in the change, and says whether anything has. */
   save(): boolean {
-    const changed = [...this.held.values()].filter(({ body, asRead }) => JSON.stringify(body) !== asRead);
+    // The store gives keys back in another order, so text that differs may yet say the same.
+    const changed = [...this.held.values()].filter(({ body, asRead }) => {
+      const now = JSON.stringify(body);
+      return now !== asRead && !isDeepStrictEqual(JSON.parse(now), JSON.parse(asRead ?? "null"));
+    });
     for (const { body } of changed) this.change.put(this.table, body);
     return changed.length > 0;
   }

@@ -14,11 +14,17 @@ import { accrualsOf, unpricedOf, type AccrualRow, type UnpricedRow } from "../re
 import { exceptionRows } from "../reports/invoices";
 import { activeBetween, compareText, scanAccounts } from "../reports/scan";
 import { CHANGES } from "../tables";
-import type { AccrualMovement, Charge, MonthFigures, OverrideRow, WaitingNote } from "./month";
+import {
+  MOVEMENT_FIGURES,
+  type AccrualMovement,
+  type Charge,
+  type MonthFigures,
+  type MovementFigure,
+  type OverrideRow,
+  type WaitingNote,
+} from "./month";
 
-type Heading = Exclude<keyof AccrualMovement, "currency">;
-
-const HEADINGS: Record<EntryKind, Heading | null> = {
+const HEADINGS: Record<EntryKind, MovementFigure | null> = {
   receipt: "received",
   opening: "received",
   return: "returned",
@@ -42,7 +48,7 @@ interface Scanned {
 export async function scanMonth(store: Store, month: Month): Promise<Scanned> {
   const [first, last] = [`${month}-01`, lastDayOf(month)];
   const notes = await scanAccounts(store, activeBetween(first, last), (account, names) => {
-    const amounts: [Heading, Big | Decimal][] = [];
+    const amounts: [MovementFigure, Big | Decimal][] = [];
     for (const entry of account.entries) {
       const heading = entry.ledgerDate < first ? "opening" : HEADINGS[entry.kind];
       if (!heading || entry.ledgerDate > last) continue;
@@ -62,21 +68,10 @@ export async function scanMonth(store: Store, month: Month): Promise<Scanned> {
       group.flatMap((note) => note.moved),
       ([heading]) => heading,
     );
-    const total = (heading: Heading): Decimal =>
+    const total = (heading: MovementFigure): Decimal =>
       money(sum(byHeading.get(heading) ?? [], ([, amount]) => amount));
-    const figures = {
-      opening: total("opening"),
-      received: total("received"),
-      returned: total("returned"),
-      corrected: total("corrected"),
-      invoiced: total("invoiced"),
-      invoicedElsewhere: total("invoicedElsewhere"),
-      writtenOff: total("writtenOff"),
-      closing: total("closing"),
-      late: total("late"),
-      booked: total("booked"),
-    };
-    return Object.values(figures).every(isZero) ? [] : [{ currency, ...figures }];
+    const figures = Object.fromEntries(MOVEMENT_FIGURES.map((figure) => [figure, total(figure)]));
+    return Object.values(figures).every(isZero) ? [] : [{ currency, ...figures } as AccrualMovement];
   });
   return {
     movement: movement.sort((a, b) => compareText(a.currency, b.currency)),

@@ -9,22 +9,27 @@ import type { UnpricedRow } from "../reports/accruals";
 import type { ExceptionRow } from "../reports/invoices";
 import { defineTable } from "../tables";
 
-/** How one currency's accrual moved. Each figure has the sign of its effect, so they add up to `closing`. */
-export interface AccrualMovement {
-  currency: string;
-  opening: Decimal;
-  received: Decimal;
-  returned: Decimal;
-  corrected: Decimal;
-  invoiced: Decimal;
-  invoicedElsewhere: Decimal;
-  writtenOff: Decimal;
-  closing: Decimal;
-  /** Of what was received, returned and corrected, the part that belongs to months closed before. */
-  late: Decimal;
-  /** Of `closing`, what the journal leaves out. */
-  booked: Decimal;
-}
+/**
+ * Each figure has the sign of its effect, so those before `closing` add up to it. `late` is what, of
+ * receipts and corrections, belongs to months closed before. `booked` is what the journal leaves out.
+ */
+export const MOVEMENT_FIGURES = [
+  "opening",
+  "received",
+  "returned",
+  "corrected",
+  "invoiced",
+  "invoicedElsewhere",
+  "writtenOff",
+  "closing",
+  "late",
+  "booked",
+] as const;
+
+export type MovementFigure = (typeof MOVEMENT_FIGURES)[number];
+
+/** How one currency's accrual moved in a month. */
+export type AccrualMovement = { currency: string } & Record<MovementFigure, Decimal>;
 
 /** The clerk's figure for what is unpriced or not yet posted. It is in its month's journal only. */
 export const estimateSchema = z.object({

@@ -5,20 +5,11 @@ import { loadDirectory } from "../directory";
 import { REPORTS, runReport } from "../reports/reports";
 import { namesIn } from "../reports/scan";
 import { workbookFile, type ExportedFile, type ReportTable } from "../reports/table";
-import { loadMonth } from "./month";
+import { loadMonth, MOVEMENT_FIGURES } from "./month";
 
 const MOVEMENT: ReportTable["columns"] = {
   currency: "text",
-  opening: "money",
-  received: "money",
-  returned: "money",
-  corrected: "money",
-  invoiced: "money",
-  invoicedElsewhere: "money",
-  writtenOff: "money",
-  closing: "money",
-  late: "money",
-  booked: "money",
+  ...Object.fromEntries(MOVEMENT_FIGURES.map((figure) => [figure, "money"])),
   rate: "number",
   closedBy: "text",
   closedOn: "day",
