@@ -171,6 +171,11 @@ describe("the number", () => {
     expect(worriesOf(read(HEAD.replace("Note no", "Our ref") + GOODS))).toEqual(["low_confidence"]);
   });
 
+  test("keeps a prefix that is a label in some language", () => {
+    const note = read(HEAD.replace("48213", "BC 48213") + GOODS);
+    expect([note.number.value, ...worriesOf(note)]).toEqual(["BC 48213"]);
+  });
+
   test("offers both of two, and what a second reader saw", () => {
     expect(read(`${HEAD}Ticket no 99120\n${GOODS}`).number.alternatives).toEqual(["99120"]);
     expect(read(scan(HEAD + GOODS, { 48213: "48218" })).number).toMatchObject({
@@ -205,6 +210,11 @@ describe("the date", () => {
     expect(worriesOf(read(scan(HEAD.replace("Deliver to:  ", "Delivery date") + GOODS)))).toEqual([
       "low_confidence",
     ]);
+  });
+
+  test("is doubted where one reader misread it as another date on the page", () => {
+    const reading = scan(`${HEAD}Printed 03.11.2026\n${GOODS}`, { "03/11/2026": "05/11/2026" });
+    expect(read(reading).date.alternatives).toEqual(["2026-11-05"]);
   });
 
   test("is not a half-read stamp's", () => {

@@ -205,6 +205,12 @@ Tare    12.24 t
 Nett    19.64 t`,
     ["19.64 t TYPE 1 SUB BASE"],
   ],
+  "the quantity, where an area stands before it": [
+    `
+Description                  Area m2     Qty
+Glazed unit 900 x 1200       7.56        7`,
+    ["7 Glazed unit 900 x 1200"],
+  ],
   "bricks by the thousand": [
     `
 Description          Qty       Unit

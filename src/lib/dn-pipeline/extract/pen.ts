@@ -98,7 +98,7 @@ function hasOtherFigure(tokens: Token[], line: DraftLine): boolean {
   return tokens.some(
     (token) =>
       hasDigit(token.text) &&
-      !/\d[:/]\d/.test(token.text) &&
+      !/\d[:/]\d|^20[23]\d$/.test(token.text) &&
       Number(splitFigure(token.text)?.text) !== Number(line.figure?.text),
   );
 }

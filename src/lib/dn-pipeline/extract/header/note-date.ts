@@ -56,7 +56,8 @@ export function findDate(sheets: Sheet[], search: DateSearch): Field<Day> | null
     )
     .map((other) => dayOf(other.date));
   if (!dayFirst.sure && !isSpeltOut) alternatives.push(dayOf(winner.date, !dayFirst.value));
-  if (!repeated) alternatives.push(...seconds.filter((day) => isCredible(day, value, winner.tokens)));
+  // A misread date may well be another date on the page, so being repeated does not outweigh a second reader.
+  alternatives.push(...seconds.filter((day) => isCredible(day, value, winner.tokens)));
   // A date soon after the note's own, under a label that no language lists, may be the day of delivery.
   const unexplained = all
     .filter((other) => other.score === SCORES.unlabelled && winner.score <= SCORES.note)

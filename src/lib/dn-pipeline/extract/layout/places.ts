@@ -64,11 +64,11 @@ function trimmed(tokens: Token[]): Token[] {
 /** A cell's words up to its first label. "PO 26 0536" under a label is a value, though "PO" is a label too. */
 function valueTokens(cell: Cell, labels: Label[]): Token[] {
   const isPrefix = (label: Label): boolean =>
-    /^\p{Lu}{1,3}$/u.test(textOf(label.tokens)) && cell.tokens.length > 1;
-  const [first] = labels.filter(
-    (label, index) =>
-      index > 0 || !isPrefix(label) || !label.meanings.some((meaning) => PREFIX_MEANINGS.includes(meaning)),
-  );
+    cell.tokens.length > 1 &&
+    (/^(?!NO|NR|PH)\p{Lu}{2}$/u.test(textOf(label.tokens)) ||
+      (/^\p{Lu}{3}$/u.test(textOf(label.tokens)) &&
+        label.meanings.some((meaning) => PREFIX_MEANINGS.includes(meaning))));
+  const [first] = labels.filter((label, index) => index > 0 || !isPrefix(label));
   return trimmed(first ? cell.tokens.slice(0, cell.tokens.indexOf(first.tokens[0]!)) : cell.tokens);
 }
 

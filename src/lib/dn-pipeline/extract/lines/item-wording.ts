@@ -26,6 +26,7 @@ export function wordingOf(item: Item, { roles, columns }: Table): Pick<DraftLine
     .filter((column) => ![roles.description, roles.code, roles.position].includes(column))
     .map((column) => {
       const size = textOf(tokensOf(item, column));
+      if (lines.join(" ").split(" ").includes(size)) return "";
       return /^[\d.,]+$/.test(size) ? size + (unitNamedIn(columns[column]!.tokens) ?? "") : size;
     });
   const description = [textOf(spilt), ...lines, ...sizes].filter(Boolean).join(" ");

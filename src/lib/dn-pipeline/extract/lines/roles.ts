@@ -3,7 +3,7 @@ import { best } from "../layout/geometry";
 import { isHandwritten, textOf, type Token } from "../layout/tokens";
 import { countLetters, hasDigit } from "../text/fold";
 import { readNumber } from "../text/numbers";
-import { figureIn, isUnit, unitNamedIn } from "./figure";
+import { figureIn, unitNamedIn } from "./figure";
 import { QUANTITY_ROLES, type Column } from "./columns";
 
 /** Which column holds what, by its index. -1 where there is none. */
@@ -75,11 +75,11 @@ function quantityColumns(columns: Column[], counted: Parts[]): number[] {
   );
   // A column that was filled in by hand counts only where nothing but the order is printed.
   const usable = printed.some((at) => columns[at]!.role !== "ordered") ? printed : filled;
-  // Beside "Quantity", a column that is headed by a mere unit is another measure of the same goods.
-  const isMereUnit = (at: number): number => Number(isUnit(textOf(columns[at]!.tokens)));
+  // Beside "Quantity", a column whose heading names a unit is another measure of the same goods.
+  const namesUnit = (at: number): number => Number(unitNamedIn(columns[at]!.tokens) !== null);
   return usable
     .filter((at) => columns[at]!.role === columns[usable[0]!]!.role)
-    .sort((a, b) => isMereUnit(a) - isMereUnit(b));
+    .sort((a, b) => namesUnit(a) - namesUnit(b));
 }
 
 function rivalColumns(columns: Column[], quantity: number, equals: number[], first: Parts[]): number[] {
@@ -107,5 +107,5 @@ function rivalColumns(columns: Column[], quantity: number, equals: number[], fir
 
 /** 1, 2, 3 or 000010, 000020: not item codes. */
 function isCounting(texts: string[]): boolean {
-  return texts.length > 0 && texts.every((text) => /^0*\d{1,3}(\.\d{0,2})?$/.test(text));
+  return texts.length > 0 && texts.every((text) => /^(0*\d{1,3}(\.\d{0,2})?|[A-Z])$/.test(text));
 }

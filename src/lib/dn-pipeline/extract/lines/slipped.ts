@@ -1,4 +1,4 @@
-import { overlaps } from "../layout/geometry";
+import { overlaps, overlapX } from "../layout/geometry";
 import { placeOf } from "../layout/tokens";
 import { figureIn } from "./figure";
 import { partOf, tokensOf, type Item, type Table, type TableRow } from "./table-rows";
@@ -9,6 +9,23 @@ export function slippedRows(items: Item[], { roles }: Table): TableRow[] {
   const overprinted = counted.filter(
     (row, at) => at > 0 && overlaps(placeOf(row.figure!.tokens), placeOf(counted[at - 1]!.figure!.tokens)),
   );
+
+  const crossed = items.filter((item) => {
+    const words = item
+      .flatMap((row) => row.row.tokens)
+      .filter((token) => token.key.length > 1 && !token.word.handwritten)
+      .slice(0, 60);
+    return words.some((token, at) =>
+      words
+        .slice(at + 1)
+        .some(
+          (other) =>
+            other.word !== token.word &&
+            overlaps(token.at, other.at) &&
+            overlapX(token.at, other.at) > token.at.height,
+        ),
+    );
+  });
 
   const counts = [...roles.of("ordered"), ...roles.of("toFollow"), ...roles.of("previous")];
   const figuresUnder = (row: TableRow, column: number): number =>
@@ -22,6 +39,7 @@ export function slippedRows(items: Item[], { roles }: Table): TableRow[] {
   return [
     ...new Set([
       ...overprinted,
+      ...crossed.map((item) => item[0]!),
       ...doubled,
       ...(lacking.length < items.length ? lacking.map((item) => item[0]!) : []),
     ]),

@@ -112,7 +112,7 @@ export function classify(row: Row, parts: Token[][], table: Table): TableRow {
 /** A position or a code, and not "Cartons: 18". */
 function isKey(tokens: Token[]): boolean {
   const text = textOf(tokens);
-  return !text.includes(":") && (hasDigit(text) || /^[\p{Lu}/-]{2,12}$/u.test(text));
+  return !text.includes(":") && (hasDigit(text) || /^[\p{Lu}][\p{Lu}/-]{0,11}$/u.test(text));
 }
 
 /** Whether a sentence runs on across the quantity column. A long description that just touches its figure does not. */

@@ -26,7 +26,7 @@ const SHAPES = [
 ].map(
   (shape) =>
     new RegExp(
-      String.raw`(?<![\p{L}\d]|[\p{L}\d]-|[\p{L}\d]\/(?=\d+\/)|\d\.)${shape}(?=T?\d\d:\d\d|(?![\p{L}\d:]|[-/.]\d+(?![\d:])))`,
+      String.raw`(?<![\p{L}\d]|[\p{L}\d]-|[\p{L}\d]\/(?=\d+\/)|\d\.)${shape}(?=T?\d\d:\d\d|(?![\p{L}\d]|:\d|[-/.]\d+(?![\d:])))`,
       "giu",
     ),
 );
