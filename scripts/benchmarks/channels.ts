@@ -69,11 +69,21 @@ async function verdictTime(bench: Bench, page: Page): Promise<void> {
     .jpeg({ quality: 92 })
     .toBuffer();
   const path = await bench.file("photo.jpg", photo);
+  const devTools = await page.context().browser()!.newBrowserCDPSession();
+  const cpuSeconds = async (): Promise<number> =>
+    (await devTools.send("SystemInfo.getProcessInfo")).processInfo.reduce(
+      (sum, { cpuTime }) => sum + cpuTime,
+      0,
+    );
+  const cpuBefore = await cpuSeconds();
   const times: number[] = [];
   for (let run = 0; run < VERDICTS; run++) times.push((await verdictOn(page, path)).ms);
   const name = `The verdict on a 12-megapixel photo of ${(photo.length / 1e6).toFixed(1)} MB, in Chromium`;
   report(`${name}, median of ${VERDICTS}`, percentile(times, 50) / 1000, 2, "s");
   report(`${name}, slowest`, Math.max(...times) / 1000, 2, "s");
+  console.log(
+    `CPU time of the whole browser: ${(((await cpuSeconds()) - cpuBefore) / VERDICTS).toFixed(2)} s each`,
+  );
 }
 
 async function challengedShare(page: Page, paths: string[]): Promise<void> {

@@ -97,9 +97,9 @@ test("a QR code and a token are shown once, work, and are revoked from the page"
   );
   await page.emulateMedia({ media: "screen" });
   await button(dialog, "Close").click();
-  const join = () =>
-    app.request(null, "/api/phone/join", { json: { code: link.split("/").at(-1), name: "Pat" } });
-  const cookie = (await join()).headers.get("set-cookie").split(";")[0];
+  const join = (name = "Another") =>
+    app.request(null, "/api/phone/join", { json: { code: link.split("/").at(-1), name } });
+  const cookie = (await join("Pat")).headers.get("set-cookie").split(";")[0];
 
   await button(page, "New token").click();
   await page.getByLabel("The program's name").fill("Accounts");

@@ -36,12 +36,13 @@ async function startNginx(appUrl) {
 test("signing in, a large upload and live updates work behind nginx, set up as the manual says", async () => {
   const yard = await startYard();
   const app = await startApp({ server: yard, args: ["--no-worker"] });
+  const { email } = await app.addUser("clerk");
   const url = await startNginx(app.url);
   const page = await openPage(url, { ignoreHTTPSErrors: true });
 
   await visit(page, "/batches");
   expect(page.url()).toBe(`${url}/sign-in?next=%2Fbatches`);
-  await page.getByLabel("E-mail address").fill((await app.addUser("clerk")).email);
+  await page.getByLabel("E-mail address").fill(email);
   await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
   await page.keyboard.press("Enter");
   await page.waitForURL(`${url}/batches`);

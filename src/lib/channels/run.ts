@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { GoodsinError } from "../errors";
 import type { ChannelHost } from "./channel";
@@ -17,7 +17,7 @@ export function checkWatched(folder: string, dataFolder: string, warn: (message:
       "bad_watch",
       `${path} holds goodsin's own data. Watch a folder that holds only notes.`,
     );
-  const stats = statSync(path, { throwIfNoEntry: false });
+  const stats = existsSync(path) ? statSync(path) : null;
   if (stats?.isFile()) throw new GoodsinError("bad_watch", `${path} is a file. Give --watch a folder.`);
   if (!stats) warn(`${path} is not there. It will be watched once it is.`);
   return path;

@@ -59,7 +59,13 @@ function LastError({ health, lastError }: ChannelRow): ReactNode {
   if (!lastError) return "–";
   const when = <Moment value={lastError.at} ago />;
   return (
-    <Detail main={lastError.message}>
+    <Detail
+      main={
+        <Text inherit c="dimmed">
+          {lastError.message}
+        </Text>
+      }
+    >
       {lastError.batchId ? <TextLink href={`/batches/${lastError.batchId}`}>{when}</TextLink> : when}
     </Detail>
   );

@@ -46,8 +46,8 @@ export default async function ChannelsPage(): Promise<ReactNode> {
           />
         )}
         <Senders senders={senders} />
-        {isAdministrator && <Tokens tokens={await listTokens(store)} />}
       </SimpleGrid>
+      {isAdministrator && <Tokens tokens={await listTokens(store)} />}
     </Page>
   );
 }
