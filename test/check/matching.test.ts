@@ -57,6 +57,17 @@ test.each([
   expect(match(note, [ordered]).orderLine).toBeNull();
 });
 
+test.each([
+  ["Thin coat angle bead 2.4m", "Stop bead 2.4", null],
+  ["Cutting disc metal 115x1mm", "115mm grinding discs", null],
+  ["Acmeswell waterstop 20x10 mm 10 m", "Hydrophilic waterstop 20x10", 1],
+])(
+  "the ordered quantity bears out “%s” as “%s” only where it can be no substitute",
+  (note, ordered, line) => {
+    expect(match(item(note, { quantity: "100" }), [ordered]).orderLine).toBe(line);
+  },
+);
+
 test("two close candidates mean review, with both suggested", () => {
   expect(match("Concrete post", ["Cement", "Concrete post 8ft", "Concrete post 9ft"])).toEqual({
     orderLine: null,

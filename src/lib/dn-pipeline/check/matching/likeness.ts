@@ -17,6 +17,8 @@ export interface Likeness {
   unstated: number;
   /** Whether the words alone tell two items: another colour or hand, or another thing with nothing in common. */
   contradicts: boolean;
+  /** Whether one word stands in another's place. A substitute comes in the ordered quantity, so that proves nothing. */
+  substitutes: boolean;
 }
 
 const NAMING_FAMILIES = ["thing", "material"];
@@ -133,12 +135,13 @@ export function compareWordings(note: Wording, order: Wording): Likeness {
   const unshared = rests[0] + rests[1];
   const rivals = rivalTerms(terms);
   const contradicts = rivals.some((term) => shared < 1 || !namesAThing(term));
-  const likeness = (verdict: Likeness["verdict"]): Likeness => ({
+  const likeness = (verdict: Likeness["verdict"], substitutes = false): Likeness => ({
     verdict,
     shared,
     unshared,
     unstated: rests[1],
     contradicts,
+    substitutes,
   });
 
   if (unpaired.some(({ role }) => role === "accessory" || role === "variant")) return likeness("unlike");
@@ -156,8 +159,10 @@ export function compareWordings(note: Wording, order: Wording): Likeness {
   const eachHasOwnWords = !ownWords.includes(0);
   // Two people who describe one thing differ in several words, and still agree on much.
   const freelyWorded = Math.max(...ownWords) > 1 && inCommon >= LEAST_IN_COMMON;
+  // Two sizes in common leave little room for another product.
+  if (!freelyWorded && wordSwapped(noteTerms, orderTerms, terms))
+    return likeness("similar", figures.both.length < 2);
   const doubtful =
-    (!freelyWorded && wordSwapped(noteTerms, orderTerms, terms)) ||
     mayBeSubstitute(terms) ||
     (figures.onlyA.length > 0 && figures.onlyB.length > 0) ||
     (eachHasOwnWords && (unshared > 2 * shared || figures.onlyB.length > 0));

@@ -121,7 +121,7 @@ function chooseByWording(item: Item, fits: Fit[]): Fit | undefined {
   if (!best || sameScheme(code, best.code)) return undefined;
   // A line that is ruled out and still fits better shows that the note is about something else.
   if (fits.some((fit) => fit.verdict === "rival" && fit.shared > best.shared)) return undefined;
-  return best.verdict === "same" || borneOut(item, best.line) ? best : undefined;
+  return best.verdict === "same" || (!best.substitutes && borneOut(item, best.line)) ? best : undefined;
 }
 
 /** How a lesson names a note's item. */
