@@ -84,6 +84,7 @@ export function inputOf({
     postedNearby: [],
     waitingTwinIds: [],
     rejectedTwin: null,
+    postedFromSamePage: null,
     pageFaults: [],
     origin: { untrustedSender: null, siteId: null, damageRemark: null, ...origin },
     ...facts,

@@ -69,6 +69,17 @@ describe("guarantee 13: triggers", () => {
     expect(await yard.candidate(second.id)).toMatchObject({ reasons: ["duplicate"], urgent: true });
   });
 
+  test("a clean copy stays behind its disputed twin while that is being read again", async () => {
+    const note = await yard.newNote();
+    const [disputed] = await yard.take({ ...note, date: null });
+    const [clean] = await yard.take(note);
+    await rereadCandidate(store, CLERK, disputed.id);
+    await yard.newOrder();
+    await yard.settle({ batchIds: [] });
+    expect(await yard.candidate(clean.id)).toMatchObject({ stage: "needs_review", reasons: ["duplicate"] });
+    await yard.settle();
+  });
+
   test("a lesson cures the note that waits for it, until it is removed", async () => {
     const po = await yard.newOrder();
     const oddlyWorded = () => ({
@@ -205,6 +216,9 @@ describe("guarantee 16: supersession", () => {
       { reasons: ["edited"], lines: [{ quantity: "60" }, { quantity: "9" }] },
     ]);
     expect((await yard.batch(later.batch)).files[0].pages).toMatchObject([{ setAside: "moved" }]);
+    await expect(
+      regroupPages(store, CLERK, later.batch, { groups: [{ pageIds: later.pageIds }] }),
+    ).rejects.toMatchObject({ code: "bad_assembly" });
   });
 });
 

@@ -1,3 +1,5 @@
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { createBatch, receiveFile } from "@/lib/dn-pipeline/intake/intake";
 import { ORIGINALS } from "@/lib/dn-pipeline/intake/originals";
@@ -97,6 +99,25 @@ describe("guarantee 25: every file has an outcome", () => {
     expect(await yard.batch(batchId)).toMatchObject({
       files: [{ error: { code: "original_damaged" } }],
       candidates: [],
+    });
+  });
+
+  test("an original that has gone from the store's folder does not hold up its batch", async () => {
+    const files = {
+      "gone.pdf": await notesPdf(await yard.newNote()),
+      "kept.pdf": await notesPdf(await yard.newNote()),
+    };
+    const batchId = await yard.sendFiles(files);
+    const [{ original }] = await yard.rows("dn_files", 'name = "gone.pdf"');
+    await rm(join(yard.folder, "storage", "goodsin_dn_originals", original), { recursive: true });
+    await yard.settle();
+
+    expect(await yard.batch(batchId)).toMatchObject({
+      files: [
+        { error: { code: "stored_file_missing", message: expect.stringContaining("gone.pdf") } },
+        { error: null },
+      ],
+      candidates: [{ status: "posted" }],
     });
   });
 

@@ -69,6 +69,16 @@ describe("guarantee 6: identity", () => {
     expect(await notesNumbered(note.number)).toHaveLength(1);
   });
 
+  test("one file sent twice does not post twice under the numbers that clerks give it", async () => {
+    const note = await yard.newNote({ number: null, lines: twoLines });
+    const [[first], [second]] = [await yard.take(note), await yard.take(note)];
+    await yard.edit(first.id, { number: "MON-1" });
+    await yard.post(first.id);
+
+    expect((await yard.edit(second.id, { number: "88-TICKET-52" })).reasons).toEqual(["possible_duplicate"]);
+    await expect(yard.post(second.id)).rejects.toMatchObject({ code: "note_blocked" });
+  });
+
   test("another supplier may use the same number, and an unknown one neither posts nor blocks", async () => {
     const note = await yard.newNote();
     const stranger = { number: note.number, po: "ZZ-77", supplier: "Nobody Known Timber Ltd" };
@@ -90,7 +100,8 @@ describe("guarantee 6: identity", () => {
 test("guarantee 7: of clerks who post one candidate at once, each gets the one posted note", async () => {
   const note = await yard.newNote({ date: null });
   const [{ id }] = await yard.take(note);
-  const seal = sealOf((await yard.edit(id, { date: "2026-11-23" })).assessment);
+  const { assessment, revision } = await yard.edit(id, { date: "2026-11-23" });
+  const seal = sealOf(assessment, revision);
   const noteIds = await Promise.all(
     [CLERK, OTHER_CLERK, CLERK].map((clerk) => postCandidate(yard.store, clerk, id, seal)),
   );
@@ -267,7 +278,9 @@ describe("guarantee 22: checks across batches hold at the commit", () => {
     const seen = await yard.edit(id, { date: "2026-11-23" });
     await yard.take({ ...note, number: yard.newNumber(), date: "24 Nov 2026" });
 
-    await expect(postCandidate(yard.store, CLERK, id, sealOf(seen.assessment))).rejects.toMatchObject({
+    await expect(
+      postCandidate(yard.store, CLERK, id, sealOf(seen.assessment, seen.revision)),
+    ).rejects.toMatchObject({
       code: "note_changed",
     });
     expect(allFindings((await yard.candidate(id)).assessment)).toMatchObject([{ reason: "over_delivery" }]);

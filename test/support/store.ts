@@ -28,7 +28,7 @@ export async function startServer(from?) {
   if (from) await cp(from, folder, { recursive: true });
   const server = await startPocketBase(inject("pocketBaseProgram"), folder);
   atEnd(server.stop);
-  return server;
+  return { ...server, folder };
 }
 
 /** A client of the store at `url`, as another process would have. */

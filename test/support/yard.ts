@@ -107,8 +107,10 @@ export async function startYard(storeOptions?) {
       });
       return yard.candidate(id);
     },
-    post: async (id, actor = CLERK) =>
-      postCandidate(store, actor, id, sealOf((await yard.candidate(id)).assessment)),
+    async post(id, actor = CLERK) {
+      const { assessment, revision } = await yard.candidate(id);
+      return postCandidate(store, actor, id, sealOf(assessment, revision));
+    },
     /** Stored rows, seen past every rule. */
     rows: (collection, filter = "", values = {}) =>
       superuser

@@ -108,17 +108,21 @@ export class Store {
   }
 
   /** A stored file's bytes, as a response whose body has yet to be read. */
-  download(collection: Collection, id: string, fileName: string): Promise<Response> {
-    return this.read(async (client) => {
+  async download(collection: Collection, id: string, fileName: string): Promise<Response> {
+    const reply = await this.read(async (client) => {
       const token = z
         .string()
         .min(1)
         .parse(await client.files.getToken());
       const url = client.files.getURL({ id, collectionName: collection.name }, fileName, { token });
       const response = await fetch(url, { signal: AbortSignal.timeout(FILE_TIME_LIMIT_MS) });
-      if (!response.ok) throw new Error(`The store answered ${response.status} for a file.`);
+      if (!response.ok && response.status !== 404)
+        throw new Error(`The store answered ${response.status} for a file.`);
       return response;
     });
+    if (reply.ok) return reply;
+    const message = "A stored file is missing from the store's folder. Restore a backup.";
+    throw new GoodsinError("stored_file_missing", message, { status: 500 });
   }
 
   /** For sessions, tokens and the like. The store's rules refuse a business record here. */

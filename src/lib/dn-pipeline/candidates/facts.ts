@@ -1,10 +1,20 @@
+import type { PostedReceipt } from "@/lib/ledger/model";
 import { loadOrder } from "@/lib/ledger/orders";
-import { findPosted, postedOn } from "@/lib/ledger/posted";
-import { where } from "@/lib/store/filter";
+import { noteIdentity } from "@/lib/ledger/identity";
+import { findPosted, postedFrom, postedOn } from "@/lib/ledger/posted";
+import { allOf, among, where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import type { CheckInput, NoteHeader } from "../check/assessment";
 import { loadOrigin } from "../intake/origin";
-import { BATCHES, CANDIDATE_SUMMARIES, type Candidate, type CandidateSummary, type Page } from "../records";
+import {
+  BATCHES,
+  CANDIDATE_SUMMARIES,
+  FILES,
+  PAGES,
+  type Candidate,
+  type CandidateSummary,
+  type Page,
+} from "../records";
 import { pageFaultsOf } from "./page-faults";
 
 export type Facts = Omit<CheckInput, "extracted" | "pageIds" | "typed" | "knowledge" | "header">;
@@ -19,8 +29,29 @@ async function loadTwins(
   identity: string | null,
 ): Promise<CandidateSummary[]> {
   if (!identity) return [];
-  const filter = where`identity = ${identity} && id != ${candidateId} && (stage = "needs_review" || stage = "rejected")`;
+  const filter = where`identity = ${identity} && id != ${candidateId} && stage != "posted" && stage != "superseded"`;
   return store.list(CANDIDATE_SUMMARIES, { filter, sort: "created", limit: 50 });
+}
+
+/** The standing note, if any, that was posted from one of these pages of the same bytes. */
+async function postedFromPages(store: Store, pages: Page[]): Promise<PostedReceipt | null> {
+  for (const { id, original } of await store.allAmong(
+    FILES,
+    "id",
+    pages.map((page) => page.file),
+  )) {
+    const numbers = pages.filter((page) => page.file === id).map((page) => page.number);
+    const filter = allOf(
+      where`file.original = ${original} && candidate.stage = "posted"`,
+      among("number", numbers),
+    );
+    for (const { candidate } of await store.list(PAGES, { filter })) {
+      const note = await postedFrom(store, candidate);
+      const standing = note && (await findPosted(store, noteIdentity(note.supplierId, note.number))).posted;
+      if (standing && standing.id === note.id) return standing;
+    }
+  }
+  return null;
 }
 
 /** What the checks need from the store about one candidate. */
@@ -32,20 +63,29 @@ export async function loadFacts(
 ): Promise<Facts> {
   // The order comes first: a posting that the later reads miss has then raised the version that we expect.
   const order = orderId ? await loadOrder(store, orderId) : null;
-  const [standing, postedNearby, twins, pageFaults, origin] = await Promise.all([
+  const [standing, postedNearby, twins, postedFromSamePage, pageFaults, origin] = await Promise.all([
     identity && supplierId ? findPosted(store, identity) : { posted: null, reversed: false },
     supplierId && date ? postedOn(store, supplierId, date) : [],
     loadTwins(store, candidate.id, identity),
+    postedFromPages(store, pages),
     pageFaultsOf(store, candidate, pages),
     store.get(BATCHES, candidate.batch, "batch").then((batch) => loadOrigin(store, batch)),
   ]);
   const waitingTwinIds = twins
     .filter(
-      (twin) =>
-        twin.stage === "needs_review" && (candidate.stage === "pending" || cameBefore(twin, candidate)),
+      (twin) => twin.stage !== "rejected" && (candidate.stage === "pending" || cameBefore(twin, candidate)),
     )
     .map((twin) => twin.id);
   const rejected = twins.find((twin) => twin.stage === "rejected" && !twin.copyOf);
   const rejectedTwin = rejected ? { reason: rejected.decisionReason } : null;
-  return { order, ...standing, postedNearby, waitingTwinIds, rejectedTwin, pageFaults, origin };
+  return {
+    order,
+    ...standing,
+    postedNearby,
+    postedFromSamePage,
+    waitingTwinIds,
+    rejectedTwin,
+    pageFaults,
+    origin,
+  };
 }

@@ -5,7 +5,7 @@ import { hasDate, hasNumber, headerEvidence, knownOrder, knownSupplier } from ".
 import { matchedLines, quantityEvidence, units, wordingEvidence } from "./checks/note-lines";
 import { damageReport, deliverySite, trustedSender } from "./checks/origin";
 import { hireLines, noteValue, openingBalances, orderBalances, prices } from "./checks/receiving";
-import { sameNumber, similarNumber } from "./checks/repeats";
+import { sameNumber, samePage, similarNumber } from "./checks/repeats";
 import { contextOf, finding, found, MATCHING, type Check } from "./define-check";
 import { resolveLines } from "./lines";
 import type { TypedNote } from "./typed";
@@ -16,6 +16,7 @@ export { findingsOf } from "./findings";
 export const CHECKS: Record<string, Check> = {
   documentKind,
   sameNumber,
+  samePage,
   similarNumber,
   wholePages,
   trustedSender,

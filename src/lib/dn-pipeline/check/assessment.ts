@@ -108,6 +108,8 @@ export interface CheckInput {
   reversed: boolean;
   /** Standing posted notes that this one might be a misread copy of: same supplier and date. */
   postedNearby: PostedReceipt[];
+  /** A standing posted note that came from one of these very pages, whatever number it was given. */
+  postedFromSamePage: PostedReceipt | null;
   /** Earlier candidates with this identity that still wait for a person. */
   waitingTwinIds: string[];
   /** A candidate with this identity that a person rejected. Goods refused on site still have a clean PDF. */

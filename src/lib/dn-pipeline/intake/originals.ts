@@ -115,7 +115,7 @@ export class LocalOriginals {
         (error: unknown) => Promise.reject(storeUnreachable(error)),
       );
       if (derivedId("original", sha256) === originalId) return folder;
-      const message = `${name}: the stored copy has been changed or damaged. Send the file again, or restore a backup.`;
+      const message = `${name}: the stored copy has been changed or damaged. Restore a backup.`;
       throw new GoodsinError("original_damaged", message, { status: 500 });
     } catch (error) {
       await remove(folder);

@@ -5,7 +5,7 @@ import { loadPages } from "../candidates/evaluate";
 import { recordEvent } from "../events";
 import { CANDIDATES, PAGES } from "../records";
 import { MAX_NOTE_PAGES } from "../runner/assemble-candidates";
-import { changeCandidate, expectOpen, markBatchWorking } from "./changing";
+import { changeCandidate, expectOpen, expectRevision, markBatchWorking } from "./changing";
 import { copyPages, idOfCopy, linesOnCopies } from "./copy-pages";
 import { regroupPages } from "./regroup";
 import { queueRecheck, supersede } from "./unsettling";
@@ -40,7 +40,8 @@ export async function joinCandidate(
   // From here on no worker posts the later pages as a note of their own.
   await changeCandidate(store, laterId, async (tx, candidate) => {
     expectOpen(candidate);
-    if (!candidate.edited) tx.update(CANDIDATES, laterId, { edited: true });
+    await expectRevision(store, candidate, later.revision);
+    tx.update(CANDIDATES, laterId, { edited: true, revision: later.revision + 1 });
   });
   await changeCandidate(store, waitingId, async (tx, candidate) => {
     if (later.pageIds.some((pageId) => candidate.pageIds.includes(idOfCopy(pageId, waitingId)))) return;
@@ -58,7 +59,9 @@ export async function joinCandidate(
     markBatchWorking(tx, candidate.batch);
   });
   await changeCandidate(store, laterId, async (tx, candidate) => {
-    if (candidate.stage === "superseded") return;
+    // What another clerk did to it meanwhile was not copied, so it stays. The `samePage` check stops both posting.
+    expectOpen(candidate);
+    await expectRevision(store, candidate, later.revision + 1);
     supersede(tx, candidate, actor, waitingId);
     for (const pageId of candidate.pageIds) tx.update(PAGES, pageId, { candidate: "", setAside: "moved" });
   });

@@ -148,7 +148,7 @@ export async function loadNoteView(store: Store, candidateId: string): Promise<N
     batch: { id: batch.id, title, channel, senderName, site, origin },
     kind: extracted?.kind ?? "delivery_note",
     header: assessment?.header ?? null,
-    seal: assessment && sealOf(assessment),
+    seal: assessment && sealOf(assessment, candidate.revision),
     places: {
       supplier: placeOf(pages, extracted?.supplier),
       number: placeOf(pages, extracted?.number),

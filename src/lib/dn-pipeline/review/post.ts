@@ -32,7 +32,7 @@ async function buildPosting(
     return refusal("note_pending", "This note is still being read. Post it in a moment.");
 
   const evaluation = await evaluate(store, candidate);
-  if (sealOf(evaluation.assessment) !== seal) {
+  if (sealOf(evaluation.assessment, candidate.revision) !== seal) {
     holdForReview(tx, evaluation);
     return refusal("note_changed", "This note has changed since you saw it. Look again, then post.");
   }

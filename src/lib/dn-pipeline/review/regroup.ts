@@ -58,6 +58,8 @@ async function loadInvolved(
   const open = await store.allAmong(CANDIDATES, "id", noteIds, inBatch);
   if (named.length < mentioned.size || open.length < noteIds.size)
     throw badAssembly("A page or a note is not in this batch.");
+  if (named.some((page) => page.setAside === "moved"))
+    throw badAssembly("A page has since joined a note in another batch. Look again.");
   for (const note of open) {
     expectOpen(note);
     await expectRevision(store, note, revisions[note.id] ?? note.revision);
@@ -141,7 +143,7 @@ export function regroupPages(
     for (const page of discarded) discardPage(tx, page);
     for (const page of turned) queueReread(tx, page, wanted.rotate[page.id]);
 
-    const unread = discarded.filter((page) => page.stage !== "read");
+    const unread = [...discarded, ...turned].filter((page) => page.stage !== "read");
     await recheckBorderingNotes(store, tx, unread, open);
     if (tx.writes.length) markBatchWorking(tx, batchId);
     return noteIds;

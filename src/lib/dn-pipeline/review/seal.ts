@@ -3,9 +3,10 @@ import { digest } from "../check/digest";
 import { allFindings } from "../check/findings";
 
 /** Names the figures and findings that a clerk is looking at, so that nothing else is what they post. */
-export function sealOf(assessment: Assessment): string {
+export function sealOf(assessment: Assessment, revision: number): string {
   const { supplierId, number, date, orderId, siteId } = assessment.header;
   return digest(
+    revision,
     [supplierId, number, date, orderId, siteId],
     assessment.lines.map((line) => [
       line.quantity,

@@ -1,7 +1,6 @@
 /** The ways in which a person's change sends settled work back to a worker, or ends it. */
 import type { Store } from "@/lib/store/store";
 import type { Transaction } from "@/lib/store/transaction";
-import { recordTrigger } from "@/lib/store/triggers";
 import type { Actor } from "@/lib/store/writing";
 import { borderingPages } from "../candidates/page-faults";
 import { recordEvent } from "../events";
@@ -35,7 +34,6 @@ export function supersede(
     revision: candidate.revision + 1,
   });
   recordEvent(tx, candidate, "superseded", { actor, details: { successorId: successorId ?? null } });
-  if (candidate.identity) recordTrigger(tx, "postings", { identity: candidate.identity });
 }
 
 /** The open notes that these pages border in their files. */

@@ -13,7 +13,6 @@ import type { Trigger } from "../check/assessment";
 import { CANDIDATES } from "../records";
 import { isNews, postOrHold } from "./check-candidates";
 
-const TRIGGERS_PER_PASS = 200;
 const KEYS = ["supplier", "order", "identity"] as const;
 const IS_WAITING = where`stage = "needs_review"`;
 
@@ -25,6 +24,7 @@ const WAITING = defineCollection("dn_batch_notes", {
   identity: z.string(),
 });
 type Waiting = RowOf<typeof WAITING>;
+type Change = RowOf<typeof TRIGGERS>;
 
 const affectsAll = (affects: Affected): boolean => KEYS.every((key) => !affects[key]);
 const touches = (affects: Affected, waiting: Waiting): boolean =>
@@ -56,21 +56,18 @@ async function recheck(store: Store, { id, batch }: Waiting, triggers: Trigger[]
   });
 }
 
-/**
- * Rechecks the waiting notes that changes outside their batches may have cured or spoiled. A trigger
- * stays until all of its notes have had it. Returns how many triggers it found.
- */
-export async function applyTriggers(store: Store, stop: AbortSignal): Promise<number> {
-  const changes = await store.list(TRIGGERS, { sort: "created", limit: TRIGGERS_PER_PASS });
-  if (changes.length === 0) return 0;
+/** Returns the faults that kept some of the changes from being applied. */
+async function applyChanges(store: Store, changes: Change[], stop: AbortSignal): Promise<unknown[]> {
   const applied = new Set(changes);
-  const failures: unknown[] = [];
-  const attempt = (work: Promise<void>, causes: typeof changes): Promise<void> =>
+  const faults: unknown[] = [];
+  const attempt = (work: Promise<void>, causes: Change[]): Promise<void> =>
     work.catch((error: unknown) => {
       for (const change of causes) applied.delete(change);
-      if (!isGoodsinError(error, "batch_locked", "lease_lost")) failures.push(error);
+      faults.push(error);
     });
 
+  const postings = changes.filter((change) => change.trigger === "postings");
+  await attempt(settleHolds(store, ...postings.map((change) => change.affects)), postings);
   for (const waiting of await loadAffected(
     store,
     changes.map((change) => change.affects),
@@ -80,13 +77,22 @@ export async function applyTriggers(store: Store, stop: AbortSignal): Promise<nu
     await attempt(recheck(store, waiting, [...new Set(causes.map((change) => change.trigger))]), causes);
   }
 
-  const postings = changes.filter((change) => change.trigger === "postings");
-  await attempt(settleHolds(store, ...postings.map((change) => change.affects)), postings);
-
   const tx = new Transaction();
   for (const { id } of applied) tx.delete(TRIGGERS, id);
   // A refusal means that another worker deleted one first. Applying the rest again is harmless.
   if (applied.size) await sendTransaction(store.connection, tx.writes, {});
-  if (failures.length) throw failures[0];
-  return changes.length;
+  return faults;
+}
+
+/**
+ * Releases the invoice holds, and rechecks the waiting notes, that changes outside their batches may
+ * affect. A trigger stays until all of its notes have had it. Returns false where a lease kept one back.
+ */
+export async function applyTriggers(store: Store, stop: AbortSignal): Promise<boolean> {
+  const faults: unknown[] = [];
+  for await (const changes of store.pages(TRIGGERS))
+    faults.push(...(await applyChanges(store, changes, stop)));
+  const failure = faults.find((fault) => !isGoodsinError(fault, "batch_locked", "lease_lost"));
+  if (failure) throw failure;
+  return faults.length === 0;
 }

@@ -68,6 +68,7 @@ class Run {
   private readonly givenUp = new Map<string, unknown>();
   private failingSince: number | null = null;
   private lastFault: unknown;
+  private leavesTriggers = false;
 
   constructor(
     private readonly pipeline: Pipeline,
@@ -121,7 +122,8 @@ class Run {
     if (!this.own)
       for (const { id } of await store.list(BATCH_IDS, { filter: IS_DUE, sort: "updated", limit }))
         batchIds.push(id);
-    const hasTriggers = this.active.has(TRIGGER_JOB) || (await store.count(TRIGGERS)) > 0;
+    const hasTriggers =
+      !this.leavesTriggers && (this.active.has(TRIGGER_JOB) || (await store.count(TRIGGERS)) > 0);
     return [...(hasTriggers ? [TRIGGER_JOB] : []), ...batchIds].filter((job) => !this.givenUp.has(job));
   }
 
@@ -141,7 +143,9 @@ class Run {
   }
 
   private async passTriggers(): Promise<void> {
-    await applyTriggers(this.pipeline.store, this.stop);
+    const isLast = this.own?.size === 0;
+    // Whoever holds the batch that kept a trigger back will apply it, so a run for its own batches need not wait.
+    if (!(await applyTriggers(this.pipeline.store, this.stop)) && isLast) this.leavesTriggers = true;
     // While notes are posting, a pause lets one pass take many of their triggers.
     if (this.active.size > 1 || (await this.pipeline.store.count(TRIGGERS)) > 0)
       this.restingUntil.set(TRIGGER_JOB, Date.now() + REST_MS.betweenTriggerPasses);

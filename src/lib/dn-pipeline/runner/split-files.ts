@@ -14,7 +14,10 @@ export const POSITIONS_PER_FILE = 10_000;
 
 async function refuse({ lease }: Turn, file: StoredFile, cause: unknown): Promise<void> {
   const error = isGoodsinError(cause)
-    ? { code: cause.code, message: cause.message }
+    ? {
+        code: cause.code,
+        message: cause.message.includes(file.name) ? cause.message : `${file.name}: ${cause.message}`,
+      }
     : { code: "damaged_file", message: `${file.name}: it could not be opened (${messageOf(cause)}).` };
   const tx = new Transaction();
   tx.update(FILES, file.id, { ...moveTo("file", file.stage, "refused"), error });

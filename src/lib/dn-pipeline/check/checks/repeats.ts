@@ -93,6 +93,24 @@ export const sameNumber = defineCheck({
   },
 });
 
+/** A number that a clerk typed or mended would otherwise let one file post twice. */
+export const samePage = defineCheck({
+  triggers: REPEATS,
+  run: (context) => {
+    const { posted, postedFromSamePage: original } = context;
+    return found(
+      original &&
+        original.id !== posted?.id &&
+        finding("possible_duplicate", {
+          cure: "explain",
+          message: `A page of this note, from the same file, is posted already as ${original.number}. Attach this copy to it, or say why it is another delivery.`,
+          about: [original.id],
+          repeats: { noteId: original.id, differences: differences(context, original) },
+        }),
+    );
+  },
+});
+
 export const similarNumber = defineCheck({
   triggers: REPEATS,
   run: (context) => {
