@@ -15,7 +15,7 @@ export const TITLES: Record<DocumentKind, Title> = {
   other: "otherTitle",
 };
 
-export interface KindFinding {
+interface KindFinding {
   kind: DocumentKind;
   /** Whether the page has a title of that kind. */
   titled: boolean;

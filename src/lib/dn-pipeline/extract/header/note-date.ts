@@ -25,7 +25,7 @@ const SCORES = { taught: 20, delivery: 10, despatch: 8, note: 6, bare: 5, afterO
 
 const LONGEST_JOURNEY_DAYS = 14;
 
-export interface DateSearch {
+interface DateSearch {
   dayFirst: Convention<boolean>;
   inTable: Set<Token>;
   /** Folded labels that a clerk has shown to hold the date. */

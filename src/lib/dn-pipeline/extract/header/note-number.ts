@@ -23,7 +23,7 @@ const SCORES = { taught: 20, named: 10, afterTitle: 9, bareNumber: 7, nearTitle:
 const CLEAR_LEAD = 1;
 const NOTE_PREFIX = /^(dn|del|gdn|ls|bl|ddt|alb|pb|whout)\d{3}/;
 
-export interface NumberSearch {
+interface NumberSearch {
   kind: DocumentKind;
   inTable: Set<Token>;
   /** The buyer's order, as printed. */

@@ -69,30 +69,28 @@ function ordersSpelt(text: string, label: Label | undefined, index: DirectoryInd
   const key = fold(text);
   if (key.length < 2 || !hasDigit(key)) return [];
   const isLabelled = rank(label) > 0;
-  const whole = index.orders.get(foldLookAlikes(key)) ?? [];
   // Bare figures match by chance too easily, unless a label says that they are an order.
-  const telling = whole.filter(
-    (order) =>
-      isLabelled ||
-      (countLetters(order.number) > 0 && countLetters(key) > 0 && key.length >= 5) ||
-      (!label && key.length >= 7),
-  );
-  if (telling.length || !isLabelled) {
-    const exact = telling.filter((order) => fold(order.number) === key);
-    if (exact.length || telling.length)
-      return findDates(text).length ? exact.filter(() => isLabelled) : exact.length ? exact : telling;
-    // An order among other references in one word: "S104/PO-26-0117".
-    const parts = text.split(/[/,;]/);
-    return parts.length > 1 ? parts.flatMap((part) => ordersSpelt(part, label, index)) : [];
-  }
+  const isTelling = ({ number }: OrderHeading): boolean =>
+    isLabelled ||
+    (countLetters(number) > 0 && countLetters(key) > 0 && key.length >= 5) ||
+    (!label && key.length >= 7);
+  const alike = (index.orders.get(foldLookAlikes(key)) ?? []).filter(isTelling);
+  const exact = alike.filter((order) => fold(order.number) === key);
+  const found = [exact, alike, isLabelled ? withOtherPrefix(key, index) : []].find((orders) => orders.length);
+  if (found) return findDates(text).length && !(isLabelled && found === exact) ? [] : found;
+  // An order among other references in one word: "S104/PO-26-0117".
+  const parts = text.split(/[/,;]/);
+  return parts.length > 1
+    ? parts.flatMap((part) => ordersSpelt(part, isLabelled ? undefined : label, index))
+    : [];
+}
+
+/** Orders whose number is printed without its letters, or with "PO" where it has none. */
+function withOtherPrefix(key: string, index: DirectoryIndex): OrderHeading[] {
   const tail = orderTail(key);
   const prefix = key.slice(0, key.length - tail.length);
-  const byTail = (tail.length >= 3 ? (index.ordersByTail.get(tail) ?? []) : []).filter(
-    (order) => !prefix || (fold(order.number) === tail && /^(po|no|nr)$/.test(prefix)),
-  );
-  if (byTail.length || findDates(text).length) return findDates(text).length ? [] : byTail;
-  const parts = text.split(/[/,;]/);
-  return parts.length > 1 ? parts.flatMap((part) => ordersSpelt(part, undefined, index)) : [];
+  const orders = tail.length >= 3 ? (index.ordersByTail.get(tail) ?? []) : [];
+  return orders.filter((order) => !prefix || (fold(order.number) === tail && /^(po|no|nr)$/.test(prefix)));
 }
 
 /** The buyer's order: one on file with this supplier wherever it is printed, else what the best label holds. */

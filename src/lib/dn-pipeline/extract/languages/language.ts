@@ -9,7 +9,7 @@ export type Phrases = string;
 export type Title = "deliveryTitle" | "invoiceTitle" | "creditTitle" | "returnsTitle" | "otherTitle";
 
 /** Labels of references. Each may also be printed with a word for "number". */
-export type ReferenceLabel =
+type ReferenceLabel =
   | "noteNumber"
   /** Often the note's number, where it has no better label: "No.", "Document". */
   | "anyNumber"
@@ -23,7 +23,7 @@ export type ReferenceLabel =
   /** Never the note's number or the buyer's order: an account, a vehicle, a telephone. */
   | "otherReference";
 
-export type PlainLabel =
+type PlainLabel =
   | "deliveryDate"
   | "despatchDate"
   | "noteDate"

@@ -14,7 +14,7 @@ const LANGUAGES = [english, german, french, spanish, italian, dutch];
 /** `numbered` stands beside the role of a label that has a word for "number" in it. */
 export type LabelMeaning = LabelRole | "numbered";
 
-export interface Vocabulary {
+interface Vocabulary {
   labels: Phrasebook<LabelMeaning>;
   columns: Phrasebook<ColumnRole>;
   markers: Phrasebook<Marker>;

@@ -16,7 +16,7 @@ import { readTicket } from "./ticket";
 import { checkTotals } from "./totals";
 import { unexplainedRows } from "./unexplained";
 
-export interface FoundLines {
+interface FoundLines {
   lines: ExtractedLine[];
   /** One for each line. */
   drafts: DraftLine[];
