@@ -295,6 +295,31 @@ test("site staff get their own sites' receipts, with no price in anything that i
   expect((await app.request(other, `/receipts/${noteId}`)).status).toBe(404);
 });
 
+test("a long list of notes is ticked from the keyboard, and Enter there does not send the invoice", async () => {
+  const po = await yard.newOrder({ supplier: QUARRY });
+  for (let n = 1; n <= 10; n++)
+    await postNote(yard.store, { po, number: `WB/${n}`, date: lastMonth(n), lines: [[1, "2"]] });
+  const page = await app.pageAs("clerk");
+  await visit(page, `/invoices/new?supplierId=${(await orderNumbered(yard.store, po)).supplierId}`);
+  await fillIn(page, {
+    "Invoice number": "Q-77",
+    "Invoice date": lastMonth(28),
+    "Total without VAT": "3.00",
+  });
+  for (const number of ["wb1", "WB/7"]) {
+    await page.getByLabel("Tick by number").fill(number);
+    await page.keyboard.press("Enter");
+  }
+  await shows(page, "2 notes ticked", "£6.00");
+  await fillIn(page, { "Total without VAT": "9.00" });
+  await page.getByLabel("Hold the difference").check();
+  await press(page, "Enter it");
+  await shows(page, "On hold", "£3.00");
+  await hasRow(page, "WB/7", "Matched");
+  await submit(await openDialog(page, "Withdraw"), { Reason: "A note was missed" });
+  await shows(page, "Status", "Withdrawn");
+});
+
 test("a journal waits for a missing rate, which is entered on the spot", async () => {
   const header = "po_number,supplier,site,description,quantity,unit,unit_price,currency,account";
   await yard.load("orders", `${header}\nPO-EURO,${QUARRY},S1,Granite setts,10,t,100.00,EUR,5050`);

@@ -21,6 +21,7 @@ export const withRemark = (value: ReactNode, remark: ReactNode): ReactNode => (
 
 export const INVOICE_COLUMN: Column<{ invoiceId: string; invoice: string; supplier: string }> = {
   title: "Invoice",
+  width: "20%",
   cell: ({ invoiceId, invoice, supplier }) =>
     withRemark(<InvoiceLink id={invoiceId} number={invoice} />, supplier),
 };

@@ -1,7 +1,7 @@
 "use client";
 
 import { Button, Checkbox, Group, Stack, Text, TextInput } from "@mantine/core";
-import { useState, type KeyboardEvent, type ReactNode } from "react";
+import { memo, useCallback, useState, type KeyboardEvent, type ReactNode } from "react";
 import { DataTable, type Column } from "@/app/components/data-table";
 import { counted } from "@/app/components/format";
 import { TextLink } from "@/app/components/link";
@@ -19,6 +19,28 @@ export const tickedOf = <Note extends NoteSummary>(notes: Note[], noteIds: strin
   return notes.filter(({ id }) => ticked.has(id));
 };
 
+interface BoxProps {
+  note: NoteSummary;
+  checked: boolean;
+  tick(notes: NoteSummary[], on: boolean): void;
+}
+
+/** Kept between renders, since an invoice may bill hundreds of notes and each key redraws the form. */
+const TickBox = memo(function TickBox({ note, checked, tick }: BoxProps): ReactNode {
+  return (
+    <Group gap="sm" wrap="nowrap">
+      <Checkbox
+        aria-label={`Tick ${note.number}`}
+        checked={checked}
+        onChange={({ currentTarget }) => tick([note], currentTarget.checked)}
+      />
+      <TextLink href={`/receipts/${note.id}`} fw={600} target="_blank">
+        {note.number}
+      </TextLink>
+    </Group>
+  );
+});
+
 interface Props<Note> {
   notes: Note[];
   /** One more column, before the amount. */
@@ -27,19 +49,23 @@ interface Props<Note> {
 
 /** Ticks notes into the form's `noteIds`. A note opens in another tab, so that the ticks are kept. */
 export function NoteTicks<Note extends NoteSummary>({ notes, column }: Props<Note>): ReactNode {
-  const form = useLedgerForm();
+  const { values, setFieldValue } = useLedgerForm();
   const [search, setSearch] = useState("");
   const [lastTicked, setLastTicked] = useState("");
-  const ticked = new Set(form.values.noteIds as string[]);
+  const ticked = new Set(values.noteIds as string[]);
   const key = referenceKey(search);
   const shown = notes.filter(({ number }) => referenceKey(number).includes(key));
   const allTicked = shown.length > 0 && shown.every(({ id }) => ticked.has(id));
 
-  function tick(some: Note[], on: boolean): void {
-    const next = new Set(ticked);
-    for (const { id } of some) next[on ? "add" : "delete"](id);
-    form.setFieldValue("noteIds", [...next]);
-  }
+  const tick = useCallback(
+    (some: { id: string }[], on: boolean) =>
+      setFieldValue("noteIds", (before: unknown) => {
+        const next = new Set(before as string[]);
+        for (const { id } of some) next[on ? "add" : "delete"](id);
+        return [...next];
+      }),
+    [setFieldValue],
+  );
 
   function tickOnEnter(event: KeyboardEvent): void {
     if (event.key !== "Enter") return;
@@ -51,18 +77,6 @@ export function NoteTicks<Note extends NoteSummary>({ notes, column }: Props<Not
     setSearch("");
   }
 
-  const box = (note: Note): ReactNode => (
-    <Group gap="sm" wrap="nowrap">
-      <Checkbox
-        aria-label={`Tick ${note.number}`}
-        checked={ticked.has(note.id)}
-        onChange={({ currentTarget }) => tick([note], currentTarget.checked)}
-      />
-      <TextLink href={`/receipts/${note.id}`} fw={600} target="_blank">
-        {note.number}
-      </TextLink>
-    </Group>
-  );
   const amount = ({ openAmount, currency, unpricedLines }: Note): ReactNode => (
     <>
       <Money amount={openAmount} currency={currency} />
@@ -94,7 +108,10 @@ export function NoteTicks<Note extends NoteSummary>({ notes, column }: Props<Not
         rows={shown}
         rowKey={({ id }) => id}
         columns={[
-          { title: "Note", cell: box },
+          {
+            title: "Note",
+            cell: (note) => <TickBox note={note} checked={ticked.has(note.id)} tick={tick} />,
+          },
           { title: "Delivered", cell: ({ date }) => <Day value={date} /> },
           { title: "Order", cell: ({ orderNumber }) => orderNumber ?? "–" },
           column ?? false,
