@@ -106,6 +106,10 @@ test("an unmatched line posts at no value once accepted, or as an extra once pri
     printedQuantity: "2",
     receivedQuantity: "0",
   });
+  expect(checkAccepted(withChange(note, { rejected: "1" }, 1)).byPerson.receipt.lines[1]).toMatchObject({
+    receivedQuantity: "0",
+    rejectedQuantity: "1",
+  });
   expect(check(withChange(note, { unitPrice: "15" }, 1)).byPerson.receipt.lines[1]).toMatchObject({
     kind: "extra",
     receivedQuantity: "2",

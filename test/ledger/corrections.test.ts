@@ -5,13 +5,14 @@ import { correctQuantities, draftCorrection, recordReturn } from "@/lib/ledger/c
 import { reverseNote } from "@/lib/ledger/corrections/reversal";
 import { repriceReceipts, valueNoteLine } from "@/lib/ledger/corrections/valuing";
 import { noteIdentity } from "@/lib/ledger/identity";
+import { settleHolds } from "@/lib/ledger/invoices/holds";
 import { getNote, listChanges, listNotes } from "@/lib/ledger/notes";
 import { saveOrder } from "@/lib/ledger/order-editing";
 import { findPosted } from "@/lib/ledger/posted";
 import { NOTE_ITEMS } from "@/lib/ledger/tables";
 import { checkLedger } from "@/lib/ledger/verify";
 import { where } from "@/lib/store/filter";
-import { CLERK } from "../support/ledger";
+import { CLERK, importCsv, orderNumbered, ORDERS_HEADER, postNote } from "../support/ledger";
 import { startStore } from "../support/store";
 import { newSupplier, seen } from "./books";
 
@@ -92,6 +93,76 @@ test("a reversal frees the order and the number, which only a person can post ag
   expect([await supplier.accrued(), await balances(supplier)]).toEqual([[], ["0", "0", "0"]]);
   expect(await findPosted(store, identity)).toEqual({ posted: null, reversed: true });
   await expect(supplier.post("N1", [[1, "10"]])).rejects.toMatchObject({ code: "write_conflict" });
+});
+
+test("a second copy of a returns note is not deducted again", async () => {
+  const supplier = await newSupplier(store);
+  const id = await supplier.post("N1", [[1, "10"]]);
+  await giveBack(id, "2", { candidateId: "driverscopy0001", returnNumber: "RN-7" });
+  await expect(giveBack(id, "2", { candidateId: "emailedcopy0001", returnNumber: "rn 7" })).rejects.toThrow(
+    "RN-7 is recorded on note N1 already",
+  );
+  await giveBack(id, "1", { returnNumber: "RN-8" });
+  await giveBack(await supplier.post("N2", [[1, "10"]]), "1", { returnNumber: "RN-7" });
+  expect(await supplier.accrued()).toEqual(["N1 140.00", "N2 180.00"]);
+});
+
+test.each([
+  ["billed", (supplier) => supplier.bill("I1", ["N1,SAND,10,20"], { date: "2025-12-03" }), []],
+  ["partly returned", (_, id) => giveBack(id, "2", { date: "2025-12-03" }), ["N1 200.00"]],
+  [
+    "partly billed and then priced anew",
+    async (supplier, id) => {
+      await supplier.bill("I1", ["N1,SAND,4,20"], { date: "2025-12-03" });
+      await valueNoteLine(store, CLERK, { ...(await seen(store, id)), line: 1, unitPrice: "25" });
+    },
+    ["N1 120.00"],
+  ],
+])("a note that is %s in December, reversed and posted again, is in November once", async (_, act, later) => {
+  const supplier = await newSupplier(store);
+  const id = await supplier.post("N1", [[1, "10"]]);
+  await act(supplier, id);
+  await reverseNote(store, CLERK, await seen(store, id));
+  await supplier.post("N1", [[1, "10"]], { by: CLERK });
+  await settleHolds(store, { supplier: supplier.supplierId });
+
+  expect(await supplier.accrued("2025-11-30")).toEqual(["N1 200.00"]);
+  expect([await supplier.accrued("2025-12-03"), (await balances(supplier))[0]]).toEqual([later, "10"]);
+});
+
+test("goods that were turned away are not owed when their line is matched later", async () => {
+  const supplier = await newSupplier(store);
+  const line = { description: "Grit", printedQuantity: "10000", rejectedQuantity: "4000", unit: "kg" };
+  const id = await supplier.post("N1", [line, line, { ...line, unit: "scoops" }]);
+  const valuations = [{ orderLine: 1 }, { unitPrice: "0.01" }, { orderLine: 1, quantity: "3" }];
+  for (const [at, valuation] of valuations.entries())
+    await valueNoteLine(store, CLERK, { ...(await seen(store, id)), line: at + 1, ...valuation });
+
+  expect((await getNote(store, id)).lines).toMatchObject([
+    { receivedQuantity: "6", rejectedQuantity: "4", openAmount: "120.00" },
+    { receivedQuantity: "6000", rejectedQuantity: "4000", openAmount: "60.00" },
+    { receivedQuantity: "3", rejectedQuantity: "2", openAmount: "60.00" },
+  ]);
+});
+
+test("matching a line later accrues neither hire nor what the opening balances count", async () => {
+  const orders = `${ORDERS_HEADER},delivered
+    LIVE-1,Live Ltd,S1,1,SAND,Sharp sand,500,t,20,GBP,100
+    LIVE-1,Live Ltd,S1,2,DUMP,Dumper,8,week,90,GBP,0`;
+  await importCsv(store, "orders", orders, { openingDay: "2025-10-31" });
+  async function matched(number, date, valuation) {
+    const lines = [{ description: "Unclear", printedQuantity: "5" }];
+    const id = await postNote(store, { po: "LIVE-1", number, date, lines });
+    await valueNoteLine(store, CLERK, { ...(await seen(store, id)), line: 1, ...valuation });
+    const [{ kind, openAmount }] = (await getNote(store, id)).lines;
+    return `${kind} ${openAmount}`;
+  }
+
+  expect(await matched("N1", "2025-10-31", { orderLine: 1 })).toBe("already_counted 0.00");
+  expect(await matched("N2", "2025-10-31", { orderLine: 1, notYetCounted: true })).toBe("ordered 100.00");
+  expect(await matched("N3", "2025-11-01", { orderLine: 1 })).toBe("ordered 100.00");
+  expect(await matched("N4", "2025-11-01", { orderLine: 2 })).toBe("hire 0.00");
+  expect((await orderNumbered(store, "LIVE-1")).lines.map((line) => line.received)).toEqual(["110", "0"]);
 });
 
 test("a line that was posted as unmatched can be matched later, and hire never accrues", async () => {

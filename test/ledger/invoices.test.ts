@@ -15,6 +15,7 @@ import {
 } from "@/lib/ledger/invoices/finding";
 import { acceptHold, assignHold, dismissHold, settleHolds } from "@/lib/ledger/invoices/holds";
 import { unpricedRows } from "@/lib/ledger/reports/accruals";
+import { doNotPayRows } from "@/lib/ledger/reports/invoices";
 import { checkLedger } from "@/lib/ledger/verify";
 import { CLERK, importCsv, INVOICES_HEADER } from "../support/ledger";
 import { startStore } from "../support/store";
@@ -97,6 +98,57 @@ describe("against a note for 10 t at 20.00", () => {
     expect(await supplier.holds()).toEqual(["I2 billed_twice"]);
     await supplier.bill("C1", ["N1,SAND,-10,20"]);
     expect([await supplier.holds(), await supplier.accrued()]).toEqual([[], []]);
+  });
+
+  async function billedTwice() {
+    const supplier = await tenTonnes();
+    await supplier.bill("I1", ["N1,SAND,10,20"]);
+    return { ...supplier, invoiceId: await supplier.bill("I2", ["N1,SAND,10,20"]) };
+  }
+
+  test("a credit for a dismissed second bill is not taken, and its withdrawal leaves that dismissed", async () => {
+    const { invoiceId, ...supplier } = await billedTwice();
+    await dismissHold(store, CLERK, { invoiceId, line: 1, reason });
+    const creditId = await supplier.bill("C1", ["N1,SAND,-10,20"]);
+    expect([await supplier.holds(), await supplier.accrued()]).toEqual([[], []]);
+    expect([(await summary(invoiceId)).payable, (await summary(creditId)).payable]).toEqual(["0.00", "0.00"]);
+
+    await withdrawInvoice(store, CLERK, { invoiceId: creditId, reason });
+    expect((await getInvoice(store, invoiceId)).lines).toMatchObject([{ status: "dismissed", offset: null }]);
+  });
+
+  test("a credit for an accepted excess cancels its variance, and the note stays billed", async () => {
+    const supplier = await tenTonnes();
+    const invoiceId = await supplier.bill("I1", ["N1,SAND,12,20"]);
+    await acceptHold(store, CLERK, { invoiceId, line: 1, reason });
+    const creditId = await supplier.bill("C1", ["N1,SAND,-2,20"]);
+    expect([await supplier.holds(), await supplier.accrued()]).toEqual([[], []]);
+    expect([await summary(invoiceId), await summary(creditId)]).toMatchObject([
+      { payable: "240.00", variance: "0.00" },
+      { payable: "-40.00", variance: "0.00" },
+    ]);
+  });
+
+  test.each([
+    ["held", ["I2 billed_twice"]],
+    ["dismissed", []],
+  ])("a credit for part of a %s second bill waits, until a return explains it", async (status, holds) => {
+    const { invoiceId, ...supplier } = await billedTwice();
+    if (status === "dismissed") await dismissHold(store, CLERK, { invoiceId, line: 1, reason });
+    await supplier.bill("C1", ["N1,SAND,-4,20"]);
+    expect([await supplier.holds(), await supplier.accrued()]).toEqual([["C1 quantity", ...holds], []]);
+
+    const lines = [{ line: 1, quantity: "4" }];
+    await recordReturn(store, CLERK, { ...(await seen(store, supplier.noteId)), date: "2025-11-20", lines });
+    expect([await supplier.holds(), await supplier.accrued()]).toEqual([holds, []]);
+  });
+
+  test("a supplier may credit a bill and bill anew for less", async () => {
+    const supplier = await tenTonnes();
+    await supplier.bill("I1", ["N1,SAND,10,20"]);
+    await supplier.bill("I2", ["N1,SAND,8,20"]);
+    await supplier.bill("C1", ["N1,SAND,-10,20"]);
+    expect([await supplier.holds(), await supplier.accrued()]).toEqual([[], ["N1 40.00"]]);
   });
 
   test("a return after the bill is a credit due, until the credit note comes", async () => {
@@ -295,6 +347,17 @@ describe("ticking notes", () => {
     );
     await supplier.bill("T1", ["N1,SAND,10,20", "N2,CEM,10,6.35"]);
     expect(await supplier.holds()).toEqual([]);
+  });
+
+  test("that come to more than the invoice never makes more than the invoice payable", async () => {
+    const { supplierId, noteId } = await tenTonnes();
+    const invoice = { ...heading, supplierId, noteIds: [noteId], total: "180", holdDifference: true };
+    const invoiceId = await enterInvoice(store, CLERK, invoice);
+    expect(await doNotPayRows(store, { supplierId })).toMatchObject([
+      { payable: "180.00", doNotPay: "0.00" },
+    ]);
+    await dismissHold(store, CLERK, { invoiceId, line: 2, reason });
+    expect((await summary(invoiceId)).payable).toBe("180.00");
   });
 
   test("against another total is refused, unless the difference is held", async () => {

@@ -138,3 +138,18 @@ test("a note that posts during a close is in its pack, and one that was checked 
   await expect(closeMonth(store, CLERK, { month: "2025-01" })).rejects.toThrow("closed already");
   await expect(closeMonth(store, CLERK, { month: "2025-03" })).rejects.toThrow("Close 2025-02 first");
 });
+
+test("a note that posts during a close is not accrued beside the invoice that was held for it", async () => {
+  const supplier = await newSupplier(store);
+  await supplier.bill("I1", ["N1,SAND,10,20"], { date: "2025-02-25" });
+  const { movement } = await viewMonth(store, "2025-02");
+  await overtaken(
+    () => closeMonth(office, CLERK, { month: "2025-02" }),
+    () => supplier.post("N1", [[1, "10"]], { date: "2025-02-20" }),
+  );
+  expect(await viewMonth(store, "2025-02")).toMatchObject({
+    closed: { by: "Clerk" },
+    holds: [],
+    movement: [{ invoiced: "-200.00", closing: movement[0].closing }],
+  });
+});

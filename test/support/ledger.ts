@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { loadDirectory } from "@/lib/ledger/directory";
 import { importTable } from "@/lib/ledger/imports/import-table";
-import { loadOrder, priceOn } from "@/lib/ledger/orders";
+import { loadOrder } from "@/lib/ledger/orders";
+import { priceOn } from "@/lib/ledger/pricing";
 import { addReceipt } from "@/lib/ledger/posting";
 import { toOrderUnit } from "@/lib/ledger/units";
 import { defineCollection, newId } from "@/lib/store/collection";

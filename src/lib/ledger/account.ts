@@ -8,7 +8,7 @@ import Big from "big.js";
 import { amountOf, isZero, money, sum } from "./amounts";
 import { derivedId } from "@/lib/store/collection";
 import type { AgreedLine, AgreedOrder, Day, Decimal, Receipt, ReceiptLine } from "./model";
-import { latest } from "./days";
+import { latest, ledgerDay } from "./days";
 import { noteIdentity } from "./identity";
 
 const RECEIVING = ["receipt", "opening", "return", "correction", "price", "match", "reversal"] as const;
@@ -43,6 +43,8 @@ export interface Entry {
   invoice?: { id: string; number: string };
   /** The returns note, second copy or invoice document that it was made from. */
   candidateId?: string;
+  /** The number of the returns note. */
+  returnNumber?: string;
   movements: Movement[];
 }
 
@@ -182,6 +184,31 @@ export function move(
   if (JSON.stringify(lastHeading) === JSON.stringify(heading)) movements.push(moved);
   else account.entries.push({ ...heading, movements: [moved] });
   return amount;
+}
+
+/**
+ * Appends what brings every line to nothing on each day from the first open one. It mirrors the balances
+ * day by day, since one entry on the last day would leave the note accruing until then.
+ */
+export function cancelBalances(
+  account: Account,
+  closedThrough: Day | null,
+  headingOn: (ledgerDate: Day, isFirst: boolean) => EntryHeading,
+): void {
+  const days = [
+    ...new Set(account.entries.map((entry) => ledgerDay(entry.ledgerDate, closedThrough))),
+  ].sort();
+  const balances = days.map((day) => balancesOf(account, day));
+  for (const [at, day] of days.entries()) {
+    const movements = [...balances[at]!].flatMap(([line, { open, amount, last }]) => {
+      const before = balances[at - 1]?.get(line);
+      const quantity = new Big(before?.open ?? 0).minus(open).toFixed();
+      const moved = { ...last, quantity, amount: money(new Big(before?.amount ?? 0).minus(amount)) };
+      return before && isZero(moved.quantity) && isZero(moved.amount) ? [] : [moved];
+    });
+    if (movements.length > 0) account.entries.push({ ...headingOn(day, at === 0), movements });
+  }
+  account.lines = account.lines.map((line) => ({ ...line, receivedQuantity: "0" }));
 }
 
 /** The entries that have moved a line. */

@@ -3,7 +3,7 @@ import { isZero } from "./amounts";
 import type { Change } from "./change";
 import { referenceKey } from "./identity";
 import type { AgreedLine, AgreedOrder, Day, Decimal, OrderDetails } from "./model";
-import { priceOn } from "./orders";
+import { priceOn } from "./pricing";
 import { sameUnit } from "./units";
 
 export const MAX_ORDER_LINES = 5000;

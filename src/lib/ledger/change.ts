@@ -106,6 +106,11 @@ export async function draftChange(store: Store, actor: Actor | null): Promise<Ch
   return new Change(store, actor, directory, state);
 }
 
+export function ledgerBusy(cause?: unknown): GoodsinError {
+  const message = "Notes are being posted just now, so nothing was changed. Try again when they are in.";
+  return new GoodsinError("ledger_busy", message, { status: 409, retryable: true, cause });
+}
+
 /** `build` runs under the ledger's lease, and again if a posting wins a race, so it has no other effect. */
 export function changeLedger<T>(
   store: Store,
@@ -122,8 +127,7 @@ export function changeLedger<T>(
     const raced = (error: unknown): boolean => isGoodsinError(error, "write_conflict");
     return pRetry(attempt, { ...RACE_RETRIES, shouldRetry: ({ error }) => raced(error) }).catch((error) => {
       if (!raced(error)) throw error;
-      const message = "Notes are being posted just now, so nothing was changed. Try again when they are in.";
-      throw new GoodsinError("ledger_busy", message, { status: 409, retryable: true, cause: error });
+      throw ledgerBusy(error);
     });
   });
 }

@@ -89,7 +89,7 @@ export interface ReceiptLine {
   orderLine: number | null;
   /** Accepted, in the order's unit. Zero for a line that is on no order and has no price. */
   receivedQuantity: Decimal;
-  /** Turned away on site, in the order's unit. */
+  /** Turned away on site, in the order's unit, or in `unit` where the line is on no order. */
   rejectedQuantity: Decimal;
   unitPrice: Decimal | null;
   /** `extra` was priced by a clerk. `unmatched`, `hire` and `already_counted` are filed at no value. */

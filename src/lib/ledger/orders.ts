@@ -3,7 +3,7 @@ import { defineCollection, stored, type RowOf } from "@/lib/store/collection";
 import { allOf, contains, where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import type { Transaction } from "@/lib/store/transaction";
-import type { AgreedOrder, Day, Decimal, OrderDetails, OrderLine } from "./model";
+import type { AgreedOrder, Decimal, OrderDetails, OrderLine } from "./model";
 import { balanceFields, BALANCES, ORDERS, readWhole } from "./tables";
 
 const MAX_OPEN_ORDERS = 200;
@@ -23,10 +23,6 @@ function withBalances({ body, version, received }: RowOf<typeof WITH_BALANCES>):
 
 export function agreedPart({ version, lines, ...order }: OrderDetails): AgreedOrder {
   return { ...order, lines: lines.map(({ received, ...line }) => line) };
-}
-
-export function priceOn(line: Pick<OrderLine, "prices">, day: Day): Decimal | null {
-  return line.prices.findLast(({ from }) => from === null || from <= day)?.unitPrice ?? null;
 }
 
 /** What is still to come: null on a call-off, and zero once the line is filled or closed. */

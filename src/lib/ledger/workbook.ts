@@ -2,7 +2,15 @@ import { isDeepStrictEqual } from "node:util";
 import type Big from "big.js";
 import { notFound } from "@/lib/errors";
 import type { Filter } from "@/lib/store/filter";
-import { entriesOn, identityOf, move, type Account, type AccountLine, type Entry } from "./account";
+import {
+  entriesOn,
+  identityOf,
+  move,
+  type Account,
+  type AccountLine,
+  type Entry,
+  type EntryHeading,
+} from "./account";
 import type { Change } from "./change";
 import { latest, ledgerDay } from "./days";
 import { INVOICES, type Invoice } from "./invoices/invoice";
@@ -71,7 +79,10 @@ class Sheet<Body extends { id: string }> {
   }
 }
 
-export interface Entering extends Pick<Entry, "kind" | "date" | "reason" | "invoice" | "candidateId"> {
+export interface Entering extends Pick<
+  Entry,
+  "kind" | "date" | "reason" | "invoice" | "candidateId" | "returnNumber"
+> {
   /** The earliest day on which it may count, where that is not its date. */
   notBefore?: Day;
 }
@@ -96,19 +107,26 @@ export class Workbook {
   /** Moves a line. It counts from no earlier than the note, the line's price, or the first open month. */
   enter(
     account: Account,
-    { kind, date, notBefore = date, reason, invoice, candidateId }: Entering,
+    entering: Entering,
     line: number,
     quantity: Big,
     terms?: Partial<AccountLine>,
   ): { amount: Big; ledgerDate: Day } {
-    const { id: changeId, actor, directory } = this.change;
+    const { notBefore = entering.date } = entering;
     const pricings = entriesOn(account, line).filter((entry) => ["price", "match"].includes(entry.kind));
     const earliest = latest(notBefore, ...[account.entries[0], ...pricings].map((entry) => entry.ledgerDate));
-    const ledgerDate = ledgerDay(earliest, directory.closedThrough);
+    const ledgerDate = ledgerDay(earliest, this.change.directory.closedThrough);
+    return { amount: move(account, this.heading(entering, ledgerDate), line, quantity, terms), ledgerDate };
+  }
+
+  heading(
+    { kind, date, reason, invoice, candidateId, returnNumber }: Entering,
+    ledgerDate: Day,
+  ): EntryHeading {
+    const { id: changeId, actor, directory } = this.change;
     const late = date <= (directory.closedThrough ?? "");
     const by = actor?.name ?? null;
-    const heading = { kind, changeId, date, ledgerDate, late, by, reason, invoice, candidateId };
-    return { amount: move(account, heading, line, quantity, terms), ledgerDate };
+    return { kind, changeId, date, ledgerDate, late, by, reason, invoice, candidateId, returnNumber };
   }
 
   /** Returns whether anything has changed. */

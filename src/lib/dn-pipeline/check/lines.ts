@@ -1,20 +1,14 @@
 import Big from "big.js";
 
 import type { Day, Decimal, OrderLine } from "@/lib/ledger/model";
-import { isTimeUnit, measureOf, sameUnit, toOrderUnit } from "@/lib/ledger/units";
+import { priceOn } from "@/lib/ledger/pricing";
+import { measureOf, sameUnit, toOrderUnit } from "@/lib/ledger/units";
 import type { ExtractedLine, Field } from "../extract/extracted";
 import type { CheckInput, NoteLine } from "./assessment";
 import { lineSources } from "./line-source";
 import { orderExpects, type Item } from "./matching/match-line";
 import { matchNote } from "./matching/match-note";
 import { MAX_NOTE_LINES, type TypedLine } from "./typed";
-
-const PRICED_BY_TIME =
-  /(?:\b(?:per|pro|je|par|por|al|a)\s|\/\s?)(?:week|wk|day|month|woche|tag|monat|semaine|jour|mois|semana|d[ií]a|mes|settimana|giorno|mese|dag|maand)\b|\b(?:weekly|daily|monthly) (?:hire|rate|rental)\b/i;
-
-export function isHire(line: OrderLine): boolean {
-  return isTimeUnit(line.unit ?? "") || PRICED_BY_TIME.test(line.description);
-}
 
 export function isPriced(price: Decimal | null): price is Decimal {
   return price !== null && new Big(price).gt(0);
@@ -25,10 +19,10 @@ export function delivers(line: Pick<NoteLine, "quantity">): boolean {
   return line.quantity === null || !new Big(line.quantity).eq(0);
 }
 
-function priceOn(line: OrderLine, day: Day | null): Decimal | null {
+function agreedPriceOn(line: OrderLine, day: Day | null): Decimal | null {
   // With no date there is no telling which price held, and today is no stand-in.
   if (day === null) return line.prices.length === 1 ? line.prices[0]!.unitPrice : null;
-  return line.prices.findLast(({ from }) => from === null || from <= day)?.unitPrice ?? null;
+  return priceOn(line, day);
 }
 
 /**
@@ -129,7 +123,7 @@ export function resolveLines(input: CheckInput): NoteLine[] {
     const item = measuredAsOrdered(itemOf(row), row, orderLine);
     const rejected = row.typed?.rejected ?? "0";
     const accepted = item.quantity === null ? null : new Big(item.quantity).minus(rejected).toFixed();
-    const agreedPrice = orderLine ? priceOn(orderLine, header.date) : null;
+    const agreedPrice = orderLine ? agreedPriceOn(orderLine, header.date) : null;
     return {
       source: row.source,
       extractedIndex: row.extractedIndex,

@@ -1,10 +1,11 @@
 import Big from "big.js";
 import { NO_CURRENCY, type ReceiptLine } from "@/lib/ledger/model";
+import { isHire } from "@/lib/ledger/pricing";
 import type { Assessment, CheckInput, Verdict } from "./assessment";
 import { isAlreadyCounted } from "./checks/receiving";
 import { contextOf, type Delivery } from "./define-check";
 import { allFindings } from "./findings";
-import { inOrderUnit, isHire, isPriced } from "./lines";
+import { inOrderUnit, isPriced } from "./lines";
 
 function kindOf({ line, orderLine }: Delivery, alreadyCounted: boolean): ReceiptLine["kind"] {
   if (!orderLine) return isPriced(line.unitPrice) ? "extra" : "unmatched";
@@ -25,7 +26,7 @@ function receiptLine(delivery: Delivery, alreadyCounted: boolean): ReceiptLine {
     unit: line.unit,
     orderLine: line.orderLine,
     receivedQuantity: valued ? line.received! : "0",
-    rejectedQuantity: valued ? rejected! : "0",
+    rejectedQuantity: rejected ?? "0",
     unitPrice: valued ? line.unitPrice : null,
     kind,
   };

@@ -5,6 +5,7 @@ import type { Store } from "@/lib/store/store";
 import type { Actor } from "@/lib/store/writing";
 import { movedBy, type Account, type AccountLine } from "../account";
 import { isZero } from "../amounts";
+import { referenceKey } from "../identity";
 import * as field from "../inputs";
 import { invalid, orNone, parseInput } from "../inputs";
 import { wordingsOf } from "../invoices/three-way";
@@ -22,6 +23,8 @@ const lineQuantity = z.object({ line: linePlace, quantity: field.decimal, unit: 
 export const returnSchema = correctionSchema.extend({
   /** When the goods went back. */
   date: field.day,
+  /** Of the returns note, by which a second copy of it is known. */
+  returnNumber: orNone(field.reference),
   lines: z.array(lineQuantity).max(MAX_LINES),
 });
 
@@ -48,21 +51,36 @@ function valuedLine(account: Account, line: number): AccountLine {
 const returnedOn = (account: Account, line: number): Big =>
   movedBy(account, line, (entry) => entry.kind === "return").neg();
 
+/** Only within a note, since one returns note may take goods back from several. */
+function refuseRepeat(account: Account, returnNumber: string): void {
+  const key = referenceKey(returnNumber);
+  const earlier = account.entries.find(
+    (entry) => entry.returnNumber && referenceKey(entry.returnNumber) === key,
+  );
+  if (earlier)
+    throw invalid(
+      "returnNumber",
+      `Returns note ${earlier.returnNumber} is recorded on note ${account.number} already. Reject a second copy of it, or give this return's own number.`,
+    );
+}
+
 /** Lowers what is owed, at the note's price and on its site, from the day of the return. */
 export async function recordReturn(
   store: Store,
   actor: Actor,
   input: z.input<typeof returnSchema>,
 ): Promise<void> {
-  const { date, lines, ...correction } = parseInput(returnSchema, input);
+  const { date, returnNumber, lines, ...correction } = parseInput(returnSchema, input);
   await correct(store, actor, "return", correction, ({ book, account, order, heading }) => {
     if (date < account.date) throw invalid("date", `The goods were only delivered on ${account.date}.`);
+    if (returnNumber) refuseRepeat(account, returnNumber);
+    const entering = { ...heading, kind: "return", date, returnNumber: returnNumber ?? undefined } as const;
     for (const { line, ...given } of lines.filter(({ quantity }) => !isZero(quantity))) {
       const terms = valuedLine(account, line);
       const quantity = inLineUnit(order, terms, given);
       if (quantity.gt(terms.receivedQuantity))
         throw invalid("quantity", `Line ${line} has only ${terms.receivedQuantity} left to return.`);
-      book.enter(account, { ...heading, kind: "return", date }, line, quantity.neg());
+      book.enter(account, entering, line, quantity.neg());
     }
   });
 }

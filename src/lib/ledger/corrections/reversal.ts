@@ -1,8 +1,7 @@
-import Big from "big.js";
 import type { z } from "zod";
 import type { Store } from "@/lib/store/store";
 import type { Actor } from "@/lib/store/writing";
-import { latest } from "../days";
+import { cancelBalances } from "../account";
 import { parseInput } from "../inputs";
 import { reopenLine } from "../invoices/clearing";
 import { undoClearingOff } from "./clearing-off";
@@ -30,14 +29,9 @@ export async function reverseNote(
             await reopenLine(book, invoice, line);
       undoClearingOff(book, account, heading.reason);
 
-      const notBefore = latest(account.date, ...account.entries.map((entry) => entry.ledgerDate));
-      for (const [at, line] of account.lines.entries())
-        book.enter(
-          account,
-          { ...heading, kind: "reversal", notBefore },
-          at + 1,
-          new Big(line.receivedQuantity).neg(),
-        );
+      cancelBalances(account, book.change.directory.closedThrough, (day, isFirst) =>
+        book.heading({ ...heading, kind: "reversal", date: isFirst ? account.date : day }, day),
+      );
     },
   );
 }

@@ -12,10 +12,12 @@ import { latest, ledgerDay, today } from "../days";
 import * as field from "../inputs";
 import { invalid, isCurrency, orNone, parseInput } from "../inputs";
 import { matchAndSave } from "../invoices/holds";
-import type { Day, Decimal } from "../model";
+import type { Day, Decimal, Order, OrderLine } from "../model";
 import { getOrder } from "../order-editing";
-import { addToBalances, agreedPart, priceOn } from "../orders";
+import { addToBalances, agreedPart } from "../orders";
+import { isHire, priceOn } from "../pricing";
 import { ORDERS } from "../tables";
+import { toOrderUnit } from "../units";
 import { Workbook } from "../workbook";
 import { chosenLine, correct, correctionSchema, inLineUnit, linePlace, type Correcting } from "./correcting";
 
@@ -23,6 +25,8 @@ import { chosenLine, correct, correctionSchema, inLineUnit, linePlace, type Corr
 export const valuationSchema = z.object({
   orderLine: z.number().int().nullish(),
   unitPrice: orNone(field.price),
+  /** The order's opening balances left it out, though it was delivered by their day. */
+  notYetCounted: z.boolean().optional(),
 });
 
 export const valueLineSchema = correctionSchema.extend({
@@ -47,33 +51,63 @@ export const repriceSchema = z.object({
 const lastMoved = (account: Account, line: number): Day =>
   latest(account.date, ...entriesOn(account, line).map((entry) => entry.ledgerDate));
 
+/** A note that has a valued order line was left out of the opening balances, whatever its date. */
+export function isInOpening(note: Pick<Account, "date" | "lines">, order: Order | null): boolean {
+  return note.date <= (order?.openingDay ?? "") && !note.lines.some(({ kind }) => kind === "ordered");
+}
+
+/** As a posting decides it. */
+function kindOn(
+  { account, order }: Correcting,
+  agreed: OrderLine,
+  notYetCounted = false,
+): AccountLine["kind"] {
+  if (isHire(agreed)) return "hire";
+  return isInOpening(account, order) && !notYetCounted ? "already_counted" : "ordered";
+}
+
+/** What was turned away, in the order line's unit: by conversion, or else in proportion to what was kept. */
+function rejectedOn(line: AccountLine, agreed: OrderLine, received: Big): Decimal {
+  const { printedQuantity, rejectedQuantity, unit } = line;
+  const kept = new Big(printedQuantity).minus(rejectedQuantity);
+  const converted = toOrderUnit(rejectedQuantity, unit, agreed);
+  return converted ?? (isZero(kept) ? "0" : received.times(rejectedQuantity).div(kept).round(6).toFixed());
+}
+
 export function valueLine(
-  { book, account, order, heading }: Correcting,
+  correcting: Correcting,
   kind: "match" | "correction",
   line: number,
-  { orderLine, unitPrice: typed, quantity }: z.output<typeof valuationSchema> & { quantity?: Decimal | null },
+  valuation: z.output<typeof valuationSchema> & { quantity?: Decimal | null },
 ): void {
+  const { book, account, order, heading } = correcting;
+  const { orderLine, unitPrice: typed, quantity, notYetCounted } = valuation;
   const before = chosenLine(account, line);
   const agreed = order?.lines.find((each) => each.line === orderLine);
   if (orderLine && !agreed) throw invalid("orderLine", `The note's order has no line ${orderLine}.`);
-  const unitPrice = [agreed && priceOn(agreed, account.date), typed].find((price) => price && !isZero(price));
-  if (!unitPrice) throw invalid("unitPrice", "Give a price, or an order line that has one.");
-  if (!isCurrency(account.currency)) throw invalid("currency", "A note with no order needs a currency.");
-
   const terms: Partial<AccountLine> = agreed
     ? {
-        kind: "ordered",
+        kind: kindOn(correcting, agreed, notYetCounted),
         orderLine: agreed.line,
         item: itemOf(agreed),
         siteId: agreed.siteId ?? before.siteId,
       }
     : { kind: "extra" };
-  const printed = { quantity: before.printedQuantity, unit: before.unit };
-  const received = quantity ? new Big(quantity) : inLineUnit(order, { ...before, ...terms }, printed);
-  book.enter(account, { ...heading, kind, notBefore: lastMoved(account, line) }, line, received, {
-    ...terms,
-    unitPrice,
-  });
+  const enter = (received: Big, unitPrice: Decimal | null): void => {
+    const rejectedQuantity = agreed ? rejectedOn(before, agreed, received) : before.rejectedQuantity;
+    const entering = { ...heading, kind, notBefore: lastMoved(account, line) };
+    book.enter(account, entering, line, received, { ...terms, unitPrice, rejectedQuantity });
+  };
+  if (terms.kind === "hire" || terms.kind === "already_counted") return enter(new Big(0), null);
+
+  const unitPrice = [agreed && priceOn(agreed, account.date), typed].find((price) => price && !isZero(price));
+  if (!unitPrice) throw invalid("unitPrice", "Give a price, or an order line that has one.");
+  if (!isCurrency(account.currency)) throw invalid("currency", "A note with no order needs a currency.");
+  const kept = {
+    quantity: new Big(before.printedQuantity).minus(before.rejectedQuantity).toFixed(),
+    unit: before.unit,
+  };
+  enter(quantity ? new Big(quantity) : inLineUnit(order, { ...before, ...terms }, kept), unitPrice);
 }
 
 /** Matches or prices a line that was posted as unmatched, or sets the price of one that is not yet billed. */
@@ -82,7 +116,7 @@ export async function valueNoteLine(
   actor: Actor,
   input: z.input<typeof valueLineSchema>,
 ): Promise<void> {
-  const { line, orderLine, unitPrice, quantity, currency, ...correction } = parseInput(
+  const { line, orderLine, unitPrice, quantity, notYetCounted, currency, ...correction } = parseInput(
     valueLineSchema,
     input,
   );
@@ -94,7 +128,8 @@ export async function valueNoteLine(
     if (kind === "unmatched" ? !awaitsPrice(account, line) : isZero(openQuantity(account, line)))
       throw invalid("line", `Line ${line} is billed already.`);
     if (currency && !isCurrency(account.currency)) account.currency = currency;
-    if (kind === "unmatched") return valueLine(correcting, "match", line, { orderLine, unitPrice, quantity });
+    if (kind === "unmatched")
+      return valueLine(correcting, "match", line, { orderLine, unitPrice, quantity, notYetCounted });
 
     if (!unitPrice || orderLine)
       throw invalid("unitPrice", `Line ${line} is matched already. Give only a price.`);

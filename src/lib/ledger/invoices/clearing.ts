@@ -97,5 +97,8 @@ export async function reopenLine(book: Workbook, invoice: Invoice, line: Invoice
   await setBookings(book, invoice, line, []);
   if (!offset) return;
   const other = await book.invoices.get(offset.invoiceId);
-  await reopenLine(book, other, other.lines[offset.line - 1]!);
+  const partner = other.lines[offset.line - 1]!;
+  // What a person decided of a bill was decided before its credit came, and stands without it.
+  if (partner.decision && new Big(partner.quantity).gt(0)) partner.offset = null;
+  else await reopenLine(book, other, partner);
 }

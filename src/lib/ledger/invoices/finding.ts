@@ -4,7 +4,7 @@ import { notFound } from "@/lib/errors";
 import { allOf, contains, where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import type { Account } from "../account";
-import { money, sum } from "../amounts";
+import { money, sum, upTo } from "../amounts";
 import { referenceKey } from "../identity";
 import type { Decimal } from "../model";
 import { summaryOf, type NoteSummary } from "../notes";
@@ -20,21 +20,27 @@ export interface InvoiceSummary extends Omit<Invoice, "lines"> {
   total: Decimal;
   heldLines: number;
   held: Decimal;
-  /** The total, less what is held or dismissed. */
+  /** The lines that are neither held nor dismissed, and never more than the total. */
   payable: Decimal;
   variance: Decimal;
+}
+
+/** Lines that pass can come to more than their invoice, where one that lowers it is held or dismissed. */
+function payableOf(passed: Big, total: Big): Big {
+  if (total.lt(0)) return upTo(passed, total);
+  return passed.gt(total) ? total : passed;
 }
 
 export function summariseInvoice({ lines, ...heading }: Invoice): InvoiceSummary {
   const live = heading.withdrawn ? [] : lines;
   const held = live.filter((line) => line.status === "held");
-  const payable = live.filter((line) => line.status === "cleared" || line.status === "accepted");
+  const passed = live.filter((line) => line.status === "cleared" || line.status === "accepted");
   return {
     ...heading,
     total: money(totalOf({ lines })),
     heldLines: held.length,
     held: money(totalOf({ lines: held })),
-    payable: money(totalOf({ lines: payable })),
+    payable: money(payableOf(totalOf({ lines: passed }), totalOf({ lines }))),
     variance: money(sum(live, varianceOf)),
   };
 }

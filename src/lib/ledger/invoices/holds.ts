@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { GoodsinError, notFound } from "@/lib/errors";
-import { defineCollection, type RowOf } from "@/lib/store/collection";
+import type { RowOf } from "@/lib/store/collection";
 import { where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import { recordTrigger, type Affected } from "@/lib/store/triggers";
@@ -12,7 +12,7 @@ import { invalid, parseInput } from "../inputs";
 import { isStanding } from "../posted";
 import { Workbook } from "../workbook";
 import { setBookings } from "./clearing";
-import { awaitedKey, quotedNumbers, waitingLines, type Invoice, type InvoiceLine } from "./invoice";
+import { AWAITING, awaitedKey, quotedNumbers, waitingLines, type Invoice, type InvoiceLine } from "./invoice";
 import { matchInvoices } from "./matching";
 
 /** `line` is its place on the invoice, from 1. */
@@ -38,8 +38,6 @@ export async function matchAndSave(book: Workbook, supplierIds: string[]): Promi
   if (supplier) recordTrigger(book.change.tx, "postings", another ? {} : { supplier });
 }
 
-const AWAITING = defineCollection("dn_invoice_headings", { supplierId: z.string(), awaits: z.string() });
-
 /** The waiting invoices that these postings may answer. An `Affected` with no key stands for any. */
 async function invoicesAwaiting(store: Store, postings: Affected[]): Promise<string[]> {
   const suppliers = postings.map(({ supplier, identity }) => supplier ?? identity?.split(":")[0] ?? "");
@@ -55,22 +53,29 @@ async function invoicesAwaiting(store: Store, postings: Affected[]): Promise<str
     .map(({ id }) => id);
 }
 
+async function rematch(change: Change, invoiceIds: string[]): Promise<boolean> {
+  const book = new Workbook(change);
+  await book.invoices.getAll(invoiceIds);
+  await matchInvoices(book);
+  const moved = book.save();
+  if (moved)
+    change.record({ kind: "release", summary: "Matched held invoice lines against notes posted since" });
+  return moved;
+}
+
+const wouldMove = async (store: Store, invoiceIds: string[]): Promise<boolean> =>
+  invoiceIds.length > 0 && rematch(await draftChange(store, null), invoiceIds);
+
+/** Whether a note has posted that some held line has not yet been matched against. */
+export const hasUnsettledHolds = async (store: Store): Promise<boolean> =>
+  wouldMove(store, await invoicesAwaiting(store, [{}]));
+
 /** Releases the holds that postings have answered. One query where there are none, and safe to repeat. */
 export async function settleHolds(store: Store, ...postings: Affected[]): Promise<void> {
   const invoiceIds = await invoicesAwaiting(store, postings);
-  if (invoiceIds.length === 0) return;
-
-  const settle = async (change: Change): Promise<boolean> => {
-    const book = new Workbook(change);
-    await book.invoices.getAll(invoiceIds);
-    await matchInvoices(book);
-    const moved = book.save();
-    if (moved)
-      change.record({ kind: "release", summary: "Matched held invoice lines against notes posted since" });
-    return moved;
-  };
   // The ledger's lease may be long in coming, so see first whether it is needed.
-  if (await settle(await draftChange(store, null))) await changeLedger(store, null, settle);
+  if (await wouldMove(store, invoiceIds))
+    await changeLedger(store, null, (change) => rematch(change, invoiceIds));
 }
 
 interface Held {

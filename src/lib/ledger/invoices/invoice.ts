@@ -1,5 +1,6 @@
 import Big from "big.js";
-import { derivedId } from "@/lib/store/collection";
+import { z } from "zod";
+import { defineCollection, derivedId } from "@/lib/store/collection";
 import { amountOf, money, sum } from "../amounts";
 import { noteIdentity, referenceKey } from "../identity";
 import type { Day, Decimal } from "../model";
@@ -100,12 +101,12 @@ export const quotedIdentities = (invoice: Invoice, line: InvoiceLine): string[] 
   quotedNumbers(line).map((number) => noteIdentity(invoice.supplierId, number));
 
 /** Held, or accepted before its note came: that note must not then accrue for ever. */
-export function waitingLines(invoice: Invoice): InvoiceLine[] {
-  const waits = (line: InvoiceLine): boolean =>
-    line.status === "held" ||
-    (line.status === "accepted" && line.noteIds.length === 0 && quotedNumbers(line).length > 0);
-  return invoice.withdrawn ? [] : invoice.lines.filter(waits);
-}
+const waits = (line: InvoiceLine): boolean =>
+  line.status === "held" ||
+  (line.status === "accepted" && line.noteIds.length === 0 && quotedNumbers(line).length > 0);
+
+export const waitingLines = (invoice: Invoice): InvoiceLine[] =>
+  invoice.withdrawn ? [] : invoice.lines.filter(waits);
 
 export const totalOf = (invoice: Pick<Invoice, "lines">): Big => sum(invoice.lines, (line) => line.amount);
 
@@ -118,16 +119,34 @@ export function varianceOf(line: InvoiceLine): Big {
     .minus(sum(line.cleared, (share) => share.amount));
 }
 
-/** How an invoice's `awaits` column names a note, so that a posting finds its invoices by one query. */
+/**
+ * What a line that no longer waits has billed beyond what it cleared, where no credit has put that right:
+ * all of a dismissed line, and the excess of one that was let through. Null where it is only rounding.
+ */
+export function surplusOf(line: InvoiceLine): Big | null {
+  if (waits(line) || line.offset || new Big(line.quantity).lte(0)) return null;
+  const surplus = line.status === "dismissed" ? new Big(line.amount) : varianceOf(line);
+  return surplus.gt("0.01") ? surplus : null;
+}
+
+/** How an invoice's `awaits` column names a note, so that a posting or a credit finds its invoices. */
 export const awaitedKey = (identity: string): string => `|${identity.slice(identity.indexOf(":") + 1)}|`;
 
 export const INVOICES = defineTable<Invoice>("dn_invoices", "dn_invoice_revisions", (invoice) => {
   const waiting = waitingLines(invoice);
+  const unsettled = invoice.withdrawn ? [] : [...waiting, ...invoice.lines.filter(surplusOf)];
   return {
     supplierId: invoice.supplierId,
     number: invoice.number,
     date: invoice.date,
     waiting: waiting.length > 0,
-    awaits: [...new Set(waiting.flatMap((line) => quotedIdentities(invoice, line)))].map(awaitedKey).join(""),
+    awaits: [...new Set(unsettled.flatMap((line) => quotedIdentities(invoice, line)))]
+      .map(awaitedKey)
+      .join(""),
   };
+});
+
+export const AWAITING = defineCollection("dn_invoice_headings", {
+  supplierId: z.string(),
+  awaits: z.string(),
 });

@@ -3,16 +3,18 @@ import { GoodsinError } from "@/lib/errors";
 import type { Store } from "@/lib/store/store";
 import type { Actor } from "@/lib/store/writing";
 import { money } from "../amounts";
-import { changeLedger } from "../change";
+import { changeLedger, ledgerBusy, type Change } from "../change";
 import { daysAfter, lastDayOf, monthOf, today, type Month } from "../days";
 import { loadDirectory } from "../directory";
 import * as field from "../inputs";
 import { invalid, parseInput } from "../inputs";
-import { settleHolds } from "../invoices/holds";
+import { hasUnsettledHolds, settleHolds } from "../invoices/holds";
 import type { Day, Decimal } from "../model";
 import { bodiesOf } from "../tables";
 import { coder, monthFigures } from "./figures";
 import { estimateSchema, loadMonth, MONTHS, type Estimate, type MonthFigures } from "./month";
+
+const CLOSE_TRIES = 4;
 
 export const ratesSchema = z.object({
   month: field.month,
@@ -84,37 +86,49 @@ export function saveRates(store: Store, actor: Actor, input: z.input<typeof rate
   });
 }
 
+/** Does nothing, and says so, where the pack would accrue a note whose invoice line is still held for it. */
+async function freeze(
+  change: Change,
+  actor: Actor,
+  { month, estimates }: z.output<typeof closeSchema>,
+): Promise<boolean> {
+  const { store, directory } = change;
+  const objection = whyNotClose(month, directory.closedThrough);
+  if (objection) throw new GoodsinError("cannot_close", objection, { status: 409 });
+  const ids = new Set([null, ...[...directory.sites, ...directory.suppliers].map(({ id }) => id)]);
+  if (estimates.some(({ siteId, supplierId }) => !ids.has(siteId) || !ids.has(supplierId)))
+    throw invalid("estimates", "An estimate names a site or a supplier that is not on file.");
+  if (await hasUnsettledHolds(store)) return false;
+
+  const [record, figures] = await Promise.all([
+    loadMonth(store, month),
+    monthFigures(store, directory, month),
+  ]);
+  const estimated = estimates.map(({ description, amount, ...charge }) =>
+    coder(directory)({ ...charge, amount: money(amount), department: null, estimate: description }),
+  );
+  const charges = [...figures.charges, ...estimated];
+  change.put(MONTHS, {
+    ...record,
+    pack: { ...figures, charges, estimates, closedBy: actor.name, closedOn: today() },
+  });
+  // A note that posts first must be in the pack. One that posts after must fall in the next month.
+  change.excludePostings();
+  change.raiseEdition(lastDayOf(month));
+  change.record({ kind: "close", subject: record.id, summary: `Closed ${month}` });
+  return true;
+}
+
 /** Freezes the month, with all before it, and keeps its pack. It cannot be undone. */
 export async function closeMonth(
   store: Store,
   actor: Actor,
   input: z.input<typeof closeSchema>,
 ): Promise<void> {
-  const { month, estimates } = parseInput(closeSchema, input);
-  await settleHolds(store, {});
-  await changeLedger(store, actor, async (change) => {
-    const { directory } = change;
-    const objection = whyNotClose(month, directory.closedThrough);
-    if (objection) throw new GoodsinError("cannot_close", objection, { status: 409 });
-    const ids = new Set([null, ...[...directory.sites, ...directory.suppliers].map(({ id }) => id)]);
-    if (estimates.some(({ siteId, supplierId }) => !ids.has(siteId) || !ids.has(supplierId)))
-      throw invalid("estimates", "An estimate names a site or a supplier that is not on file.");
-
-    const [record, figures] = await Promise.all([
-      loadMonth(store, month),
-      monthFigures(store, directory, month),
-    ]);
-    const estimated = estimates.map(({ description, amount, ...charge }) =>
-      coder(directory)({ ...charge, amount: money(amount), department: null, estimate: description }),
-    );
-    const charges = [...figures.charges, ...estimated];
-    change.put(MONTHS, {
-      ...record,
-      pack: { ...figures, charges, estimates, closedBy: actor.name, closedOn: today() },
-    });
-    // A note that posts first must be in the pack. One that posts after must fall in the next month.
-    change.excludePostings();
-    change.raiseEdition(lastDayOf(month));
-    change.record({ kind: "close", subject: record.id, summary: `Closed ${month}` });
-  });
+  const closing = parseInput(closeSchema, input);
+  for (let attempt = 0; attempt < CLOSE_TRIES; attempt++) {
+    await settleHolds(store, {});
+    if (await changeLedger(store, actor, (change) => freeze(change, actor, closing))) return;
+  }
+  throw ledgerBusy();
 }

@@ -1,3 +1,4 @@
+import Big from "big.js";
 import { allOf, where, type Filter } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import { isZero, money, sum } from "../amounts";
@@ -54,7 +55,7 @@ export interface VarianceRow extends LineColumns {
 export interface DoNotPayRow extends InvoiceColumns {
   total: Decimal;
   held: Decimal;
-  /** Held, or dismissed. */
+  /** The total, less what is payable. */
   doNotPay: Decimal;
   payable: Decimal;
 }
@@ -121,9 +122,8 @@ export function exceptionRows(store: Store, query: ReportQuery = {}): Promise<Ex
 export function doNotPayRows(store: Store, query: ReportQuery = {}): Promise<DoNotPayRow[]> {
   return scanInvoices(store, query, WAITING, (invoice, columns) => {
     const { total, held, heldLines, payable } = summariseInvoice(invoice);
-    const refused = invoice.lines.filter(({ status }) => status === "held" || status === "dismissed");
     return heldLines > 0
-      ? [{ ...columns, total, held, doNotPay: money(sum(refused, (line) => line.amount)), payable }]
+      ? [{ ...columns, total, held, doNotPay: money(new Big(total).minus(payable)), payable }]
       : [];
   });
 }

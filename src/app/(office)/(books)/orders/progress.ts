@@ -2,7 +2,8 @@ import Big from "big.js";
 import { amountOf, isZero, money, sum } from "@/lib/ledger/amounts";
 import { today } from "@/lib/ledger/days";
 import type { Decimal, OrderLine } from "@/lib/ledger/model";
-import { outstanding, priceOn } from "@/lib/ledger/orders";
+import { outstanding } from "@/lib/ledger/orders";
+import { priceOn } from "@/lib/ledger/pricing";
 
 const PROGRESS = {
   awaited: ["Nothing yet", "gray"],

@@ -1,4 +1,5 @@
 import Big from "big.js";
+import { isHire } from "@/lib/ledger/pricing";
 import type { Finding } from "../assessment";
 import {
   defineCheck,
@@ -10,7 +11,7 @@ import {
   type Delivery,
 } from "../define-check";
 import { quantityIsProven } from "../evidence";
-import { chosenOrderLine, isHire, isPriced, measureInOrderUnit } from "../lines";
+import { chosenOrderLine, isPriced, measureInOrderUnit } from "../lines";
 import { itemWording, orderMatcher } from "../matching/match-line";
 
 function doubtAboutQuantity(delivery: Delivery): Finding | null {

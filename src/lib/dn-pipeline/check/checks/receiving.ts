@@ -1,5 +1,6 @@
 import Big from "big.js";
 import type { OrderLine, ReceivingRules } from "@/lib/ledger/model";
+import { isHire } from "@/lib/ledger/pricing";
 import type { CheckInput, Finding } from "../assessment";
 import {
   defineCheck,
@@ -12,7 +13,7 @@ import {
   type CheckContext,
   type Delivery,
 } from "../define-check";
-import { isHire, isPriced } from "../lines";
+import { isPriced } from "../lines";
 
 /** Whether the order's opening balances count this note already, as far as anyone has said. */
 export function isAlreadyCounted({ order, header, typed }: CheckInput): boolean {

@@ -9,6 +9,8 @@ export interface NoteFormProps {
   note: NoteDetails;
   orderLines: Choice[];
   today: Day;
+  /** Its order's opening balances are taken to count whatever is matched on it. */
+  inOpening: boolean;
 }
 
 export const isValued = ({ kind }: Line): boolean => kind === "ordered" || kind === "extra";

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Paper } from "@/lib/dn-pipeline/browse/receipt-view";
 import { correctingDocument } from "@/lib/dn-pipeline/browse/source-document";
 import { identityOf } from "@/lib/ledger/account";
+import { isInOpening } from "@/lib/ledger/corrections/valuing";
 import { today } from "@/lib/ledger/days";
 import type { NoteDetails } from "@/lib/ledger/notes";
 import { loadOrder } from "@/lib/ledger/orders";
@@ -42,7 +43,7 @@ export async function officeParts(
     value: String(line),
     label: `${line}. ${description}`,
   }));
-  const forms = { note, orderLines, today: today() };
+  const forms = { note, orderLines, today: today(), inOpening: isInOpening(note, order) };
 
   const notices = (
     <>

@@ -19,11 +19,12 @@ import {
 import { Remark } from "../../parts/layout-parts";
 import { LedgerForm } from "../../parts/ledger-form";
 import { correcting, isValued, unitOf, type Line, type NoteFormProps } from "./lines";
+import { NotYetCountedField } from "./opening-field";
 
 /** With a `source`, the form is filled in from that document. */
 type Props = NoteFormProps & { source?: CorrectingDocument };
 
-const BLANK_LINE = { description: "", quantity: "", orderLine: "" };
+const BLANK_LINE = { description: "", quantity: "", orderLine: "", notYetCounted: false };
 
 function returnedOn(note: NoteDetails, line: number): string {
   const movements = note.entries.flatMap((entry) => (entry.kind === "return" ? entry.movements : []));
@@ -80,7 +81,12 @@ export function ReturnForm(props: Props): ReactNode {
     <LedgerForm
       route="receipts/return"
       // A document's missing date is for a person to give, and is never today.
-      initial={{ ...startingValues(props, () => ""), date: source ? source.date : today, reason }}
+      initial={{
+        ...startingValues(props, () => ""),
+        date: source ? source.date : today,
+        returnNumber: source?.number ?? "",
+        reason,
+      }}
       toBody={(typed) => ({
         ...typed,
         lines: typed.lines.map((line) => ({ ...line, quantity: line.quantity.trim() || "0" })),
@@ -91,6 +97,7 @@ export function ReturnForm(props: Props): ReactNode {
       <QuantityRows {...props} label="Returned" />
       <FieldRow>
         <DayField name="date" label="Returned on" />
+        <TextField name="returnNumber" label="Returns note number" />
         <ReasonField />
       </FieldRow>
     </LedgerForm>
@@ -98,7 +105,7 @@ export function ReturnForm(props: Props): ReactNode {
 }
 
 export function CorrectionForm(props: Props): ReactNode {
-  const { note, orderLines, source } = props;
+  const { note, orderLines, inOpening, source } = props;
   return (
     <LedgerForm
       route="receipts/correction"
@@ -141,6 +148,7 @@ export function CorrectionForm(props: Props): ReactNode {
                 {!added[at]?.orderLine && (
                   <FigureField name={`${path}.unitPrice`} label="Unit price" unit={note.currency} />
                 )}
+                {added[at]?.orderLine && inOpening && <NotYetCountedField name={`${path}.notYetCounted`} />}
               </FieldRow>
             )}
           </FieldList>

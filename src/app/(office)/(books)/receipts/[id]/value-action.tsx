@@ -8,9 +8,15 @@ import { Actions } from "../../parts/actions";
 import { ChoiceField, FieldRow, FigureField, ReasonField, TextField } from "../../parts/fields";
 import { LedgerForm } from "../../parts/ledger-form";
 import { correcting, isValued, type NoteFormProps } from "./lines";
+import { NotYetCountedField } from "./opening-field";
 
 /** Matches or prices a line that was filed at no value, or mends the price of one that is not yet billed. */
-export function ValueAction({ note, orderLines, line }: NoteFormProps & { line: number }): ReactNode {
+export function ValueAction({
+  note,
+  orderLines,
+  inOpening,
+  line,
+}: NoteFormProps & { line: number }): ReactNode {
   const terms = note.lines[line - 1]!;
   const isUnmatched = terms.kind === "unmatched";
   if (isUnmatched ? note.unpricedLines === 0 : !isValued(terms) || isZero(terms.openQuantity)) return null;
@@ -19,7 +25,7 @@ export function ValueAction({ note, orderLines, line }: NoteFormProps & { line: 
   const form = (
     <LedgerForm
       route="receipts/valuation"
-      initial={{ ...correcting(note), line, orderLine: "", unitPrice: "", reason: "" }}
+      initial={{ ...correcting(note), line, orderLine: "", unitPrice: "", notYetCounted: false, reason: "" }}
       toBody={(typed) => ({ ...typed, orderLine: Number(typed.orderLine) || null })}
       submitLabel="Save"
       done="The line is valued."
@@ -47,11 +53,12 @@ export function ValueAction({ note, orderLines, line }: NoteFormProps & { line: 
               <FigureField
                 name="quantity"
                 label="Quantity in the order's unit"
-                placeholder="As on the note"
+                placeholder="As accepted on site"
               />
             )}
             {!currency && <TextField name="currency" label="Currency" />}
           </FieldRow>
+          {orderLine && inOpening && <NotYetCountedField name="notYetCounted" />}
           <ReasonField />
         </>
       )}
