@@ -13,6 +13,7 @@ const config = {
   serverExternalPackages: [
     "@napi-rs/canvas",
     "fs-native-extensions",
+    "imapflow",
     "onnxruntime-node",
     "pdfjs-dist",
     "pino",

@@ -1,12 +1,11 @@
 "use client";
 
-import { Alert, Button, Modal } from "@mantine/core";
-import { useDisclosure } from "@mantine/hooks";
+import { Alert } from "@mantine/core";
 import type { ReactNode } from "react";
 import { formatDay } from "@/app/components/format";
-import { Section } from "@/app/components/page-body";
 import type { MailboxSettings } from "@/lib/channels/mail/settings";
 import type { LastStamp } from "@/lib/channels/mail/sweep";
+import { DialogSection } from "./dialog-section";
 import { MailboxForm } from "./mailbox-form";
 import { EndButton, Row, Rows } from "./rows";
 
@@ -21,7 +20,6 @@ function stampNews({ server, authenticated }: LastStamp): string {
 }
 
 export function MailboxSection({ settings, lastStamp }: Props): ReactNode {
-  const [opened, { open, close }] = useDisclosure();
   const rows = settings && [
     <Row
       key="box"
@@ -44,14 +42,15 @@ export function MailboxSection({ settings, lastStamp }: Props): ReactNode {
     />,
   ];
   return (
-    <Section
+    <DialogSection
       title="Mailbox"
       description="goodsin takes each message once. It marks, moves and deletes nothing."
-      actions={
-        <Button variant="default" onClick={open}>
-          {settings ? "Change" : "Connect a mailbox"}
-        </Button>
-      }
+      button={settings ? "Change" : "Connect a mailbox"}
+      dialog={{
+        title: "The mailbox",
+        size: "lg",
+        body: (close) => <MailboxForm saved={settings} onSaved={close} />,
+      }}
     >
       <Rows
         label="Mailbox"
@@ -65,9 +64,6 @@ export function MailboxSection({ settings, lastStamp }: Props): ReactNode {
           outside address of your own, and enter the name that then shows above.
         </Alert>
       )}
-      <Modal opened={opened} onClose={close} title="The mailbox" size="lg" closeOnClickOutside={false}>
-        <MailboxForm saved={settings} onSaved={close} />
-      </Modal>
-    </Section>
+    </DialogSection>
   );
 }

@@ -1,18 +1,17 @@
 "use client";
 
-import { Alert, Button, Modal, NativeSelect, Portal, Stack, Text } from "@mantine/core";
-import { useDisclosure } from "@mantine/hooks";
+import { Alert, Button, NativeSelect, Portal, Stack, Text } from "@mantine/core";
 import { IconPrinter } from "@tabler/icons-react";
 import { QRCodeSVG } from "qrcode.react";
 import { Fragment, useState, type ReactNode } from "react";
 import { Form } from "@/app/components/form";
 import { counted } from "@/app/components/format";
-import { Section } from "@/app/components/page-body";
 import { Moment } from "@/app/components/values";
 import { api } from "@/app/http/api";
 import { useAction } from "@/app/http/use-action";
 import type { PhoneCode } from "@/lib/people/phones";
 import type { SiteChoice } from "../people/user-form";
+import { DialogSection } from "./dialog-section";
 import classes from "./poster.module.css";
 import { EndButton, Row, Rows } from "./rows";
 
@@ -80,16 +79,12 @@ function NewCode({ sites }: { sites: SiteChoice[] }): ReactNode {
 }
 
 export function PhoneCodes({ codes, sites }: { codes: PhoneCode[]; sites: SiteChoice[] }): ReactNode {
-  const [opened, { open, close }] = useDisclosure();
   return (
-    <Section
+    <DialogSection
       title="Site phones"
       description="Site staff join by scanning a QR code. They need no account and no app."
-      actions={
-        <Button variant="default" onClick={open}>
-          New QR code
-        </Button>
-      }
+      button="New QR code"
+      dialog={{ title: "A QR code for site phones", body: () => <NewCode sites={sites} /> }}
     >
       <Rows label="QR codes and phones" empty="Make a code for each site, and put it up in the cabin.">
         {codes.map(({ id, name, created, phones }) => (
@@ -131,9 +126,6 @@ export function PhoneCodes({ codes, sites }: { codes: PhoneCode[]; sites: SiteCh
           </Fragment>
         ))}
       </Rows>
-      <Modal opened={opened} onClose={close} title="A QR code for site phones" closeOnClickOutside={false}>
-        <NewCode sites={sites} />
-      </Modal>
-    </Section>
+    </DialogSection>
   );
 }

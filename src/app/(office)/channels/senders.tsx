@@ -1,28 +1,42 @@
 "use client";
 
-import { Button, Modal, TextInput } from "@mantine/core";
-import { useDisclosure } from "@mantine/hooks";
+import { TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Form } from "@/app/components/form";
-import { Section } from "@/app/components/page-body";
 import { Moment } from "@/app/components/values";
 import { api } from "@/app/http/api";
 import { useAction } from "@/app/http/use-action";
 import type { AcceptedSender } from "@/lib/dn-pipeline/intake/senders";
+import { DialogSection } from "./dialog-section";
 import { EndButton, Row, Rows } from "./rows";
 
 export function Senders({ senders }: { senders: AcceptedSender[] }): ReactNode {
-  const [opened, { open, close }] = useDisclosure();
   const action = useAction();
   return (
-    <Section
+    <DialogSection
       title="Accepted senders"
       description="Their notes post without review, if the mail server confirms that the mail is really theirs."
-      actions={
-        <Button variant="default" onClick={open}>
-          Accept a sender
-        </Button>
-      }
+      button="Accept a sender"
+      dialog={{
+        title: "Accept a sender",
+        body: (close) => (
+          <Form
+            action={action}
+            send={(body) => api("/api/channels/senders", { body }).then(close)}
+            submitLabel="Accept"
+          >
+            <TextInput
+              name="address"
+              type="email"
+              label="E-mail address"
+              description="Their notes that wait only for this will post."
+              autoComplete="off"
+              data-autofocus
+              error={action.fields.address}
+            />
+          </Form>
+        ),
+      }}
     >
       <Rows label="Accepted senders" empty="None yet, so every e-mailed note waits for review.">
         {senders.map(({ id, address, acceptedBy, created }) => (
@@ -44,23 +58,6 @@ export function Senders({ senders }: { senders: AcceptedSender[] }): ReactNode {
           </Row>
         ))}
       </Rows>
-      <Modal opened={opened} onClose={close} title="Accept a sender">
-        <Form
-          action={action}
-          send={(body) => api("/api/channels/senders", { body }).then(close)}
-          submitLabel="Accept"
-        >
-          <TextInput
-            name="address"
-            type="email"
-            label="E-mail address"
-            description="Their notes that wait only for this will post."
-            autoComplete="off"
-            data-autofocus
-            error={action.fields.address}
-          />
-        </Form>
-      </Modal>
-    </Section>
+    </DialogSection>
   );
 }

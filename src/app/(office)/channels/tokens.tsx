@@ -1,14 +1,13 @@
 "use client";
 
-import { Anchor, Button, Checkbox, CopyButton, Modal, Stack, Text, Textarea, TextInput } from "@mantine/core";
-import { useDisclosure } from "@mantine/hooks";
+import { Anchor, Button, Checkbox, CopyButton, Stack, Text, Textarea, TextInput } from "@mantine/core";
 import { useState, type ReactNode } from "react";
 import { Form } from "@/app/components/form";
-import { Section } from "@/app/components/page-body";
 import { Moment } from "@/app/components/values";
 import { api } from "@/app/http/api";
 import { useAction } from "@/app/http/use-action";
 import type { ApiToken, TokenScope } from "@/lib/people/api-tokens";
+import { DialogSection } from "./dialog-section";
 import { EndButton, Row, Rows } from "./rows";
 
 const SCOPES: Record<TokenScope, [label: string, description: string]> = {
@@ -64,9 +63,8 @@ function NewToken(): ReactNode {
 }
 
 export function Tokens({ tokens }: { tokens: ApiToken[] }): ReactNode {
-  const [opened, { open, close }] = useDisclosure();
   return (
-    <Section
+    <DialogSection
       title="Other programs"
       description={
         <>
@@ -83,11 +81,8 @@ export function Tokens({ tokens }: { tokens: ApiToken[] }): ReactNode {
           .
         </>
       }
-      actions={
-        <Button variant="default" onClick={open}>
-          New token
-        </Button>
-      }
+      button="New token"
+      dialog={{ title: "A token for a program", body: () => <NewToken /> }}
     >
       <Rows label="Tokens" empty="No program has a token.">
         {tokens.map(({ id, name, scopes, lastUsed }) => (
@@ -116,9 +111,6 @@ export function Tokens({ tokens }: { tokens: ApiToken[] }): ReactNode {
           </Row>
         ))}
       </Rows>
-      <Modal opened={opened} onClose={close} title="A token for a program" closeOnClickOutside={false}>
-        <NewToken />
-      </Modal>
-    </Section>
+    </DialogSection>
   );
 }
