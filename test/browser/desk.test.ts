@@ -30,6 +30,7 @@ async function clickWord(page, candidate, text) {
 }
 
 test("a clerk signs in, uploads a note, corrects it and posts it", async () => {
+  await app.addUser("administrator");
   const page = await app.pageAs(null);
   await visit(page, "/review");
   await signIn(page, await app.addUser("clerk", { name: "Nia Newcomer" }));

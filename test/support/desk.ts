@@ -71,12 +71,10 @@ const nameOfFocus = (page) =>
 
 /** Waits until the focus is on the control whose name starts so. */
 export const focusIsOn = (page, name) =>
-  expect.poll(async () => (await nameOfFocus(page)).slice(0, name.length), { timeout: 20_000 }).toBe(name);
+  expect.poll(async () => (await nameOfFocus(page)).slice(0, name.length)).toBe(name);
 
 export const progressIs = (page, text) =>
-  expect
-    .poll(() => page.getByRole("status", { name: "Progress" }).textContent(), { timeout: 20_000 })
-    .toBe(text);
+  expect.poll(() => page.getByRole("status", { name: "Progress" }).textContent()).toBe(text);
 
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
