@@ -1,4 +1,5 @@
 import { Modal, Text, TextInput } from "@mantine/core";
+import type { ReactNode } from "react";
 import { Form } from "@/app/components/form";
 import { api } from "@/app/http/api";
 import { useAction } from "@/app/http/use-action";
@@ -10,7 +11,7 @@ interface Props {
   onClose(): void;
 }
 
-export function KeyNoteDialog({ fromCandidateId, onKeyed, onClose }: Props) {
+export function KeyNoteDialog({ fromCandidateId, onKeyed, onClose }: Props): ReactNode {
   const action = useAction({ refresh: false });
   async function send({ reason }: Record<string, string>): Promise<void> {
     onKeyed((await api<{ id: string }>("/api/review/keyed", { body: { reason, fromCandidateId } })).id);

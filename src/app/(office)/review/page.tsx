@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { queryOf, requirePerson, type PageInput } from "@/app/http/guard";
 import { loadQueue, queueFilterSchema } from "@/lib/dn-pipeline/review/queue";
 import { served } from "@/lib/served";
@@ -5,7 +6,7 @@ import { QueueScreen } from "./queue-screen";
 
 export const metadata = { title: "Review" };
 
-export default async function QueuePage(input: PageInput) {
+export default async function QueuePage(input: PageInput): Promise<ReactNode> {
   const person = await requirePerson("office");
   const filter = queueFilterSchema.parse(await queryOf(input));
   return <QueueScreen filter={filter} loaded={await loadQueue(served().store, person, filter)} />;

@@ -1,5 +1,6 @@
 import { Group, SegmentedControl, Select, Text } from "@mantine/core";
 import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
 import type { Queue, QueueFilter } from "@/lib/dn-pipeline/review/queue";
 import { queuePath } from "./paths";
 
@@ -10,7 +11,13 @@ export function queryOfFilter({ page, ...filter }: Partial<QueueFilter>): string
   return new URLSearchParams(Object.entries(filter).filter(([, value]) => value)).toString();
 }
 
-export function QueueFilters({ filter, facets }: { filter: QueueFilter; facets: Queue["facets"] }) {
+export function QueueFilters({
+  filter,
+  facets,
+}: {
+  filter: QueueFilter;
+  facets: Queue["facets"];
+}): ReactNode {
   const router = useRouter();
   const narrow = (change: Partial<QueueFilter>) =>
     router.push(queuePath(queryOfFilter({ ...filter, ...change })));

@@ -4,7 +4,7 @@ import { Button, Kbd } from "@mantine/core";
 import { useDisclosure, useWindowEvent } from "@mantine/hooks";
 import { IconChecks, IconFilterOff } from "@tabler/icons-react";
 import { useRouter } from "next/navigation";
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { counted } from "@/app/components/format";
 import { Link } from "@/app/components/link";
 import { Page } from "@/app/components/page-body";
@@ -19,7 +19,7 @@ import { QueueTable } from "./queue-table";
 
 const REFRESH_MS = 3000;
 
-function NothingToShow({ filter, isReading }: { filter: QueueFilter; isReading: boolean }) {
+function NothingToShow({ filter, isReading }: { filter: QueueFilter; isReading: boolean }): ReactNode {
   if (filter.supplier || filter.site || filter.reason) {
     const all = (
       <Button component={Link} href={queuePath(queryOfFilter({ show: filter.show }))} variant="default">
@@ -42,7 +42,7 @@ function NothingToShow({ filter, isReading }: { filter: QueueFilter; isReading: 
   );
 }
 
-export function QueueScreen({ filter, loaded }: { filter: QueueFilter; loaded: Queue }) {
+export function QueueScreen({ filter, loaded }: { filter: QueueFilter; loaded: Queue }): ReactNode {
   const router = useRouter();
   const [keying, keyingDialog] = useDisclosure();
   const [live, setLive] = useState<{ since: Queue; queue: Queue; error?: Error }>();

@@ -1,5 +1,6 @@
 import { Anchor, Badge, Group, Text } from "@mantine/core";
 import { IconEye } from "@tabler/icons-react";
+import type { ReactNode } from "react";
 import { DataTable } from "@/app/components/data-table";
 import { Link } from "@/app/components/link";
 import { Day, Moment } from "@/app/components/values";
@@ -7,7 +8,7 @@ import { REASONS } from "@/lib/dn-pipeline/check/reasons";
 import type { QueueRow } from "@/lib/dn-pipeline/review/queue";
 import { notePath } from "./paths";
 
-export function OpenBy({ names }: { names: string[] }) {
+export function OpenBy({ names }: { names: string[] }): ReactNode {
   if (names.length === 0) return null;
   return (
     <Badge color="blue" leftSection={<IconEye size={14} aria-hidden />}>
@@ -16,7 +17,7 @@ export function OpenBy({ names }: { names: string[] }) {
   );
 }
 
-function Why({ row: { urgent, reasons, rejection, openBy } }: { row: QueueRow }) {
+function Why({ row: { urgent, reasons, rejection, openBy } }: { row: QueueRow }): ReactNode {
   if (rejection) return `${rejection.reason} (${rejection.by})`;
   return (
     <Group gap={4}>
@@ -39,7 +40,7 @@ const Aside = ({ children }: { children: string }) => (
   </Text>
 );
 
-export function QueueTable({ rows, query }: { rows: QueueRow[]; query: string }) {
+export function QueueTable({ rows, query }: { rows: QueueRow[]; query: string }): ReactNode {
   return (
     <DataTable
       label="Notes"

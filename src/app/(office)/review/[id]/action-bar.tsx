@@ -1,6 +1,7 @@
 import { ActionIcon, Alert, Button, Group, Menu, Text } from "@mantine/core";
 import { useOs } from "@mantine/hooks";
 import { IconDots } from "@tabler/icons-react";
+import type { ReactNode } from "react";
 import { counted } from "@/app/components/format";
 import { Link } from "@/app/components/link";
 import classes from "./desk.module.css";
@@ -18,7 +19,7 @@ function progressOf(state: NoteState): string {
   return open > 0 ? `${counted(open, "thing")} to settle` : "Ready to post";
 }
 
-function MoreMenu() {
+function MoreMenu(): ReactNode {
   const { actions, openDialog } = useDesk();
   const { view } = useNote();
   const hasPages = view.sheets.length > 0;
@@ -55,7 +56,7 @@ function MoreMenu() {
   );
 }
 
-export function ActionBar({ isBusy, refusal }: { isBusy: boolean; refusal: string | null }) {
+export function ActionBar({ isBusy, refusal }: { isBusy: boolean; refusal: string | null }): ReactNode {
   const { actions, openDialog } = useDesk();
   const state = useNote();
   const { view, trouble, unsaved } = state;

@@ -2,7 +2,7 @@
 
 import { useMounted } from "@mantine/hooks";
 import { usePathname, useRouter, useSearchParams } from "next/navigation";
-import { useEffect, useState } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { mutate } from "swr";
 import { Page } from "@/app/components/page-body";
 import { Failure, Loading } from "@/app/components/states";
@@ -15,7 +15,7 @@ import { Shelf } from "./state/shelf";
 import type { Travel } from "./state/use-standing";
 
 /** Moves from note to note in the browser. The address follows, and the server draws only the first. */
-export function Desk({ clerk, first }: { clerk: Clerk; first: NoteView }) {
+export function Desk({ clerk, first }: { clerk: Clerk; first: NoteView }): ReactNode {
   const router = useRouter();
   const id = usePathname().split("/")[2] ?? first.id;
   const query = useSearchParams().toString();

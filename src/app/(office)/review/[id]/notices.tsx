@@ -1,5 +1,6 @@
 import { Alert, Button, Group, Loader, Text } from "@mantine/core";
 import { IconCircleCheck, IconCircleOff, IconUsers } from "@tabler/icons-react";
+import type { ReactNode } from "react";
 import { Link } from "@/app/components/link";
 import { noteApi } from "../paths";
 import { useDesk, useNote } from "./state/context";
@@ -7,7 +8,7 @@ import { isOpen } from "./state/note-session";
 import type { Travel } from "./state/use-standing";
 import { Clash, TooLate } from "./unsaved";
 
-function Settled({ travel }: { travel: Travel }) {
+function Settled({ travel }: { travel: Travel }): ReactNode {
   const { actions } = useDesk();
   const { id, stage, decidedBy, decisionReason, copyOf, becameId } = useNote().view;
   const receiptId = stage === "posted" ? becameId : copyOf;
@@ -50,7 +51,7 @@ function Settled({ travel }: { travel: Travel }) {
 }
 
 /** What has happened to the note apart from this clerk's typing. */
-export function Notices({ travel }: { travel: Travel }) {
+export function Notices({ travel }: { travel: Travel }): ReactNode {
   const { view, overtaken, clashing } = useNote();
   if (!isOpen(view))
     return (

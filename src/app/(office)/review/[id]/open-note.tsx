@@ -1,6 +1,6 @@
 import { Stack } from "@mantine/core";
 import { useRouter } from "next/navigation";
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
 import type { NoteView } from "@/lib/dn-pipeline/review/note-view";
 import { ActionBar } from "./action-bar";
 import classes from "./desk.module.css";
@@ -28,7 +28,7 @@ interface Props {
   outcome?: Outcome;
 }
 
-export function OpenNote({ clerk, first, travel, outcome }: Props) {
+export function OpenNote({ clerk, first, travel, outcome }: Props): ReactNode {
   const router = useRouter();
   const [dialog, setDialog] = useState<Dialog | null>(null);
   const [isBusy, setBusy] = useState(false);

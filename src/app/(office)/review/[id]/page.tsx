@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { orNotFound, requirePerson, type PageInput } from "@/app/http/guard";
 import { loadNoteView } from "@/lib/dn-pipeline/review/note-view";
 import { served } from "@/lib/served";
@@ -5,7 +6,7 @@ import { Desk } from "./desk";
 
 export const metadata = { title: "Review a note" };
 
-export default async function NotePage({ params }: PageInput<{ id: string }>) {
+export default async function NotePage({ params }: PageInput<{ id: string }>): Promise<ReactNode> {
   const { id, name } = await requirePerson("office");
   const first = await orNotFound(loadNoteView(served().store, (await params).id));
   return <Desk clerk={{ id, name }} first={first} />;

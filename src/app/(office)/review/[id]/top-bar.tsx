@@ -24,7 +24,7 @@ interface ToolProps {
 }
 
 /** A button that is an icon. Without `onClick` it is disabled. */
-export function Tool({ label, shortcut, onClick, children }: ToolProps) {
+export function Tool({ label, shortcut, onClick, children }: ToolProps): ReactNode {
   return (
     <Tooltip label={shortcut ? `${label} (${shortcut})` : label} openDelay={300}>
       <ActionIcon variant="default" aria-label={label} onClick={onClick} disabled={!onClick}>
@@ -42,7 +42,7 @@ export function TopBar({
   standing?: Standing;
   travel: Travel;
   outcome?: Outcome;
-}) {
+}): ReactNode {
   const { openDialog } = useDesk();
   const { id, header } = useNote().view;
   const goTo = (other?: string | null) => (other ? () => travel.go(other) : undefined);

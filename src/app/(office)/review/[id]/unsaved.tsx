@@ -1,6 +1,7 @@
 /** Typing that could not be saved because of what someone else did. */
 import { Alert, Button, Group } from "@mantine/core";
 import { IconUsers } from "@tabler/icons-react";
+import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import {
   valueAt,
@@ -51,7 +52,7 @@ function useShowValue(): (value: Value) => string {
 }
 
 /** Both clerks' values stand side by side until this one chooses. */
-export function Clash({ change }: { change: Change }) {
+export function Clash({ change }: { change: Change }): ReactNode {
   const { session, walk } = useDesk();
   const state = useNote();
   const show = useShowValue();
@@ -76,7 +77,7 @@ export function Clash({ change }: { change: Change }) {
 }
 
 /** On a note that was settled before these changes reached it. */
-export function TooLate() {
+export function TooLate(): ReactNode {
   const { session } = useDesk();
   const state = useNote();
   const show = useShowValue();

@@ -1,4 +1,5 @@
 import { Modal, TextInput } from "@mantine/core";
+import type { ReactNode } from "react";
 import { Form } from "@/app/components/form";
 import { api } from "@/app/http/api";
 import { useAction } from "@/app/http/use-action";
@@ -10,7 +11,7 @@ interface Props {
   onClose(): void;
 }
 
-export function AddSupplierDialog({ suggested, onAdded, onClose }: Props) {
+export function AddSupplierDialog({ suggested, onAdded, onClose }: Props): ReactNode {
   const { session } = useDesk();
   const action = useAction({ refresh: false });
 

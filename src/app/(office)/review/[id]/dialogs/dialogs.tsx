@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useState, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { KeyNoteDialog } from "../../key-note-dialog";
 import { ArrangeDialog } from "../pages/arrange-dialog";
@@ -17,7 +17,7 @@ interface Props {
   onClose(): void;
 }
 
-export function Dialogs({ dialog, travel, refusal, onClose }: Props) {
+export function Dialogs({ dialog, travel, refusal, onClose }: Props): ReactNode {
   const { session, walk } = useDesk();
   const { id } = session.read().view;
 
