@@ -4,6 +4,7 @@ import { postedFrom } from "@/lib/ledger/posted";
 import { where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import { loadPages } from "../candidates/evaluate";
+import { CHECKS } from "../check/assess";
 import type { Finding, NoteHeader, NoteLine } from "../check/assessment";
 import { allFindings, findingsOf } from "../check/findings";
 import { lineSources } from "../check/line-source";
@@ -96,7 +97,14 @@ function deskFindings(candidate: Candidate, pages: PageWithReading[], keys: stri
   const { assessment, extracted } = candidate;
   if (!assessment || !extracted) return [];
   const open = new Set(findingsOf(assessment));
-  const shown = allFindings(assessment).filter((finding) => finding.accepted || open.has(finding));
+  // The store gives the results back in the order of their names, not in that of the checks.
+  const inOrder = Object.keys(CHECKS).flatMap((name) => {
+    const result = assessment.results[name];
+    return result && !result.withheld ? result.findings : [];
+  });
+  const shown = [...new Set([...inOrder, ...allFindings(assessment)])].filter(
+    (finding) => finding.accepted || open.has(finding),
+  );
   return shown.map((finding) => {
     const { field, line, message, reason } = finding;
     const index = assessment.lines[line ?? -1]?.extractedIndex ?? undefined;

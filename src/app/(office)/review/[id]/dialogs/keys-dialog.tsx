@@ -1,4 +1,5 @@
 import { Kbd, Modal, Table, Text } from "@mantine/core";
+import type { ReactNode } from "react";
 
 const KEYS: [keys: string[], does: string][] = [
   [["Enter"], "Keep this value, and go to the next doubtful field. After the last comes Post."],
@@ -15,7 +16,7 @@ const KEYS: [keys: string[], does: string][] = [
   [["?"], "Show these keys."],
 ];
 
-export function KeysDialog({ onClose }: { onClose(): void }) {
+export function KeysDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Modal opened onClose={onClose} title="Keys" size="lg">
       <Table verticalSpacing={6}>

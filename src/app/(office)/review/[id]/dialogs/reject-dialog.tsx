@@ -1,5 +1,5 @@
 import { Button, Group, Modal, Stack, Text, TextInput } from "@mantine/core";
-import { useState, type FormEvent } from "react";
+import { useState, type FormEvent, type ReactNode } from "react";
 import { Failure } from "@/app/components/states";
 import { useDesk } from "../state/context";
 
@@ -16,7 +16,7 @@ interface Props {
   onClose(): void;
 }
 
-export function RejectDialog({ suggested = "", refusal, onClose }: Props) {
+export function RejectDialog({ suggested = "", refusal, onClose }: Props): ReactNode {
   const { actions } = useDesk();
   const [reason, setReason] = useState(suggested);
   const [wasTried, setTried] = useState(false);

@@ -1,4 +1,5 @@
 import { Modal, NavLink, Text } from "@mantine/core";
+import type { ReactNode } from "react";
 import useSWR from "swr";
 import { formatDay } from "@/app/components/format";
 import { Link } from "@/app/components/link";
@@ -9,7 +10,7 @@ import { contentsOf } from "../findings/repeat-cures";
 import { useNote } from "../state/context";
 
 /** For a returns note that does not name the delivery that its goods came with. */
-export function ReturnDialog({ onClose }: { onClose(): void }) {
+export function ReturnDialog({ onClose }: { onClose(): void }): ReactNode {
   const { id, header } = useNote().view;
   const { data: notes, error } = useSWR<PostedReceipt[], Error>(noteApi(id, "deliveries"));
   return (

@@ -22,7 +22,7 @@ function Row({
   label: string;
   findings?: DeskFinding[];
   children: ReactNode;
-}) {
+}): ReactNode {
   return (
     <div className={classes.row}>
       <Text size="sm" c="dimmed" aria-hidden>
@@ -40,7 +40,7 @@ function currencyChoices(base: string): Choice[] {
   return [...codes].map((code) => ({ value: code, label: code, hint: names.of(code) }));
 }
 
-export function HeaderFields() {
+export function HeaderFields(): ReactNode {
   const { session, walk, openDialog } = useDesk();
   const state = useNote();
   const { view, typed } = state;

@@ -29,7 +29,7 @@ interface CureButtonProps {
   children: ReactNode;
 }
 
-export function Cure({ isStop, ...button }: CureButtonProps) {
+export function Cure({ isStop, ...button }: CureButtonProps): ReactNode {
   return <Button size="xs" variant="default" maw="100%" {...button} {...stopIf(isStop)} />;
 }
 
@@ -41,7 +41,7 @@ export function Accept({
   finding: DeskFinding;
   isStop?: boolean;
   children: ReactNode;
-}) {
+}): ReactNode {
   const { actions } = useDesk();
   return (
     <Cure isStop={isStop} onClick={() => actions.accept(finding)}>
@@ -61,7 +61,7 @@ interface AskProps {
 }
 
 /** A question of one line, which is answered only by Enter or its button. */
-export function Ask({ label, button, spot, format, isStop, onAnswer }: AskProps) {
+export function Ask({ label, button, spot, format, isStop, onAnswer }: AskProps): ReactNode {
   const { session, actions } = useDesk();
   const [text, setText] = useState(() => session.textAt(spot) ?? "");
   const [problem, setProblem] = useState<string>();
@@ -114,7 +114,7 @@ export function Explain({
   finding: DeskFinding;
   label: string;
   isStop?: boolean;
-}) {
+}): ReactNode {
   const { actions } = useDesk();
   const accept = (reason: string) => actions.accept(finding, reason);
   return (

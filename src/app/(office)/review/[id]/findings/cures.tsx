@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { formatDay } from "@/app/components/format";
 import type { Reason } from "@/lib/dn-pipeline/check/reasons";
 import { useDesk } from "../state/context";
@@ -18,7 +19,7 @@ const ACCEPTING: Partial<Record<Reason, string>> = {
 };
 
 /** The ways to settle one finding, on the spot. */
-export function Cures({ finding, line }: CureProps) {
+export function Cures({ finding, line }: CureProps): ReactNode {
   const { session, walk, actions, openDialog } = useDesk();
   if (line) return <LineCures finding={finding} line={line} />;
   if (finding.repeats) return <RepeatCures finding={finding} />;

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import type { DocumentKind } from "@/lib/dn-pipeline/extract/extracted";
 import { correctionPath, picturePath } from "../../paths";
 import { focusAddLine } from "../lines/add-line";
@@ -13,7 +14,7 @@ const KINDS: Record<DocumentKind, string> = {
   delivery_note: "",
 };
 
-export function OtherDocument({ finding }: CureProps) {
+export function OtherDocument({ finding }: CureProps): ReactNode {
   const { actions, openDialog } = useDesk();
   const { id, kind, returnsTo, header } = useNote().view;
   const returnPath = returnsTo ? correctionPath(returnsTo.id, id) : null;
@@ -43,7 +44,7 @@ export function OtherDocument({ finding }: CureProps) {
   );
 }
 
-export function Sender({ finding }: CureProps) {
+export function Sender({ finding }: CureProps): ReactNode {
   const { actions } = useDesk();
   const { mail } = useNote().view.batch.origin;
   return (
@@ -66,7 +67,7 @@ export function Sender({ finding }: CureProps) {
 }
 
 /** For a report or a remark of damage. Enter leads to the lines, and so never passes over it. */
-export function Shortage({ finding }: CureProps) {
+export function Shortage({ finding }: CureProps): ReactNode {
   const { walk, actions } = useDesk();
   const { view, typed } = useNote();
   const isEntered = Boolean(typed.lines?.some(({ rejected, removed }) => rejected || removed));
@@ -95,7 +96,7 @@ export function Shortage({ finding }: CureProps) {
 }
 
 /** Enter leads to adding the row, since passing over it would drop a delivery. */
-export function StrayRow({ finding }: CureProps) {
+export function StrayRow({ finding }: CureProps): ReactNode {
   const isAdded = Boolean(useNote().typed.lines?.some(({ source, removed }) => source === null && !removed));
   return (
     <>

@@ -1,5 +1,6 @@
 import { Anchor } from "@mantine/core";
 import { IconCheck } from "@tabler/icons-react";
+import type { ReactNode } from "react";
 import { REASONS } from "@/lib/dn-pipeline/check/reasons";
 import type { DeskFinding } from "@/lib/dn-pipeline/review/note-view";
 import type { Spot } from "@/lib/dn-pipeline/review/typing";
@@ -11,7 +12,7 @@ import classes from "./findings.module.css";
 import { inPlainDates, isReadingDoubt } from "./standing";
 
 /** Something that the clerk has settled, with the way to take that back. */
-export function Settled({ spot, children }: { spot: Spot; children: string }) {
+export function Settled({ spot, children }: { spot: Spot; children: string }): ReactNode {
   const { session } = useDesk();
   return (
     <div className={classes.accepted}>
@@ -24,7 +25,7 @@ export function Settled({ spot, children }: { spot: Spot; children: string }) {
   );
 }
 
-function Accepted({ finding }: { finding: DeskFinding }) {
+function Accepted({ finding }: { finding: DeskFinding }): ReactNode {
   const given = useNote().typed.accepted?.[finding.key];
   const what = isReadingDoubt(finding)
     ? "Checked against the page"
@@ -32,7 +33,7 @@ function Accepted({ finding }: { finding: DeskFinding }) {
   return <Settled spot={["accepted", finding.key]}>{given ? `${what}. “${given}”` : what}</Settled>;
 }
 
-function Open({ finding, line }: { finding: DeskFinding; line?: LineTools }) {
+function Open({ finding, line }: { finding: DeskFinding; line?: LineTools }): ReactNode {
   const { spotlight } = useDesk();
   const { reason, message, place, repeats } = finding;
   const needsEyes =
@@ -56,7 +57,7 @@ function Open({ finding, line }: { finding: DeskFinding; line?: LineTools }) {
   );
 }
 
-export function Findings({ findings, line }: { findings: DeskFinding[]; line?: LineTools }) {
+export function Findings({ findings, line }: { findings: DeskFinding[]; line?: LineTools }): ReactNode {
   if (findings.length === 0) return null;
   return (
     <div className={classes.findings} data-findings>

@@ -1,5 +1,5 @@
 import Big from "big.js";
-import { useState } from "react";
+import { useState, type ReactNode } from "react";
 import type { DeskFinding } from "@/lib/dn-pipeline/review/note-view";
 import { noteApi } from "../../paths";
 import { figure } from "../fields/formats";
@@ -13,7 +13,7 @@ interface Props {
   line: LineTools;
 }
 
-function OverDelivery({ finding, line: { row, ask } }: Props) {
+function OverDelivery({ finding, line: { row, ask } }: Props): ReactNode {
   const { session, walk } = useDesk();
   const { key, checked } = row;
   const excess = leftAfter(row)?.neg();
@@ -37,12 +37,17 @@ function OverDelivery({ finding, line: { row, ask } }: Props) {
       <Cure onClick={rejectExcess}>
         {canWorkOut ? `Reject the ${excess} over` : "Enter what was rejected"}
       </Cure>
+      <Cure
+        onClick={() => walk.jumpTo(document.querySelector(`[data-line="${key}"] [data-field="quantity"]`))}
+      >
+        It was misread
+      </Cure>
     </>
   );
 }
 
 /** A conversion is kept on the order line, so that the next such note is not held. */
-function UnitMismatch({ finding, line: { row } }: Props) {
+function UnitMismatch({ finding, line: { row } }: Props): ReactNode {
   const { session, walk, actions } = useDesk();
   const [isForOnce, setForOnce] = useState(false);
   const { key, checked, orderLine, orderId } = row;
@@ -79,7 +84,7 @@ function UnitMismatch({ finding, line: { row } }: Props) {
   );
 }
 
-export function LineCures({ finding, line }: Props) {
+export function LineCures({ finding, line }: Props): ReactNode {
   const { session, walk } = useDesk();
   const { row, ask, remove } = line;
   const removal = <Cure onClick={remove}>Remove the line</Cure>;

@@ -1,5 +1,5 @@
 import { Text } from "@mantine/core";
-import { useState } from "react";
+import { useState, type ReactNode } from "react";
 import { formatDay, formatQuantity } from "@/app/components/format";
 import { TextLink } from "@/app/components/link";
 import type { PostedReceipt } from "@/lib/ledger/model";
@@ -19,7 +19,7 @@ export function contentsOf({ lines }: PostedReceipt): string {
 }
 
 /** A note gets a number only after its supplier's notes of that day have been seen, since it may be one of them. */
-export function GiveNumber({ isAsked }: { isAsked?: boolean }) {
+export function GiveNumber({ isAsked }: { isAsked?: boolean }): ReactNode {
   const { session, walk } = useDesk();
   const { sameDay, header } = useNote().view;
   if (!sameDay)
@@ -63,7 +63,7 @@ export function GiveNumber({ isAsked }: { isAsked?: boolean }) {
   );
 }
 
-function Renumber() {
+function Renumber(): ReactNode {
   const [isAsked, setAsked] = useState(false);
   return isAsked ? (
     <GiveNumber isAsked />
@@ -73,7 +73,7 @@ function Renumber() {
 }
 
 /** For a note that repeats a posted one, or seems to. */
-export function RepeatCures({ finding }: CureProps) {
+export function RepeatCures({ finding }: CureProps): ReactNode {
   const { actions } = useDesk();
   const state = useNote();
   const { repeat } = state.view;
@@ -119,7 +119,7 @@ export function RepeatCures({ finding }: CureProps) {
 }
 
 /** For a note with the same number as another that waits. */
-export function TwinCures({ finding }: CureProps) {
+export function TwinCures({ finding }: CureProps): ReactNode {
   const { actions, openDialog } = useDesk();
   const twin = useNote().view.twins.at(-1);
   return (

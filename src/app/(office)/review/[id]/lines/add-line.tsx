@@ -1,4 +1,5 @@
 import { IconPlus } from "@tabler/icons-react";
+import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { newLineKey, type LineField, type Spot, type Value } from "@/lib/dn-pipeline/review/typing";
 import { Picker } from "../fields/picker";
@@ -14,7 +15,7 @@ export function focusAddLine(): void {
 }
 
 /** A line from the order needs only its quantity. */
-export function AddLine({ question }: { question?: string }) {
+export function AddLine({ question }: { question?: string }): ReactNode {
   const { session, walk } = useDesk();
   const { order, lines } = useNote().view;
   const onNote = new Set(Object.values(lines).map(({ orderLine }) => orderLine));

@@ -1,8 +1,9 @@
+import type { ReactNode } from "react";
 import classes from "./lines.module.css";
 import { leftAfter, type Row } from "./rows";
 
 /** In the order's unit. */
-export function LineBalance({ row }: { row: Row }) {
+export function LineBalance({ row }: { row: Row }): ReactNode {
   const { orderLine, brings } = row;
   if (!orderLine || brings === null) return null;
   const left = leftAfter(row);

@@ -1,11 +1,12 @@
 import { IconCornerDownRight } from "@tabler/icons-react";
+import type { ReactNode } from "react";
 import { Picker } from "../fields/picker";
 import { answeredIn } from "../findings/standing";
 import { useDesk } from "../state/context";
 import { orderLineChoices, orderLineLabel } from "./order-lines";
 import type { Row } from "./rows";
 
-export function LineMatch({ row, onExtra }: { row: Row; onExtra(): void }) {
+export function LineMatch({ row, onExtra }: { row: Row; onExtra(): void }): ReactNode {
   const { session, walk, actions } = useDesk();
   const { key, number, orderId, orderLine, typed, checked, read, readOnly } = row;
   const unmatched = row.findings.find((finding) => answeredIn(finding) === "match");

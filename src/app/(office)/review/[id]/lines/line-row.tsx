@@ -1,6 +1,6 @@
 import { ActionIcon, Anchor, Menu, Text } from "@mantine/core";
 import { IconDots } from "@tabler/icons-react";
-import { memo, useRef, useState } from "react";
+import { memo, useRef, useState, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import type { LineField } from "@/lib/dn-pipeline/review/typing";
 import { Cell } from "../fields/cell";
@@ -17,7 +17,7 @@ import type { Row } from "./rows";
 const FURTHER = { rejected: "Rejected on site", unitPrice: "Unit price", code: "Item code" } as const;
 export type FurtherField = keyof typeof FURTHER;
 
-function RemovedLine({ row: { key, read, readOnly } }: { row: Row }) {
+function RemovedLine({ row: { key, read, readOnly } }: { row: Row }): ReactNode {
   const { session } = useDesk();
   return (
     <li className={classes.removed}>
@@ -37,7 +37,7 @@ function RemovedLine({ row: { key, read, readOnly } }: { row: Row }) {
   );
 }
 
-function StandingLine({ row }: { row: Row }) {
+function StandingLine({ row }: { row: Row }): ReactNode {
   const { session, walk } = useDesk();
   const { key, number, read, typed, checked, orderLine, findings, readOnly } = row;
   const item = useRef<HTMLLIElement>(null);
@@ -172,7 +172,7 @@ function StandingLine({ row }: { row: Row }) {
 
 /** A note can have 500 lines, so one is drawn again only when its own data changes. */
 export const LineRow = memo(
-  function LineRow({ row }: { row: Row }) {
+  function LineRow({ row }: { row: Row }): ReactNode {
     return row.typed?.removed ? <RemovedLine row={row} /> : <StandingLine row={row} />;
   },
   (before, after) => JSON.stringify(before.row) === JSON.stringify(after.row),

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { MAX_NOTE_LINES } from "@/lib/dn-pipeline/check/typed";
 import { Findings } from "../findings/findings";
 import { sectionOf, shownFindings } from "../findings/standing";
@@ -8,7 +9,7 @@ import { LineRow } from "./line-row";
 import classes from "./lines.module.css";
 import { rowsOf } from "./rows";
 
-export function Lines() {
+export function Lines(): ReactNode {
   const state = useNote();
   const rows = rowsOf(state);
   const findings = shownFindings(state).filter((finding) => sectionOf(finding) === "lines");

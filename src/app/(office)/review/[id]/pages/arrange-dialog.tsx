@@ -1,5 +1,5 @@
 import { Button, Group, Kbd, Modal, Stack, Text } from "@mantine/core";
-import { useEffect, useState, type KeyboardEvent } from "react";
+import { useEffect, useState, type KeyboardEvent, type ReactNode } from "react";
 import { Failure, Loading } from "@/app/components/states";
 import { api } from "@/app/http/api";
 import { useAction } from "@/app/http/use-action";
@@ -26,7 +26,7 @@ const COMMANDS: { label: string; shown: string; pressed: string[]; move: moves.M
 ];
 const STEPS: Record<string, number> = { arrowleft: -1, arrowup: -1, arrowright: 1, arrowdown: 1 };
 
-function Arranger({ before, onArranged, onClose }: Props & { before: Neighbourhood }) {
+function Arranger({ before, onArranged, onClose }: Props & { before: Neighbourhood }): ReactNode {
   const { view } = useNote();
   const action = useAction({ refresh: false });
   const [arrangement, setArrangement] = useState(() => moves.arrangementOf(before));
@@ -105,7 +105,7 @@ function Arranger({ before, onArranged, onClose }: Props & { before: Neighbourho
   );
 }
 
-export function ArrangeDialog(props: Props) {
+export function ArrangeDialog(props: Props): ReactNode {
   const { session } = useDesk();
   const [loaded, setLoaded] = useState<{ before?: Neighbourhood; error?: Error }>({});
   useEffect(() => {

@@ -1,4 +1,5 @@
 import { Button, Group, Modal, Text } from "@mantine/core";
+import type { ReactNode } from "react";
 import useSWR from "swr";
 import { counted, formatDay } from "@/app/components/format";
 import { Failure, Loading } from "@/app/components/states";
@@ -14,7 +15,7 @@ interface Props {
   onClose(): void;
 }
 
-export function JoinDialog({ onJoined, onClose }: Props) {
+export function JoinDialog({ onJoined, onClose }: Props): ReactNode {
   const { session } = useDesk();
   const { id, created } = useNote().view;
   const { data: others, error } = useSWR<WaitingNote[], Error>(noteApi(id, "join"));

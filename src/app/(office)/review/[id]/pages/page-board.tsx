@@ -1,5 +1,5 @@
 import { Text, UnstyledButton } from "@mantine/core";
-import { useEffect, useRef, type DragEvent } from "react";
+import { useEffect, useRef, type DragEvent, type ReactNode } from "react";
 import type { NearbyPage } from "@/lib/dn-pipeline/review/sheets";
 import { picturePath } from "../../paths";
 import { isFixed, put, type Arrangement, type Group } from "./arrangement";
@@ -16,13 +16,21 @@ interface Props {
   onChange(arrangement: Arrangement | null): void;
 }
 
-function Picture({ page, turns = 0, scale = 1 }: { page: NearbyPage; turns?: number; scale?: number }) {
+function Picture({
+  page,
+  turns = 0,
+  scale = 1,
+}: {
+  page: NearbyPage;
+  turns?: number;
+  scale?: number;
+}): ReactNode {
   const style = { rotate: `${turns * 90}deg`, scale: turns % 2 ? scale : 1 };
   return <img src={picturePath(page)} alt="" loading="lazy" draggable={false} style={style} />;
 }
 
 /** Each note as a group of thumbnails, which can be dragged from one to another. */
-export function PageBoard({ arrangement, pages, noteId, selectedId, onSelect, onChange }: Props) {
+export function PageBoard({ arrangement, pages, noteId, selectedId, onSelect, onChange }: Props): ReactNode {
   const selected = useRef<HTMLButtonElement>(null);
   useEffect(() => selected.current?.focus(), [selectedId, arrangement]);
 

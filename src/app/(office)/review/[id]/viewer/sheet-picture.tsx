@@ -1,5 +1,5 @@
 import { Text } from "@mantine/core";
-import { useState, useSyncExternalStore, type CSSProperties, type MouseEvent } from "react";
+import { useState, useSyncExternalStore, type CSSProperties, type MouseEvent, type ReactNode } from "react";
 import useSWRImmutable from "swr/immutable";
 import type { Box } from "@/lib/dn-pipeline/read/reading";
 import type { Place, Sheet, SheetWord } from "@/lib/dn-pipeline/review/sheets";
@@ -10,7 +10,7 @@ import classes from "./viewer.module.css";
 
 export const percent = (share: number): string => `${share * 100}%`;
 
-function Mark({ box, kind }: { box: Box; kind: "doubt" | "focus" | "word" }) {
+function Mark({ box, kind }: { box: Box; kind: "doubt" | "focus" | "word" }): ReactNode {
   const style: CSSProperties = {
     left: percent(box.x),
     top: percent(box.y),
@@ -28,7 +28,7 @@ interface Props {
 }
 
 /** A page, with the doubtful places marked on it. A click on a word fills the field that has the focus. */
-export function SheetPicture({ sheet, label, doubts, isFirst }: Props) {
+export function SheetPicture({ sheet, label, doubts, isFirst }: Props): ReactNode {
   const { spotlight } = useDesk();
   const { place, field } = useSyncExternalStore(spotlight.subscribe, spotlight.read);
   const [wasEntered, setEntered] = useState(false);

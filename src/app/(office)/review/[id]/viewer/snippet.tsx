@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import type { Place } from "@/lib/dn-pipeline/review/sheets";
 import { picturePath } from "../../paths";
 import { useNote } from "../state/context";
@@ -12,7 +13,7 @@ const MAX_SHARE_OF_WIDTH = 0.55;
 const MARGIN = { x: 0.06, y: 0.009 };
 
 /** A place on the page, enlarged beside its field, so that the eye need not travel. */
-export function Snippet({ place }: { place: Place }) {
+export function Snippet({ place }: { place: Place }): ReactNode {
   const sheet = useNote().view.sheets.find(({ id }) => id === place.pageId);
   if (!sheet || place.width > MAX_SHARE_OF_WIDTH) return null;
   const [left, top] = [Math.max(0, place.x - MARGIN.x), Math.max(0, place.y - MARGIN.y)];

@@ -28,7 +28,7 @@ interface Props {
 }
 
 /** The wheel and a drag move the pages. With Ctrl the wheel zooms, as does a pinch. */
-export function Viewer({ name, caption, sheets, doubts = [], children }: Props) {
+export function Viewer({ name, caption, sheets, doubts = [], children }: Props): ReactNode {
   const { spotlight } = useDesk();
   const { place } = useSyncExternalStore(spotlight.subscribe, spotlight.read);
   const stage = useRef<HTMLDivElement>(null);
@@ -85,7 +85,7 @@ export function Viewer({ name, caption, sheets, doubts = [], children }: Props) 
           minScale={0.5}
           maxScale={6}
           disablePadding
-          wheel={{ wheelDisabled: true }}
+          wheel={{ wheelDisabled: true, step: 0.004 }}
           trackPadPanning={{ disabled: false, velocityDisabled: true }}
           panning={{ velocityDisabled: true, releaseAtBounds: true }}
           doubleClick={{ disabled: true }}

@@ -1,6 +1,6 @@
 import { Button } from "@mantine/core";
 import { IconFileOff, IconLayoutGrid } from "@tabler/icons-react";
-import { useSyncExternalStore } from "react";
+import { useSyncExternalStore, type ReactNode } from "react";
 import { EmptyState } from "@/app/components/states";
 import { openFindings } from "../findings/standing";
 import { useDesk, useNote } from "../state/context";
@@ -9,7 +9,7 @@ import { Viewer } from "./viewer";
 import classes from "./viewer.module.css";
 
 /** The note's pages, and beside them those of the posted note that it repeats. */
-export function Viewers() {
+export function Viewers(): ReactNode {
   const { spotlight, openDialog } = useDesk();
   const { field } = useSyncExternalStore(spotlight.subscribe, spotlight.read);
   const state = useNote();
