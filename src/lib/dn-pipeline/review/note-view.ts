@@ -97,7 +97,7 @@ function deskFindings(candidate: Candidate, pages: PageWithReading[], keys: stri
   const { assessment, extracted } = candidate;
   if (!assessment || !extracted) return [];
   const open = new Set(findingsOf(assessment));
-  // The store gives the results back in the order of their names, not in that of the checks.
+  // The store gives the results back in any order, and a clerk should meet them in that of the checks.
   const inOrder = Object.keys(CHECKS).flatMap((name) => {
     const result = assessment.results[name];
     return result && !result.withheld ? result.findings : [];

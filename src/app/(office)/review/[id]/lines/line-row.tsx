@@ -8,6 +8,7 @@ import { figure, price, unit, word, words } from "../fields/formats";
 import { Findings } from "../findings/findings";
 import { answeredIn, isReadingDoubt } from "../findings/standing";
 import { useDesk } from "../state/context";
+import { isSame } from "../state/same";
 import { LineBalance } from "./line-balance";
 import { LineMatch } from "./line-match";
 import classes from "./lines.module.css";
@@ -175,5 +176,5 @@ export const LineRow = memo(
   function LineRow({ row }: { row: Row }): ReactNode {
     return row.typed?.removed ? <RemovedLine row={row} /> : <StandingLine row={row} />;
   },
-  (before, after) => JSON.stringify(before.row) === JSON.stringify(after.row),
+  (before, after) => isSame(before.row, after.row),
 );

@@ -13,6 +13,7 @@ import {
 } from "@/lib/dn-pipeline/review/typing";
 import { noteApi } from "../../paths";
 import { loadDraft, storeDraft, type Draft } from "./draft";
+import { isSame } from "./same";
 
 export interface Clerk {
   id: string;
@@ -141,7 +142,7 @@ export class NoteSession {
 
   private receive(fresh: NoteView, changes: Change[], trouble = this.state.trouble): void {
     const before = this.state;
-    const view = JSON.stringify(fresh) === JSON.stringify(before.view) ? before.view : fresh;
+    const view = isSame(fresh, before.view) ? before.view : fresh;
     const { unsaved, clashing } = reconcile(view.typed, changes);
     const { changedBy, revision } = view;
     const byAnother = revision !== before.view.revision && changedBy && changedBy !== this.clerk.name;

@@ -22,7 +22,7 @@ export class Walk {
 
   /** Call when the findings on the screen are up to date. */
   confirm(): void {
-    if (this.unconfirmed) this.move(this.unconfirmed.from, false);
+    if (this.unconfirmed && !document.querySelector("[role=dialog]")) this.move(this.unconfirmed.from, false);
   }
 
   /** Call when the clerk has taken over, so that the focus stays where they put it. */
