@@ -1,4 +1,5 @@
 import { Option, type Command } from "commander";
+import { waitingNotes } from "@/lib/dn-pipeline/browse/waiting-notes";
 import { totalsByCurrency } from "@/lib/ledger/amounts";
 import { loadDirectory } from "@/lib/ledger/directory";
 import { saveSettings } from "@/lib/ledger/directory-editing";
@@ -64,9 +65,9 @@ export function register(program: Command): void {
           throw invalid("estimate", "An estimate is given with --close.");
         if (Object.keys(options.rate).length > 0)
           await saveRates(store, commandActor(), { month, rates: options.rate });
-        if (options.close) await closeMonth(store, commandActor(), { month, estimates });
+        if (options.close) await closeMonth(store, commandActor(), { month, estimates }, waitingNotes);
         if (options.pack) await saveFile(await exportPack(store, month), options.pack);
-        (options.json ? printJson : printMonth)(await viewMonth(store, month));
+        (options.json ? printJson : printMonth)(await viewMonth(store, month, waitingNotes));
       }),
     );
 

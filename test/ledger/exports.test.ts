@@ -6,6 +6,7 @@ import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
 import readWorkbook from "read-excel-file/node";
 import { expect, test } from "vitest";
+import { waitingNotes } from "@/lib/dn-pipeline/browse/waiting-notes";
 import { recordReturn } from "@/lib/ledger/corrections/quantities";
 import { closeMonth } from "@/lib/ledger/month-end/closing";
 import { exportJournal } from "@/lib/ledger/month-end/journal-files";
@@ -81,7 +82,7 @@ test("a journal that is too long for Xero comes in files that each balance", asy
     amount: "1",
     currency: "GBP",
   }));
-  await closeMonth(store, CLERK, { month: "2025-11", estimates });
+  await closeMonth(store, CLERK, { month: "2025-11", estimates }, waitingNotes);
   const files = Object.values(unzipSync((await exportJournal(store, "2025-11", "xero")).bytes)).map(rowsOf);
   const onLastDay = (rows) =>
     rows.filter((row) => row["*Date"] === "30/11/2025").map((row) => Number(row["*Amount"]));

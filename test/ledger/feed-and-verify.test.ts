@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { waitingNotes } from "@/lib/dn-pipeline/browse/waiting-notes";
 import { reverseNote } from "@/lib/ledger/corrections/reversal";
 import { readFeed } from "@/lib/ledger/feed";
 import { closeMonth } from "@/lib/ledger/month-end/closing";
@@ -57,7 +58,7 @@ describe("checking the ledger", async () => {
     [2, "4"],
   ]);
   await supplier.bill("I1", ["N1,SAND,10,20"]);
-  await closeMonth(store, CLERK, { month: "2025-11" });
+  await closeMonth(store, CLERK, { month: "2025-11" }, waitingNotes);
 
   const edited =
     (change) =>

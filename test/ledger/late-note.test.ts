@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { waitingNotes } from "@/lib/dn-pipeline/browse/waiting-notes";
+import { closeMonth, viewMonth } from "@/lib/ledger/month-end/closing";
 import { accrualRows } from "@/lib/ledger/reports/accruals";
 import { exceptionRows } from "@/lib/ledger/reports/invoices";
-import { INVOICES_HEADER } from "../support/ledger";
+import { CLERK, INVOICES_HEADER } from "../support/ledger";
 import { BLOCKS } from "../support/paper";
 import { MARLOW, startYard } from "../support/yard";
 
@@ -16,4 +18,11 @@ test("a hold releases itself when the worker posts the late note's PDF", async (
 
   expect(await yard.take(note)).toMatchObject([{ stage: "posted" }]);
   expect([await exceptionRows(yard.store), await accrualRows(yard.store)]).toEqual([[], []]);
+});
+
+test("a close keeps the notes of its month that wait for review, and no later ones", async () => {
+  const [waiting] = await yard.take(await yard.newNote({ po: "UNKNOWN-1", date: "20/01/2025" }));
+  await yard.take(await yard.newNote({ po: "UNKNOWN-1", date: "20/02/2025" }));
+  await closeMonth(yard.store, CLERK, { month: "2025-01" }, waitingNotes);
+  expect((await viewMonth(yard.store, "2025-01")).waiting).toMatchObject([{ candidateId: waiting.id }]);
 });

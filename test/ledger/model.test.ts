@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { waitingNotes } from "@/lib/dn-pipeline/browse/waiting-notes";
 import { clearReceipts } from "@/lib/ledger/corrections/clearing-off";
 import { correctQuantities, recordReturn } from "@/lib/ledger/corrections/quantities";
 import { reverseNote } from "@/lib/ledger/corrections/reversal";
@@ -151,7 +152,7 @@ async function startFirm() {
     },
     async close() {
       const name = monthName();
-      await closeMonth(store, CLERK, { month: name });
+      await closeMonth(store, CLERK, { month: name }, waitingNotes);
       const period = { name, asOf: new Date(Date.UTC(2020, month++, 0)).toISOString().slice(0, 10) };
       const kept = await monthAsSeen(period);
       const { currency, closing = "0", late, booked: _, ...moved } = kept.movement[0] ?? {};

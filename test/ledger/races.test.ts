@@ -1,5 +1,6 @@
 /** Each change to the ledger is held at its commit while a note posts, or the other way round. */
 import { afterAll, expect, test } from "vitest";
+import { waitingNotes } from "@/lib/dn-pipeline/browse/waiting-notes";
 import { recordReturn } from "@/lib/ledger/corrections/quantities";
 import { repriceReceipts } from "@/lib/ledger/corrections/valuing";
 import { loadDirectory } from "@/lib/ledger/directory";
@@ -122,7 +123,7 @@ test("a note that posts during a close is in its pack, and one that was checked 
   const january = { date: "2025-01-20" };
   let checked;
   await overtaken(
-    () => closeMonth(office, CLERK, { month: "2025-01" }),
+    () => closeMonth(office, CLERK, { month: "2025-01" }, waitingNotes),
     async () => {
       await supplier.post("N1", [[1, "10"]], january);
       checked = await preparePosting(store, { po: supplier.po, number: "N2", lines: [[1, "1"]], ...january });
@@ -135,8 +136,12 @@ test("a note that posts during a close is in its pack, and one that was checked 
     late: true,
   });
   expect((await viewMonth(store, "2025-01")).movement).toMatchObject([{ closing: "200.00" }]);
-  await expect(closeMonth(store, CLERK, { month: "2025-01" })).rejects.toThrow("closed already");
-  await expect(closeMonth(store, CLERK, { month: "2025-03" })).rejects.toThrow("Close 2025-02 first");
+  await expect(closeMonth(store, CLERK, { month: "2025-01" }, waitingNotes)).rejects.toThrow(
+    "closed already",
+  );
+  await expect(closeMonth(store, CLERK, { month: "2025-03" }, waitingNotes)).rejects.toThrow(
+    "Close 2025-02 first",
+  );
 });
 
 test("a note that posts during a close is not accrued beside the invoice that was held for it", async () => {
@@ -144,7 +149,7 @@ test("a note that posts during a close is not accrued beside the invoice that wa
   await supplier.bill("I1", ["N1,SAND,10,20"], { date: "2025-02-25" });
   const { movement } = await viewMonth(store, "2025-02");
   await overtaken(
-    () => closeMonth(office, CLERK, { month: "2025-02" }),
+    () => closeMonth(office, CLERK, { month: "2025-02" }, waitingNotes),
     () => supplier.post("N1", [[1, "10"]], { date: "2025-02-20" }),
   );
   expect(await viewMonth(store, "2025-02")).toMatchObject({

@@ -1,6 +1,7 @@
 /** One firm's November, with every figure worked by hand from its papers. The tests run in order. */
 import readWorkbook from "read-excel-file/node";
 import { expect, test } from "vitest";
+import { waitingNotes } from "@/lib/dn-pipeline/browse/waiting-notes";
 import { correctQuantities, recordReturn } from "@/lib/ledger/corrections/quantities";
 import { saveSettings } from "@/lib/ledger/directory-editing";
 import { acceptHold, markBooked, settleHolds } from "@/lib/ledger/invoices/holds";
@@ -142,7 +143,7 @@ test("the close keeps the movement, and the journal waits for its rate and codes
   await markBooked(store, ADMIN, { ...(await held("price")), booked: true });
   const siteId = (await orderNumbered(store, "PO-1")).siteId;
   const estimates = [{ description: "Tickets still on site", amount: "250", currency: "GBP", siteId }];
-  await closeMonth(store, ADMIN, { month: "2025-11", estimates });
+  await closeMonth(store, ADMIN, { month: "2025-11", estimates }, waitingNotes);
 
   expect((await viewMonth(store, "2025-11")).movement).toMatchObject([
     { currency: "EUR", opening: "0.00", received: "2475.17", invoiced: "-1234.50", closing: "1240.67" },

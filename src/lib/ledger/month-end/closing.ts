@@ -12,7 +12,14 @@ import { hasUnsettledHolds, settleHolds } from "../invoices/holds";
 import type { Day, Decimal } from "../model";
 import { bodiesOf } from "../tables";
 import { coder, monthFigures } from "./figures";
-import { estimateSchema, loadMonth, MONTHS, type Estimate, type MonthFigures } from "./month";
+import {
+  estimateSchema,
+  loadMonth,
+  MONTHS,
+  type Estimate,
+  type FindWaiting,
+  type MonthFigures,
+} from "./month";
 
 const CLOSE_TRIES = 4;
 
@@ -49,12 +56,21 @@ function whyNotClose(month: Month, closedThrough: Day | null): string | null {
   return today() < lastDayOf(month) ? `${month} can be closed from its last day.` : null;
 }
 
-/** A closed month as its close kept it, or an open one as it stands. */
-export async function viewMonth(store: Store, month: Month): Promise<MonthView> {
+/** A closed month as its close kept it, or an open one as it stands, with the waiting notes if they are asked for. */
+export async function viewMonth(
+  store: Store,
+  month: Month,
+  findWaiting: FindWaiting = async () => [],
+): Promise<MonthView> {
   const [{ rates, pack }, directory] = await Promise.all([loadMonth(store, month), loadDirectory(store)]);
   const view = { month, rates, cannotClose: whyNotClose(month, directory.closedThrough) };
   if (!pack)
-    return { ...view, ...(await monthFigures(store, directory, month)), closed: null, estimates: [] };
+    return {
+      ...view,
+      ...(await monthFigures(store, directory, month, findWaiting)),
+      closed: null,
+      estimates: [],
+    };
   const { closedBy, closedOn, ...figures } = pack;
   return { ...view, ...figures, closed: { by: closedBy, on: closedOn } };
 }
@@ -91,6 +107,7 @@ async function freeze(
   change: Change,
   actor: Actor,
   { month, estimates }: z.output<typeof closeSchema>,
+  findWaiting: FindWaiting,
 ): Promise<boolean> {
   const { store, directory } = change;
   const objection = whyNotClose(month, directory.closedThrough);
@@ -102,7 +119,7 @@ async function freeze(
 
   const [record, figures] = await Promise.all([
     loadMonth(store, month),
-    monthFigures(store, directory, month),
+    monthFigures(store, directory, month, findWaiting),
   ]);
   const estimated = estimates.map(({ description, amount, ...charge }) =>
     coder(directory)({ ...charge, amount: money(amount), department: null, estimate: description }),
@@ -124,11 +141,12 @@ export async function closeMonth(
   store: Store,
   actor: Actor,
   input: z.input<typeof closeSchema>,
+  findWaiting: FindWaiting,
 ): Promise<void> {
   const closing = parseInput(closeSchema, input);
   for (let attempt = 0; attempt < CLOSE_TRIES; attempt++) {
     await settleHolds(store, {});
-    if (await changeLedger(store, actor, (change) => freeze(change, actor, closing))) return;
+    if (await changeLedger(store, actor, (change) => freeze(change, actor, closing, findWaiting))) return;
   }
   throw ledgerBusy();
 }

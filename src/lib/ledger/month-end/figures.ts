@@ -1,7 +1,5 @@
 /** Works a month's figures out from the ledger. */
 import Big from "big.js";
-import { z } from "zod";
-import { defineCollection } from "@/lib/store/collection";
 import { where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import { isReceiving, type EntryKind } from "../account";
@@ -18,10 +16,10 @@ import {
   MOVEMENT_FIGURES,
   type AccrualMovement,
   type Charge,
+  type FindWaiting,
   type MonthFigures,
   type MovementFigure,
   type OverrideRow,
-  type WaitingNote,
 } from "./month";
 
 const HEADINGS: Record<EntryKind, MovementFigure | null> = {
@@ -122,31 +120,6 @@ async function chargesOf(store: Store, directory: FullDirectory, rows: AccrualRo
     .map(coder(directory));
 }
 
-/** The pipeline's candidates, of which a close needs only the headings. */
-const CANDIDATES = defineCollection("dn_batch_notes", {
-  supplierName: z.string(),
-  number: z.string(),
-  date: z.string(),
-  orderNumber: z.string(),
-});
-
-/** Not yet posted, and dated in or before the month, or not dated at all. */
-async function waitingNotes(store: Store, last: Day): Promise<WaitingNote[]> {
-  const rows = await store.all(
-    CANDIDATES,
-    where`(stage = "needs_review" || stage = "pending") && date <= ${last}`,
-  );
-  return rows
-    .map(({ id, supplierName, number, date, orderNumber }) => ({
-      candidateId: id,
-      supplier: supplierName,
-      number,
-      date,
-      po: orderNumber,
-    }))
-    .sort((a, b) => compareText(a.date, b.date));
-}
-
 /** A first close answers for everything before it too. */
 async function overridesIn(store: Store, first: Day | null, last: Day): Promise<OverrideRow[]> {
   const changes = await store.all(CHANGES, where`overriddenOn >= ${first ?? "0"} && overriddenOn <= ${last}`);
@@ -163,11 +136,12 @@ export async function monthFigures(
   store: Store,
   directory: FullDirectory,
   month: Month,
+  findWaiting: FindWaiting,
 ): Promise<MonthFigures> {
   const last = lastDayOf(month);
   const [{ movement, accruals, unpriced }, waiting, holds, overrides] = await Promise.all([
     scanMonth(store, month),
-    waitingNotes(store, last),
+    findWaiting(store, last),
     exceptionRows(store, { asOf: last }),
     overridesIn(store, directory.closedThrough && `${month}-01`, last),
   ]);

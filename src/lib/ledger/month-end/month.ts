@@ -63,6 +63,9 @@ export interface WaitingNote {
   po: string;
 }
 
+/** The pipeline's notes that are not yet posted, and may belong on or before a day. */
+export type FindWaiting = (store: Store, last: Day) => Promise<WaitingNote[]>;
+
 export interface OverrideRow {
   at: string;
   by: string;

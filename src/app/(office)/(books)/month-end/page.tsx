@@ -3,6 +3,7 @@ import { subMonths } from "date-fns/subMonths";
 import type { ReactNode } from "react";
 import { formatDay } from "@/app/components/format";
 import { queryOf, requirePerson, type PageInput } from "@/app/http/guard";
+import { waitingNotes } from "@/lib/dn-pipeline/browse/waiting-notes";
 import { dayOf, monthOf, type Month } from "@/lib/ledger/days";
 import { loadDirectory } from "@/lib/ledger/directory";
 import * as field from "@/lib/ledger/inputs";
@@ -52,7 +53,7 @@ export default async function MonthEndPage(input: PageInput): Promise<ReactNode>
   ]);
   const due = monthToClose(directory.closedThrough);
   const month = field.month.safeParse(query.month).data ?? due;
-  const view = await viewMonth(store, month);
+  const view = await viewMonth(store, month, waitingNotes);
   const isAdministrator = mayEnter(person, "administrator");
   const isFrozen = month <= monthOf(directory.closedThrough ?? "");
 

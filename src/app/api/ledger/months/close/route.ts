@@ -1,4 +1,7 @@
 import { ledgerWrite } from "@/app/api/ledger/plumbing";
+import { waitingNotes } from "@/lib/dn-pipeline/browse/waiting-notes";
 import { closeMonth, closeSchema } from "@/lib/ledger/month-end/closing";
 
-export const POST = ledgerWrite("administrator", closeSchema, closeMonth);
+export const POST = ledgerWrite("administrator", closeSchema, (store, person, input) =>
+  closeMonth(store, person, input, waitingNotes),
+);
