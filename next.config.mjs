@@ -10,16 +10,24 @@ const config = {
     authInterrupts: true,
     optimizePackageImports: ["@mantine/core", "@mantine/hooks", "@mantine/charts"],
   },
+  // Server libraries load from node_modules: bundling them is slow, and breaks jschardet.
   serverExternalPackages: [
     "@napi-rs/canvas",
+    "file-type",
     "fs-native-extensions",
+    "iconv-lite",
     "imapflow",
+    "jschardet",
     "onnxruntime-node",
     "pdfjs-dist",
     "pino",
+    "postal-mime",
+    "rate-limiter-flexible",
+    "read-excel-file",
     "sharp",
     "tesseract.js",
     "tinypool",
+    "write-excel-file",
   ],
 };
 

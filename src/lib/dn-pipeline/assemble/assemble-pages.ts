@@ -1,7 +1,6 @@
-import type { Knowledge } from "../extract/extracted";
 import { belongsByNumber, followsOn, type Verdict } from "./belonging";
 import type { Grouping, LoosePage, PageGroup } from "./grouping";
-import { summarise, type PageSummary } from "./page-summary";
+import type { PageSummary } from "./page-summary";
 
 interface Note {
   pages: PageSummary[];
@@ -12,8 +11,7 @@ interface Note {
 const MOST_NAMESAKES = 4;
 
 /** Groups a batch's pages into notes, with no separator sheets. */
-export function assemblePages(pages: LoosePage[], knowledge: Knowledge): Grouping {
-  const summaries = pages.map((page) => summarise(page, knowledge));
+export function assemblePages(summaries: PageSummary[]): Grouping {
   const notes: Note[] = [];
   const byNumber = new Map<string, Note[]>();
   const spare: PageSummary[] = [];

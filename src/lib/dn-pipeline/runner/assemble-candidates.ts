@@ -1,9 +1,11 @@
+import { setImmediate } from "node:timers/promises";
 import { messageOf } from "@/lib/errors";
 import { newId } from "@/lib/store/collection";
 import { where } from "@/lib/store/filter";
 import { Transaction } from "@/lib/store/transaction";
 import { assemblePages } from "../assemble/assemble-pages";
 import type { Grouping, LoosePage, PageGroup } from "../assemble/grouping";
+import { summarise, type PageSummary } from "../assemble/page-summary";
 import { addCandidate } from "../candidates/saving";
 import type { Knowledge } from "../extract/extracted";
 import { loadKnowledge } from "../knowledge";
@@ -22,9 +24,12 @@ function standsAlone(page: Page, file?: StoredFile): boolean {
   return document?.pageCount === 1 && document.mimeType.startsWith("image/");
 }
 
-function group(pages: LoosePage[], knowledge: Knowledge): Grouping {
+async function group(pages: LoosePage[], knowledge: Knowledge): Promise<Grouping> {
   try {
-    return assemblePages(pages, knowledge);
+    const summaries: PageSummary[] = [];
+    // A pause after each page lets the app answer, and the lease's heartbeat beat.
+    for (const page of pages) summaries.push(await setImmediate(summarise(page, knowledge)));
+    return assemblePages(summaries);
   } catch (error) {
     const doubt = `The pages could not be sorted into notes (${messageOf(error)}).`;
     return { groups: pages.map(({ id }) => ({ pageIds: [id], doubt })), setAside: [] };
@@ -56,7 +61,7 @@ export async function assembleCandidates({ store, lease, batchId }: Turn): Promi
     : loose;
   const dueIds = due.map((page) => page.id);
   const pages = new Map((await store.allAmong(READ_PAGES, "id", dueIds)).map((page) => [page.id, page]));
-  const { groups, setAside } = group(
+  const { groups, setAside } = await group(
     due.map((page) => ({
       id: page.id,
       fileId: page.file,
