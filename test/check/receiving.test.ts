@@ -180,3 +180,16 @@ test.each([
   expect(check({ origin }).reasons).toEqual([reason]);
   expect(checkAccepted({ origin }).byPerson.post).toBe(true);
 });
+
+test.each([
+  ["19420", null, { unit: "t", ordered: null }, ["ambiguous"]],
+  ["19420", "kg", { unit: null, ordered: null }, ["ambiguous"]],
+  ["19.42", null, { unit: "kg", ordered: null }, ["ambiguous"]],
+  ["19.42", null, { unit: "kg", ordered: "60000" }, ["ambiguous"]],
+  ["19.42", "t", { unit: null, ordered: "60000" }, ["ambiguous"]],
+  ["19.42", null, { unit: "t", ordered: null }, []],
+  ["19420", "kg", { unit: "t", ordered: null }, []],
+  ["25", null, { unit: "kg", ordered: "200" }, []],
+])("%s %s on an order line of %j is never wrong a thousandfold", (quantity, unit, terms, reasons) => {
+  expect(check(blocks(quantity, terms, { unit })).reasons).toEqual(reasons);
+});

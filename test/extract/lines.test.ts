@@ -196,6 +196,14 @@ Tare weight      15.08 tonnes
 Net weight       28.72 tonnes`,
     ["28.72 tonnes Clean limestone"],
   ],
+  "a net weight whose unit stands before it": [
+    `
+Product          Clean limestone
+Gross weight     kg 43800
+Tare weight      kg 15080
+Net weight       kg 28720`,
+    ["28720 kg Clean limestone"],
+  ],
   "a ticket whose product has no label": [
     `
 TYPE 1 SUB BASE

@@ -13,6 +13,7 @@ import {
 import { quantityIsProven } from "../evidence";
 import { chosenOrderLine, isPriced, measureInOrderUnit } from "../lines";
 import { itemWording, orderMatcher } from "../matching/match-line";
+import { mayBeOtherWeight } from "../unstated-weight";
 
 function doubtAboutQuantity(delivery: Delivery): Finding | null {
   const { line, read, typed, name, orderLine } = delivery;
@@ -122,7 +123,13 @@ export const units = defineCheck({
     found(
       ...deliveries.map((delivery) => {
         const { line, name, orderLine } = delivery;
-        if (!orderLine || isHire(orderLine) || line.quantity === null || line.received !== null) return null;
+        if (!orderLine || isHire(orderLine) || line.quantity === null) return null;
+        if (mayBeOtherWeight(line.quantity, line.unit, orderLine)) {
+          const unstated = line.unit ? "order" : "note";
+          const message = `${name}: the ${unstated} names no unit, so ${line.quantity} could be kilograms or tonnes. Type the quantity in the order's unit, or accept it as that.`;
+          return lineFinding("ambiguous", delivery, "accept", message);
+        }
+        if (line.received !== null) return null;
         const message = `${name} came as ${withUnit(line.quantity, line.unit)}, and was ordered by the ${orderLine.unit}. Type it in that unit, or add a conversion to the order line.`;
         return lineFinding("unit_mismatch", delivery, "mend", message);
       }),

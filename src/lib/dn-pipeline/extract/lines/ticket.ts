@@ -112,6 +112,10 @@ function unitOf(label: Label, figure: Figure, sheet: Sheet): string | null {
     beside.at.x - right(figure.tokens.at(-1)!.at) < 6 * sheet.size
   )
     return textOf(beside.tokens);
+  const before = label.value?.tokens.find(
+    (token) => isUnit(token.text) && token.at.x < figure.tokens[0]!.at.x,
+  );
+  if (before) return before.text;
   const heading = sheet.cells.find(
     (cell) => cell.tokens.length <= 4 && /^(all)?(weights?|gewichte?|poids|pesos?)/.test(keyOf(cell.tokens)),
   );
