@@ -5,7 +5,8 @@ const PAGE = "/phone";
 const CACHE = "goodsin-phone";
 /** Their addresses stay the same from one version to the next, so they are fetched again with the page. */
 const COMPANIONS = ["/phone-judge.js", "/icon.svg"];
-const BUILT_FILE = /\/_next\/static\/[^"'\\\s]+\.(?:js|css)/g;
+/** Next.js names them in tags with their prefix, and in its own data without. */
+const BUILT_FILE = /\bstatic\/[^"'\\\s]+\.(?:js|css)/g;
 /** A weak signal is worse than none: it neither answers nor fails. */
 const PATIENCE_MS = 3000;
 
@@ -30,7 +31,7 @@ const cached = (key: Request | string): Promise<Response | undefined> =>
 async function keep(page: Response): Promise<void> {
   const cache = await caches.open(CACHE);
   if (page.type === "opaqueredirect") return void (await cache.delete(PAGE));
-  const built = [...new Set((await page.clone().text()).match(BUILT_FILE))];
+  const built = [...new Set((await page.clone().text()).match(BUILT_FILE))].map((file) => `/_next/${file}`);
   if (!page.ok || built.length === 0) return;
   const held = await cache.keys();
   await cache.addAll([...COMPANIONS, ...built.filter((path) => !held.some((key) => pathOf(key) === path))]);
