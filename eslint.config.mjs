@@ -11,7 +11,7 @@ const LAYERS = {
 };
 
 const config = [
-  { ignores: [".next/", "dist/", "public/", "data/", "next-env.d.ts"] },
+  { ignores: [".next/", "dist/", "public/", "data/", "try/", "next-env.d.ts"] },
   ...nextVitals,
   ...nextTypescript,
   {
