@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { BatchView, CandidateView, FileView } from "@/lib/dn-pipeline/batch-view";
 import { REASONS } from "@/lib/dn-pipeline/check/reasons";
 import { counted, plain, printTable } from "./terminal";
@@ -53,7 +54,7 @@ export function printOutcomes(outcomes: FileOutcome[]): void {
   const rows = outcomes.flatMap(({ file, error, settled, notes }) =>
     notes.length
       ? notes.map((note) => [
-          file,
+          basename(file),
           note.pages.join(),
           note.supplier,
           note.number,

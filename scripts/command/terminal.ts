@@ -8,9 +8,38 @@ export function plain(text: string): string {
   return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ");
 }
 
+/** Wide enough for a number, a date or an amount, which must not be broken. */
+const NARROWEST_WRAP = 15;
+
+/** Narrows the widest columns until the table fits. Each column has a border and a space on both sides. */
+function fitColumns(rows: string[][], room: number): number[] {
+  const widths = (rows[0] ?? []).map((_, at) =>
+    rows.reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 0),
+  );
+  for (let over = widths.reduce((sum, width) => sum + width + 3, 1) - room; over > 0; over--) {
+    const widest = Math.max(...widths);
+    if (widest > NARROWEST_WRAP) widths[widths.indexOf(widest)] = widest - 1;
+  }
+  return widths;
+}
+
 export function printTable(head: string[], rows: (string | number | null)[][]): void {
-  const table = new Table({ head, style: { head: [], border: [], compact: true } });
-  for (const row of rows) table.push(row.map((cell) => plain(String(cell ?? ""))));
+  const cells = rows.map((row) => row.map((cell) => plain(String(cell ?? ""))));
+  const widths = process.stdout.isTTY ? fitColumns([head, ...cells], process.stdout.columns) : [];
+  const table = new Table({
+    head,
+    colWidths: widths.map((width) => width + 2),
+    wordWrap: widths.length > 0,
+    style: { head: [], border: [], compact: true },
+  });
+  for (const row of cells)
+    table.push(
+      row.map((content, at) => ({
+        content,
+        // On word boundaries alone, a word longer than its column would be cut short.
+        wrapOnWordBoundary: content.split(" ").every((word) => word.length <= (widths[at] ?? Infinity)),
+      })),
+    );
   console.log(table.toString());
 }
 

@@ -36,7 +36,7 @@ export function install() {
 }
 
 export function build() {
-  const sources = ["src", "scripts", "migrations", "public", "package-lock.json", "next.config.mjs"];
+  const sources = ["src", "scripts", "migrations", "package-lock.json", "next.config.mjs"];
   if (isStale("dist/goodsin.mjs", sources)) npm("run", "build:command");
   if (isStale(".next/BUILD_ID", sources)) npm("run", "build:app");
 }
