@@ -9,10 +9,11 @@ import * as monthEnd from "./month-end";
 import * as report from "./report";
 import * as recover from "./recover";
 import * as serve from "./serve";
+import * as verify from "./verify";
 import * as work from "./work";
 
 /** In the order of `goodsin --help`. */
-const COMMANDS = [serve, ingest, importing, report, monthEnd, work, migrate, recover];
+const COMMANDS = [serve, ingest, importing, report, monthEnd, work, migrate, verify, recover];
 
 /** Status 1 is kept for what a command found: a refused file, a breach. */
 const CANNOT_RUN = 2;

@@ -20,6 +20,9 @@ const KEEP_IDLE_COPY_MS = 5000;
 
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
+/** An original is stored under its hash, so its id proves its bytes. */
+export const originalIdOf = (sha256: string): string => derivedId("original", sha256);
+
 const scratchFolder = (): Promise<string> => mkdtemp(join(tmpdir(), "goodsin-"));
 const remove = (folder: string): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 3 });
 
@@ -50,7 +53,7 @@ export async function storeOriginal(
     const { sha256, sizeBytes } = await spool(bytes, path);
     if (sizeBytes === 0 || sizeBytes > MAX_FILE_BYTES) return { original: "", sizeBytes };
 
-    const id = derivedId("original", sha256);
+    const id = originalIdOf(sha256);
     const content = new File([await openAsBlob(path)], "original.bin");
     if (!(await store.find(ORIGINALS, id)))
       await store.unfenced.create(ORIGINALS, { id, sha256, content }).catch(async (error: unknown) => {
@@ -114,7 +117,7 @@ export class LocalOriginals {
       const { sha256 } = await spool(body as unknown as Bytes, join(folder, "original")).catch(
         (error: unknown) => Promise.reject(storeUnreachable(error)),
       );
-      if (derivedId("original", sha256) === originalId) return folder;
+      if (originalIdOf(sha256) === originalId) return folder;
       const message = `${name}: the stored copy has been changed or damaged. Restore a backup.`;
       throw new GoodsinError("original_damaged", message, { status: 500 });
     } catch (error) {

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { runGoodsin } from "../support/command";
+import { startYard } from "../support/yard";
+
+test("verify passes a sound store, and names each kind of damage to candidates and originals", async () => {
+  const yard = await startYard();
+  const [posted, held] = await yard.take(await yard.newNote(), await yard.newNote({ date: null }));
+  expect(await runGoodsin(["verify"], yard.env)).toMatchObject({ status: 0 });
+
+  const damage = (collection, id, fields) => yard.superuser.collection(collection).update(id, fields);
+  const [original] = await yard.rows("dn_originals");
+  await damage("dn_batch_notes", posted.id, { stage: "needs_review" });
+  await damage("dn_batch_notes", held.id, { stage: "posted" });
+  await damage("dn_originals", original.id, { content: new File(["other"], "other.bin") });
+
+  const { status, stdout } = await runGoodsin(["verify"], yard.env);
+  expect(status).toBe(1);
+  expect(stdout.trim().split("\n")).toEqual([
+    `Note ${posted.number} is posted, but its candidate is not marked so.`,
+    `Candidate ${held.number} is marked as posted, but has no delivery note.`,
+    "The original of notes.pdf has been changed.",
+  ]);
+});
