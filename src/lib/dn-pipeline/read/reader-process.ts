@@ -1,4 +1,5 @@
 // The entry of a reader's process. Each task loads its libraries only when it is first asked for.
+import { constants, getPriority, setPriority } from "node:os";
 import sharp from "sharp";
 import { isGoodsinError } from "@/lib/errors";
 import { contentOfFile } from "./files/content";
@@ -27,6 +28,8 @@ const tasks = {
   },
 
   async readPicture({ place, ...settings }: { place: PagePlace } & EngineSettings) {
+    // OCR takes whatever is spare, so that a clerk does not feel a stack being read.
+    setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
     return readPicture(await pictureOf(place), settings, place.rotation);
   },
 
