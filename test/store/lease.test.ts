@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { defineCollection, newId } from "@/lib/store/collection";
+import { newClient } from "@/lib/store/connection";
 import { contains, where } from "@/lib/store/filter";
 import { commitAtOnce, Lease } from "@/lib/store/lease";
 import { batchScope, LEASES, LEDGER, LEDGER_SCOPE } from "@/lib/store/scope";
@@ -211,6 +212,15 @@ describe("guarantee 5: unknown is not failed, and failed is not absent", () => {
     await expect(connect(proxy.url).find(BATCHES, scope.id)).rejects.toMatchObject({
       code: "store_unreachable",
     });
+  });
+
+  test("only goodsin's own account is told that an empty list is really empty", async () => {
+    const client = await lasting.store.connection.client();
+    const query = { filter: 'id = "none"' };
+    expect(await client.collection(BATCHES.name).getList(1, 1, query)).toMatchObject({ signedIn: true });
+    expect(await newClient(lasting.url).collection(BATCHES.name).getList(1, 1, query)).not.toHaveProperty(
+      "signedIn",
+    );
   });
 
   test("an expired token does not make a record look absent", async () => {

@@ -23,7 +23,12 @@ export interface Query {
   page?: number;
 }
 
-const listReply = z.object({ items: z.array(z.unknown()), totalItems: z.number() });
+const listReply = z.object({
+  items: z.array(z.unknown()),
+  totalItems: z.number(),
+  /** From `pb_hooks/`, which a firm's own server may not have. */
+  signedIn: z.boolean().optional(),
+});
 const recordReply = z.object({ id: z.string() });
 
 /** Reads, and the few writes that are no business writes. Those have one door: `Lease.commit`. */
@@ -157,7 +162,7 @@ export class Store {
       const options = { filter, sort, fields: collection.fields.join(), skipTotal: !withTotal };
       const reply = listReply.parse(await client.collection(collection.name).getList(page, limit, options));
       // An expired token gets an empty list too, so emptiness counts only while the token holds.
-      if (reply.items.length === 0) {
+      if (reply.items.length === 0 && !reply.signedIn) {
         const self = client.collection(WORKERS).getList(1, 1, { fields: "id", skipTotal: true });
         z.object({ items: z.array(recordReply).nonempty() }).parse(await self);
       }

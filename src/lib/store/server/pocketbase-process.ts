@@ -6,6 +6,7 @@ import { promisify } from "node:util";
 import getPort from "get-port";
 import type PocketBase from "pocketbase";
 import { GoodsinError } from "../../errors";
+import { packagePath } from "../../folders";
 import { newClient } from "../connection";
 import { signInSuperuser } from "../migrate";
 
@@ -44,7 +45,8 @@ export async function startPocketBase(
 
   const host = `127.0.0.1:${await getPort({ host: "127.0.0.1" })}`;
   const url = `http://${host}`;
-  const server = spawn(program, ["serve", "--http", host, "--origins", url, ...flags], {
+  const hooks = ["--hooksDir", packagePath("pb_hooks"), "--hooksWatch=false", "--hooksPool=4"];
+  const server = spawn(program, ["serve", "--http", host, "--origins", url, ...hooks, ...flags], {
     stdio: ["ignore", "ignore", "inherit", ...inherit],
     windowsHide: true,
   });
