@@ -44,16 +44,19 @@ export function lessonsFrom(
       .map((label) => ({ supplierId, kind: "label", field, label }));
   const isSure = <T>(field: Field<T> | null, holds: (value: T) => boolean): boolean =>
     field !== null && holds(field.value) && !field.alternatives.length;
+  let before = readWith();
   const learn = (isRight: (note: ExtractedNote) => boolean, tries: () => Lesson[]): void => {
-    const before = readWith();
     const doubts = before.doubts.length;
+    if (isRight(before) && doubts === 0) return;
     const lesson = tries()
       .slice(0, MOST_TRIES)
       .find((each) => {
         const after = readWith(each);
         return isRight(after) && (!isRight(before) || after.doubts.length < doubts);
       });
-    if (lesson) learnt.push(lesson);
+    if (!lesson) return;
+    learnt.push(lesson);
+    before = readWith();
   };
 
   learn(
