@@ -79,7 +79,6 @@ export function inputOf({
     knowledge,
     header,
     order: orders.find(({ id }) => id === header.orderId) ?? null,
-    receivedOn: "2026-12-01",
     posted: null,
     reversed: false,
     postedNearby: [],

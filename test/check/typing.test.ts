@@ -48,11 +48,3 @@ test("an illegible note has one reason, and can be keyed", () => {
     { orderLine: 2, receivedQuantity: "3" },
   ]);
 });
-
-test("a date that is typed years ahead does not post unseen", () => {
-  expect(check({ typed: { date: "2062-11-25" } })).toMatchObject({
-    reasons: ["future_date"],
-    byPerson: { post: false },
-  });
-  expect(check({ typed: { date: "2026-12-04" } }).reasons).toEqual([]);
-});

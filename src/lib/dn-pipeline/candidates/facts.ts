@@ -79,7 +79,6 @@ export async function loadFacts(
   const rejected = twins.find((twin) => twin.stage === "rejected" && !twin.copyOf);
   const rejectedTwin = rejected ? { reason: rejected.decisionReason } : null;
   return {
-    receivedOn: candidate.created.slice(0, "YYYY-MM-DD".length),
     order,
     ...standing,
     postedNearby,

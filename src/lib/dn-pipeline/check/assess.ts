@@ -1,14 +1,7 @@
 import { messageOf } from "@/lib/errors";
 import type { Assessment, CheckInput, CheckResult, Finding, NoteLine, Trigger } from "./assessment";
 import { documentKind, lineCount, pageDoubts, typingInPlace, wholePages } from "./checks/document";
-import {
-  hasDate,
-  hasNumber,
-  headerEvidence,
-  knownOrder,
-  knownSupplier,
-  typedDate,
-} from "./checks/header-fields";
+import { hasDate, hasNumber, headerEvidence, knownOrder, knownSupplier } from "./checks/header-fields";
 import { matchedLines, quantityEvidence, units, wordingEvidence } from "./checks/note-lines";
 import { damageReport, deliverySite, trustedSender } from "./checks/origin";
 import { hireLines, noteValue, openingBalances, orderBalances, prices } from "./checks/receiving";
@@ -30,7 +23,6 @@ export const CHECKS: Record<string, Check> = {
   knownSupplier,
   hasNumber,
   hasDate,
-  typedDate,
   knownOrder,
   headerEvidence,
   deliverySite,

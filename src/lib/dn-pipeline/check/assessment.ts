@@ -101,8 +101,6 @@ export interface CheckInput {
   typed: TypedNote;
   knowledge: Knowledge;
   header: NoteHeader;
-  /** The day that the note came in. */
-  receivedOn: Day;
   order: Order | null;
   /** The standing posted note with this identity. */
   posted: PostedReceipt | null;

@@ -13,7 +13,6 @@ export const REASONS = {
   missing_page: "A page is missing",
   missing_number: "No note number",
   missing_date: "No date",
-  future_date: "Dated in the future",
   no_lines: "No lines found",
   too_many_lines: "Too many lines",
   handwritten_change: "Changed by hand",

@@ -1,4 +1,3 @@
-import { differenceInCalendarDays } from "date-fns";
 import type { Field, HeaderField } from "../../extract/extracted";
 import type { Finding } from "../assessment";
 import { defineCheck, finding, found, READING, withheld, type CheckContext } from "../define-check";
@@ -57,25 +56,6 @@ export const hasDate = defineCheck({
           cure: "mend",
           field: "date",
           message: "No date was found. Type the day of delivery.",
-        }),
-    ),
-});
-
-/** An advice note can come some days ahead of its goods. */
-const MOST_DAYS_AHEAD = 14;
-
-/** A slip in the year would keep the note out of every accrual until then. */
-export const typedDate = defineCheck({
-  triggers: ["date"],
-  run: ({ typed: { date }, receivedOn }) =>
-    found(
-      date !== undefined &&
-        differenceInCalendarDays(date, receivedOn) > MOST_DAYS_AHEAD &&
-        finding("future_date", {
-          cure: "accept",
-          field: "date",
-          message: `${date} is well after this note came in, on ${receivedOn}. Mend the date, or accept it.`,
-          about: [date],
         }),
     ),
 });
