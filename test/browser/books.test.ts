@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { loadDirectory } from "@/lib/ledger/directory";
 import { saveSettings } from "@/lib/ledger/directory-editing";
+import { settleHolds } from "@/lib/ledger/invoices/holds";
 import { invoiceId } from "@/lib/ledger/invoices/invoice";
 import { getNote, listNotes } from "@/lib/ledger/notes";
 import { fillIn, hasRow, lastMonth, openDialog, press, shows, submit } from "../support/books";
@@ -320,6 +321,75 @@ test("a long list of notes is ticked from the keyboard, and Enter there does not
   await shows(page, "Status", "Withdrawn");
 });
 
+test("a correction far past the order waits until its figures are confirmed", async () => {
+  const id = await postNote(yard.store, {
+    po: await yard.newOrder(),
+    number: "BIG-1",
+    date: lastMonth(5),
+    lines: [[1, "10"]],
+  });
+  const page = await app.pageAs("clerk");
+  await visit(page, `/receipts/${id}`);
+  const dialog = await openDialog(page, "Correct quantities");
+  await fillIn(dialog, { Reason: "Recounted", "Really accepted": "7,000" });
+  await press(dialog, "Record the correction");
+  await dialog.getByText("Type 7000 or 7.000").waitFor();
+  await fillIn(dialog, { "Really accepted": "7000,50" });
+  await page.keyboard.press("Enter");
+  await dialog.getByText("this makes 7000.5 received").waitFor();
+  await expectSoundPage(page, "excess");
+  await dialog.getByLabel("They are right").check();
+  await submit(dialog);
+  await shows(page, "Value", "£10,500.75");
+});
+
+test("an invoice ahead of its notes survives a reload, and a difference is queried and credited", async () => {
+  const po = await yard.newOrder({ supplier: QUARRY });
+  const { supplierId } = await orderNumbered(yard.store, po);
+  const post = (number) => postNote(yard.store, { po, number, date: lastMonth(5), lines: [[1, "10"]] });
+  const noteId = await post("EARLY-1");
+  const page = await app.pageAs("clerk");
+  await visit(page, `/invoices/new?supplierId=${supplierId}`);
+  await fillIn(page, {
+    "Invoice number": "Q-EARLY",
+    "Invoice date": lastMonth(28),
+    "Total without VAT": "20.00",
+  });
+  await press(page, "Enter it");
+  await page.getByText("Tick the notes that it bills, or type").waitFor();
+  await page.getByPlaceholder("Type a note's number").fill("LATE-1");
+  await page.keyboard.press("Enter");
+  await page.reload();
+  await shows(page, "Held until its notes come", "£20.00");
+  await expectSoundPage(page, "awaiting");
+  await press(page, "Enter it");
+  await hasRow(page, "LATE-1", "Not received");
+
+  await post("LATE-1");
+  await settleHolds(yard.store, {});
+  await visit(page, `/invoices/${invoiceId(supplierId, "Q-EARLY")}`);
+  await shows(page, "On hold", "£5.00");
+  const crediting = await openDialog(page, "Enter a credit note");
+  await expectSoundPage(page, "crediting a difference");
+  await submit(crediting, {
+    "Credit note number": "QC-1",
+    "Its date": lastMonth(28),
+    "Amount credited": "5",
+  });
+  await shows(page, "Status", "Passed for payment");
+
+  const under = { supplierId, number: "Q-LESS", date: lastMonth(28), currency: "GBP", total: "11.00" };
+  await send("clerk", "invoices", { ...under, noteIds: [noteId], holdDifference: true });
+  await visit(page, `/invoices/${invoiceId(supplierId, "Q-LESS")}/query`);
+  const letter = await page.getByRole("article").innerText();
+  expect(letter).toContain("It bills £4.00 less than");
+  expect(letter).not.toContain("credit note");
+  await expectSoundPage(page, "under-billing");
+  await visit(page, `/invoices/holds?supplierId=${supplierId}`);
+  await shows(page, "Under-billed or credited, to be checked", "£4.00");
+  await expectSoundPage(page, "holds apart");
+});
+
 test("a journal waits for a missing rate, which is entered on the spot", async () => {
   const header = "po_number,supplier,site,description,quantity,unit,unit_price,currency,account";
   await yard.load("orders", `${header}\nPO-EURO,${QUARRY},S1,Granite setts,10,t,100.00,EUR,5050`);
@@ -332,6 +402,13 @@ test("a journal waits for a missing rate, which is entered on the spot", async (
   );
   await submit(await openDialog(page, "Enter the rate: EUR"), { "1 EUR is worth": "0.8725" });
   await hasRow(page, "5050", "£261.75");
+
+  const administrator = await app.pageAs("administrator");
+  await visit(administrator, "/month-end?month=2019-06");
+  const closing = await openDialog(administrator, "Close June 2019");
+  await shows(closing, "The journal, before estimates", "£261.75");
+  await shows(closing, "Accrued in EUR", "€300.00 at 0.8725 is £261.75");
+  await expectSoundPage(administrator, "closing with a rate");
 
   await page.getByRole("link", { name: "€300.00" }).click();
   await hasRow(page, "EU-1", "€300.00");

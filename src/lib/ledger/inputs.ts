@@ -3,17 +3,27 @@ import Big from "big.js";
 import { z } from "zod";
 import { GoodsinError } from "../errors";
 import { priceText } from "./amounts";
+import { isFarAhead } from "./days";
 import { referenceKey } from "./identity";
 
-const A_NUMBER = "Enter a number, such as 19.42.";
 const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
 
 export const isCurrency = (code: string): boolean => CURRENCIES.has(code);
 
+/** Says what is wrong with a figure: its comma, where it has one. */
+const figureFault = (otherwise: string): { error(issue: { input?: unknown }): string } => ({
+  error({ input }: { input?: unknown }): string {
+    const typed = String(input);
+    if (/^-?[1-9]\d{0,2},\d{3}$/.test(typed))
+      return `“${typed}” can be read in two ways. Type ${typed.replace(",", "")} or ${typed.replace(",", ".")}.`;
+    return typed.includes(",") ? "Leave out the commas, and use a point for decimals." : otherwise;
+  },
+});
+
 const unsigned = z
   .string()
   .trim()
-  .regex(/^\d{1,12}(\.\d{1,8})?$/, A_NUMBER);
+  .regex(/^\d{1,12}(\.\d{1,8})?$/, figureFault("Enter a number, such as 19.42."));
 
 export const decimal = unsigned.transform((value) => new Big(value).toFixed());
 export const positive = decimal.refine((value) => value !== "0", "Enter more than zero.");
@@ -21,9 +31,12 @@ export const price = unsigned.transform(priceText);
 export const signedMoney = z
   .string()
   .trim()
-  .regex(/^-?\d{1,12}(\.\d{1,2})?$/, "Enter an amount, such as 1250.00.");
+  .regex(/^-?\d{1,12}(\.\d{1,2})?$/, figureFault("Enter an amount, such as 1250.00."));
 
 export const day = z.iso.date("Enter a date, such as 2026-11-03.");
+export const farAhead = (date: unknown): string => `${date} is more than a year ahead. Check its year.`;
+/** The date of an invoice, a credit note or a return. */
+export const paperDay = day.refine((date) => !isFarAhead(date), { error: ({ input }) => farAhead(input) });
 export const month = z.string().regex(/^[12]\d{3}-(0[1-9]|1[0-2])$/, "Enter a month, such as 2026-11.");
 export const id = z.string().min(1).max(50);
 export const text = z.string().trim().max(500);

@@ -15,6 +15,7 @@ import { addToBalances, loadOrder } from "../orders";
 import { isStanding } from "../posted";
 import { toOrderUnit } from "../units";
 import { Workbook } from "../workbook";
+import { confirmExcess } from "./excess";
 
 /** What every correction of one note gives. */
 export const correctionSchema = z.object({
@@ -24,6 +25,8 @@ export const correctionSchema = z.object({
   reason: field.reason,
   /** The returns note or second copy that it is made from. */
   candidateId: orNone(field.id),
+  /** The message of a `needs_confirming` error, where the person stands by its figures. */
+  confirmed: z.string().optional(),
 });
 
 /** The place of a line on its note, from 1. */
@@ -66,7 +69,7 @@ export function correct(
   store: Store,
   actor: Actor,
   kind: "return" | "correction" | "match" | "reversal",
-  { noteId, version, reason, candidateId }: z.output<typeof correctionSchema>,
+  { noteId, version, reason, candidateId, confirmed }: z.output<typeof correctionSchema>,
   enter: (correcting: Correcting) => Promise<void> | void,
 ): Promise<void> {
   return changeLedger(store, actor, async (change) => {
@@ -93,6 +96,8 @@ export function correct(
     const entries = account.entries.slice(version).filter(isReceiving);
     if (!entries[0]) throw invalid("lines", "This would change nothing.");
     const movements = entries.flatMap((entry) => entry.movements);
+    const excess =
+      order && kind !== "reversal" && confirmExcess(order, movements, change.directory.rules, confirmed);
     if (order) addToBalances(change.tx, order, movements);
     await matchAndSave(book, [account.supplierId]);
 
@@ -103,7 +108,7 @@ export function correct(
       match: "Valued a line of",
       reversal: "Reversed",
     }[kind];
-    const summary = `${what} note ${account.number}: ${account.currency} ${money(sum(movements, (moved) => moved.amount))}`;
+    const summary = `${what} note ${account.number}: ${account.currency} ${money(sum(movements, (moved) => moved.amount))}${excess ? `. Confirmed: ${excess}` : ""}`;
     recordTrigger(change.tx, "postings", { identity, order: order?.id });
     change.record({ kind, subject: identity, summary, reason, overriddenOn: entries[0].ledgerDate });
   });

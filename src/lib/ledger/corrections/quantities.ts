@@ -22,7 +22,7 @@ const lineQuantity = z.object({ line: linePlace, quantity: field.decimal, unit: 
 
 export const returnSchema = correctionSchema.extend({
   /** When the goods went back. */
-  date: field.day,
+  date: field.paperDay,
   /** Of the returns note, by which a second copy of it is known. */
   returnNumber: orNone(field.reference),
   lines: z.array(lineQuantity).max(MAX_LINES),

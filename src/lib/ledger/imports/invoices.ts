@@ -1,7 +1,8 @@
 import Big from "big.js";
 import { priceText } from "../amounts";
-import { ledgerDay } from "../days";
+import { isFarAhead, ledgerDay } from "../days";
 import { referenceKey } from "../identity";
+import { farAhead } from "../inputs";
 import { matchAndSave } from "../invoices/holds";
 import { invoiceId, newLine, totalOf, type BilledLine, type Invoice } from "../invoices/invoice";
 import { Suppliers } from "../parties";
@@ -67,6 +68,8 @@ function readInvoices(rows: Rows<Field>, suppliers: Suppliers, baseCurrency: str
     const supplier = supplierOf(row, suppliers);
     const number = row.need("invoiceNumber", row.reference("invoiceNumber"));
     const [date, ledgerDate] = [row.day("date"), row.day("ledgerDate")];
+    if (date && isFarAhead(date)) row.fault("date", farAhead(date));
+    if (ledgerDate && isFarAhead(ledgerDate)) row.fault("ledgerDate", farAhead(ledgerDate));
     const currency = row.currency("currency", "unitPrice");
     const line = billedLine(row);
     const id = supplier && number ? invoiceId(supplier.id, number) : "";

@@ -1,4 +1,5 @@
 /** A credit note that a clerk enters against the held lines of one invoice. */
+import Big from "big.js";
 import { z } from "zod";
 import type { Store } from "@/lib/store/store";
 import type { Actor } from "@/lib/store/writing";
@@ -9,18 +10,52 @@ import * as field from "../inputs";
 import { invalid, orNone, parseInput } from "../inputs";
 import { Workbook } from "../workbook";
 import { matchAndSave } from "./holds";
-import { invoiceId, isCreditable, newLine, totalOf } from "./invoice";
+import { invoiceId, isCreditable, newLine, totalOf, type Invoice, type InvoiceLine } from "./invoice";
 
 export const creditSchema = z.object({
   invoiceId: field.id,
   number: field.reference,
-  date: field.day,
+  date: field.paperDay,
   candidateId: orNone(field.id),
   /** As the credit note has them. `line` is the place on the invoice; one with no quantity is not credited. */
   lines: z
     .array(z.object({ line: z.number().int(), quantity: orNone(field.positive), unitPrice: field.price }))
     .max(5000),
 });
+
+/**
+ * A difference in the total quotes no note, so matching never sees it. What is not credited stays held, as a
+ * line of its own. Both lines keep a hold, which stands again if the other's paper is withdrawn.
+ */
+function creditDifference(
+  debit: Invoice,
+  line: number,
+  credit: InvoiceLine,
+  place: { invoiceId: string; line: number },
+): void {
+  const billed = debit.lines[line - 1]!;
+  const given = new Big(credit.amount).neg();
+  const left = new Big(billed.amount).minus(given);
+  if (given.eq(0) || left.lt(0))
+    throw invalid(
+      "lines",
+      `The difference is ${debit.currency} ${billed.amount}, and ${money(given)} is credited. Enter an amount up to the difference.`,
+    );
+  if (left.gt(0))
+    debit.lines.push({ ...structuredClone(billed), unitPrice: money(left), amount: money(left) });
+  Object.assign(billed, {
+    status: "cleared",
+    unitPrice: money(given),
+    amount: money(given),
+    offset: { ...place, amount: credit.amount },
+  });
+  Object.assign(credit, {
+    status: "cleared",
+    isDifference: true,
+    hold: { reason: "price", message: `It credits ${debit.number}, which was withdrawn.` },
+    offset: { invoiceId: debit.id, line, amount: billed.amount },
+  });
+}
 
 /** A held line that its credit puts right is released with it. Returns the credit note's id. */
 export function enterCredit(
@@ -37,16 +72,19 @@ export function enterCredit(
     const [entered] = await book.invoices.among("id", [id]);
     if (entered && !entered.withdrawn) throw invalid("number", `${entered.number} is entered already.`);
 
-    const lines = credited.flatMap(({ line, quantity, unitPrice }) => {
-      if (!quantity) return [];
-      const billed = debit.lines[line - 1];
-      if (!billed || debit.withdrawn || !isCreditable(billed))
-        throw invalid("lines", `Line ${line} of ${debit.number} is no longer on hold.`);
-      const { noteNumber, orderNumber, code, description, assigned } = billed;
-      const credit = { noteNumber, orderNumber, code, description, quantity: `-${quantity}`, unitPrice };
-      return [{ ...newLine(credit), assigned }];
-    });
-    if (lines.length === 0) throw invalid("lines", "Enter the quantity that is credited on a line.");
+    const lines = credited
+      .filter(({ quantity }) => quantity)
+      .map(({ line, quantity, unitPrice }, at) => {
+        const billed = debit.lines[line - 1];
+        if (!billed || debit.withdrawn || !isCreditable(billed))
+          throw invalid("lines", `Line ${line} of ${debit.number} is no longer on hold.`);
+        const { noteNumber, orderNumber, code, description, assigned } = billed;
+        const credit = { noteNumber, orderNumber, code, description, quantity: `-${quantity}`, unitPrice };
+        const entry = { ...newLine(credit), assigned };
+        if (billed.isDifference) creditDifference(debit, line, entry, { invoiceId: id, line: at + 1 });
+        return entry;
+      });
+    if (lines.length === 0) throw invalid("lines", "Enter what is credited on a line.");
 
     const ledgerDate = ledgerDay(heading.date, change.directory.closedThrough);
     const credit = { ...heading, id, supplierId, currency, ledgerDate, lines };

@@ -4,28 +4,29 @@ import { z } from "zod";
 import { GoodsinError } from "@/lib/errors";
 import type { Store } from "@/lib/store/store";
 import type { Actor } from "@/lib/store/writing";
-import { lineAt, openLines, openQuantity, type Account } from "../account";
 import { isZero, money } from "../amounts";
 import { changeLedger } from "../change";
 import { ledgerDay } from "../days";
+import { noteIdentity } from "../identity";
 import * as field from "../inputs";
 import { invalid, orNone, parseInput } from "../inputs";
-import type { Settings } from "../settings-schema";
 import { Workbook } from "../workbook";
 import { reopenLine } from "./clearing";
 import { matchAndSave } from "./holds";
-import { invoiceId, newLine, totalOf, type InvoiceLine } from "./invoice";
-import { isTolerated } from "./three-way";
+import { invoiceId, totalOf, type InvoiceLine } from "./invoice";
+import { awaitingLine, differenceLine, tickedLines } from "./ticked";
 
 export const tickedInvoiceSchema = z.object({
   supplierId: field.id,
   number: field.reference,
-  date: field.day,
-  ledgerDate: orNone(field.day),
+  date: field.paperDay,
+  ledgerDate: orNone(field.paperDay),
   currency: field.currency,
   /** Without VAT. Negative for a credit note. */
   total: field.signedMoney,
-  noteIds: z.array(field.id).min(1, "Tick a note.").max(5000),
+  noteIds: z.array(field.id).max(5000),
+  /** The numbers of notes that it bills and that are not posted. The rest of its total is held for them. */
+  awaitedNotes: z.array(field.reference).max(500).default([]),
   /** The invoice's own document, where it came in with the notes. */
   candidateId: orNone(field.id),
   /** Enter it though the total differs from the notes, with the difference on hold. */
@@ -34,42 +35,20 @@ export const tickedInvoiceSchema = z.object({
 
 export const withdrawInvoiceSchema = z.object({ invoiceId: field.id, reason: field.reason });
 
-function tickedLines(account: Account): InvoiceLine[] {
-  return openLines(account).map((line) => {
-    const { code, description, unitPrice } = lineAt(account, line);
-    const quantity = openQuantity(account, line).toFixed();
-    const { number: noteNumber, orderNumber } = account;
-    return {
-      ...newLine({ noteNumber, orderNumber, code, description, quantity, unitPrice: unitPrice ?? "0.00" }),
-      assigned: { noteNumbers: [noteNumber], line },
-    };
-  });
-}
-
-function differenceLine(
-  lines: InvoiceLine[],
-  total: string,
-  currency: string,
-  settings: Settings,
-): InvoiceLine | null {
-  const ticked = totalOf({ lines });
-  const difference = new Big(total).minus(ticked);
-  if (isZero(difference)) return null;
-  // A supplier who rounds only the total can differ by half a penny a line.
-  const isRounding = difference.abs().lte(new Big("0.005").times(lines.length));
-  const agreed = isRounding || isTolerated(difference, ticked, settings.pricePercent, settings.priceCap);
-  const message = `The invoice is for ${currency} ${money(total)}, and its notes come to ${money(ticked)}.`;
-  const billed = {
-    noteNumber: null,
-    orderNumber: null,
-    code: null,
-    description: "Difference from the notes",
-  };
-  return {
-    ...newLine({ ...billed, quantity: String(difference.s), unitPrice: money(difference.abs()) }),
-    isDifference: true,
-    ...(agreed ? { status: "cleared" } : { hold: { reason: "price", message } }),
-  };
+/** What the total leaves over for notes that have not come. */
+async function restOfTotal(
+  book: Workbook,
+  supplierId: string,
+  numbers: string[],
+  rest: Big,
+): Promise<InvoiceLine> {
+  const byIdentity = new Map(numbers.map((number) => [noteIdentity(supplierId, number), number]));
+  const standing = await book.standing(byIdentity.keys());
+  const [, posted] = [...byIdentity].find(([identity]) => standing.has(identity)) ?? [];
+  if (posted)
+    throw invalid("awaitedNotes", `Note ${posted} is posted already. Tick it below, unless it is billed.`);
+  if (rest.lte(0)) throw invalid("awaitedNotes", "Nothing of the total is left for these notes.");
+  return awaitingLine([...byIdentity.values()], rest);
 }
 
 /** Bills all that is open on the ticked notes, and returns the invoice's id. Throws `total_differs`. */
@@ -79,7 +58,16 @@ export function enterInvoice(
   input: z.input<typeof tickedInvoiceSchema>,
 ): Promise<string> {
   return changeLedger(store, actor, async (change) => {
-    const { noteIds, total, holdDifference, ...heading } = parseInput(tickedInvoiceSchema, input);
+    const { noteIds, awaitedNotes, total, holdDifference, ...heading } = parseInput(
+      tickedInvoiceSchema,
+      input,
+    );
+    const notes = noteIds.length + awaitedNotes.length;
+    if (notes === 0)
+      throw invalid(
+        "awaitedNotes",
+        "Tick the notes that it bills, or type the numbers of those that have not come.",
+      );
     const { supplierId, number, date, currency } = heading;
     const { settings, closedThrough } = change.directory;
     const book = new Workbook(change);
@@ -99,6 +87,8 @@ export function enterInvoice(
         throw invalid("noteIds", `Note ${account.number} is another supplier's, or is not in ${currency}.`);
       return open;
     });
+    if (awaitedNotes.length > 0)
+      lines.push(await restOfTotal(book, supplierId, awaitedNotes, new Big(total).minus(totalOf({ lines }))));
     const difference = differenceLine(lines, total, currency, settings);
     if (difference?.hold && !holdDifference)
       throw new GoodsinError(
@@ -113,7 +103,7 @@ export function enterInvoice(
     const all = difference ? [...lines, difference] : lines;
     book.invoices.add({ ...heading, id, ledgerDate, source: "ticked", withdrawn: null, lines: all });
     await matchAndSave(book, [supplierId]);
-    const summary = `Entered invoice ${number} for ${currency} ${money(total)} against ${noteIds.length} note${noteIds.length === 1 ? "" : "s"}`;
+    const summary = `Entered invoice ${number} for ${currency} ${money(total)} against ${notes} note${notes === 1 ? "" : "s"}`;
     change.record({ kind: "invoice", subject: id, summary });
     return id;
   });

@@ -19,7 +19,10 @@ const MAX_WORDS_IN_NUMBER = 3;
 export interface InvoiceSummary extends Omit<Invoice, "lines"> {
   total: Decimal;
   heldLines: number;
+  /** Of the held lines that bill something. */
   held: Decimal;
+  /** Of those that lower the total, as a positive amount: credits, and billing less than the notes. */
+  heldInOurFavour: Decimal;
   /** The lines that are neither held nor dismissed, and never more than the total. */
   payable: Decimal;
   variance: Decimal;
@@ -31,6 +34,8 @@ function payableOf(passed: Big, total: Big): Big {
   return passed.gt(total) ? total : passed;
 }
 
+const isLowering = (line: InvoiceLine): boolean => new Big(line.amount).lt(0);
+
 export function summariseInvoice({ lines, ...heading }: Invoice): InvoiceSummary {
   const live = heading.withdrawn ? [] : lines;
   const held = live.filter((line) => line.status === "held");
@@ -39,7 +44,8 @@ export function summariseInvoice({ lines, ...heading }: Invoice): InvoiceSummary
     ...heading,
     total: money(totalOf({ lines })),
     heldLines: held.length,
-    held: money(totalOf({ lines: held })),
+    held: money(totalOf({ lines: held.filter((line) => !isLowering(line)) })),
+    heldInOurFavour: money(totalOf({ lines: held.filter(isLowering) }).abs()),
     payable: money(payableOf(totalOf({ lines: passed }), totalOf({ lines }))),
     variance: money(sum(live, varianceOf)),
   };

@@ -44,6 +44,8 @@ export interface InvoiceLine extends BilledLine {
   assigned: { noteNumbers: string[]; line?: number } | null;
   /** It is only what the invoice's total differs by from the notes that were ticked. */
   isDifference: boolean;
+  /** It is the rest of a ticked invoice's total, for whole notes that are not yet posted. */
+  awaitsNotes?: true;
   /** The standing notes that it was last matched against. */
   noteIds: string[];
   cleared: Share[];
@@ -93,9 +95,11 @@ export function newLine(billed: BilledLine): InvoiceLine {
 export const quotedNumbers = (line: InvoiceLine): string[] =>
   line.assigned?.noteNumbers ?? (line.noteNumber ? [line.noteNumber] : []);
 
-/** A credit finds its held line by the notes that both quote. */
+/** A credit finds its held line by the notes that both quote. One for a difference is paired as it is entered. */
 export const isCreditable = (line: InvoiceLine): boolean =>
-  line.status === "held" && new Big(line.quantity).gt(0) && quotedNumbers(line).length > 0;
+  line.status === "held" &&
+  new Big(line.quantity).gt(0) &&
+  (line.isDifference || quotedNumbers(line).length > 0);
 
 export const quotedIdentities = (invoice: Invoice, line: InvoiceLine): string[] =>
   quotedNumbers(line).map((number) => noteIdentity(invoice.supplierId, number));

@@ -18,6 +18,7 @@ import {
   type Waiting,
 } from "./offsetting";
 import { judge } from "./three-way";
+import { tickArrivedNotes } from "./ticked";
 
 function notReceived({ line, accounts }: Waiting): Hold {
   const numbers = quotedNumbers(line).join(", ");
@@ -25,7 +26,9 @@ function notReceived({ line, accounts }: Waiting): Hold {
   const message = !numbers
     ? `The line quotes ${line.orderNumber ? `order ${line.orderNumber} and ` : ""}no delivery note.`
     : accounts.length === 0
-      ? `Note ${numbers} has not been received.`
+      ? quotedNumbers(line).length > 1
+        ? `Notes ${numbers} have not all been received.`
+        : `Note ${numbers} has not been received.`
       : `Note ${numbers} does not show ${item}.`;
   return { reason: "not_received", message };
 }
@@ -92,6 +95,7 @@ const waitingIn = (invoices: Invoice[]): Omit<Waiting, "accounts">[] =>
 /** Brings in the suppliers' other waiting invoices too, since a credit or a correction may free those. */
 export async function matchInvoices(book: Workbook, supplierIds: Iterable<string> = []): Promise<void> {
   await book.invoices.among("supplierId", supplierIds, where`waiting = true`);
+  await tickArrivedNotes(book);
   await loadDisputed(book, waitingIn(book.invoices.all()).filter(isCredit));
   // Where two invoices bill one note, the earlier has the better claim.
   const invoices = book.invoices

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { GoodsinError } from "@/lib/errors";
+import { where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import type { Actor } from "@/lib/store/writing";
 import { money } from "../amounts";
@@ -10,7 +11,7 @@ import * as field from "../inputs";
 import { invalid, parseInput } from "../inputs";
 import { hasUnsettledHolds, settleHolds } from "../invoices/holds";
 import type { Day, Decimal } from "../model";
-import { bodiesOf } from "../tables";
+import { bodiesOf, NOTES } from "../tables";
 import { coder, monthFigures } from "./figures";
 import {
   estimateSchema,
@@ -44,9 +45,18 @@ export interface MonthView extends MonthFigures {
 }
 
 /** The month after the last closed one. Before the first close, the last month that has ended. */
-export function monthToClose(closedThrough: Day | null): Month {
+function monthToClose(closedThrough: Day | null): Month {
   if (closedThrough) return monthOf(daysAfter(closedThrough, 1));
   return monthOf(daysAfter(`${monthOf(daysAfter(today(), 1))}-01`, -1));
+}
+
+/** The month that is next to close. Before the first close, the first of the past year to have a posted note. */
+export async function dueMonth(store: Store, closedThrough: Day | null): Promise<Month> {
+  const latestDue = monthToClose(closedThrough);
+  if (closedThrough) return latestDue;
+  const filter = where`ledgerDate >= ${daysAfter(today(), -365)} && ledgerDate <= ${lastDayOf(latestDue)}`;
+  const [first] = await store.list(NOTES, { filter, sort: "ledgerDate", limit: 1 });
+  return first ? monthOf(first.ledgerDate) : latestDue;
 }
 
 function whyNotClose(month: Month, closedThrough: Day | null): string | null {

@@ -21,7 +21,8 @@ interface Props<Row> {
   tab: ComponentProps<typeof InvoicesFrame>["tab"];
   report: ReportName;
   load(store: Store, query: ReportQuery): Promise<Row[]>;
-  total: { label: string; of(row: Row): string };
+  /** With `belowZero`, amounts below zero are added up apart under that label, and do not lower the rest. */
+  total: { label: string; belowZero?: string; of(row: Row): string };
   columns: Column<NoInfer<Row>>[];
   empty: { title: string; children: string };
 }
@@ -37,6 +38,7 @@ export async function InvoiceReport<Row extends { currency: string; invoiceId: s
     loadDirectory(store).then(partyChoices),
     load(store, filters),
   ]);
+  const isApart = (row: Row): boolean => !!total.belowZero && total.of(row).startsWith("-");
   const paged = pageOf(rows, page);
   return (
     <InvoicesFrame tab={tab} exportMenu={<ExportMenu name={report} query={filters} holds={tab} />}>
@@ -49,7 +51,19 @@ export async function InvoiceReport<Row extends { currency: string; invoiceId: s
           { name: "asOf", label: "Up to", type: "date" },
         ]}
       >
-        <Totals label={total.label} totals={totalsByCurrency(rows, total.of)} />
+        <Totals
+          label={total.label}
+          totals={totalsByCurrency(
+            rows.filter((row) => !isApart(row)),
+            total.of,
+          )}
+        />
+        {total.belowZero && (
+          <Totals
+            label={total.belowZero}
+            totals={totalsByCurrency(rows.filter(isApart), (row) => total.of(row).slice(1))}
+          />
+        )}
         <DataTable
           label={tab}
           rows={paged.rows}

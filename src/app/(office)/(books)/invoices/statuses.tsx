@@ -11,6 +11,8 @@ export const HOLDS: Record<HoldReason, string> = {
   price: "Price differs",
 };
 
+export const IN_OUR_FAVOUR = "Under-billed or credited, to be checked";
+
 function statusOf({ withdrawn, heldLines, payable, total }: InvoiceSummary): [label: string, colour: string] {
   if (withdrawn) return ["Withdrawn", "gray"];
   if (heldLines > 0) return [`${counted(heldLines, "line")} on hold`, "orange"];

@@ -15,9 +15,12 @@ interface Props {
   /** How many lines have no price, and how many notes are not posted. */
   unpriced: number;
   waiting: number;
+  /** The month that is next to close. */
+  due: string;
+  figures: ReactNode;
 }
 
-export function CloseForm({ month, parties, currency, unpriced, waiting }: Props): ReactNode {
+export function CloseForm({ month, parties, currency, unpriced, waiting, due, figures }: Props): ReactNode {
   const name = monthName(month);
   const left = [
     waiting && counted(waiting, "note that waits", "notes that wait"),
@@ -32,6 +35,13 @@ export function CloseForm({ month, parties, currency, unpriced, waiting }: Props
       done={`${name} is closed.`}
       goTo={() => `/month-end?month=${month}`}
     >
+      {figures}
+      {due < month && (
+        <Alert color="red" role="note">
+          {monthName(due)} has postings and is still open. Close it first, or it is frozen with {name} and
+          gets no pack of its own.
+        </Alert>
+      )}
       <Text size="sm">
         {name} and all before it will be frozen, and this cannot be undone. A note or a correction that comes
         later lands in the next open month, marked as late.

@@ -7,7 +7,7 @@ import { waitingNotes } from "@/lib/dn-pipeline/browse/waiting-notes";
 import { dayOf, monthOf, type Month } from "@/lib/ledger/days";
 import { loadDirectory } from "@/lib/ledger/directory";
 import * as field from "@/lib/ledger/inputs";
-import { closedMonths, monthToClose, viewMonth, type MonthView } from "@/lib/ledger/month-end/closing";
+import { closedMonths, dueMonth, viewMonth, type MonthView } from "@/lib/ledger/month-end/closing";
 import { mayEnter } from "@/lib/people/roles";
 import { served } from "@/lib/served";
 import { Actions } from "../parts/actions";
@@ -15,6 +15,7 @@ import { partyChoices, type Choice } from "../parts/choices";
 import { Filters } from "../parts/filters";
 import { Beside } from "../parts/layout-parts";
 import { CloseForm } from "./close-form";
+import { ClosingFigures } from "./closing-figures";
 import { DownloadButton } from "./download-button";
 import { JournalSection } from "./journal-section";
 import { LooseEnds } from "./loose-ends";
@@ -51,7 +52,7 @@ export default async function MonthEndPage(input: PageInput): Promise<ReactNode>
     loadDirectory(store),
     closedMonths(store),
   ]);
-  const due = monthToClose(directory.closedThrough);
+  const due = await dueMonth(store, directory.closedThrough);
   const month = field.month.safeParse(query.month).data ?? due;
   const view = await viewMonth(store, month, waitingNotes);
   const isAdministrator = mayEnter(person, "administrator");
@@ -64,6 +65,8 @@ export default async function MonthEndPage(input: PageInput): Promise<ReactNode>
       currency={directory.settings.baseCurrency}
       unpriced={view.unpriced.length}
       waiting={view.waiting.length}
+      due={due}
+      figures={<ClosingFigures view={view} directory={directory} />}
     />
   );
   const actions = view.closed ? (

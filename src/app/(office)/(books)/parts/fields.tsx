@@ -19,13 +19,12 @@ import {
 } from "@mantine/core";
 import { IconPlus, IconX } from "@tabler/icons-react";
 import { use, type ReactNode } from "react";
+import { readNumber } from "@/lib/dn-pipeline/extract/text/numbers";
 import type { Choice } from "./choices";
 import { FormContext } from "./ledger-form";
 
 type Named<Props> = Props & { name: string };
 
-/** Only with its point is "1,250.00" certain to be grouped in thousands. */
-const GROUPED = /^\s*-?\d{1,3}(,\d{3})+\.\d*\s*$/;
 const HELP_BELOW: TextInputProps["inputWrapperOrder"] = ["label", "input", "error", "description"];
 
 export const useLedgerForm = () => use(FormContext)!;
@@ -44,15 +43,19 @@ export const DayField = (props: Named<TextInputProps>): ReactNode => <TextField 
 /** Text, so that a figure never passes through a float. `unit` stands at its right. */
 export function FigureField({ unit, ...props }: Named<TextInputProps> & { unit?: string | null }): ReactNode {
   const form = useLedgerForm();
+  /** As the desk reads them. One with two readings is left for the ledger to ask about. */
+  function readCommas(typed: string): void {
+    const [reading, other] = typed.includes(",") ? readNumber(typed.trim()) : [];
+    if (reading && !other) form.setFieldValue(props.name, reading);
+  }
   return (
     <TextField
       rightSection={unit}
       rightSectionWidth={unit ? `calc(${Math.min(unit.length, 8)}ch + 1.5rem)` : undefined}
       rightSectionPointerEvents="none"
       styles={{ section: { fontSize: "var(--mantine-font-size-sm)", overflow: "hidden" } }}
-      onChange={({ currentTarget: { value } }) =>
-        form.setFieldValue(props.name, GROUPED.test(value) ? value.replaceAll(",", "") : value)
-      }
+      onBlur={({ currentTarget }) => readCommas(currentTarget.value)}
+      onKeyDown={({ key, currentTarget }) => key === "Enter" && readCommas(currentTarget.value)}
       {...props}
     />
   );

@@ -1,6 +1,6 @@
 "use client";
 
-import { Button, Group, Stack } from "@mantine/core";
+import { Alert, Button, Checkbox, Group, Stack } from "@mantine/core";
 import { useForm, type UseFormReturnType } from "@mantine/form";
 import { useMounted } from "@mantine/hooks";
 import { notifications } from "@mantine/notifications";
@@ -8,6 +8,9 @@ import { useRouter } from "next/navigation";
 import {
   createContext,
   use,
+  useCallback,
+  useEffect,
+  useEffectEvent,
   useState,
   useTransition,
   type FormEvent,
@@ -33,7 +36,9 @@ interface Props<V, Reply> {
   route: string | ((values: V) => string);
   /** Sent with whatever is typed over it. It is kept as first given, so a note's version is the one that was seen. */
   initial: V;
-  toBody?(values: V): unknown;
+  toBody?(values: V): object;
+  /** Keeps the typing through a reload, in this tab, under this name. */
+  draftKey?: string;
   submitLabel: string;
   danger?: boolean;
   /** It cannot be undone, so Enter in a field does not send it. */
@@ -51,22 +56,42 @@ function faultsOf({ fields, details, message }: ApiError): Record<string, string
   return field ? { [field]: message } : fields;
 }
 
+/** Without the names that the fields have in the code. */
+function inPlainWords({ fields, message }: ApiError): { message: string } {
+  return { message: [...new Set(Object.values(fields))].join(" ") || message };
+}
+
+const bringIntoView = (node: HTMLElement | null): void => void node?.scrollIntoView({ block: "center" });
+
 function ignoreEnter(event: KeyboardEvent): void {
   if (event.key === "Enter" && !(event.target instanceof HTMLButtonElement)) event.preventDefault();
 }
 
 /** A fault is shown beside its field where it has one, and the typing is kept. */
 export function LedgerForm<V extends object, Reply = { id: string }>(props: Props<V, Reply>): ReactNode {
-  const { route, initial, toBody, submitLabel, danger, final, done, goTo, summary, children } = props;
-  const form = useForm<Values>({ initialValues: initial as Values });
+  const { route, initial, toBody, draftKey, submitLabel, danger, final, done, goTo, summary, children } =
+    props;
+  const keepDraft = useCallback(
+    (typed: Values) => draftKey && sessionStorage.setItem(draftKey, JSON.stringify(typed)),
+    [draftKey],
+  );
+  const form = useForm<Values>({ initialValues: initial as Values, onValuesChange: keepDraft });
   const values = form.values as V;
   const action = useAction({ refresh: !goTo });
   const [isLeaving, startTransition] = useTransition();
   const [isExplained, setExplained] = useState(false);
+  const [confirmed, setConfirmed] = useState<string>();
   const close = use(CloseContext);
   const router = useRouter();
   const ready = useMounted();
   const busy = action.busy || isLeaving;
+  const warning = action.error?.code === "needs_confirming" ? action.error.message : null;
+
+  const restore = useEffectEvent((draft: string) => form.setValues(JSON.parse(draft)));
+  useEffect(() => {
+    const draft = draftKey && sessionStorage.getItem(draftKey);
+    if (draft) restore(draft);
+  }, [draftKey]);
 
   function explain(error: unknown): never {
     const faults = error instanceof ApiError ? faultsOf(error) : {};
@@ -79,7 +104,9 @@ export function LedgerForm<V extends object, Reply = { id: string }>(props: Prop
 
   async function send(): Promise<void> {
     const path = `/api/ledger/${typeof route === "string" ? route : route(values)}`;
-    const reply = await api<Reply>(path, { body: toBody?.(values) ?? values }).catch(explain);
+    const body = { ...(toBody?.(values) ?? values), confirmed };
+    const reply = await api<Reply>(path, { body }).catch(explain);
+    if (draftKey) sessionStorage.removeItem(draftKey);
     notifications.show({ message: typeof done === "string" ? done : done(reply) });
     void mutate("/api/waiting");
     close?.();
@@ -96,7 +123,25 @@ export function LedgerForm<V extends object, Reply = { id: string }>(props: Prop
       <form method="post" noValidate onSubmit={submit} onKeyDown={final ? ignoreEnter : undefined}>
         <Stack>
           {typeof children === "function" ? children(values) : children}
-          {!isExplained && <Failure error={action.error} />}
+          {action.error && !isExplained && (
+            <div ref={bringIntoView}>
+              {warning ? (
+                <Alert color="orange" title="Check these figures">
+                  {warning}
+                  <Checkbox
+                    mt="xs"
+                    label="They are right"
+                    checked={confirmed === warning}
+                    onChange={({ currentTarget }) =>
+                      setConfirmed(currentTarget.checked ? warning : undefined)
+                    }
+                  />
+                </Alert>
+              ) : (
+                <Failure error={inPlainWords(action.error)} />
+              )}
+            </div>
+          )}
           <Group justify="flex-end" gap="xs" data-form-buttons>
             {summary?.(values)}
             {close && (

@@ -1,5 +1,6 @@
 import Big from "big.js";
 import type { OrderLine, ReceivingRules } from "@/lib/ledger/model";
+import { isOverDelivery } from "@/lib/ledger/over-delivery";
 import { isHire } from "@/lib/ledger/pricing";
 import type { CheckInput, Finding } from "../assessment";
 import {
@@ -50,10 +51,7 @@ function overDelivery(orderLine: OrderLine, deliveries: Delivery[], rules: Recei
   if (!last || orderLine.ordered === null) return null;
   const now = deliveries.reduce((sum, { line }) => sum.plus(line.received!), new Big(0));
   const excess = now.plus(orderLine.received).minus(orderLine.ordered);
-  const overPercent = excess.times(100).gt(new Big(orderLine.ordered).times(rules.overDeliveryPercent));
-  const overCap =
-    rules.overDeliveryCap !== null && excess.times(last.line.unitPrice ?? 0).gt(rules.overDeliveryCap);
-  if (!overPercent && !overCap) return null;
+  if (!isOverDelivery(excess, orderLine.ordered, last.line.unitPrice, rules)) return null;
   const earlier = new Big(orderLine.received).eq(0) ? "" : `, ${orderLine.received} came earlier`;
   const message = `${last.name}: ${withUnit(orderLine.ordered, orderLine.unit)} ordered${earlier}, and this note brings ${now.toFixed()}, which is ${excess.toFixed()} over. Accept it with a reason, or reject the excess.`;
   return lineFinding("over_delivery", last, "explain", message);

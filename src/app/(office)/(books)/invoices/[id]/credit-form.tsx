@@ -26,8 +26,19 @@ export function CreditForm({ invoiceId, currency, lines, source }: Props): React
         candidateId,
         number,
         date,
-        lines: lines.map(({ line, unitPrice }) => ({ line, unitPrice })),
+        lines: lines.map(({ line, unitPrice, isDifference }) => ({
+          line,
+          unitPrice: isDifference ? "" : unitPrice,
+        })),
       }}
+      toBody={(typed) => ({
+        ...typed,
+        // A difference is credited by its amount alone.
+        lines: typed.lines.map((credited, at) => {
+          if (!lines[at]?.isDifference) return credited;
+          return credited.unitPrice.trim() ? { ...credited, quantity: "1" } : { ...credited, unitPrice: "0" };
+        }),
+      })}
       submitLabel="Enter the credit note"
       done="The credit note is entered."
     >
@@ -35,16 +46,24 @@ export function CreditForm({ invoiceId, currency, lines, source }: Props): React
         <TextField name="number" label="Credit note number" data-autofocus />
         <DayField name="date" label="Its date" />
       </FieldRow>
-      {lines.map(({ line, description, quantity, unitPrice, hold }, at) => (
+      {lines.map(({ line, description, quantity, unitPrice, hold, isDifference }, at) => (
         <Group key={line} role="group" aria-label={`Line ${line}`} gap="xs" align="flex-start">
           <Box flex="1 1 14rem" miw={0}>
             <Text size="sm">
-              {line}. {description}: {formatQuantity(quantity)} at {formatMoney(unitPrice, currency)}
+              {line}. {description}: {!isDifference && `${formatQuantity(quantity)} at `}
+              {formatMoney(unitPrice, currency)}
             </Text>
             <Remark>{hold?.message}</Remark>
           </Box>
-          <FigureField name={`lines.${at}.quantity`} label="Quantity credited" placeholder="None" w={135} />
-          <FigureField name={`lines.${at}.unitPrice`} label="Credit for each" unit={currency} w={135} />
+          {!isDifference && (
+            <FigureField name={`lines.${at}.quantity`} label="Quantity credited" placeholder="None" w={135} />
+          )}
+          <FigureField
+            name={`lines.${at}.unitPrice`}
+            label={isDifference ? "Amount credited" : "Credit for each"}
+            unit={currency}
+            w={135}
+          />
         </Group>
       ))}
     </LedgerForm>

@@ -21,7 +21,7 @@ import { Beside, Facts, LinkButton, Titled } from "../../parts/layout-parts";
 import { listQueryOf, pageOf } from "../../parts/list-query";
 import { PaperPages } from "../../parts/paper";
 import { ReasonForm } from "../../parts/reason-form";
-import { InvoiceStatus } from "../statuses";
+import { IN_OUR_FAVOUR, InvoiceStatus } from "../statuses";
 import { CreditForm } from "./credit-form";
 import { LineTable } from "./line-table";
 
@@ -100,7 +100,8 @@ export default async function InvoicePage(input: PageInput<{ id: string }>): Pro
           ["Date", formatDay(date)],
           ledgerDate !== date && ["Counts from", formatDay(ledgerDate)],
           ["Total without VAT", formatMoney(total, currency)],
-          heldLines > 0 && ["On hold", formatMoney(held, currency)],
+          !isZero(held) && ["On hold", formatMoney(held, currency)],
+          !isZero(summary.heldInOurFavour) && [IN_OUR_FAVOUR, formatMoney(summary.heldInOurFavour, currency)],
           ["To pay", formatMoney(payable, currency)],
           !isZero(variance) && ["Variance", formatMoney(variance, currency)],
         ]}

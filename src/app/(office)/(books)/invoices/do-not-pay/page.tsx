@@ -15,7 +15,11 @@ export default async function DoNotPayPage(input: PageInput): Promise<ReactNode>
       tab="Do not pay"
       report="do-not-pay"
       load={doNotPayRows}
-      total={{ label: "Not to be paid", of: ({ doNotPay }) => doNotPay }}
+      total={{
+        label: "Not to be paid",
+        belowZero: "Credits not to be taken yet",
+        of: ({ doNotPay }) => doNotPay,
+      }}
       columns={[
         INVOICE_COLUMN,
         dateColumn("Date"),

@@ -5,6 +5,7 @@ import { mayEnter } from "@/lib/people/roles";
 import { HoldActions } from "../hold-actions";
 import { HOLD_COLUMNS } from "../hold-columns";
 import { InvoiceReport } from "../invoice-report";
+import { IN_OUR_FAVOUR } from "../statuses";
 
 export const metadata = { title: "Lines on hold" };
 
@@ -19,7 +20,7 @@ export default async function HoldsPage(input: PageInput): Promise<ReactNode> {
       tab="Lines on hold"
       report="exceptions"
       load={exceptionRows}
-      total={{ label: "On hold", of: ({ amount }) => amount }}
+      total={{ label: "On hold", belowZero: IN_OUR_FAVOUR, of: ({ amount }) => amount }}
       columns={[...HOLD_COLUMNS, { title: "Actions", untitled: true, right: true, cell: actions }]}
       empty={{
         title: "Nothing is on hold",

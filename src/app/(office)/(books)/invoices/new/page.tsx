@@ -7,7 +7,13 @@ import { EmptyState } from "@/app/components/states";
 import { queryOf, requirePerson, type PageInput } from "@/app/http/guard";
 import { billingDocument } from "@/lib/dn-pipeline/browse/source-document";
 import { loadDirectory } from "@/lib/ledger/directory";
-import { listInvoices, unbilledNotes, type InvoiceSummary } from "@/lib/ledger/invoices/finding";
+import {
+  listInvoices,
+  unbilledNotes,
+  type InvoiceSummary,
+  type TickableNote,
+} from "@/lib/ledger/invoices/finding";
+import { listOrders } from "@/lib/ledger/orders";
 import { served } from "@/lib/served";
 import { withQuery } from "../../parts/address";
 import { partyChoices } from "../../parts/choices";
@@ -36,6 +42,15 @@ function HeldInvoices({ invoices, from }: { invoices: InvoiceSummary[]; from?: s
   );
 }
 
+function guidance(notes: TickableNote[], hasDocument: boolean, hasSupplier: boolean): string {
+  if (hasSupplier && notes.length === 0)
+    return "No posted note of this supplier's is left to bill. Type the numbers of the notes that it bills, and it is held until they come.";
+  if (!hasDocument || !hasSupplier) return "Tick the notes that it bills, until they come to its total.";
+  return notes.some(({ ticked }) => ticked)
+    ? "The posted notes that it names are ticked. Check them against it, and type its total."
+    : "It names none of the notes that are left to bill. Tick its notes, or type the numbers of those that have not come.";
+}
+
 export default async function NewInvoicePage(input: PageInput): Promise<ReactNode> {
   await requirePerson("office");
   const query = await queryOf(input);
@@ -43,23 +58,21 @@ export default async function NewInvoicePage(input: PageInput): Promise<ReactNod
   const [directory, source] = await Promise.all([loadDirectory(store), billingDocument(store, query.from)]);
   const document = source?.document;
   const supplier = directory.suppliers.find(({ id }) => id === (query.supplierId ?? document?.supplierId));
-  const [notes, waiting] = supplier
+  const [notes, waiting, orders] = supplier
     ? await Promise.all([
         unbilledNotes(store, supplier.id, source?.text),
         document?.kind === "invoice"
           ? []
           : listInvoices(store, { supplierId: supplier.id, waiting: true, limit: 20 }),
+        listOrders(store, { supplierId: supplier.id, limit: 20 }),
       ])
-    : [[], []];
+    : [[], [], []];
+  const ordered = orders.map(({ currency }) => currency);
 
   return (
     <Page
       title={document?.kind === "credit_note" ? "Enter a credit note" : "Enter an invoice"}
-      description={
-        document
-          ? "The notes that it names are ticked. Check them against it, and type its total."
-          : "Tick the notes that it bills, until they come to its total."
-      }
+      description={guidance(notes, !!document, !!supplier)}
       back={
         document
           ? { href: `/review/${document.id}`, label: "The review desk" }
@@ -80,22 +93,17 @@ export default async function NewInvoicePage(input: PageInput): Promise<ReactNod
           ]}
         />
         <HeldInvoices invoices={waiting.filter(({ heldLines }) => heldLines > 0)} from={document?.id} />
-        {supplier && notes.length > 0 ? (
+        {supplier ? (
           <TickForm
             key={supplier.id}
             supplierId={supplier.id}
             notes={notes}
             source={document}
-            baseCurrency={directory.settings.baseCurrency}
+            usualCurrencies={ordered.length > 0 ? ordered : [directory.settings.baseCurrency]}
           />
         ) : (
-          <EmptyState
-            icon={<IconFileInvoice />}
-            title={supplier ? "Nothing of this supplier's is left to bill" : "Whose invoice is it?"}
-          >
-            {supplier
-              ? "Every posted note is invoiced. Its notes may still be on site, or waiting for review."
-              : "Choose the supplier to see its notes that are not yet invoiced."}
+          <EmptyState icon={<IconFileInvoice />} title="Whose invoice is it?">
+            Choose the supplier to see its notes that are not yet invoiced.
           </EmptyState>
         )}
       </Beside>

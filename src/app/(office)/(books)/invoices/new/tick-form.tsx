@@ -9,7 +9,15 @@ import { isZero, money, sum } from "@/lib/ledger/amounts";
 import { signedMoney } from "@/lib/ledger/inputs";
 import type { TickableNote } from "@/lib/ledger/invoices/finding";
 import { withQuery } from "../../parts/address";
-import { CheckField, ChoiceField, DayField, FieldRow, FigureField, TextField } from "../../parts/fields";
+import {
+  CheckField,
+  ChoiceField,
+  DayField,
+  FieldRow,
+  FigureField,
+  NamesField,
+  TextField,
+} from "../../parts/fields";
 import { FactList } from "../../parts/layout-parts";
 import { LedgerForm } from "../../parts/ledger-form";
 import { NoteTicks, tickedOf } from "../../parts/note-ticks";
@@ -19,15 +27,23 @@ interface Props {
   supplierId: string;
   notes: TickableNote[];
   source?: SourceDocument;
-  baseCurrency: string;
+  /** Those that the supplier may bill in, the likeliest first. */
+  usualCurrencies: string[];
 }
 
-type Typed = { total: string; currency: string; noteIds: string[] };
+type Typed = { total: string; currency: string; noteIds: string[]; awaitedNotes: string[] };
 
-function Tally({ ticked, typed: { total, currency } }: { ticked: TickableNote[]; typed: Typed }): ReactNode {
+function Tally({
+  ticked,
+  typed: { total, currency, awaitedNotes },
+}: {
+  ticked: TickableNote[];
+  typed: Typed;
+}): ReactNode {
   const worth = sum(ticked, ({ openAmount }) => openAmount);
   const billed = signedMoney.safeParse(total).data;
-  const difference = billed && ticked.length > 0 ? money(new Big(billed).minus(worth)) : null;
+  const awaits = awaitedNotes.length > 0;
+  const difference = billed && (ticked.length > 0 || awaits) ? money(new Big(billed).minus(worth)) : null;
   const agrees = difference !== null && isZero(difference);
   const verdict = difference && (
     <Text span inherit c={agrees ? "green" : "orange"}>
@@ -41,19 +57,21 @@ function Tally({ ticked, typed: { total, currency } }: { ticked: TickableNote[];
           large
           facts={[
             [`${counted(ticked.length, "note")} ticked`, formatMoney(money(worth), currency)],
-            ["Difference", verdict ?? "–"],
+            [awaits ? "Held until its notes come" : "Difference", verdict ?? "–"],
           ]}
         />
       </Box>
-      {difference && !agrees && <CheckField name="holdDifference" label="Hold the difference" mr="xs" />}
+      {difference && !agrees && !awaits && (
+        <CheckField name="holdDifference" label="Hold the difference" mr="xs" />
+      )}
     </>
   );
 }
 
-export function TickForm({ supplierId, notes, source, baseCurrency }: Props): ReactNode {
+export function TickForm({ supplierId, notes, source, usualCurrencies }: Props): ReactNode {
   const valued = notes.filter(({ openAmount }) => !isZero(openAmount));
-  const currencies = [...new Set(valued.map(({ currency }) => currency))];
-  const currency = (valued.find(({ ticked }) => ticked) ?? valued[0])?.currency ?? baseCurrency;
+  const currencies = [...new Set([...valued.map(({ currency }) => currency), ...usualCurrencies])];
+  const currency = valued.find(({ ticked }) => ticked)?.currency ?? currencies[0]!;
   const inCurrency = (typed: Typed): TickableNote[] =>
     notes.filter((note) => note.currency === typed.currency || isZero(note.openAmount));
   const ticked = (typed: Typed): TickableNote[] => tickedOf(inCurrency(typed), typed.noteIds);
@@ -63,6 +81,7 @@ export function TickForm({ supplierId, notes, source, baseCurrency }: Props): Re
     <div className={classes.ticking}>
       <LedgerForm
         route="invoices"
+        draftKey={`invoice/${supplierId}/${candidateId ?? ""}`}
         initial={{
           supplierId,
           candidateId,
@@ -71,6 +90,7 @@ export function TickForm({ supplierId, notes, source, baseCurrency }: Props): Re
           currency,
           total: "",
           noteIds,
+          awaitedNotes: [] as string[],
           holdDifference: false,
         }}
         toBody={(typed) => ({ ...typed, noteIds: ticked(typed).map(({ id }) => id) })}
@@ -104,8 +124,16 @@ export function TickForm({ supplierId, notes, source, baseCurrency }: Props): Re
                   />
                 )}
               </FieldRow>
+              <NamesField
+                name="awaitedNotes"
+                label="Notes that it bills and that have not come"
+                placeholder="Type a note's number and press Enter"
+                description="The rest of the total is held, and is matched by itself when they are posted."
+                splitChars={[","]}
+                mt="sm"
+              />
             </Paper>
-            <NoteTicks notes={inCurrency(typed)} />
+            {notes.length > 0 && <NoteTicks notes={inCurrency(typed)} />}
           </>
         )}
       </LedgerForm>

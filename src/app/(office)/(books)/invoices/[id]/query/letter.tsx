@@ -2,6 +2,7 @@ import { Paper, Stack, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { formatDay, formatMoney, formatQuantity } from "@/app/components/format";
 import type { NotePaper } from "@/lib/dn-pipeline/browse/receipt-view";
+import { isZero } from "@/lib/ledger/amounts";
 import { today } from "@/lib/ledger/days";
 import type { SupplierQuery } from "@/lib/ledger/invoices/finding";
 import { quotedNumbers } from "@/lib/ledger/invoices/invoice";
@@ -26,7 +27,7 @@ function HeldLines({ query: { invoice, lines } }: Pick<Props, "query">): ReactNo
     <table>
       <thead>
         <tr>
-          <th scope="col">Line</th>
+          <th scope="col">Item</th>
           <th scope="col">Our query</th>
           <th scope="col">Billed</th>
         </tr>
@@ -38,9 +39,15 @@ function HeldLines({ query: { invoice, lines } }: Pick<Props, "query">): ReactNo
           return (
             <tr key={line.line}>
               <td>
-                {withRemark(`${line.line}. ${line.description || line.code}`, !line.isDifference && billed)}
+                {withRemark(line.description || line.code, !line.isDifference && !line.awaitsNotes && billed)}
               </td>
-              <td>{line.hold && withRemark(HOLDS[line.hold.reason], line.hold.message)}</td>
+              <td>
+                {line.hold &&
+                  withRemark(
+                    line.isDifference ? "Total differs" : HOLDS[line.hold.reason],
+                    line.hold.message,
+                  )}
+              </td>
               <td className="figure">{money(line.amount)}</td>
             </tr>
           );
@@ -52,19 +59,34 @@ function HeldLines({ query: { invoice, lines } }: Pick<Props, "query">): ReactNo
 
 /** What is sent to the supplier: the held lines, and a picture of each note that they dispute. */
 export function Letter({ query, papers, supplier, firm }: Props): ReactNode {
-  const { number, date, currency, total, held } = query.invoice;
+  const { number, date, currency, total, held, heldInOurFavour } = query.invoice;
+  const noun = total.startsWith("-") ? "credit note" : "invoice";
+  const isUnderBilled =
+    noun === "invoice" && query.lines.some((line) => line.isDifference && line.amount.startsWith("-"));
   return (
     <Paper component="article" className={classes.letter} p={{ base: "md", sm: 48 }} maw={820}>
       <Stack gap="lg">
         <Title order={2} fz="xl">
-          Query on your invoice {number}
+          Query on your {noun} {number}
         </Title>
         <FactList facts={[["To", supplier], !!firm && ["From", firm], ["Date", formatDay(today())]]} />
         <Text size="sm">
-          Your invoice of {formatDay(date)} is for {formatMoney(total, currency)} without VAT. We cannot pass{" "}
-          <b>{formatMoney(held, currency)}</b> of it for payment, for the reasons below. Please send a credit
-          note, or a signed proof of delivery for any note that we have not received.
+          Your {noun} of {formatDay(date)} is for {formatMoney(total.replace("-", ""), currency)} without VAT.
         </Text>
+        {!isZero(held) && (
+          <Text size="sm">
+            We cannot pass <b>{formatMoney(held, currency)}</b> for payment, for the reasons below. Please
+            send a credit note, or a signed proof of delivery for any note that we have not received.
+          </Text>
+        )}
+        {!isZero(heldInOurFavour) && (
+          <Text size="sm">
+            It {isUnderBilled ? "bills" : "credits"} <b>{formatMoney(heldInOurFavour, currency)}</b>{" "}
+            {isUnderBilled
+              ? "less than our records of its delivery notes come to. Please confirm that its total is right, or send a corrected invoice."
+              : "that we cannot match to our records. Please tell us what that is for."}
+          </Text>
+        )}
         <HeldLines query={query} />
         {papers.flatMap(({ kind, number: note, pageIds }) =>
           pageIds.map((pageId, at) => {

@@ -1,3 +1,4 @@
+import { Alert } from "@mantine/core";
 import { IconCircleCheck } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { Page } from "@/app/components/page-body";
@@ -25,6 +26,12 @@ export default async function QueryPage({ params }: PageInput<{ id: string }>): 
       back={{ href: `/invoices/${id}`, label: `Invoice ${query.invoice.number}` }}
       actions={isHeld && <PrintButton />}
     >
+      {isHeld && !directory.firmNames[0] && (
+        <Alert color="orange" role="note" maw={820}>
+          This letter does not say whom it is from. An administrator gives your firm&apos;s name in the
+          settings.
+        </Alert>
+      )}
       {isHeld ? (
         <Letter
           query={query}

@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { formatMoney } from "@/app/components/format";
+import { amountOf, money, totalsByCurrency } from "@/lib/ledger/amounts";
+import type { FullDirectory } from "@/lib/ledger/directory";
+import type { MonthView } from "@/lib/ledger/month-end/closing";
+import { journalGaps, journalOf } from "@/lib/ledger/month-end/journal";
+import { FactList } from "../parts/layout-parts";
+
+/** What a close would freeze: the journal's total, and each currency with its rate. */
+export function ClosingFigures({
+  view,
+  directory,
+}: {
+  view: MonthView;
+  directory: FullDirectory;
+}): ReactNode {
+  const { baseCurrency } = directory.settings;
+  const inBase = (amount: string): string => formatMoney(amount, baseCurrency);
+  const currencies = totalsByCurrency(view.charges, ({ amount }) => amount).map(
+    ({ currency, amount }): [string, string] => {
+      const [own, rate] = [formatMoney(amount, currency), view.rates[currency]];
+      if (currency === baseCurrency) return [`Accrued in ${currency}`, own];
+      const worth = rate ? `at ${rate} is ${inBase(money(amountOf(amount, rate)))}` : "with no rate yet";
+      return [`Accrued in ${currency}`, `${own} ${worth}`];
+    },
+  );
+  const total =
+    view.charges.length === 0
+      ? inBase("0.00")
+      : journalGaps(view, directory).length > 0
+        ? "Waits for a code or a rate"
+        : inBase(journalOf(view, directory).total);
+  return (
+    <>
+      <FactList large facts={[["The journal, before estimates", total]]} />
+      {currencies.length > 0 && <FactList facts={currencies} />}
+    </>
+  );
+}

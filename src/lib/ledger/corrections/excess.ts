@@ -1,0 +1,39 @@
+/** A correction meets the same tolerance as a posting, since a slip of the finger there is money owed too. */
+import { GoodsinError } from "@/lib/errors";
+import type { Movement } from "../account";
+import { money, sum } from "../amounts";
+import type { OrderDetails, ReceivingRules } from "../model";
+import { isOverDelivery } from "../over-delivery";
+
+const MAX_LINES_NAMED = 5;
+
+function excessWarning(order: OrderDetails, movements: Movement[], rules: ReceivingRules): string | null {
+  const over = order.lines.flatMap(({ line, ordered, received, unit }) => {
+    const own = movements.filter(({ orderLine }) => orderLine === line);
+    const added = sum(own, ({ quantity }) => quantity);
+    if (ordered === null || added.lte(0)) return [];
+    const total = added.plus(received);
+    const excess = total.minus(ordered);
+    if (!isOverDelivery(excess, ordered, own.at(-1)!.unitPrice, rules)) return [];
+    const some = [ordered, unit].filter(Boolean).join(" ");
+    return `Line ${line} of ${order.number} is for ${some}, and this makes ${total.toFixed()} received, which is ${excess.toFixed()} over.`;
+  });
+  if (over.length === 0) return null;
+  const worth = money(sum(movements, ({ amount }) => amount));
+  return `${over.slice(0, MAX_LINES_NAMED).join(" ")} It changes what is owed by ${order.currency} ${worth}.`;
+}
+
+/**
+ * Throws `needs_confirming` where the movements take an order line past its tolerance, unless `confirmed` is
+ * that error's own message: so one set of figures never vouches for another. Returns what was confirmed.
+ */
+export function confirmExcess(
+  order: OrderDetails,
+  movements: Movement[],
+  rules: ReceivingRules,
+  confirmed: string | undefined,
+): string | null {
+  const warning = excessWarning(order, movements, rules);
+  if (warning && warning !== confirmed) throw new GoodsinError("needs_confirming", warning, { status: 409 });
+  return warning;
+}

@@ -1,0 +1,81 @@
+/** The lines of an invoice that is known only by its total and the notes that it bills. */
+import Big from "big.js";
+import { lineAt, openLines, openQuantity, type Account } from "../account";
+import { isZero, money } from "../amounts";
+import type { Settings } from "../settings-schema";
+import type { Workbook } from "../workbook";
+import { newLine, quotedIdentities, totalOf, waitingLines, type InvoiceLine } from "./invoice";
+import { isTolerated } from "./three-way";
+
+export function tickedLines(account: Account): InvoiceLine[] {
+  return openLines(account).map((line) => {
+    const { code, description, unitPrice } = lineAt(account, line);
+    const quantity = openQuantity(account, line).toFixed();
+    const { number: noteNumber, orderNumber } = account;
+    return {
+      ...newLine({ noteNumber, orderNumber, code, description, quantity, unitPrice: unitPrice ?? "0.00" }),
+      assigned: { noteNumbers: [noteNumber], line },
+    };
+  });
+}
+
+export function differenceLine(
+  lines: InvoiceLine[],
+  total: string,
+  currency: string,
+  settings: Settings,
+): InvoiceLine | null {
+  const ticked = totalOf({ lines });
+  const difference = new Big(total).minus(ticked);
+  if (isZero(difference)) return null;
+  // A supplier who rounds only the total can differ by half a penny a line.
+  const isRounding = difference.abs().lte(new Big("0.005").times(lines.length));
+  const agreed = isRounding || isTolerated(difference, ticked, settings.pricePercent, settings.priceCap);
+  const message = `The invoice is for ${currency} ${money(total)}, and its notes come to ${money(ticked)}.`;
+  const isLess = difference.lt(0);
+  const billed = {
+    noteNumber: null,
+    orderNumber: null,
+    code: null,
+    description: isLess ? "Billed less than the notes" : "Billed more than the notes",
+  };
+  return {
+    ...newLine({ ...billed, quantity: String(difference.s), unitPrice: money(difference.abs()) }),
+    isDifference: true,
+    ...(agreed ? { status: "cleared" } : { hold: { reason: "price", message } }),
+  };
+}
+
+/** Stands for the rest of the total until its notes are posted. It is its invoice's last line. */
+export function awaitingLine(noteNumbers: string[], amount: Big): InvoiceLine {
+  const wording = {
+    noteNumber: null,
+    orderNumber: null,
+    code: null,
+    description: "Goods on notes not yet received",
+  };
+  return {
+    ...newLine({ ...wording, quantity: "1", unitPrice: money(amount) }),
+    assigned: { noteNumbers },
+    awaitsNotes: true,
+  };
+}
+
+/** Where all the notes that an invoice awaited are posted, bills them as if they had been ticked. */
+export async function tickArrivedNotes(book: Workbook): Promise<void> {
+  for (const invoice of book.invoices.all()) {
+    const awaiting = waitingLines(invoice).find((line) => line.awaitsNotes);
+    if (!awaiting) continue;
+    const identities = quotedIdentities(invoice, awaiting);
+    const standing = await book.standing(identities);
+    const accounts = identities.flatMap((identity) => standing.get(identity) ?? []);
+    if (accounts.length < identities.length) continue;
+
+    const lines = [...invoice.lines.filter((line) => line !== awaiting), ...accounts.flatMap(tickedLines)];
+    const { settings } = book.change.directory;
+    const difference = differenceLine(lines, money(totalOf(invoice)), invoice.currency, settings);
+    const { status, decision } = awaiting;
+    if (difference?.hold) Object.assign(difference, { status, decision });
+    invoice.lines = difference ? [...lines, difference] : lines;
+  }
+}
