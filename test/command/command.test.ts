@@ -75,7 +75,7 @@ PO-4417,Marlow Building Supplies Ltd,S1,1,BLK100,Dense concrete block 100mm,200,
     expect((await json("report", "receipts")).rows).toHaveLength(3);
   });
 
-  test("a scan and a phone photo post", async () => {
+  test("a scan posts, and a phone photo whose quantity a pen changed waits", async () => {
     const sample = (...parts) => packagePath("samples", ...parts);
     for (const table of ["suppliers", "sites", "orders"])
       await goodsin("import", table, sample(`${table}.csv`));
@@ -86,7 +86,7 @@ PO-4417,Marlow Building Supplies Ltd,S1,1,BLK100,Dense concrete block 100mm,200,
     );
     expect(files.map(({ notes }) => notes.map(({ status, reasons }) => [status, ...reasons]))).toEqual([
       [["posted"]],
-      [["posted"]],
+      [["needs_review", "handwritten_change"]],
     ]);
   });
 });
