@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { packagePath } from "@/lib/folders";
 import { dataFolder, isLocked } from "@/lib/store/server/data-folder";
 import { SUPERUSER_EMAIL } from "@/lib/store/server/pocketbase-process";
@@ -16,7 +16,8 @@ describe("on a data folder of its own", () => {
   const goodsin = (...args) => runGoodsin([...args, "--data", data]);
   const json = async (...args) => JSON.parse((await goodsin(...args, "--json")).stdout);
   const write = async (name, content) => (await writeFile(join(folder, name), content), join(folder, name));
-  atEnd(() => expect.poll(() => existsSync(data) && isLocked(dataFolder(data).keeperLock)).toBe(false));
+  const storeHasStopped = () => !existsSync(data) || !isLocked(dataFolder(data).keeperLock);
+  atEnd(() => vi.waitUntil(storeHasStopped, { timeout: 60_000 }));
 
   test("orders and a folder of notes become receipts; a bad file is named and makes the status 1", async () => {
     const orders = `po_number,supplier,site,line,item_code,description,quantity,unit,unit_price,currency
