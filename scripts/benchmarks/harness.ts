@@ -1,9 +1,9 @@
 /** What benchmarks share: a scratch firm that is driven through the real command, and statistics. */
 import { execFile, spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { cpus, tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import { packagePath } from "@/lib/folders";
@@ -13,6 +13,8 @@ const COMMAND = packagePath("scripts", "goodsin.mjs");
 
 export interface Bench {
   data: string;
+  /** Where a scratch file of this name is. */
+  path(name: string): string;
   /** Writes a scratch file, and returns its path. */
   file(name: string, content: string | Uint8Array): Promise<string>;
   /** Runs a command on the scratch firm, and returns what it printed. */
@@ -29,7 +31,9 @@ export async function withBench(work: (bench: Bench) => Promise<void>): Promise<
   try {
     await work({
       data,
+      path: (name) => join(folder, name),
       async file(name, content) {
+        await mkdir(dirname(join(folder, name)), { recursive: true });
         await writeFile(join(folder, name), content);
         return join(folder, name);
       },
