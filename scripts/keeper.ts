@@ -1,20 +1,26 @@
 // The detached process that runs one data folder's store. Commands start it; people never need to.
 import { once } from "node:events";
+import { tendJournal } from "@/lib/dn-pipeline/intake/replay";
 import { isGoodsinError, messageOf } from "@/lib/errors";
+import { log } from "@/lib/log";
 import { dataFolder } from "@/lib/store/server/data-folder";
 import type { KeeperNews } from "@/lib/store/server/embedded";
 import { keepStore } from "@/lib/store/server/keeper";
 
-const [program = "", folder = ""] = process.argv.slice(2);
+const [program = "", path = ""] = process.argv.slice(2);
+const folder = dataFolder(path);
 
 // The callback keeps a command that has already gone from crashing its keeper.
 const tell = (news: KeeperNews): unknown => process.send?.(news, () => undefined);
 
 try {
-  await keepStore(program, dataFolder(folder), () => tell({ ready: true }));
+  await keepStore(program, folder, {
+    prepare: (store) => tendJournal(store, folder),
+    onReady: () => tell({ ready: true }),
+  });
   process.exit(0);
 } catch (error) {
-  console.error(error);
+  log.fatal({ code: "store_start_failed" }, messageOf(error));
   tell({
     ready: false,
     code: isGoodsinError(error) ? error.code : "store_start_failed",

@@ -1,6 +1,7 @@
 import PocketBase, { type ClientResponseError } from "pocketbase";
 import { z } from "zod";
 import { GoodsinError } from "../errors";
+import type { DataFolder } from "./server/data-folder";
 import { schemaRequired, storeUnreachable } from "./store-errors";
 
 export const WORKERS = "dn_workers";
@@ -15,6 +16,8 @@ export interface StoreAddress {
 
 /** Where the store is. Asked again whenever the store stops answering. */
 export interface StoreSource {
+  /** Where the store is an embedded one. */
+  folder?: DataFolder;
   locate(): Promise<StoreAddress>;
   close(): Promise<void>;
 }
@@ -45,7 +48,7 @@ export function statusOf(error: unknown): number {
 export class Connection {
   private signedIn: Promise<PocketBase> | null = null;
 
-  constructor(private readonly source: StoreSource) {}
+  constructor(readonly source: StoreSource) {}
 
   client(): Promise<PocketBase> {
     this.signedIn ??= this.signIn().catch((error: unknown) => {

@@ -10,6 +10,7 @@ import { Transaction } from "@/lib/store/transaction";
 import type { Actor } from "@/lib/store/writing";
 import { inMegabytes, MAX_FILE_BYTES } from "../read/limits";
 import { BATCHES, FILES, type StoredFile } from "../records";
+import { journalBatch } from "./journal";
 import type { BatchOrigin, Channel } from "./origin";
 import { storeOriginal, type Bytes } from "./originals";
 
@@ -28,6 +29,8 @@ export interface Delivery {
   origin?: BatchOrigin;
   /** The same key on the same channel gives the same batch, however often it is sent. */
   key?: string;
+  /** Only for a batch that is taken in again from the journal. */
+  id?: string;
 }
 
 export function refusedFile(name: string, code: string, cause: string, sizeBytes = 0): ReceivedFile {
@@ -79,7 +82,7 @@ async function isTaken(store: Store, batchId: string, files: ReceivedFile[]): Pr
 export async function createBatch(store: Store, files: ReceivedFile[], delivery: Delivery): Promise<string> {
   checkFileCount(files.length);
   const { channel, sender, siteId, origin = {}, key } = delivery;
-  const id = key === undefined ? newId() : derivedId("batch", channel, key);
+  const id = delivery.id ?? (key === undefined ? newId() : derivedId("batch", channel, key));
   const others = files.length > 1 ? ` and ${files.length - 1} more` : "";
 
   const tx = new Transaction();
@@ -98,13 +101,13 @@ export async function createBatch(store: Store, files: ReceivedFile[], delivery:
     tx.create(FILES, { ...file, id: derivedId("file", id, position), batch: id, position, stage });
   }
 
-  await pRetry(
-    async (attempt) => {
-      const mayBeTaken = key !== undefined || attempt > 1;
-      if (mayBeTaken && (await isTaken(store, id, files))) return;
-      await commitAtOnce(store, batchScope(id), null, tx);
-    },
-    { retries: 3, minTimeout: 100, shouldRetry: ({ error }) => isPassing(error) },
+  const commit = async (attempt: number): Promise<void> => {
+    const mayBeTaken = key !== undefined || attempt > 1;
+    if (mayBeTaken && (await isTaken(store, id, files))) return;
+    await commitAtOnce(store, batchScope(id), null, tx);
+  };
+  await journalBatch(store, id, { files, delivery }, () =>
+    pRetry(commit, { retries: 3, minTimeout: 100, shouldRetry: ({ error }) => isPassing(error) }),
   );
   return id;
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { createWriteStream, openAsBlob } from "node:fs";
+import { createReadStream, createWriteStream, openAsBlob } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,6 +12,7 @@ import { storeUnreachable } from "@/lib/store/store-errors";
 import { MAX_FILE_BYTES } from "../read/limits";
 import type { SourceFile } from "../read/reader";
 import type { StoredFile } from "../records";
+import { journalOriginal } from "./journal";
 
 export const ORIGINALS = defineCollection("dn_originals", { sha256: z.string(), content: z.string() });
 
@@ -54,6 +55,7 @@ export async function storeOriginal(
     if (sizeBytes === 0 || sizeBytes > MAX_FILE_BYTES) return { original: "", sizeBytes };
 
     const id = originalIdOf(sha256);
+    await journalOriginal(store, id, () => createReadStream(path));
     const content = new File([await openAsBlob(path)], "original.bin");
     if (!(await store.find(ORIGINALS, id)))
       await store.unfenced.create(ORIGINALS, { id, sha256, content }).catch(async (error: unknown) => {

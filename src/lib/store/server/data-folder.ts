@@ -1,11 +1,14 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { tryLock } from "fs-native-extensions";
+import { collectionId } from "../../../../migrations/define";
 
 /** The files through which commands share one store. The system frees a lock when its holder dies. */
 export interface DataFolder {
   path: string;
   database: string;
+  /** What intake has lately acknowledged, in case the store loses it. */
+  journal: string;
   /** Held by the one keeper. */
   keeperLock: string;
   /** Shared by every command that uses the store. */
@@ -24,6 +27,7 @@ export function dataFolder(folder: string): DataFolder {
   return {
     path,
     database: join(path, "store", "pb_data"),
+    journal: join(path, "journal"),
     keeperLock: join(run, "keeper.lock"),
     clientsLock: join(run, "clients.lock"),
     serverLock: join(run, "server.lock"),
@@ -35,7 +39,13 @@ export function dataFolder(folder: string): DataFolder {
 
 /** Its parts are private even where the user made the folder itself and left it open. */
 export function makeDataFolder({ path }: DataFolder): void {
-  for (const part of ["run", "store"]) mkdirSync(join(path, part), { recursive: true, mode: 0o700 });
+  for (const part of ["run", "store", "journal"])
+    mkdirSync(join(path, part), { recursive: true, mode: 0o700 });
+}
+
+/** Where PocketBase keeps a record's file. */
+export function storedFilePath(folder: DataFolder, collection: string, id: string, name: string): string {
+  return join(folder.database, "storage", collectionId(collection), id, name);
 }
 
 export function openLockFile(path: string): number {

@@ -18,6 +18,7 @@ export function embeddedStore(path: string, tell: (news: string) => void): Store
   const folder = dataFolder(path);
   let joined: Promise<number> | undefined;
   return {
+    folder,
     async locate() {
       await (joined ??= joinClients(folder));
       for (;;) {

@@ -6,6 +6,7 @@ import { closeSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { StoreAddress } from "../connection";
 import { migrate } from "../migrate";
+import { Store } from "../store";
 import { takeLock, type DataFolder } from "./data-folder";
 import { closeDefaults, newPassword, startPocketBase } from "./pocketbase-process";
 
@@ -36,8 +37,14 @@ async function lastClientGone(folder: DataFolder): Promise<void> {
   }
 }
 
+export interface KeeperDuties {
+  /** Runs before any command is told where the store is. */
+  prepare(store: Store): Promise<void>;
+  onReady(): void;
+}
+
 /** Returns at once where the folder has a keeper. Its locks last until the process exits. */
-export async function keepStore(program: string, folder: DataFolder, onReady: () => void): Promise<void> {
+export async function keepStore(program: string, folder: DataFolder, duties: KeeperDuties): Promise<void> {
   if (takeLock(folder.keeperLock) === null) return;
   rmSync(folder.address, { force: true });
 
@@ -49,9 +56,10 @@ export async function keepStore(program: string, folder: DataFolder, onReady: ()
     const address: StoreAddress = { url: server.url, workerPassword: newPassword() };
     await migrate(server.superuser, { workerPassword: address.workerPassword });
     await closeDefaults(server.superuser);
+    await duties.prepare(new Store({ locate: async () => address, close: async () => undefined }));
     writeFileSync(`${folder.address}.new`, JSON.stringify(address), { mode: 0o600 });
     renameSync(`${folder.address}.new`, folder.address);
-    onReady();
+    duties.onReady();
 
     const told = new Promise((resolve) => process.once("SIGTERM", resolve).once("SIGINT", resolve));
     await Promise.race([lastClientGone(folder), server.exited, told]);

@@ -1,0 +1,143 @@
+/** Gives the store what it has lost of the journal, and empties the journal of what the store has for good. */
+import { createReadStream } from "node:fs";
+import { copyFile, mkdir, readdir, readFile, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { nullIfAbsent, sha256Of, syncFile, syncFolder } from "@/lib/disk";
+import { messageOf } from "@/lib/errors";
+import { log } from "@/lib/log";
+import { defineCollection, type RowOf } from "@/lib/store/collection";
+import { storedFilePath, type DataFolder } from "@/lib/store/server/data-folder";
+import type { Store } from "@/lib/store/store";
+import { createBatch, receiveFile } from "./intake";
+import { entryOf, type JournalEntry, type JournalledBatch } from "./journal";
+import { originalIdOf, ORIGINALS } from "./originals";
+
+const BATCH_IDS = defineCollection("dn_batches", {});
+
+/** By then the system has written the store's files by itself, so syncing them costs little. */
+const KEEP_MS = 60 * 60_000;
+const ROUND_MS = 60_000;
+
+async function holdsOriginal(path: string, id: string): Promise<boolean> {
+  const sha256 = await sha256Of(path).catch(nullIfAbsent);
+  return sha256 !== null && originalIdOf(sha256) === id;
+}
+
+/** Null where it is missing, or was cut short. */
+async function readWhole<T>(path: string): Promise<T | null> {
+  const text = await readFile(path, "utf8").catch(nullIfAbsent);
+  try {
+    return JSON.parse(text ?? "") as T;
+  } catch {
+    return null;
+  }
+}
+
+class Replay {
+  private originals = new Map<string, RowOf<typeof ORIGINALS>>();
+  private batchIds = new Set<string>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly folder: DataFolder,
+    private readonly expiredBeforeMs: number,
+  ) {}
+
+  /** Whether the store now has every entry. One that fails is kept, and does not stop the rest. */
+  async run(entries: JournalEntry[]): Promise<boolean> {
+    const [originals, batches] = [ofKind(entries, "original"), ofKind(entries, "batch")];
+    const stored = await this.store.allAmong(ORIGINALS, "id", idsOf(originals));
+    this.originals = new Map(stored.map((original) => [original.id, original]));
+    this.batchIds = new Set(idsOf(await this.store.allAmong(BATCH_IDS, "id", idsOf(batches))));
+
+    const done: JournalEntry[] = [];
+    let isWhole = true;
+    for (const entry of [...originals, ...batches])
+      try {
+        const wasStored = await (entry.kind === "batch" ? this.takeBatch(entry) : this.takeOriginal(entry));
+        if (wasStored && entry.writtenMs < this.expiredBeforeMs) done.push(entry);
+      } catch (error) {
+        isWhole = false;
+        log.error({ code: "replay_failed", [entry.kind]: entry.id }, messageOf(error));
+      }
+    if (done.length) await this.discard(done);
+    return isWhole;
+  }
+
+  /** Whether there was nothing to take in again. A torn entry was never acknowledged. */
+  private async takeOriginal({ id, path }: JournalEntry): Promise<boolean> {
+    const storedPath = this.storedPath(id);
+    if (storedPath && (await holdsOriginal(storedPath, id))) {
+      // PocketBase serves a file without its attributes, but not one whose attributes are torn.
+      if (!(await readWhole(`${storedPath}.attrs`))) await rm(`${storedPath}.attrs`, { force: true });
+      return true;
+    }
+    if (!(await holdsOriginal(path, id))) return true;
+
+    if (storedPath) {
+      await mkdir(dirname(storedPath), { recursive: true });
+      await copyFile(path, storedPath);
+      await rm(`${storedPath}.attrs`, { force: true });
+    } else await receiveFile(this.store, "", () => createReadStream(path));
+    log.warn({ original: id }, "The store had lost an original, and has it again.");
+    return false;
+  }
+
+  private async takeBatch({ id, path }: JournalEntry): Promise<boolean> {
+    const batch = !this.batchIds.has(id) && (await readWhole<JournalledBatch>(path));
+    if (!batch) return true;
+    await createBatch(this.store, batch.files, { ...batch.delivery, id });
+    this.batchIds.add(id);
+    log.warn({ batch: id }, "The store had lost a batch, and has it again.");
+    return false;
+  }
+
+  private storedPath(originalId: string): string | undefined {
+    const content = this.originals.get(originalId)?.content;
+    return content && storedFilePath(this.folder, ORIGINALS.name, originalId, content);
+  }
+
+  private async discard(entries: JournalEntry[]): Promise<void> {
+    for (const path of idsOf(ofKind(entries, "original")).flatMap((id) => this.storedPath(id) ?? [])) {
+      for (const file of [path, `${path}.attrs`]) await syncFile(file).catch(nullIfAbsent);
+      for (const above of [dirname(path), dirname(dirname(path))])
+        await syncFolder(above).catch(nullIfAbsent);
+    }
+    for (const name of ["data.db-wal", "data.db"])
+      await syncFile(join(this.folder.database, name)).catch(nullIfAbsent);
+    for (const { path } of entries) await rm(path, { force: true });
+  }
+}
+
+const idsOf = (things: { id: string }[]): string[] => things.map(({ id }) => id);
+
+const ofKind = (entries: JournalEntry[], kind: JournalEntry["kind"]): JournalEntry[] =>
+  entries.filter((entry) => entry.kind === kind);
+
+/** Whether the store has all that was looked at. It never throws. */
+async function replay(store: Store, folder: DataFolder, which: "all" | "expired"): Promise<boolean> {
+  const expiredBeforeMs = Date.now() - KEEP_MS;
+  try {
+    // Oldest first, so that of two notes that an order cannot both take, the earlier posts again.
+    const entries = (await readdir(folder.journal))
+      .sort()
+      .flatMap((name) => entryOf(folder.journal, name) ?? [])
+      .filter(({ writtenMs }) => which === "all" || writtenMs < expiredBeforeMs);
+    return await new Replay(store, folder, expiredBeforeMs).run(entries);
+  } catch (error) {
+    log.error({ code: "replay_failed" }, messageOf(error));
+    return false;
+  }
+}
+
+/** For the keeper. It resolves after the first replay, and goes on for as long as the process lives. */
+export async function tendJournal(store: Store, folder: DataFolder): Promise<void> {
+  let isWhole = await replay(store, folder, "all");
+  void (async () => {
+    for (;;) {
+      await sleep(ROUND_MS, null, { ref: false });
+      isWhole = await replay(store, folder, isWhole ? "expired" : "all");
+    }
+  })();
+}
