@@ -27,6 +27,7 @@ const config = {
     "sharp",
     "tesseract.js",
     "tinypool",
+    "undici",
     "write-excel-file",
   ],
 };

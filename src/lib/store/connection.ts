@@ -3,11 +3,10 @@ import { z } from "zod";
 import { GoodsinError } from "../errors";
 import type { DataFolder } from "./server/data-folder";
 import { schemaRequired, storeUnreachable } from "./store-errors";
+import { sendToStore } from "./transport";
 
 export const WORKERS = "dn_workers";
 export const WORKER_EMAIL = "worker@goodsin.invalid";
-
-const REQUEST_TIME_LIMIT_MS = 60_000;
 
 export interface StoreAddress {
   url: string;
@@ -26,10 +25,7 @@ export function newClient(url: string): PocketBase {
   const client = new PocketBase(url);
   // The SDK would cancel concurrent requests that share a path, transactions included.
   client.autoCancellation(false);
-  client.beforeSend = (address, options) => ({
-    url: address,
-    options: { ...options, signal: options.signal ?? AbortSignal.timeout(REQUEST_TIME_LIMIT_MS) },
-  });
+  client.beforeSend = (address, options) => ({ url: address, options: { ...options, fetch: sendToStore } });
   return client;
 }
 
