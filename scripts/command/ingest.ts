@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
+import { Readable } from "node:stream";
 import type { Command } from "commander";
-import pLimit from "p-limit";
-import { describeBatch } from "@/lib/dn-pipeline/batch-view";
+import { describeBatches, type BatchView } from "@/lib/dn-pipeline/batch-view";
 import { createBatch, receiveFile, refusedFile, type ReceivedFile } from "@/lib/dn-pipeline/intake/intake";
 import { PAGES } from "@/lib/dn-pipeline/records";
 import { GoodsinError, isGoodsinError, messageOf } from "@/lib/errors";
@@ -23,6 +23,11 @@ import { counted, printJson, showProgress } from "./terminal";
 
 /** What systems leave in folders, which nobody sent. */
 const CLUTTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$|__MACOSX$)/i;
+
+/** Files whose bytes are being stored while an earlier one's batch is made. */
+const FILES_AHEAD = 4;
+/** Bounds the memory that the summary takes. */
+const BATCHES_DESCRIBED_AT_ONCE = 100;
 
 /** A path that cannot be read is returned as it is, and gets its error with the other outcomes. */
 async function filesUnder(path: string, above: string[] = []): Promise<string[]> {
@@ -48,6 +53,23 @@ async function receivePath(store: Store, path: string): Promise<ReceivedFile> {
     const cause = isMissing ? "there is no such file." : `it could not be opened (${messageOf(error)}).`;
     return refusedFile(basename(path), isMissing ? "not_found" : "cannot_open", cause);
   }
+}
+
+/** A batch for each file, made in the files' order, so that of two copies the first is the earlier. */
+async function takeIn(store: Store, paths: string[]): Promise<string[]> {
+  const sender = commandActor();
+  const batchIds: string[] = [];
+  const receive = async (path: string): Promise<[string, ReceivedFile]> => [
+    path,
+    await receivePath(store, path),
+  ];
+  for await (const [path, file] of Readable.from(paths).map(receive, { concurrency: FILES_AHEAD })) {
+    showProgress(`Storing ${batchIds.length + 1} of ${counted(paths.length, "file")}`);
+    const delivery = { channel: "command" as const, sender, origin: { detail: resolve(path) } };
+    batchIds.push(await createBatch(store, [file], delivery));
+  }
+  showProgress("");
+  return batchIds;
 }
 
 async function settle({ store, runner }: Goodsin, batchIds: string[], signal: AbortSignal): Promise<void> {
@@ -80,17 +102,12 @@ async function ingest(
   const files = (await Promise.all(paths.map((path) => filesUnder(path)))).flat();
   if (files.length === 0) throw new GoodsinError("no_files", `There are no files in ${paths.join(", ")}.`);
 
-  const batchIds: string[] = [];
-  const sender = commandActor();
-  for (const path of files) {
-    showProgress(`Storing ${batchIds.length + 1} of ${counted(files.length, "file")}`);
-    const delivery = { channel: "command" as const, sender, origin: { detail: resolve(path) } };
-    batchIds.push(await createBatch(store, [await receivePath(store, path)], delivery));
-  }
-  showProgress("");
+  const batchIds = await takeIn(store, files);
   if (options.wait) await settle(goodsin, batchIds, stopSignal());
 
-  const batches = await pLimit(4).map(batchIds, (id) => describeBatch(store, id));
+  const batches: BatchView[] = [];
+  for (let at = 0; at < batchIds.length; at += BATCHES_DESCRIBED_AT_ONCE)
+    batches.push(...(await describeBatches(store, batchIds.slice(at, at + BATCHES_DESCRIBED_AT_ONCE))));
   const outcomes = batches.map((batch, at) => outcomeOf(files[at] ?? "", batch));
   if (options.json) printJson({ files: outcomes });
   else printOutcomes(outcomes);

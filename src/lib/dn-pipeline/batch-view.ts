@@ -1,3 +1,4 @@
+import { notFound } from "../errors";
 import { where } from "../store/filter";
 import type { Store } from "../store/store";
 import { findingsOf } from "./check/assess";
@@ -65,8 +66,12 @@ export interface BatchView extends Pick<
   candidates: CandidateView[];
 }
 
-const byPosition = <Row extends { position: number }>(rows: Row[]): Row[] =>
-  rows.sort((one, other) => one.position - other.position);
+function byBatch<Row extends { batch: string; position: number }>(rows: Row[]): (id: string) => Row[] {
+  const groups = new Map<string, Row[]>(rows.map((row) => [row.batch, []]));
+  for (const row of rows.sort((one, other) => one.position - other.position))
+    groups.get(row.batch)?.push(row);
+  return (id) => groups.get(id) ?? [];
+}
 
 function candidateView(candidate: Candidate): CandidateView {
   const { id, stage, revision, reasons, pageIds, assessment } = candidate;
@@ -97,20 +102,8 @@ function pageView({ id, number, rotation, generation, stage, candidate, setAside
   return { id, number, rotation, generation, status: stage, ...place, error: error || null };
 }
 
-/** What has become of a batch and of everything in it. It holds no prices. */
-export async function describeBatch(store: Store, batchId: string): Promise<BatchView> {
-  // The batch is read first, so that one which reads as ready shows all of its finished work.
-  const { id, title, channel, origin, senderId, senderName, created, stage, error } = await store.get(
-    BATCHES,
-    batchId,
-    "batch",
-  );
-  const inBatch = where`batch = ${batchId}`;
-  const [files, pages, candidates] = await Promise.all([
-    store.all(FILES, inBatch).then(byPosition),
-    store.all(PAGES, inBatch).then(byPosition),
-    store.all(CANDIDATES, where`batch = ${batchId} && stage != "superseded"`).then(byPosition),
-  ]);
+function batchView(batch: Batch, files: StoredFile[], pages: Page[], candidates: Candidate[]): BatchView {
+  const { id, title, channel, origin, senderId, senderName, created, stage, error } = batch;
   return {
     ...{ id, title, channel, origin, senderId, senderName, created },
     status: stage,
@@ -129,4 +122,25 @@ export async function describeBatch(store: Store, batchId: string): Promise<Batc
     })),
     candidates: candidates.map(candidateView),
   };
+}
+
+/** What has become of each batch and of everything in it, in the order asked for. It holds no prices. */
+export async function describeBatches(store: Store, batchIds: string[]): Promise<BatchView[]> {
+  // The batches are read first, so that one which reads as ready shows all of its finished work.
+  const batches = new Map((await store.allAmong(BATCHES, "id", batchIds)).map((batch) => [batch.id, batch]));
+  const [filesOf, pagesOf, candidatesOf] = await Promise.all([
+    store.allAmong(FILES, "batch", batchIds).then(byBatch),
+    store.allAmong(PAGES, "batch", batchIds).then(byBatch),
+    store.allAmong(CANDIDATES, "batch", batchIds, where`stage != "superseded"`).then(byBatch),
+  ]);
+  return batchIds.map((id) => {
+    const batch = batches.get(id);
+    if (!batch) throw notFound("batch");
+    return batchView(batch, filesOf(id), pagesOf(id), candidatesOf(id));
+  });
+}
+
+export async function describeBatch(store: Store, batchId: string): Promise<BatchView> {
+  const [view] = await describeBatches(store, [batchId]);
+  return view!;
 }

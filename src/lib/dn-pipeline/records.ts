@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineCollection, stored, type RowOf } from "../store/collection";
+import { defineCollection, readWhole, stored, type RowOf } from "../store/collection";
 import type { Assessment } from "./check/assessment";
 import type { Reason } from "./check/reasons";
 import type { TypedNote } from "./check/typed";
@@ -12,33 +12,37 @@ import { stagesOf } from "./states";
 /** Why a page belongs to no note. `goods` is a photo of the delivery; `moved` joined a note in another batch. */
 export type SetAside = "" | "blank" | "terms" | "goods" | "discarded" | "moved";
 
-export const BATCHES = defineCollection("dn_batches", {
-  stage: z.enum(stagesOf("batch")),
-  channel: stored<Channel>(),
-  title: z.string(),
-  senderId: z.string(),
-  senderName: z.string(),
-  /** The site that the sender confirmed. */
-  site: z.string(),
-  origin: stored<BatchOrigin>(),
-  /** Why work on it last stopped, until it next settles. */
-  error: z.string(),
-  created: z.string(),
-});
+export const BATCHES = readWhole(
+  defineCollection("dn_batches", {
+    stage: z.enum(stagesOf("batch")),
+    channel: stored<Channel>(),
+    title: z.string(),
+    senderId: z.string(),
+    senderName: z.string(),
+    /** The site that the sender confirmed. */
+    site: z.string(),
+    origin: stored<BatchOrigin>(),
+    /** Why work on it last stopped, until it next settles. */
+    error: z.string(),
+    created: z.string(),
+  }),
+);
 
-export const FILES = defineCollection("dn_files", {
-  batch: z.string(),
-  position: z.number(),
-  name: z.string(),
-  /** Empty where the file was refused unread: empty, or too large. */
-  original: z.string(),
-  sizeBytes: z.number(),
-  stage: z.enum(stagesOf("file")),
-  contents: stored<FileContents | null>(),
-  pageCount: z.number(),
-  setAside: stored<SetAside>(),
-  error: stored<{ code: string; message: string } | null>(),
-});
+export const FILES = readWhole(
+  defineCollection("dn_files", {
+    batch: z.string(),
+    position: z.number(),
+    name: z.string(),
+    /** Empty where the file was refused unread: empty, or too large. */
+    original: z.string(),
+    sizeBytes: z.number(),
+    stage: z.enum(stagesOf("file")),
+    contents: stored<FileContents | null>(),
+    pageCount: z.number(),
+    setAside: stored<SetAside>(),
+    error: stored<{ code: string; message: string } | null>(),
+  }),
+);
 
 const pageFields = {
   batch: z.string(),
@@ -59,11 +63,13 @@ const pageFields = {
   /** Why its last reading failed. It may still hold an earlier, good one. */
   error: z.string(),
 };
-export const PAGES = defineCollection("dn_pages", pageFields);
-export const READ_PAGES = defineCollection("dn_pages", {
-  ...pageFields,
-  reading: stored<PageReading | null>(),
-});
+export const PAGES = { ...readWhole(defineCollection("dn_pages", pageFields)), view: "dn_page_headings" };
+export const READ_PAGES = readWhole(
+  defineCollection("dn_pages", {
+    ...pageFields,
+    reading: stored<PageReading | null>(),
+  }),
+);
 
 const candidateFields = {
   batch: z.string(),
@@ -96,14 +102,16 @@ const candidateFields = {
   created: z.string(),
 };
 export const CANDIDATE_SUMMARIES = defineCollection("dn_batch_notes", candidateFields);
-export const CANDIDATES = defineCollection("dn_batch_notes", {
-  ...candidateFields,
-  groupingDoubt: z.string(),
-  typed: stored<TypedNote>(),
-  /** Both are null until its first check. */
-  extracted: stored<ExtractedNote | null>(),
-  assessment: stored<Assessment | null>(),
-});
+export const CANDIDATES = readWhole(
+  defineCollection("dn_batch_notes", {
+    ...candidateFields,
+    groupingDoubt: z.string(),
+    typed: stored<TypedNote>(),
+    /** Both are null until its first check. */
+    extracted: stored<ExtractedNote | null>(),
+    assessment: stored<Assessment | null>(),
+  }),
+);
 
 /** Shares its candidate's id. `text` is in lower case. */
 export const NOTE_TEXTS = defineCollection("dn_note_texts", {

@@ -1,10 +1,10 @@
 import Big from "big.js";
-import { defineCollection, stored, type RowOf } from "@/lib/store/collection";
+import { defineCollection, readWhole, stored, type RowOf } from "@/lib/store/collection";
 import { allOf, contains, where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import type { Transaction } from "@/lib/store/transaction";
 import type { AgreedOrder, Decimal, OrderDetails, OrderLine } from "./model";
-import { balanceFields, BALANCES, ORDERS, readWhole } from "./tables";
+import { balanceFields, BALANCES, ORDERS } from "./tables";
 
 const MAX_OPEN_ORDERS = 200;
 const NEWEST_FIRST = "-date,-number";

@@ -1,6 +1,6 @@
 /** The ledger's collections. migrations/003-ledger.ts says how revisions come to count. */
 import { z } from "zod";
-import { defineCollection, newId, stored, type Collection } from "@/lib/store/collection";
+import { defineCollection, newId, readWhole, stored, type Collection } from "@/lib/store/collection";
 import type { Transaction } from "@/lib/store/transaction";
 import { identityOf, settledOn, type Account } from "./account";
 import { monthOf } from "./days";
@@ -15,9 +15,6 @@ export interface Table<Body extends { id: string }> extends Collection<{ id: str
   revisions: Collection<{ id: string; subject: string; revision: number; changeId: string; body: Body }>;
   columnsOf(body: Body): Columns;
 }
-
-/** To leave fields out PocketBase takes a record's JSON apart, which costs more than sending it all. */
-export const readWhole = <C extends Collection>(collection: C): C => ({ ...collection, fields: [] });
 
 export function defineTable<Body extends { id: string }>(
   view: string,

@@ -4,6 +4,9 @@ import { z } from "zod";
 /** A collection, and the fields of it that a read fetches and validates. */
 export interface Collection<Row extends { id: string } = { id: string }> {
   name: string;
+  /** A view of it that lists are read from instead. */
+  view?: string;
+  /** None means all. */
   fields: string[];
   schema: z.ZodType<Row>;
 }
@@ -20,6 +23,9 @@ export function defineCollection<Shape extends z.ZodRawShape>(
   const schema = z.object({ ...shape, id: z.string() }) as unknown as z.ZodType<WithId<Shape>>;
   return { name, fields: ["id", ...Object.keys(shape)], schema };
 }
+
+/** To leave fields out PocketBase takes a record's JSON apart, which costs more than sending it all. */
+export const readWhole = <C extends Collection>(collection: C): C => ({ ...collection, fields: [] });
 
 /** A JSON field that only goodsin writes. PocketBase gives null for one that was never set. */
 export function stored<T>(): z.ZodType<T> {

@@ -12,7 +12,14 @@ import { where } from "./filter";
 import { LEASES, type Scope } from "./scope";
 import type { Store } from "./store";
 import { leaseLost, locked } from "./store-errors";
-import { refusalError, sendTransaction, Transaction, type Refusal, type Write } from "./transaction";
+import {
+  refusalError,
+  sendTransaction,
+  Transaction,
+  type Refusal,
+  type Write,
+  type Written,
+} from "./transaction";
 
 const HEARTBEATS_PER_TTL = 4;
 const HOLDER = `${hostname()}:${process.pid}`;
@@ -47,8 +54,14 @@ function advance(tx: Transaction, scope: Scope, sequence: number): void {
   tx.update(scope.collection, scope.id, { sequence: sequence + 1 }, { sequence });
 }
 
-function send(store: Store, leaseId: string, writes: Write[], by?: Claimant): Promise<Refusal | null> {
-  return sendTransaction(store.connection, writes, { "X-Lease": leaseId, ...(by && { "X-Takeover": by }) });
+function send(
+  store: Store,
+  leaseId: string,
+  writes: Write[],
+  { by, onWritten }: { by?: Claimant; onWritten?: (written: Written) => void } = {},
+): Promise<Refusal | null> {
+  const headers = { "X-Lease": leaseId, ...(by && { "X-Takeover": by }) };
+  return sendTransaction(store.connection, writes, headers, onWritten);
 }
 
 /**
@@ -69,7 +82,7 @@ export async function commitAtOnce(
   tx.writes.push(...business.writes);
   tx.delete(LEASES, leaseId);
 
-  const refusal = await send(store, leaseId, tx.writes, "person");
+  const refusal = await send(store, leaseId, tx.writes, { by: "person" });
   if (refusal) throw fence.includes(refusal.write) ? locked() : refusalError(refusal);
 }
 
@@ -77,6 +90,8 @@ export class Lease {
   private readonly ended = new AbortController();
   private readonly inTurn = pLimit(1);
   private readonly heartbeat: NodeJS.Timeout;
+  private onWritten?: (written: Written) => void;
+  private isReleased = false;
 
   private constructor(
     readonly store: Store,
@@ -96,7 +111,7 @@ export class Lease {
     const tx = claim(scope, id, seen.leaseId);
     // A takeover cannot be replayed, as the lease that it deletes is gone. A first claim could be.
     if (!seen.leaseId) advance(tx, scope, seen.sequence);
-    if (await send(store, id, tx.writes, by)) throw locked();
+    if (await send(store, id, tx.writes, { by })) throw locked();
 
     const { sequence } = seen.leaseId
       ? await store.get(scope.collection, scope.id, "batch")
@@ -109,36 +124,58 @@ export class Lease {
     return this.ended.signal;
   }
 
+  /** Shows the listener each record that this owner goes on to write. */
+  follow(listener: (written: Written) => void): void {
+    this.onWritten = listener;
+  }
+
   /**
    * The one door for business writes. After `lease_lost` or `outcome_unknown` the lease is spent;
    * after `write_conflict` or `write_refused` nothing was written and it still stands.
    */
   commit(business: Transaction): Promise<void> {
-    return this.inTurn(async () => {
-      this.signal.throwIfAborted();
-      const tx = new Transaction();
-      tx.update(LEASES, this.id, {});
-      advance(tx, this.scope, this.sequence);
+    return this.inTurn(() => {
+      const fence = new Transaction();
+      fence.update(LEASES, this.id, {});
+      advance(fence, this.scope, this.sequence);
+      return this.sendFenced([...fence.writes, ...business.writes], business);
+    });
+  }
 
-      const refusal = await send(this.store, this.id, [...tx.writes, ...business.writes]).catch(
-        (error: unknown) => {
-          this.end(error);
-          throw error;
-        },
-      );
-      if (!refusal) return void this.sequence++;
-      if (!tx.writes.includes(refusal.write)) throw refusalError(refusal);
+  /** Like `commit`, but its write to the lease is the one that ends it. */
+  commitAndRelease(business: Transaction): Promise<void> {
+    return this.inTurn(async () => {
+      const tx = new Transaction();
+      advance(tx, this.scope, this.sequence);
+      tx.writes.push(...business.writes);
+      tx.delete(LEASES, this.id);
+      await this.sendFenced(tx.writes, business);
+      this.isReleased = true;
       this.end(leaseLost());
-      throw this.signal.reason;
     });
   }
 
   /** Never throws: a lease that cannot be released expires. It cannot touch a successor's lease. */
   async release(): Promise<void> {
+    if (this.isReleased) return;
     this.end(leaseLost());
     const tx = new Transaction();
     tx.delete(LEASES, this.id);
     await this.inTurn(() => send(this.store, this.id, tx.writes)).catch(() => undefined);
+  }
+
+  private async sendFenced(writes: Write[], business: Transaction): Promise<void> {
+    this.signal.throwIfAborted();
+    const refusal = await send(this.store, this.id, writes, { onWritten: this.onWritten }).catch(
+      (error: unknown) => {
+        this.end(error);
+        throw error;
+      },
+    );
+    if (!refusal) return void this.sequence++;
+    if (business.writes.includes(refusal.write)) throw refusalError(refusal);
+    this.end(leaseLost());
+    throw this.signal.reason;
   }
 
   private async renew(): Promise<void> {

@@ -12,6 +12,8 @@ const MAX_PAGE_ROWS = 1000;
 /** A filter holds 3,500 bytes and 200 expressions. */
 const VALUES_PER_FILTER = 50;
 const FILE_TIME_LIMIT_MS = 15 * 60_000;
+/** The store honours one for three minutes. */
+const KEEP_FILE_TOKEN_MS = 10_000;
 
 export interface Query {
   filter?: Filter;
@@ -34,6 +36,7 @@ const recordReply = z.object({ id: z.string() });
 /** Reads, and the few writes that are no business writes. Those have one door: `Lease.commit`. */
 export class Store {
   readonly connection: Connection;
+  private readonly fileTokens = new WeakMap<PocketBase, { token: string; untilMs: number }>();
   private probe: Promise<StoreTerms> | null = null;
 
   constructor(source: StoreSource) {
@@ -115,13 +118,12 @@ export class Store {
   /** A stored file's bytes, as a response whose body has yet to be read. */
   async download(collection: Collection, id: string, fileName: string): Promise<Response> {
     const reply = await this.read(async (client) => {
-      const token = z
-        .string()
-        .min(1)
-        .parse(await client.files.getToken());
+      const before = this.fileTokens.get(client)?.token;
+      const token = await this.fileToken(client);
       const url = client.files.getURL({ id, collectionName: collection.name }, fileName, { token });
       const response = await fetch(url, { signal: AbortSignal.timeout(FILE_TIME_LIMIT_MS) });
-      if (!response.ok && response.status !== 404)
+      // The store answers 404 to a token that it no longer honours, too.
+      if (!response.ok && (response.status !== 404 || token === before))
         throw new Error(`The store answered ${response.status} for a file.`);
       return response;
     });
@@ -153,6 +155,18 @@ export class Store {
     return this.connection.close();
   }
 
+  private async fileToken(client: PocketBase): Promise<string> {
+    const kept = this.fileTokens.get(client);
+    if (kept && performance.now() < kept.untilMs) return kept.token;
+    const untilMs = performance.now() + KEEP_FILE_TOKEN_MS;
+    const token = z
+      .string()
+      .min(1)
+      .parse(await client.files.getToken());
+    this.fileTokens.set(client, { token, untilMs });
+    return token;
+  }
+
   private fetchList(
     collection: Collection,
     { filter, sort, limit = MAX_PAGE_ROWS, page = 1 }: Query,
@@ -160,7 +174,8 @@ export class Store {
   ): Promise<z.infer<typeof listReply>> {
     return this.read(async (client) => {
       const options = { filter, sort, fields: collection.fields.join(), skipTotal: !withTotal };
-      const reply = listReply.parse(await client.collection(collection.name).getList(page, limit, options));
+      const records = client.collection(collection.view ?? collection.name);
+      const reply = listReply.parse(await records.getList(page, limit, options));
       // An expired token gets an empty list too, so emptiness counts only while the token holds.
       if (reply.items.length === 0 && !reply.signedIn) {
         const self = client.collection(WORKERS).getList(1, 1, { fields: "id", skipTotal: true });

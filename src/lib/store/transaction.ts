@@ -49,6 +49,13 @@ export class Transaction {
   }
 }
 
+/** A record as a committed write left it. */
+export interface Written {
+  collection: string;
+  id: string;
+  record: unknown;
+}
+
 /** The store rolled the transaction back at this write. */
 export interface Refusal {
   write: Write;
@@ -79,6 +86,7 @@ export async function sendTransaction(
   connection: Connection,
   writes: Write[],
   headers: Record<string, string>,
+  onWritten?: (written: Written) => void,
 ): Promise<Refusal | null> {
   if (writes.length > MAX_TRANSACTION_WRITES)
     throw new Error(`A transaction of ${writes.length} writes would hold the store for too long.`);
@@ -88,7 +96,7 @@ export async function sendTransaction(
     const query = Object.fromEntries(
       Object.entries(expected).map(([key, value]) => [`expect_${key}`, value]),
     );
-    const options = { headers, query: { ...query, fields: "id" } };
+    const options = { headers, query };
     const records = transaction.collection(collection);
     if (action === "create") records.create(fields, options);
     else if (action === "update") records.update(id, fields, options);
@@ -96,7 +104,9 @@ export async function sendTransaction(
   }
 
   try {
-    committed.length(writes.length).parse(await transaction.send());
+    const replies = committed.length(writes.length).parse(await transaction.send());
+    for (const [at, { collection, id }] of writes.entries())
+      onWritten?.({ collection, id, record: replies[at]?.body });
     return null;
   } catch (error) {
     const reply = responseError(error)?.response ?? null;

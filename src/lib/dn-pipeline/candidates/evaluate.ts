@@ -2,13 +2,14 @@ import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "@/lib/errors";
 import type { Store } from "@/lib/store/store";
 import { assessNote } from "../check/assess";
-import type { Assessment, CheckInput, Trigger } from "../check/assessment";
+import type { Assessment, CheckInput, NoteHeader, Trigger } from "../check/assessment";
 import { resolveHeader } from "../check/header";
 import { extractNote } from "../extract/extract-note";
 import type { ExtractedNote, Knowledge } from "../extract/extracted";
 import { loadKnowledge } from "../knowledge";
-import { READ_PAGES, type Candidate, type PageWithReading } from "../records";
+import type { Candidate, PageWithReading } from "../records";
 import { loadFacts } from "./facts";
+import { loadPaper, type Paper } from "./paper";
 
 interface Step<Result> {
   triggers: [Trigger, ...Trigger[]];
@@ -29,10 +30,19 @@ export const EXTRACTION: Step<ExtractedNote> = {
   },
 };
 
+/** What a candidate's paper says, before it is held against the ledger. */
+export interface Understanding {
+  candidate: Candidate;
+  paper: Paper;
+  knowledge: Knowledge;
+  extracted: ExtractedNote;
+  header: NoteHeader;
+}
+
 /** A candidate against the firm's present facts. Nothing of it is stored yet. */
 export interface Evaluation {
   candidate: Candidate;
-  pages: PageWithReading[];
+  paper: Paper;
   input: CheckInput;
   assessment: Assessment;
 }
@@ -41,9 +51,31 @@ export interface Evaluation {
 export const sameJson = (one: unknown, other: unknown): boolean =>
   isDeepStrictEqual(JSON.parse(JSON.stringify([one])), JSON.parse(JSON.stringify([other])));
 
-export async function loadPages(store: Store, pageIds: string[]): Promise<PageWithReading[]> {
-  const pages = await store.allAmong(READ_PAGES, "id", pageIds);
-  return pages.sort((one, other) => pageIds.indexOf(one.id) - pageIds.indexOf(other.id));
+export function understand(
+  candidate: Candidate,
+  paper: Paper,
+  knowledge: Knowledge,
+  triggers?: Trigger[],
+): Understanding {
+  const stands = triggers && !EXTRACTION.triggers.some((trigger) => triggers.includes(trigger));
+  const extracted = (stands && candidate.extracted) || EXTRACTION.run(candidate, paper.pages, knowledge);
+  const header = resolveHeader(extracted, candidate.typed, knowledge);
+  return { candidate, paper, knowledge, extracted, header };
+}
+
+export async function checkAgainstLedger(
+  store: Store,
+  { candidate, paper, knowledge, extracted, header }: Understanding,
+  triggers?: Trigger[],
+): Promise<Evaluation> {
+  const { typed, pageIds, assessment: previous } = candidate;
+  const facts = await loadFacts(store, candidate, paper, header);
+  const input = { extracted, pageIds, typed, knowledge, header, ...facts };
+
+  // A new extraction, or another order, is new input to every check.
+  const sameGround = previous?.header.orderId === header.orderId && sameJson(extracted, candidate.extracted);
+  const since = triggers && previous && sameGround ? { previous, triggers } : undefined;
+  return { candidate, paper, input, assessment: assessNote(input, since) };
 }
 
 /** Runs, once each, what the triggers invalidate. With no list of triggers it runs everything. */
@@ -52,17 +84,6 @@ export async function evaluate(
   candidate: Candidate,
   triggers?: Trigger[],
 ): Promise<Evaluation> {
-  const [knowledge, pages] = await Promise.all([loadKnowledge(store), loadPages(store, candidate.pageIds)]);
-  const { typed, pageIds, assessment: previous } = candidate;
-
-  const stands = triggers && !EXTRACTION.triggers.some((trigger) => triggers.includes(trigger));
-  const extracted = (stands && candidate.extracted) || EXTRACTION.run(candidate, pages, knowledge);
-  const header = resolveHeader(extracted, typed, knowledge);
-  const facts = await loadFacts(store, candidate, pages, header);
-  const input = { extracted, pageIds, typed, knowledge, header, ...facts };
-
-  // A new extraction, or another order, is new input to every check.
-  const sameGround = previous?.header.orderId === header.orderId && sameJson(extracted, candidate.extracted);
-  const since = triggers && previous && sameGround ? { previous, triggers } : undefined;
-  return { candidate, pages, input, assessment: assessNote(input, since) };
+  const [knowledge, paper] = await Promise.all([loadKnowledge(store), loadPaper(store, candidate)]);
+  return checkAgainstLedger(store, understand(candidate, paper, knowledge, triggers), triggers);
 }

@@ -6,16 +6,9 @@ import { allOf, among, where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import type { CheckInput, NoteHeader } from "../check/assessment";
 import { loadOrigin } from "../intake/origin";
-import {
-  BATCHES,
-  CANDIDATE_SUMMARIES,
-  FILES,
-  PAGES,
-  type Candidate,
-  type CandidateSummary,
-  type Page,
-} from "../records";
+import { CANDIDATE_SUMMARIES, PAGES, type Candidate, type CandidateSummary } from "../records";
 import { pageFaultsOf } from "./page-faults";
+import type { Paper } from "./paper";
 
 export type Facts = Omit<CheckInput, "extracted" | "pageIds" | "typed" | "knowledge" | "header">;
 
@@ -34,12 +27,8 @@ async function loadTwins(
 }
 
 /** The standing note, if any, that was posted from one of these pages of the same bytes. */
-async function postedFromPages(store: Store, pages: Page[]): Promise<PostedReceipt | null> {
-  for (const { id, original } of await store.allAmong(
-    FILES,
-    "id",
-    pages.map((page) => page.file),
-  )) {
+async function postedFromPages(store: Store, { files, pages }: Paper): Promise<PostedReceipt | null> {
+  for (const { id, original } of files) {
     const numbers = pages.filter((page) => page.file === id).map((page) => page.number);
     const filter = allOf(
       where`file.original = ${original} && candidate.stage = "posted"`,
@@ -58,18 +47,17 @@ async function postedFromPages(store: Store, pages: Page[]): Promise<PostedRecei
 export async function loadFacts(
   store: Store,
   candidate: Candidate,
-  pages: Page[],
+  paper: Paper,
   { orderId, supplierId, date, identity }: NoteHeader,
 ): Promise<Facts> {
   // The order comes first: a posting that the later reads miss has then raised the version that we expect.
   const order = orderId ? await loadOrder(store, orderId) : null;
-  const [standing, postedNearby, twins, postedFromSamePage, pageFaults, origin] = await Promise.all([
+  const [standing, postedNearby, twins, postedFromSamePage, origin] = await Promise.all([
     identity && supplierId ? findPosted(store, identity) : { posted: null, reversed: false },
     supplierId && date ? postedOn(store, supplierId, date) : [],
     loadTwins(store, candidate.id, identity),
-    postedFromPages(store, pages),
-    pageFaultsOf(store, candidate, pages),
-    store.get(BATCHES, candidate.batch, "batch").then((batch) => loadOrigin(store, batch)),
+    postedFromPages(store, paper),
+    loadOrigin(store, paper.batch),
   ]);
   const waitingTwinIds = twins
     .filter(
@@ -85,7 +73,7 @@ export async function loadFacts(
     postedFromSamePage,
     waitingTwinIds,
     rejectedTwin,
-    pageFaults,
+    pageFaults: pageFaultsOf(candidate, paper),
     origin,
   };
 }

@@ -57,9 +57,9 @@ export function evaluatedFields({ candidate, input, assessment }: Evaluation): P
 }
 
 /** Makes the note findable by any word on its pages or in its header. */
-export function saveSearchText(tx: Transaction, { candidate, pages, assessment }: Evaluation): void {
+export function saveSearchText(tx: Transaction, { candidate, paper, assessment }: Evaluation): void {
   const { supplierName, number, orderNumber, date } = assessment.header;
-  const words = pages.flatMap((page) => page.reading?.words.map((word) => word.text) ?? []);
+  const words = paper.pages.flatMap((page) => page.reading?.words.map((word) => word.text) ?? []);
   const typedWords = assessment.lines.map((line) => (line.source === null ? line.description : ""));
   const text = [supplierName, number, orderNumber, date, ...typedWords, ...words].filter(Boolean).join(" ");
   tx.update(NOTE_TEXTS, candidate.id, { text: text.toLowerCase().slice(0, MAX_SEARCH_TEXT_LENGTH) });

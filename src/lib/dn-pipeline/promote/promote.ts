@@ -8,7 +8,7 @@ import { evaluatedFields, saveSearchText } from "../candidates/saving";
 import { allFindings } from "../check/findings";
 import { sourceOf } from "../documents";
 import { recordEvent } from "../events";
-import { CANDIDATES, FILES } from "../records";
+import { CANDIDATES } from "../records";
 import { moveTo } from "../states";
 
 /**
@@ -23,8 +23,9 @@ export async function addPromotion(
   receipt: Receipt,
   actor: Actor | null,
 ): Promise<string> {
-  const { candidate, input, pages, assessment } = evaluation;
-  const [first] = pages;
+  const { candidate, input, paper, assessment } = evaluation;
+  const [first] = paper.pages;
+  const file = paper.files.find(({ id }) => id === first?.file);
   const move = moveTo("candidate", candidate.stage, "posted");
   const overrides = allFindings(assessment).map(({ key, message }) => ({
     what: message,
@@ -38,7 +39,7 @@ export async function addPromotion(
     directory: input.knowledge.directory,
     postedBy: actor,
     overrides,
-    source: first ? sourceOf(await store.get(FILES, first.file, "file"), first) : null,
+    source: first && file ? sourceOf(file, first) : null,
   });
 
   saveSearchText(tx, evaluation);

@@ -1,7 +1,7 @@
 import { GoodsinError } from "@/lib/errors";
 import type { Store } from "@/lib/store/store";
 import type { Actor } from "@/lib/store/writing";
-import { loadPages } from "../candidates/evaluate";
+import { loadPages } from "../candidates/paper";
 import { recordEvent } from "../events";
 import { CANDIDATES, PAGES } from "../records";
 import { MAX_NOTE_PAGES } from "../runner/assemble-candidates";

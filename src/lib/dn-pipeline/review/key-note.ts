@@ -5,7 +5,7 @@ import { batchScope } from "@/lib/store/scope";
 import type { Store } from "@/lib/store/store";
 import { Transaction } from "@/lib/store/transaction";
 import type { Actor } from "@/lib/store/writing";
-import { loadPages } from "../candidates/evaluate";
+import { loadPages } from "../candidates/paper";
 import { addCandidate } from "../candidates/saving";
 import { recordEvent } from "../events";
 import { BATCHES, CANDIDATES } from "../records";

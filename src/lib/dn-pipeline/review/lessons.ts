@@ -39,13 +39,13 @@ function itemLessons({ input: { typed, extracted, order }, assessment }: Evaluat
 }
 
 /** Another name, the order of day and month, or the label that holds a field. */
-function readingLessons({ pages, input, assessment: { header, lines } }: Evaluation): Lesson[] {
+function readingLessons({ paper, input, assessment: { header, lines } }: Evaluation): Lesson[] {
   const { supplierId, number, date, orderNumber } = header;
   if (!supplierId || !number || !date) return [];
   const quantities = input.extracted.lines.map(
     (_, at) => lines.find((line) => line.extractedIndex === at)?.quantity ?? null,
   );
-  const readings = pages.map((page) => page.reading);
+  const readings = paper.pages.map((page) => page.reading);
   return lessonsFrom(readings, input.knowledge, { supplierId, number, date, orderNumber, quantities });
 }
 

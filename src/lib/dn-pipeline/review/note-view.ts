@@ -3,7 +3,7 @@ import { loadOrder } from "@/lib/ledger/orders";
 import { postedFrom } from "@/lib/ledger/posted";
 import { where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
-import { loadPages } from "../candidates/evaluate";
+import { loadPages } from "../candidates/paper";
 import { CHECKS } from "../check/assess";
 import type { Finding, NoteHeader, NoteLine } from "../check/assessment";
 import { allFindings, findingsOf } from "../check/findings";

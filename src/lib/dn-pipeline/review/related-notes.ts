@@ -4,7 +4,7 @@ import type { PostedReceipt } from "@/lib/ledger/model";
 import { findPosted, loadPosted, postedOn } from "@/lib/ledger/posted";
 import { allOf, anyOf, contains, where, type Filter } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
-import { loadPages } from "../candidates/evaluate";
+import { loadPages } from "../candidates/paper";
 import type { Finding } from "../check/assessment";
 import { CANDIDATE_SUMMARIES, type Candidate, type CandidateSummary } from "../records";
 import { sheetOf, type Sheet } from "./sheets";

@@ -2,7 +2,7 @@
 import type { Store } from "@/lib/store/store";
 import type { Transaction } from "@/lib/store/transaction";
 import type { Actor } from "@/lib/store/writing";
-import { borderingPages } from "../candidates/page-faults";
+import { borderingPages } from "../candidates/paper";
 import { recordEvent } from "../events";
 import type { Rotation } from "../read/reader";
 import { CANDIDATES, PAGES, type Candidate, type Page } from "../records";

@@ -8,8 +8,10 @@ import { batchScope } from "@/lib/store/scope";
 import type { Store } from "@/lib/store/store";
 import { sendTransaction, Transaction } from "@/lib/store/transaction";
 import { TRIGGERS, type Affected } from "@/lib/store/triggers";
-import { evaluate } from "../candidates/evaluate";
+import { evaluate, understand } from "../candidates/evaluate";
+import { loadPaper } from "../candidates/paper";
 import type { Trigger } from "../check/assessment";
+import { loadKnowledge } from "../knowledge";
 import { CANDIDATES } from "../records";
 import { isNews, postOrHold } from "./check-candidates";
 
@@ -52,7 +54,10 @@ async function recheck(store: Store, { id, batch }: Waiting, triggers: Trigger[]
   if (seen.stage !== "needs_review" || !isNews(await evaluate(store, seen, triggers))) return;
   await withLease(store, batchScope(batch), async (lease) => {
     const candidate = await store.get(CANDIDATES, id, "note");
-    if (candidate.stage === "needs_review") await postOrHold(lease, candidate, triggers);
+    if (candidate.stage !== "needs_review") return;
+    // Everything is run again, since money never posts on a result that was kept from earlier.
+    const [knowledge, paper] = await Promise.all([loadKnowledge(store), loadPaper(store, candidate)]);
+    await postOrHold(lease, understand(candidate, paper, knowledge));
   });
 }
 

@@ -1,7 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { messageOf } from "@/lib/errors";
 import { newId } from "@/lib/store/collection";
-import { where } from "@/lib/store/filter";
 import { Transaction } from "@/lib/store/transaction";
 import { assemblePages } from "../assemble/assemble-pages";
 import type { Grouping, LoosePage, PageGroup } from "../assemble/grouping";
@@ -9,7 +8,7 @@ import { summarise, type PageSummary } from "../assemble/page-summary";
 import { addCandidate } from "../candidates/saving";
 import type { Knowledge } from "../extract/extracted";
 import { loadKnowledge } from "../knowledge";
-import { FILES, PAGES, READ_PAGES, type Page, type StoredFile } from "../records";
+import { PAGES, type Page, type StoredFile } from "../records";
 import type { Turn } from "./turn";
 
 export const MAX_NOTE_PAGES = 100;
@@ -19,8 +18,8 @@ const EARLY_RUN_PAGES = 36;
 const GROUPS_HELD_BACK = 2;
 const WRITES_PER_TRANSACTION = 200;
 
-function standsAlone(page: Page, file?: StoredFile): boolean {
-  const document = file?.contents?.documents[page.document];
+function standsAlone(page: Page, file: StoredFile): boolean {
+  const document = file.contents?.documents[page.document];
   return document?.pageCount === 1 && document.mimeType.startsWith("image/");
 }
 
@@ -46,28 +45,26 @@ function withinLimit({ pageIds, doubt }: PageGroup): PageGroup[] {
 }
 
 /** Groups the pages that belong to no note yet into pending candidates. */
-export async function assembleCandidates({ store, lease, batchId }: Turn): Promise<void> {
-  const loose = await store.all(PAGES, where`batch = ${batchId} && candidate = "" && setAside = ""`);
+export async function assembleCandidates({ store, lease, batch }: Turn): Promise<void> {
+  const loose = batch.loosePages;
   if (loose.length === 0) return;
-  loose.sort((one, other) => one.position - other.position);
   const firstUnread = loose.findIndex((page) => page.stage === "pending");
   const isEarly = firstUnread >= 0;
   if (isEarly && firstUnread < EARLY_RUN_PAGES) return;
 
-  const files = new Map((await store.all(FILES, where`batch = ${batchId}`)).map((file) => [file.id, file]));
   // Photos of one note come in any order, so they wait for the whole batch.
   const due = isEarly
-    ? loose.slice(0, firstUnread).filter((page) => !standsAlone(page, files.get(page.file)))
+    ? loose.slice(0, firstUnread).filter((page) => !standsAlone(page, batch.fileOf(page)))
     : loose;
   const dueIds = due.map((page) => page.id);
-  const pages = new Map((await store.allAmong(READ_PAGES, "id", dueIds)).map((page) => [page.id, page]));
+  const pages = new Map((await batch.withReadings(dueIds)).map((page) => [page.id, page]));
   const { groups, setAside } = await group(
     due.map((page) => ({
       id: page.id,
       fileId: page.file,
       document: page.document,
       index: page.index,
-      standsAlone: standsAlone(page, files.get(page.file)),
+      standsAlone: standsAlone(page, batch.fileOf(page)),
       reading: pages.get(page.id)?.reading ?? null,
     })),
     await loadKnowledge(store),
@@ -82,7 +79,7 @@ export async function assembleCandidates({ store, lease, batchId }: Turn): Promi
   const settled = (isEarly ? groups.slice(0, -GROUPS_HELD_BACK) : groups).flatMap(withinLimit);
   for (const { pageIds, doubt } of settled) {
     const own = pageIds.flatMap((id) => pages.get(id) ?? []);
-    addCandidate(tx, { id: newId(), batch: batchId, groupingDoubt: doubt ?? "" }, own);
+    addCandidate(tx, { id: newId(), batch: batch.record.id, groupingDoubt: doubt ?? "" }, own);
     await commitIfFull();
   }
   const lastSettled = Math.max(...settled.flatMap(({ pageIds }) => pageIds.map((id) => dueIds.indexOf(id))));

@@ -1,22 +1,20 @@
-import { z } from "zod";
-import { defineCollection } from "@/lib/store/collection";
-import { where } from "@/lib/store/filter";
 import type { Lease } from "@/lib/store/lease";
-import type { Store } from "@/lib/store/store";
 import { isPassing } from "@/lib/store/store-errors";
 import { writeUnder } from "@/lib/store/writing";
-import { evaluate, sameJson, type Evaluation } from "../candidates/evaluate";
-import { borderingPages } from "../candidates/page-faults";
+import {
+  checkAgainstLedger,
+  sameJson,
+  understand,
+  type Evaluation,
+  type Understanding,
+} from "../candidates/evaluate";
 import { holdForReview } from "../candidates/saving";
 import type { Trigger, Verdict } from "../check/assessment";
 import { decide } from "../check/verdict";
-import { isCurrent } from "../generation";
+import { loadKnowledge } from "../knowledge";
 import { recordPromotionFailure } from "../promote/failure";
 import { addPromotion } from "../promote/promote";
-import { CANDIDATES, PAGES, type Candidate } from "../records";
 import type { Turn } from "./turn";
-
-const CANDIDATE_WORK = defineCollection("dn_batch_notes", { generation: z.number() });
 
 /** Once a person has edited a candidate, only a person posts it. */
 function unattended({ candidate, input, assessment }: Evaluation): Verdict {
@@ -31,18 +29,16 @@ export function isNews(evaluation: Evaluation): boolean {
 }
 
 /** Posts the candidate if the evidence allows, and otherwise leaves it waiting with its reasons. */
-export async function postOrHold(
-  lease: Lease,
-  candidate: Candidate,
-  triggers?: Trigger[],
-): Promise<"posted" | "held"> {
+export async function postOrHold(lease: Lease, note: Understanding): Promise<"posted" | "held"> {
   const { store } = lease;
+  const { candidate } = note;
   let promoting = false;
+  let isRetry = false;
   try {
     return await writeUnder(lease, async (tx) => {
-      let evaluation = await evaluate(store, candidate, triggers);
-      // Money never posts on a result that was kept from earlier.
-      if (triggers && unattended(evaluation).post) evaluation = await evaluate(store, candidate);
+      const understood = isRetry ? understand(candidate, note.paper, await loadKnowledge(store)) : note;
+      isRetry = true;
+      const evaluation = await checkAgainstLedger(store, understood);
       const verdict = unattended(evaluation);
       promoting = verdict.post;
       if (verdict.post) await addPromotion(store, tx, evaluation, verdict.receipt, null);
@@ -56,31 +52,29 @@ export async function postOrHold(
   }
 }
 
-async function awaitsReading(store: Store, candidate: Candidate): Promise<boolean> {
-  const pages = await store.allAmong(PAGES, "id", candidate.pageIds);
-  return [...pages, ...(await borderingPages(store, pages))].some((page) => page.stage === "pending");
+async function checkCandidate({ store, lease, batch, orderTurns }: Turn, id: string): Promise<void> {
+  const paper = await batch.paperOf(batch.candidate(id));
+  if ([...paper.pages, ...paper.bordering].some((page) => page.stage === "pending")) return;
+  const understandNow = async (): Promise<Understanding> =>
+    understand(batch.candidate(id), paper, await loadKnowledge(store));
+
+  const note = await understandNow();
+  if ((await orderTurns.acquire(note.header.orderId ?? id, () => postOrHold(lease, note))) === "posted")
+    return;
+  // A trigger that was applied during this check passed the candidate by, as it was not yet waiting.
+  const held = await understandNow();
+  if (isNews(await checkAgainstLedger(store, held))) await postOrHold(lease, held);
 }
 
 /** Checks each pending candidate whose pages, and their neighbours, have been read. */
-export async function checkCandidates({ store, lease, batchId, signal }: Turn): Promise<void> {
-  const filter = where`batch = ${batchId} && stage = "pending"`;
-  const queued = await store.list(CANDIDATE_WORK, { filter, sort: "position" });
-  const stillReading = queued.length > 0 && (await store.count(PAGES, filter)) > 0;
+export async function checkCandidates(turn: Turn): Promise<void> {
   const failures: unknown[] = [];
-
-  for (const work of queued) {
-    signal.throwIfAborted();
-    const candidate = await store.get(CANDIDATES, work.id, "note");
-    if (!isCurrent(work, candidate) || (stillReading && (await awaitsReading(store, candidate)))) continue;
-    try {
-      if ((await postOrHold(lease, candidate)) === "posted") continue;
-      // A trigger that was applied during this check passed the candidate by, as it was not yet waiting.
-      const held = await store.get(CANDIDATES, work.id, "note");
-      if (isNews(await evaluate(store, held))) await postOrHold(lease, held);
-    } catch (error) {
+  for (const { id } of turn.batch.pendingCandidates) {
+    turn.signal.throwIfAborted();
+    await checkCandidate(turn, id).catch((error: unknown) => {
       if (isPassing(error)) throw error;
       failures.push(error);
-    }
+    });
   }
   // Only now, so that one bad candidate does not stop the rest.
   if (failures.length) throw failures[0];

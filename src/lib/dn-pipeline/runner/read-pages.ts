@@ -1,10 +1,9 @@
 import pLimit from "p-limit";
 import { messageOf } from "@/lib/errors";
-import { where } from "@/lib/store/filter";
 import { isPassing } from "@/lib/store/store-errors";
 import { Transaction, type Fields } from "@/lib/store/transaction";
 import type { ReadPage } from "../read/reader";
-import { FILES, READ_PAGES, type PageWithReading, type StoredFile } from "../records";
+import { READ_PAGES, type PageWithReading } from "../records";
 import { moveTo } from "../states";
 import { untilAborted, type Turn } from "./turn";
 
@@ -32,13 +31,15 @@ function failedFields(page: PageWithReading, error: unknown): Fields<PageWithRea
   };
 }
 
-async function readPage(turn: Turn, page: PageWithReading, file: StoredFile): Promise<void> {
-  const { reader, originals, readings, lease, signal } = turn;
+async function readPage(turn: Turn, page: PageWithReading): Promise<void> {
+  const { reader, originals, readings, lease, batch, signal } = turn;
   signal.throwIfAborted();
   const { document, index } = page;
   const rotation = page.turnedByClerk ? page.rotation : undefined;
   const reading = readings.of(page, () =>
-    originals.use(file, (source) => reader.readPage({ file: source, document, index, rotation })),
+    originals.use(batch.fileOf(page), (source) =>
+      reader.readPage({ file: source, document, index, rotation }),
+    ),
   );
   const save = (fields: Fields<PageWithReading>): Promise<void> => {
     const tx = new Transaction();
@@ -61,18 +62,10 @@ async function readPage(turn: Turn, page: PageWithReading, file: StoredFile): Pr
 
 /** Reads the batch's next few pages. One that fails, fails alone. */
 export async function readPages(turn: Turn): Promise<void> {
-  const { store, reader, batchId } = turn;
-  const filter = where`batch = ${batchId} && stage = "pending"`;
-  const pages = await store.list(READ_PAGES, { filter, sort: "position", limit: PAGES_PER_TURN });
-  const fileIds = pages.map((page) => page.file);
-  const files = await store.allAmong(FILES, "id", fileIds);
-
+  const { reader, batch } = turn;
+  const due = batch.pages.filter(({ stage }) => stage === "pending").slice(0, PAGES_PER_TURN);
+  const pages = await batch.withReadings(due.map((page) => page.id));
   const limit = pLimit(reader.parallelPages);
-  const work = files.flatMap((file) =>
-    pages.filter((page) => page.file === file.id).map((page) => ({ page, file })),
-  );
-  const outcomes = await Promise.allSettled(
-    work.map(({ page, file }) => limit(() => readPage(turn, page, file))),
-  );
+  const outcomes = await Promise.allSettled(pages.map((page) => limit(() => readPage(turn, page))));
   for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
 }

@@ -1,5 +1,6 @@
 import { EventEmitter, setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import AsyncLock from "async-lock";
 import { isGoodsinError, messageOf } from "@/lib/errors";
 import { log } from "@/lib/log";
 import { defineCollection } from "@/lib/store/collection";
@@ -9,6 +10,7 @@ import { TRIGGERS } from "@/lib/store/triggers";
 import type { Pipeline } from "../pipeline";
 import { applyTriggers } from "./apply-triggers";
 import { KeptReadings } from "./kept-readings";
+import type { Workshop } from "./turn";
 import { workBatch } from "./work-batch";
 
 const PARALLEL_BATCHES = 4;
@@ -38,10 +40,12 @@ export interface WorkLeft {
 
 /** There is no job queue: due work is what is pending. `serve`, `work`, `ingest` and the tick run this. */
 export class Runner {
-  private readonly readings = new KeptReadings();
+  private readonly workshop: Workshop;
   private readonly news = new EventEmitter();
 
-  constructor(private readonly pipeline: Pipeline) {}
+  constructor(pipeline: Pipeline) {
+    this.workshop = { ...pipeline, readings: new KeptReadings(), orderTurns: new AsyncLock() };
+  }
 
   /** Spares new work the wait for the next poll. */
   wake(): void {
@@ -49,14 +53,14 @@ export class Runner {
   }
 
   async workLeft(): Promise<WorkLeft> {
-    const { store } = this.pipeline;
+    const { store } = this.workshop;
     return { batches: await store.count(BATCH_IDS, IS_DUE), triggers: await store.count(TRIGGERS) };
   }
 
   /** Resolves with the faults that it gave up on, by batch. Each is stored on its batch too. */
   async run(options: RunOptions): Promise<Map<string, unknown>> {
-    await this.pipeline.store.ready();
-    return new Run(this.pipeline, this.readings, this.news, options).toEnd();
+    await this.workshop.store.ready();
+    return new Run(this.workshop, this.news, options).toEnd();
   }
 }
 
@@ -71,8 +75,7 @@ class Run {
   private leavesTriggers = false;
 
   constructor(
-    private readonly pipeline: Pipeline,
-    private readonly readings: KeptReadings,
+    private readonly workshop: Workshop,
     private readonly news: EventEmitter,
     private readonly options: RunOptions,
   ) {
@@ -113,7 +116,7 @@ class Run {
 
   /** Least lately served first. */
   private async dueJobs(): Promise<string[]> {
-    const { store } = this.pipeline;
+    const { store } = this.workshop;
     for (const [job, until] of this.restingUntil) if (until <= Date.now()) this.restingUntil.delete(job);
     const limit = Math.min(1000, PARALLEL_BATCHES + this.restingUntil.size + this.givenUp.size + 1);
 
@@ -122,8 +125,9 @@ class Run {
     if (!this.own)
       for (const { id } of await store.list(BATCH_IDS, { filter: IS_DUE, sort: "updated", limit }))
         batchIds.push(id);
-    const hasTriggers =
-      !this.leavesTriggers && (this.active.has(TRIGGER_JOB) || (await store.count(TRIGGERS)) > 0);
+    const isInHand =
+      this.active.has(TRIGGER_JOB) || (batchIds.length > 0 && this.restingUntil.has(TRIGGER_JOB));
+    const hasTriggers = !this.leavesTriggers && (isInHand || (await store.count(TRIGGERS)) > 0);
     return [...(hasTriggers ? [TRIGGER_JOB] : []), ...batchIds].filter((job) => !this.givenUp.has(job));
   }
 
@@ -145,14 +149,14 @@ class Run {
   private async passTriggers(): Promise<void> {
     const isLast = this.own?.size === 0;
     // Whoever holds the batch that kept a trigger back will apply it, so a run for its own batches need not wait.
-    if (!(await applyTriggers(this.pipeline.store, this.stop)) && isLast) this.leavesTriggers = true;
+    if (!(await applyTriggers(this.workshop.store, this.stop)) && isLast) this.leavesTriggers = true;
     // While notes are posting, a pause lets one pass take many of their triggers.
-    if (this.active.size > 1 || (await this.pipeline.store.count(TRIGGERS)) > 0)
+    if (this.active.size > 1 || (await this.workshop.store.count(TRIGGERS)) > 0)
       this.restingUntil.set(TRIGGER_JOB, Date.now() + REST_MS.betweenTriggerPasses);
   }
 
   private async takeTurn(batchId: string): Promise<void> {
-    if (!(await workBatch(this.pipeline, this.readings, batchId, this.stop))) return;
+    if (!(await workBatch(this.workshop, batchId, this.stop))) return;
     this.own?.delete(batchId);
     this.options.onSettled?.(batchId);
   }

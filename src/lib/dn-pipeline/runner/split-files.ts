@@ -1,6 +1,5 @@
 import { isGoodsinError, messageOf } from "@/lib/errors";
 import { derivedId } from "@/lib/store/collection";
-import { where } from "@/lib/store/filter";
 import { isPassing } from "@/lib/store/store-errors";
 import { Transaction } from "@/lib/store/transaction";
 import type { FileContents } from "../read/reader";
@@ -24,13 +23,12 @@ async function refuse({ lease }: Turn, file: StoredFile, cause: unknown): Promis
   await lease.commit(tx);
 }
 
-async function addPages({ store, lease }: Turn, file: StoredFile, contents: FileContents): Promise<void> {
+async function addPages({ batch, lease }: Turn, file: StoredFile, contents: FileContents): Promise<void> {
   const addresses = contents.documents.flatMap(({ pageCount }, document) =>
     Array.from({ length: pageCount }, (_, index) => ({ document, index })),
   );
   // A long file takes several transactions, so an earlier run may have stopped part of the way.
-  const stored =
-    addresses.length > PAGES_PER_TRANSACTION ? await store.count(PAGES, where`file = ${file.id}`) : 0;
+  const stored = batch.pages.filter((page) => page.file === file.id).length;
 
   let tx = new Transaction();
   for (const [at, address] of [...addresses.entries()].slice(stored)) {
@@ -60,9 +58,8 @@ async function addPages({ store, lease }: Turn, file: StoredFile, contents: File
 
 /** Turns each pending file into pending pages, or refuses it with the cause. */
 export async function splitFiles(turn: Turn): Promise<void> {
-  const { store, reader, originals, batchId } = turn;
-  const filter = where`batch = ${batchId} && stage = "pending"`;
-  for (const file of await store.list(FILES, { filter, sort: "position" })) {
+  const { reader, originals, batch } = turn;
+  for (const file of batch.files.filter(({ stage }) => stage === "pending")) {
     const opening = originals.use(file, (source) => reader.open(source));
     const contents = await untilAborted(turn, opening).catch((error: unknown) => {
       turn.signal.throwIfAborted();

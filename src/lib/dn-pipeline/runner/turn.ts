@@ -1,12 +1,20 @@
+import type AsyncLock from "async-lock";
 import type { Lease } from "@/lib/store/lease";
 import type { Pipeline } from "../pipeline";
+import type { HeldBatch } from "./held-batch";
 import type { KeptReadings } from "./kept-readings";
 
-/** One spell of work on one batch, under one lease. */
-export interface Turn extends Pipeline {
-  batchId: string;
-  lease: Lease;
+/** What all of one runner's turns share. */
+export interface Workshop extends Pipeline {
   readings: KeptReadings;
+  /** By order. Its notes would only make each other check again, so they take turns. No guarantee rests on it. */
+  orderTurns: AsyncLock;
+}
+
+/** One spell of work on one batch, under one lease. */
+export interface Turn extends Workshop {
+  lease: Lease;
+  batch: HeldBatch;
   /** Aborts when the lease is lost or the runner is told to stop. */
   signal: AbortSignal;
 }

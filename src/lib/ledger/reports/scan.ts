@@ -1,12 +1,12 @@
 import pLimit from "p-limit";
-import { defineCollection, stored } from "@/lib/store/collection";
+import { defineCollection, readWhole, stored } from "@/lib/store/collection";
 import { allOf, among, where, type Filter } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import type { Account } from "../account";
 import { monthOf } from "../days";
 import { loadDirectory, readSteadily, type FullDirectory } from "../directory";
 import type { Day } from "../model";
-import { ACCOUNTS, readWhole } from "../tables";
+import { ACCOUNTS } from "../tables";
 
 const BUNDLES = readWhole(defineCollection("dn_account_bundles", { bodies: stored<Account[]>() }));
 /** Ids are spread evenly over these. */

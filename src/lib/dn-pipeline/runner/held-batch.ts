@@ -1,0 +1,106 @@
+import { where } from "@/lib/store/filter";
+import type { Lease } from "@/lib/store/lease";
+import type { Store } from "@/lib/store/store";
+import type { Written } from "@/lib/store/transaction";
+import { findBordering, type Paper } from "../candidates/paper";
+import {
+  BATCHES,
+  CANDIDATES,
+  FILES,
+  PAGES,
+  READ_PAGES,
+  type Batch,
+  type Candidate,
+  type Page,
+  type PageWithReading,
+  type StoredFile,
+} from "../records";
+
+const inOrder = <Row extends { position: number }>(rows: Map<string, Row>): Row[] =>
+  [...rows.values()].sort((one, other) => one.position - other.position);
+
+/**
+ * A batch's records, as its lease's owner knows them. Nobody else can change them without ending that
+ * lease, so they are read once, and then follow the owner's own commits.
+ */
+export class HeldBatch {
+  private readonly filesById = new Map<string, StoredFile>();
+  private readonly pagesById = new Map<string, Page>();
+  /** Readings are large, so only those that this turn has met. */
+  private readonly readPagesById = new Map<string, PageWithReading>();
+  private readonly candidatesById = new Map<string, Candidate>();
+
+  private constructor(
+    private readonly store: Store,
+    public record: Batch,
+  ) {}
+
+  static async load(lease: Lease): Promise<HeldBatch> {
+    const { store, scope } = lease;
+    const [record, files, pages, candidates] = await Promise.all([
+      store.get(BATCHES, scope.id, "batch"),
+      store.all(FILES, where`batch = ${scope.id}`),
+      store.all(PAGES, where`batch = ${scope.id}`),
+      store.all(CANDIDATES, where`batch = ${scope.id} && stage = "pending"`),
+    ]);
+    const batch = new HeldBatch(store, record);
+    for (const file of files) batch.filesById.set(file.id, file);
+    for (const page of pages) batch.pagesById.set(page.id, page);
+    for (const candidate of candidates) batch.candidatesById.set(candidate.id, candidate);
+    lease.follow((written) => batch.note(written));
+    return batch;
+  }
+
+  get files(): StoredFile[] {
+    return inOrder(this.filesById);
+  }
+
+  get pages(): Page[] {
+    return inOrder(this.pagesById);
+  }
+
+  /** Those that belong to no note, and are not set aside. */
+  get loosePages(): Page[] {
+    return this.pages.filter((page) => !page.candidate && !page.setAside);
+  }
+
+  get pendingCandidates(): Candidate[] {
+    return inOrder(this.candidatesById).filter((candidate) => candidate.stage === "pending");
+  }
+
+  /** One that was pending in this turn, as it is now. */
+  candidate(id: string): Candidate {
+    return this.candidatesById.get(id)!;
+  }
+
+  fileOf(page: Page): StoredFile {
+    return this.filesById.get(page.file)!;
+  }
+
+  /** In the order asked for. */
+  async withReadings(pageIds: string[]): Promise<PageWithReading[]> {
+    const unmet = pageIds.filter((id) => !this.readPagesById.has(id));
+    for (const page of await this.store.allAmong(READ_PAGES, "id", unmet))
+      this.readPagesById.set(page.id, page);
+    return pageIds.flatMap((id) => this.readPagesById.get(id) ?? []);
+  }
+
+  async paperOf(candidate: Candidate): Promise<Paper> {
+    const pages = await this.withReadings(candidate.pageIds);
+    const bordering = await findBordering(pages, (file, from, to) =>
+      this.pages.filter((page) => page.file === file && page.number >= from && page.number <= to),
+    );
+    const files = [...new Set(pages.map((page) => this.fileOf(page)))];
+    return { batch: this.record, pages, files, bordering };
+  }
+
+  private note({ collection, id, record }: Written): void {
+    if (collection === BATCHES.name) this.record = BATCHES.schema.parse(record);
+    if (collection === FILES.name) this.filesById.set(id, FILES.schema.parse(record));
+    if (collection === CANDIDATES.name) this.candidatesById.set(id, CANDIDATES.schema.parse(record));
+    if (collection !== PAGES.name) return;
+    const page = READ_PAGES.schema.parse(record);
+    this.pagesById.set(id, page);
+    this.readPagesById.set(id, page);
+  }
+}
