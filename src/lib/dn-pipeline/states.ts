@@ -34,6 +34,10 @@ export function stagesOf<S extends Subject>(subject: S): Stage<S>[] {
   return Object.keys(TRANSITIONS[subject]) as Stage<S>[];
 }
 
+/** Whether a candidate can still be changed. */
+export const isOpen = ({ stage }: { stage: Stage<"candidate"> }): boolean =>
+  stage === "pending" || stage === "needs_review";
+
 /** The field to write. Repeating a transition that is already made writes nothing. */
 export function moveTo<S extends Subject>(subject: S, from: Stage<S>, to: Stage<S>): { stage?: Stage<S> } {
   if (from === to) return {};

@@ -5,7 +5,7 @@ import type { Day } from "@/lib/ledger/model";
 import type { Store } from "@/lib/store/store";
 import type { DocumentKind } from "../extract/extracted";
 import { CANDIDATES, NOTE_TEXTS, type Candidate } from "../records";
-import { isOpen } from "../review/changing";
+import { isOpen } from "../states";
 import { differencesFrom } from "../review/entering";
 
 export interface SourceDocument {

@@ -6,6 +6,7 @@ import type { Transaction } from "@/lib/store/transaction";
 import { writeAsPerson } from "@/lib/store/writing";
 import { EVENTS } from "../events";
 import { BATCHES, CANDIDATE_SUMMARIES, CANDIDATES, type Candidate } from "../records";
+import { isOpen } from "../states";
 
 /** A person's write to one candidate. `change` sees its latest state, and may run more than once. */
 export async function changeCandidate<T>(
@@ -36,9 +37,6 @@ export async function expectRevision(store: Store, candidate: Candidate, revisio
     details,
   });
 }
-
-export const isOpen = ({ stage }: Pick<Candidate, "stage">): boolean =>
-  stage === "pending" || stage === "needs_review";
 
 export function expectOpen(candidate: Candidate): void {
   if (isOpen(candidate)) return;

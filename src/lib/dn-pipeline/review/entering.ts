@@ -10,7 +10,7 @@ import type { Store } from "@/lib/store/store";
 import type { Actor } from "@/lib/store/writing";
 import { allFindings } from "../check/findings";
 import { CANDIDATES, type Candidate } from "../records";
-import { isOpen } from "./changing";
+import { isOpen } from "../states";
 import { attachAsCopy, rejectCandidate } from "./reject";
 
 /** What the ledger holds of a document, as the reason to file it with, or null where it holds nothing. */

@@ -6,8 +6,7 @@ import { borderingPages } from "../candidates/paper";
 import { recordEvent } from "../events";
 import type { Rotation } from "../read/reader";
 import { CANDIDATES, PAGES, type Candidate, type Page } from "../records";
-import { moveTo } from "../states";
-import { isOpen } from "./changing";
+import { isOpen, moveTo } from "../states";
 
 export function queueReread(tx: Transaction, page: Page, rotation?: Rotation): void {
   tx.update(PAGES, page.id, {

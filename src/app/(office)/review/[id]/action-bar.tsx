@@ -4,10 +4,11 @@ import { IconDots } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { counted } from "@/app/components/format";
 import { Link } from "@/app/components/link";
+import { isOpen } from "@/lib/dn-pipeline/states";
 import classes from "./desk.module.css";
 import { blocksPosting, firstCopyId, isPlainRepeat, openFindings } from "./findings/standing";
 import { useDesk, useNote } from "./state/context";
-import { isOpen, type NoteState } from "./state/note-session";
+import type { NoteState } from "./state/note-session";
 
 function progressOf(state: NoteState): string {
   const { view, unsaved, trouble, clashing } = state;

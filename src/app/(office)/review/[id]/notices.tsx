@@ -2,9 +2,9 @@ import { Alert, Button, Group, Loader, Text } from "@mantine/core";
 import { IconCircleCheck, IconCircleOff, IconUsers } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { Link } from "@/app/components/link";
+import { isOpen } from "@/lib/dn-pipeline/states";
 import { noteApi } from "../paths";
 import { useDesk, useNote } from "./state/context";
-import { isOpen } from "./state/note-session";
 import type { Travel } from "./state/use-standing";
 import { Clash, TooLate } from "./unsaved";
 

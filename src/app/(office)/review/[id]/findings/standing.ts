@@ -1,7 +1,8 @@
 /** Which findings a clerk sees, and what answers each. */
 import { formatDay } from "@/app/components/format";
 import type { DeskFinding } from "@/lib/dn-pipeline/review/note-view";
-import { isOpen, type NoteState } from "../state/note-session";
+import { isOpen } from "@/lib/dn-pipeline/states";
+import type { NoteState } from "../state/note-session";
 
 const ISO_DAY = /(?<![\w/“-])20\d\d-[01]\d-[0-3]\d(?![\w/”-])/g;
 

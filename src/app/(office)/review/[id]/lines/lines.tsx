@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { MAX_NOTE_LINES } from "@/lib/dn-pipeline/check/typed";
+import { isOpen } from "@/lib/dn-pipeline/states";
 import { Findings } from "../findings/findings";
 import { sectionOf, shownFindings } from "../findings/standing";
 import { useNote } from "../state/context";
-import { isOpen } from "../state/note-session";
 import { AddLine } from "./add-line";
 import { LineRow } from "./line-row";
 import classes from "./lines.module.css";

@@ -4,8 +4,9 @@ import type { TypedLine } from "@/lib/dn-pipeline/check/typed";
 import type { DeskFinding, ReadLine } from "@/lib/dn-pipeline/review/note-view";
 import { lineKey } from "@/lib/dn-pipeline/review/typing";
 import type { Decimal, OrderLine } from "@/lib/ledger/model";
+import { isOpen } from "@/lib/dn-pipeline/states";
 import { firstCopyId, shownFindings } from "../findings/standing";
-import { isOpen, type NoteState } from "../state/note-session";
+import type { NoteState } from "../state/note-session";
 
 /** All that one line on the screen depends on, as plain data. */
 export interface Row {

@@ -1,8 +1,9 @@
 import { api } from "@/app/http/api";
 import type { DeskFinding } from "@/lib/dn-pipeline/review/note-view";
+import { isOpen } from "@/lib/dn-pipeline/states";
 import { correctionPath, noteApi } from "../../paths";
 import { blocksPosting, firstCopyId, isPlainRepeat, openFindings } from "../findings/standing";
-import { isOpen, type NoteSession } from "./note-session";
+import type { NoteSession } from "./note-session";
 import type { Walk } from "./walk";
 
 export interface Outcome {

@@ -11,6 +11,7 @@ import {
   type Spot,
   type Value,
 } from "@/lib/dn-pipeline/review/typing";
+import { isOpen } from "@/lib/dn-pipeline/states";
 import { noteApi } from "../../paths";
 import { loadDraft, storeDraft, type Draft } from "./draft";
 import { isSame } from "./same";
@@ -29,8 +30,6 @@ export interface NoteState extends Omit<Draft, "texts"> {
   /** The last change by someone else since the note was opened. */
   overtaken: { by: string; revision: number } | null;
 }
-
-export const isOpen = ({ stage }: NoteView): boolean => stage === "needs_review" || stage === "pending";
 
 /** One open note: what the server has, what the clerk has typed since, and the saving of that. */
 export class NoteSession {

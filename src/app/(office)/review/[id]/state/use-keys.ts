@@ -1,8 +1,8 @@
 import { useWindowEvent } from "@mantine/hooks";
 import type { Standing } from "@/lib/dn-pipeline/review/queue";
+import { isOpen } from "@/lib/dn-pipeline/states";
 import { focusAddLine } from "../lines/add-line";
 import type { DeskTools } from "./context";
-import { isOpen } from "./note-session";
 import type { Travel } from "./use-standing";
 
 const isTextField = (target: Element): boolean => target.matches("input:not([readonly]), textarea");

@@ -2,9 +2,9 @@ import { Button } from "@mantine/core";
 import { IconFileOff, IconLayoutGrid } from "@tabler/icons-react";
 import { useSyncExternalStore, type ReactNode } from "react";
 import { EmptyState } from "@/app/components/states";
+import { isOpen } from "@/lib/dn-pipeline/states";
 import { openFindings } from "../findings/standing";
 import { useDesk, useNote } from "../state/context";
-import { isOpen } from "../state/note-session";
 import { Viewer } from "./viewer";
 import classes from "./viewer.module.css";
 
