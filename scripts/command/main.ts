@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { isGoodsinError } from "@/lib/errors";
 import { packagePath } from "@/lib/folders";
 import * as migrate from "../migrate";
+import * as backup from "./backup";
 import * as importing from "./import";
 import * as ingest from "./ingest";
 import * as monthEnd from "./month-end";
@@ -13,7 +14,7 @@ import * as verify from "./verify";
 import * as work from "./work";
 
 /** In the order of `goodsin --help`. */
-const COMMANDS = [serve, ingest, importing, report, monthEnd, work, migrate, verify, recover];
+const COMMANDS = [serve, ingest, importing, report, monthEnd, work, migrate, verify, backup, recover];
 
 /** Status 1 is kept for what a command found: a refused file, a breach. */
 const CANNOT_RUN = 2;
@@ -35,6 +36,8 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (isGoodsinError(error)) console.error(`${error.code}: ${error.message}`);
+  // The system's own words name the path and the cause, and a stack would only hide them.
+  else if (error instanceof Error && "syscall" in error) console.error(`failed: ${error.message}`);
   else if (!(error instanceof CommanderError)) console.error(error);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : CANNOT_RUN;
 }

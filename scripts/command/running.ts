@@ -1,19 +1,29 @@
 import { userInfo } from "node:os";
 import { InvalidArgumentError, type Command } from "commander";
+import { GoodsinError } from "@/lib/errors";
 import { defaultDataFolder } from "@/lib/folders";
 import { openGoodsin, type Goodsin } from "@/lib/goodsin";
 import { readSettings } from "@/lib/settings";
 import type { Actor } from "@/lib/store/writing";
+
+/** Windows has no SIGTERM. It sends SIGBREAK for Ctrl-Break, and SIGHUP when its console is closed. */
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", ...(process.platform === "win32" ? ["SIGBREAK", "SIGHUP"] : [])];
 
 export interface DataOption {
   data?: string;
 }
 
 /** A command, with the option that every command takes. */
-export function defineCommand(program: Command, usage: string, description: string): Command {
+export function defineCommand(
+  program: Command,
+  usage: string,
+  description: string,
+  examples: string[] = [],
+): Command {
   return program
     .command(usage)
     .description(description)
+    .addHelpText("after", examples.length ? ["\nExamples:", ...examples].join("\n  goodsin ") : "")
     .option("--data <folder>", `the embedded store's folder (default: ${defaultDataFolder()})`);
 }
 
@@ -46,7 +56,8 @@ export function commandActor(): Actor {
 /** Aborts on the first stop signal, so that work ends cleanly. A second one ends the process. */
 export function stopSignal(): AbortSignal {
   const stop = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => stop.abort());
+  const reason = new GoodsinError("stopped", "goodsin was told to stop before it had finished.");
+  for (const name of STOP_SIGNALS) process.once(name, () => stop.abort(reason));
   return stop.signal;
 }
 

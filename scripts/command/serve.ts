@@ -1,9 +1,12 @@
+import { resolve as resolvePath } from "node:path";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { checkWatched, runChannels } from "@/lib/channels/run";
 import type { Goodsin } from "@/lib/goodsin";
 import { newSetupLink } from "@/lib/people/links";
 import { serveWith } from "@/lib/served";
-import { readSettings } from "@/lib/settings";
+import { readSettings, type Settings } from "@/lib/settings";
+import { backUpDaily } from "@/lib/store/backup/daily";
+import { dataFolder } from "@/lib/store/server/data-folder";
 import { defineCommand, stopSignal, warnOfWeakReading, withGoodsin, type DataOption } from "./running";
 import { openSampleFirm, sampleSettings } from "./sample-firm";
 import { startWebApp, type WebOptions } from "./web-app";
@@ -12,11 +15,19 @@ interface ServeOptions extends DataOption, WebOptions {
   worker: boolean;
   demo?: boolean;
   watch?: string[];
+  /** False after --no-backups. */
+  backups?: string | false;
 }
 
 function parsePort(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError("A port is a number from 0 to 65535.");
+}
+
+async function runBackups(settings: Settings, { backups }: ServeOptions, signal: AbortSignal): Promise<void> {
+  if (settings.server || settings.demo || backups === false) return;
+  const folder = dataFolder(settings.dataFolder);
+  await backUpDaily(folder, resolvePath(backups ?? folder.backups), signal);
 }
 
 async function serve(goodsin: Goodsin, options: ServeOptions): Promise<void> {
@@ -37,11 +48,17 @@ async function serve(goodsin: Goodsin, options: ServeOptions): Promise<void> {
     const channels =
       !options.demo &&
       runChannels({ store, signal, onBatch: () => runner.wake() }, settings.dataFolder, folders);
+    const backups = runBackups(settings, options, signal);
     await warnOfWeakReading(goodsin);
     const stopped = new Promise((resolve) =>
       signal.aborted ? resolve(null) : signal.addEventListener("abort", resolve),
     );
-    await Promise.all([stopped, channels, options.worker && runner.run({ until: "stopped", signal })]);
+    await Promise.all([
+      stopped,
+      channels,
+      backups,
+      options.worker && runner.run({ until: "stopped", signal }),
+    ]);
   } finally {
     await app.close();
   }
@@ -56,6 +73,11 @@ export function register(program: Command): void {
         .argParser((folder, earlier: string[] = []) => [...earlier, folder])
         .conflicts("demo"),
     )
+    .option(
+      "--backups <folder>",
+      "keep the daily backups in this folder (default: backups, in the data folder)",
+    )
+    .option("--no-backups", "make no daily backups")
     .option("--demo", "open a sample firm, kept apart from real data")
     .option("--no-worker", "leave the work to `goodsin work` or the tick")
     .option("--dev", "serve the app from its source, for working on goodsin")

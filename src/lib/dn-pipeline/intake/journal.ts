@@ -5,7 +5,7 @@
  */
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { blamingFullDisk, syncFolder } from "@/lib/disk";
+import { blamingFullDisk, syncFile, syncFolder } from "@/lib/disk";
 import { newId } from "@/lib/store/collection";
 import type { Store } from "@/lib/store/store";
 import type { Delivery, ReceivedFile } from "./intake";
@@ -36,16 +36,25 @@ function newPath(journal: string, kind: JournalEntry["kind"], id: string): strin
   return join(journal, `${Date.now()}-${id}-${newId()}.${kind}`);
 }
 
+/** By original. Its batch waits for these along with its own, so that a file costs one wait for the disk. */
+const syncing = new Map<string, Promise<void>>();
+
 /** Call it before the store is given the bytes. */
 export async function journalOriginal(store: Store, id: string, bytes: () => Bytes): Promise<void> {
   const journal = store.connection.source.folder?.journal;
   if (!journal) return;
   await store.ready();
   const path = newPath(journal, "original", id);
-  await writeFile(path, bytes(), { flush: true }).catch(async (error: unknown) => {
+  await writeFile(path, bytes()).catch(async (error: unknown) => {
     await rm(path, { force: true });
     blamingFullDisk(journal)(error);
   });
+  const synced: Promise<void> = syncFile(path).then(
+    () => void (syncing.get(id) === synced && syncing.delete(id)),
+  );
+  syncing.set(id, synced);
+  // One that failed stays, and fails its batch.
+  synced.catch(() => undefined);
 }
 
 /** Runs `commit` once the batch is durable. One whose sender is told of a failure is not taken in again. */
@@ -60,8 +69,12 @@ export async function journalBatch(
   await store.ready();
   const path = newPath(journal, "batch", id);
   try {
-    await writeFile(path, JSON.stringify({ files, delivery }), { flush: true });
-    await syncFolder(journal);
+    await writeFile(path, JSON.stringify({ files, delivery }));
+    await Promise.all([
+      syncFile(path),
+      syncFolder(journal),
+      ...files.map((file) => syncing.get(file.original)),
+    ]);
     await commit();
   } catch (error) {
     await rm(path, { force: true });

@@ -1,7 +1,7 @@
 /** Gives the store what it has lost of the journal, and empties the journal of what the store has for good. */
 import { createReadStream } from "node:fs";
 import { copyFile, mkdir, readdir, readFile, rm } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { nullIfAbsent, sha256Of, syncFile, syncFolder } from "@/lib/disk";
 import { messageOf } from "@/lib/errors";
@@ -104,8 +104,8 @@ class Replay {
       for (const above of [dirname(path), dirname(dirname(path))])
         await syncFolder(above).catch(nullIfAbsent);
     }
-    for (const name of ["data.db-wal", "data.db"])
-      await syncFile(join(this.folder.database, name)).catch(nullIfAbsent);
+    const { databaseFile } = this.folder;
+    for (const file of [`${databaseFile}-wal`, databaseFile]) await syncFile(file).catch(nullIfAbsent);
     for (const { path } of entries) await rm(path, { force: true });
   }
 }

@@ -1,12 +1,14 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { tryLock } from "fs-native-extensions";
+import { tryLock, waitForLock } from "fs-native-extensions";
 import { collectionId } from "../../../../migrations/define";
 
 /** The files through which commands share one store. The system frees a lock when its holder dies. */
 export interface DataFolder {
   path: string;
+  /** PocketBase's own folder. */
   database: string;
+  databaseFile: string;
   /** What intake has lately acknowledged, in case the store loses it. */
   journal: string;
   /** Held by the one keeper. */
@@ -19,14 +21,20 @@ export interface DataFolder {
   /** Where the store is, once it is ready. */
   address: string;
   log: string;
+  /** Where the daily backups go, unless they are given another folder. */
+  backups: string;
+  backupLock: string;
+  backupRecord: string;
 }
 
 export function dataFolder(folder: string): DataFolder {
   const path = resolve(folder);
   const run = join(path, "run");
+  const database = join(path, "store", "pb_data");
   return {
     path,
-    database: join(path, "store", "pb_data"),
+    database,
+    databaseFile: join(database, "data.db"),
     journal: join(path, "journal"),
     keeperLock: join(run, "keeper.lock"),
     clientsLock: join(run, "clients.lock"),
@@ -34,6 +42,9 @@ export function dataFolder(folder: string): DataFolder {
     serverPid: join(run, "server.pid"),
     address: join(run, "address.json"),
     log: join(run, "keeper.log"),
+    backups: join(path, "backups"),
+    backupLock: join(run, "backup.lock"),
+    backupRecord: join(run, "backup.json"),
   };
 }
 
@@ -48,7 +59,7 @@ export function storedFilePath(folder: DataFolder, collection: string, id: strin
   return join(folder.database, "storage", collectionId(collection), id, name);
 }
 
-export function openLockFile(path: string): number {
+function openLockFile(path: string): number {
   return openSync(path, "a+", 0o600);
 }
 
@@ -58,6 +69,14 @@ export function takeLock(path: string): number | null {
   if (tryLock(descriptor)) return descriptor;
   closeSync(descriptor);
   return null;
+}
+
+/** The descriptor that keeps the store running, and in its place, until it is closed. */
+export async function joinClients(folder: DataFolder): Promise<number> {
+  makeDataFolder(folder);
+  const lock = openLockFile(folder.clientsLock);
+  await waitForLock(lock, { shared: true });
+  return lock;
 }
 
 export function isLocked(path: string): boolean {

@@ -3,11 +3,10 @@ import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { waitForLock } from "fs-native-extensions";
 import { GoodsinError } from "../../errors";
 import { packagePath } from "../../folders";
 import type { StoreAddress, StoreSource } from "../connection";
-import { dataFolder, isLocked, makeDataFolder, openLockFile, type DataFolder } from "./data-folder";
+import { dataFolder, isLocked, joinClients, type DataFolder } from "./data-folder";
 import { pocketBaseProgram } from "./program";
 
 /** What a keeper tells the command that started it. */
@@ -34,13 +33,6 @@ export function embeddedStore(path: string, tell: (news: string) => void): Store
       if (lock !== undefined) closeSync(lock);
     },
   };
-}
-
-async function joinClients(folder: DataFolder): Promise<number> {
-  makeDataFolder(folder);
-  const lock = openLockFile(folder.clientsLock);
-  await waitForLock(lock, { shared: true });
-  return lock;
 }
 
 /** Resolves when the store is ready, or when this keeper has given way to another. */

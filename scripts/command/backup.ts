@@ -1,0 +1,84 @@
+import { existsSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { GoodsinError } from "@/lib/errors";
+import { readSettings } from "@/lib/settings";
+import { makeBackup } from "@/lib/store/backup/backup";
+import { checkBackup, restoreBackup, type RestoreOptions } from "@/lib/store/backup/restore";
+import type { Unpacked } from "@/lib/store/backup/unpack";
+import { dataFolder, type DataFolder } from "@/lib/store/server/data-folder";
+import { pocketBaseProgram } from "@/lib/store/server/program";
+import { defineCommand, stopSignal, withGoodsin, type DataOption } from "./running";
+import { counted, plain } from "./terminal";
+
+function embeddedFolder({ data }: DataOption): DataFolder {
+  const settings = readSettings(data);
+  if (!settings.server) return dataFolder(settings.dataFolder);
+  throw new GoodsinError(
+    "own_server",
+    "POCKETBASE_URL names a server of the firm's own, whose files goodsin cannot reach. Back it up and restore it in that server's Settings, under Backups. For the store in a data folder, unset POCKETBASE_URL.",
+  );
+}
+
+function reportFaults(heading: string, names: string[]): void {
+  if (names.length === 0) return;
+  console.error([heading, ...names.map(plain)].join("\n  "));
+  process.exitCode = 1;
+}
+
+async function backUp(path: string, options: DataOption & { replace?: boolean }): Promise<void> {
+  const folder = embeddedFolder(options);
+  const target = resolve(path);
+  if (!options.replace && existsSync(target) && !statSync(target).isDirectory())
+    throw new GoodsinError("file_exists", `${target} exists. Choose another name, or give --replace.`);
+
+  const program = await pocketBaseProgram(console.error);
+  const backup = await makeBackup({ program, folder, target, signal: stopSignal() });
+  console.log(`Backed up the database and ${counted(backup.fileCount, "stored file")} to ${backup.path}`);
+  reportFaults("The store has lost or changed these. `goodsin verify` names the originals:", backup.spoilt);
+}
+
+function describe({ made, fileCount, damaged }: Unpacked): string {
+  reportFaults("These are missing from the backup, or changed in it:", damaged);
+  return `the backup of ${made.toUTCString()}, with ${counted(fileCount, "stored file")}`;
+}
+
+async function restore(
+  path: string,
+  options: DataOption & RestoreOptions & { dryRun?: boolean },
+): Promise<void> {
+  const [source, signal] = [resolve(path), stopSignal()];
+  if (options.dryRun)
+    return console.log(`Can restore ${describe(await checkBackup(source, { ...options, signal }))}.`);
+
+  const folder = embeddedFolder(options);
+  const restored = await restoreBackup(source, folder, { ...options, signal });
+  console.log(`Restored ${describe(restored)}, into ${folder.path}`);
+  if (restored.setAside) console.log(`The store that was there is now in ${restored.setAside}`);
+  // Opening proves it, and migrates one that an earlier goodsin made.
+  await withGoodsin(options, async () =>
+    console.log(
+      "Everyone signs in again. A mailbox's password is in no backup: enter it again under Channels.",
+    ),
+  );
+}
+
+export function register(program: Command): void {
+  defineCommand(program, "backup", "copy the store, with its originals, while goodsin runs or not", [
+    "backup goodsin.tar",
+    "backup /mnt/backup/goodsin",
+  ])
+    .argument("<target>", "a file to write, or a folder to add to as the daily backup does")
+    .option("--replace", "write over the file, once the new backup is whole")
+    .action(backUp);
+
+  defineCommand(program, "restore", "make a store from a backup", [
+    "restore goodsin.tar --dry-run",
+    "restore goodsin.tar --data new-folder",
+  ])
+    .argument("<backup>", "a backup's file, or a daily backup's folder")
+    .option("--replace", "set aside the store that is in the data folder; nothing is deleted")
+    .option("--salvage", "go on where the database is whole, and some stored files are not")
+    .option("--dry-run", "check the whole backup, and write nothing")
+    .action(restore);
+}

@@ -1,0 +1,99 @@
+import { closeSync, existsSync } from "node:fs";
+import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { swap } from "fs-native-extensions";
+import pRetry from "p-retry";
+import { blamingFullDisk, syncFolder } from "../../disk";
+import { GoodsinError } from "../../errors";
+import { makeDataFolder, takeLock, type DataFolder } from "../server/data-folder";
+import { damagedBackup, stampOf } from "./contents";
+import { unpack, type Unpacked } from "./unpack";
+
+/** A store runs on for a few seconds after its last command. */
+const WAIT_FOR_STORE = { retries: Infinity, maxRetryTime: 15_000, minTimeout: 100, factor: 1 };
+
+export interface RestoreOptions {
+  /** Sets aside a store that is there. */
+  replace?: boolean;
+  /** Goes on where the database is whole and some stored files are not. */
+  salvage?: boolean;
+  signal?: AbortSignal;
+}
+
+export interface Restored extends Unpacked {
+  /** The data folder that now holds the store which was there before. */
+  setAside: string | null;
+}
+
+/** All of the folder's locks or none. A command that starts meanwhile waits for them. */
+function lockOthersOut(folder: DataFolder): number[] {
+  const held: number[] = [];
+  for (const path of [folder.keeperLock, folder.clientsLock, folder.serverLock]) {
+    const lock = takeLock(path);
+    if (lock === null) {
+      held.forEach((descriptor) => closeSync(descriptor));
+      throw new GoodsinError("store_in_use", `goodsin is running on ${folder.path}. Stop it, and try again.`);
+    }
+    held.push(lock);
+  }
+  return held;
+}
+
+function expectVacant(folder: DataFolder, { replace }: RestoreOptions): void {
+  if (replace || !existsSync(folder.database)) return;
+  const message = `${folder.path} holds a store already. Restore into another folder with --data, or give --replace, which sets that store aside.`;
+  throw new GoodsinError("store_exists", message);
+}
+
+function expectWhole(unpacked: Unpacked, { salvage }: RestoreOptions): Unpacked {
+  const { damaged, fileCount } = unpacked;
+  if (salvage || damaged.length === 0) return unpacked;
+  const cure = "restore another, or give --salvage to restore the rest";
+  throw damagedBackup(`${damaged.length} of its ${fileCount} stored files are missing or changed (${cure})`);
+}
+
+/** One step puts the whole store in place. Returns where the one before it went. */
+async function putInPlace(folder: DataFolder, staging: string): Promise<string | null> {
+  if (!existsSync(folder.database)) {
+    await rename(join(staging, "pb_data"), folder.database);
+    return null;
+  }
+  // Out of the staging folder before the swap, so that no crash leaves the old store where it gets deleted.
+  const aside = await mkdtemp(join(folder.path, `replaced-${stampOf(new Date())}-`));
+  await rename(staging, join(aside, "store"));
+  await rename(folder.journal, join(aside, "journal"));
+  await swap(join(aside, "store", "pb_data"), folder.database);
+  return aside;
+}
+
+/** Reads the whole backup, as a restore would, and writes nothing. */
+export async function checkBackup(source: string, options: RestoreOptions = {}): Promise<Unpacked> {
+  return expectWhole(await unpack(source, null, options.signal), options);
+}
+
+/** Deletes nothing, and changes nothing until the whole backup is unpacked and checked. */
+export async function restoreBackup(
+  source: string,
+  folder: DataFolder,
+  options: RestoreOptions = {},
+): Promise<Restored> {
+  expectVacant(folder, options);
+  makeDataFolder(folder);
+  const locks = await pRetry(() => lockOthersOut(folder), { ...WAIT_FOR_STORE, signal: options.signal });
+  const staging = join(folder.path, "restoring");
+  const clear = (): Promise<void> => rm(staging, { recursive: true, force: true, maxRetries: 3 });
+  try {
+    expectVacant(folder, options);
+    await clear();
+    await mkdir(staging, { mode: 0o700 });
+    const database = join(staging, "pb_data");
+    const unpacked = await unpack(source, database, options.signal).catch(blamingFullDisk(folder.path));
+    expectWhole(unpacked, options);
+    await syncFolder(database);
+    const setAside = await putInPlace(folder, staging);
+    await syncFolder(join(folder.database, ".."));
+    return { ...unpacked, setAside };
+  } finally {
+    await clear().finally(() => locks.forEach((descriptor) => closeSync(descriptor)));
+  }
+}
