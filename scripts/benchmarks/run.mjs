@@ -10,7 +10,7 @@ if (!existsSync(source)) {
   console.error("Name a benchmark: see docs/figures.md.");
   process.exit(2);
 }
-if (!process.env.GOODSIN_SKIP_BUILD) build();
+build();
 const outfile = `dist/benchmark-${name}.mjs`;
 await bundle({ ...COMMAND_BUNDLE, entryPoints: [source], outfile });
 run(process.execPath, [outfile, ...rest]);

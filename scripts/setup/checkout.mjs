@@ -19,7 +19,7 @@ export function run(program, args, options = {}) {
 }
 
 /** Its output goes to standard error, so that goodsin's first line is the first on standard output. */
-function npm(...args) {
+export function npm(...args) {
   run(process.execPath, [process.env.npm_execpath, ...args], { stdio: ["inherit", 2, 2] });
 }
 
