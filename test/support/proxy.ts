@@ -1,6 +1,4 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { buffer } from "node:stream/consumers";
+import { isTransaction, startRelay } from "./relay";
 import { atEnd } from "./store";
 
 /**
@@ -13,35 +11,20 @@ export async function startProxy(storeUrl) {
   const seen = [];
   let down = false;
 
-  const server = createServer(async (incoming, outgoing) => {
-    const bytes = await buffer(incoming);
-    const request = {
-      method: incoming.method,
-      url: decodeURIComponent(incoming.url),
-      body: bytes.toString(),
-    };
-    seen.push(request);
-    const forward = async () => {
-      const { authorization = "", "content-type": type = "" } = incoming.headers;
-      const reply = await fetch(storeUrl + incoming.url, {
-        method: incoming.method,
-        headers: { authorization, "content-type": type },
-        body: bytes.length ? bytes : undefined,
-      });
-      return { status: reply.status, body: Buffer.from(await reply.arrayBuffer()) };
-    };
-    const trap = traps.find(({ matches }) => matches(request));
-    if (trap && --trap.times === 0) traps.splice(traps.indexOf(trap), 1);
-    const reply = down ? undefined : await (trap ? trap.fault(forward) : forward()).catch(() => undefined);
-    if (!reply) return outgoing.destroy();
-    outgoing.writeHead(reply.status, { "content-type": "application/json" }).end(reply.body);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  atEnd(() => server.close().closeAllConnections());
+  const { url, close } = await startRelay(
+    () => storeUrl,
+    (request, forward) => {
+      seen.push(request);
+      const trap = traps.find(({ matches }) => matches(request));
+      if (trap && --trap.times === 0) traps.splice(traps.indexOf(trap), 1);
+      if (!down) return trap ? trap.fault(() => forward()) : forward();
+    },
+  );
+  atEnd(close);
 
   const intercept = (matches, fault, times = 1) => void traps.push({ matches, fault, times });
   return {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url,
     seen,
     intercept,
     setDown: (value) => void (down = value),
@@ -54,7 +37,7 @@ export async function startProxy(storeUrl) {
   };
 }
 
-export const isTransaction = (request) => request.url === "/api/batch";
+export { isTransaction };
 
 /** Matches a transaction whose body holds all of these. */
 export const transactionWith =

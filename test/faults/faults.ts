@@ -1,0 +1,109 @@
+/** What can befall one request. `inject` returns the reply that its sender gets, or nothing to cut it off. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { diceFor } from "./dice";
+import { LEASE_MS } from "./sandbox";
+
+const briefly = (dice) => dice.between(10, LEASE_MS / 3);
+const pastTheLease = (dice) => dice.between(1.2 * LEASE_MS, 2.5 * LEASE_MS);
+const anyTime = (dice) => (dice.chance(0.5) ? briefly(dice) : pastTheLease(dice));
+const somewhereIn = (dice, { length }) => dice.between(0, Math.max(0, length - 1));
+
+const writes = (sent) => sent.writes;
+const workers = (sent) => sent.role === "worker";
+const people = (sent) => sent.role === "person";
+
+const killBefore = async ({ link }) => link.kill();
+const killAfter = ({ forward, link }) => forward().finally(link.kill);
+
+export const FAULTS = {
+  "request dropped": { inject: async () => undefined },
+  "reply dropped": { inject: async ({ forward }) => void (await forward()) },
+  "reply replaced by a 502": {
+    inject: ({ forward }) => forward().then(() => ({ status: 502, body: Buffer.from("Bad Gateway") })),
+  },
+  "request truncated": {
+    suits: writes,
+    inject: async ({ request, forward, dice }) =>
+      void (await forward({ afterBytes: somewhereIn(dice, request.body), afterMs: 0 })),
+  },
+  "sender hung up at once": {
+    suits: writes,
+    inject: async ({ forward, dice }) => void (await forward({ afterMs: dice.between(0, 5) })),
+  },
+  "reply truncated": {
+    async inject({ forward, dice }) {
+      const { status, body } = await forward();
+      return { status, body: body.subarray(0, somewhereIn(dice, body)) };
+    },
+  },
+  "reply broken off": {
+    async inject({ forward, dice }) {
+      const reply = await forward();
+      return { ...reply, breakAt: somewhereIn(dice, reply.body) };
+    },
+  },
+  "request delayed": { inject: ({ forward, wait, dice }) => wait(briefly(dice)).then(() => forward()) },
+  "request delayed past the lease": {
+    inject: ({ forward, wait, dice }) => wait(pastTheLease(dice)).then(() => forward()),
+  },
+  "reply delayed": { inject: ({ forward, wait, dice }) => forward().finally(() => wait(anyTime(dice))) },
+  "request delivered after its sender gave up": {
+    suits: writes,
+    inject: async ({ later, dice }) => later(anyTime(dice)),
+  },
+  "request repeated": {
+    suits: writes,
+    inject: async ({ forward, dice }) => dice.pick(await Promise.all([forward(), forward()])),
+  },
+  "request repeated late": {
+    suits: writes,
+    inject: ({ forward, later, dice }) => forward().finally(() => later(anyTime(dice))),
+  },
+  "worker stalled past its lease": {
+    suits: workers,
+    inject: ({ forward, link, dice }) => link.stall(pastTheLease(dice)).then(() => forward()),
+  },
+  "worker's clock skewed": {
+    suits: workers,
+    inject({ forward, link, dice }) {
+      link.clock.skewMs += dice.pick([-1, 1]) * dice.pick([5000, 3_600_000, 40 * 86_400_000]);
+      return forward();
+    },
+  },
+  "worker killed before a request": { suits: workers, inject: killBefore },
+  "worker killed after a request": { suits: workers, inject: killAfter },
+  "app killed before a request": { suits: people, inject: killBefore },
+  "app killed after a request": { suits: people, inject: killAfter },
+  "store killed": {
+    suits: writes,
+    async inject({ forward, sandbox, dice }) {
+      const reply = forward().catch(() => undefined);
+      await sleep(dice.between(0, 12));
+      if (sandbox.isUp()) await sandbox.crash();
+      return reply;
+    },
+  },
+};
+
+/** A restart costs as much as a note. */
+const RARE = { "store killed": 0.25 };
+
+/**
+ * Each run has only some kinds of fault, so that those come often enough to meet each other. Whether a
+ * party's nth write or read meets one depends on the seed alone.
+ */
+export function randomFaults(seed) {
+  const dice = diceFor(seed, "faults");
+  const kinds = Object.keys(FAULTS).filter((kind) => dice.chance(RARE[kind] ?? 0.5));
+  const writePercent = dice.between(8, 30);
+  const sentBy = new Map();
+
+  return (sent) => {
+    const stream = `${sent.party} ${sent.writes}`;
+    sentBy.set(stream, (sentBy.get(stream) ?? 0) + 1);
+    const own = diceFor(seed, stream, sentBy.get(stream));
+    if (!own.chance(writePercent / (sent.writes ? 100 : 1000))) return;
+    const kind = own.pick(kinds.filter((each) => FAULTS[each].suits?.(sent) ?? true));
+    return kind && { kind, dice: own };
+  };
+}
