@@ -110,14 +110,16 @@ class Run {
     for (const job of due ?? []) this.start(job);
 
     if (until === "stopped") return false;
-    if (this.failingSince !== null && Date.now() - this.failingSince > PATIENCE_MS) throw this.lastFault;
+    if (this.failingSince !== null && performance.now() - this.failingSince > PATIENCE_MS)
+      throw this.lastFault;
     return wasIdle && (until === "idle" ? this.active.size === 0 : due?.length === 0);
   }
 
   /** Least lately served first. */
   private async dueJobs(): Promise<string[]> {
     const { store } = this.workshop;
-    for (const [job, until] of this.restingUntil) if (until <= Date.now()) this.restingUntil.delete(job);
+    for (const [job, until] of this.restingUntil)
+      if (until <= performance.now()) this.restingUntil.delete(job);
     const limit = Math.min(1000, PARALLEL_BATCHES + this.restingUntil.size + this.givenUp.size + 1);
 
     const batchIds: string[] = [];
@@ -152,7 +154,7 @@ class Run {
     if (!(await applyTriggers(this.workshop.store, this.stop)) && isLast) this.leavesTriggers = true;
     // While notes are posting, a pause lets one pass take many of their triggers.
     if (this.active.size > 1 || (await this.workshop.store.count(TRIGGERS)) > 0)
-      this.restingUntil.set(TRIGGER_JOB, Date.now() + REST_MS.betweenTriggerPasses);
+      this.restingUntil.set(TRIGGER_JOB, performance.now() + REST_MS.betweenTriggerPasses);
   }
 
   private async takeTurn(batchId: string): Promise<void> {
@@ -164,14 +166,14 @@ class Run {
   private noteFault(job: string, error: unknown): void {
     // A person took the lease over and has already let it go, so there is no need to rest.
     if (this.stop.aborted || isGoodsinError(error, "lease_lost")) return;
-    const rest = (ms: number): void => void this.restingUntil.set(job, Date.now() + ms);
+    const rest = (ms: number): void => void this.restingUntil.set(job, performance.now() + ms);
     if (isGoodsinError(error, "batch_locked")) return rest(REST_MS.lockedOut);
 
     const code = isGoodsinError(error) ? error.code : "unexpected";
     if (messageOf(error) !== messageOf(this.lastFault)) log.warn({ job, code }, messageOf(error));
     this.lastFault = error;
     if (isPassing(error) || job === "store") {
-      this.failingSince ??= Date.now();
+      this.failingSince ??= performance.now();
       rest(REST_MS.afterPassingFault);
     } else if (this.options.until === "stopped") rest(REST_MS.afterFault);
     else this.givenUp.set(job, error);
