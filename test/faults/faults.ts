@@ -85,8 +85,7 @@ export const FAULTS = {
   },
 };
 
-/** A restart costs as much as a note. */
-const RARE = { "store killed": 0.25 };
+const MOST_FAULTS_A_PARTY = 4;
 
 /**
  * Each run has only some kinds of fault, so that those come often enough to meet each other. Whether a
@@ -94,16 +93,16 @@ const RARE = { "store killed": 0.25 };
  */
 export function randomFaults(seed) {
   const dice = diceFor(seed, "faults");
-  const kinds = Object.keys(FAULTS).filter((kind) => dice.chance(RARE[kind] ?? 0.5));
+  const kinds = Object.keys(FAULTS).filter(() => dice.chance(0.4));
   const writePercent = dice.between(8, 30);
-  const sentBy = new Map();
+  const tally = new Map();
+  const countOf = (key) => tally.set(key, (tally.get(key) ?? 0) + 1).get(key);
 
   return (sent) => {
     const stream = `${sent.party} ${sent.writes}`;
-    sentBy.set(stream, (sentBy.get(stream) ?? 0) + 1);
-    const own = diceFor(seed, stream, sentBy.get(stream));
+    const own = diceFor(seed, stream, countOf(stream));
     if (!own.chance(writePercent / (sent.writes ? 100 : 1000))) return;
     const kind = own.pick(kinds.filter((each) => FAULTS[each].suits?.(sent) ?? true));
-    return kind && { kind, dice: own };
+    return kind && countOf(sent.party) <= MOST_FAULTS_A_PARTY && { kind, dice: own };
   };
 }

@@ -10,7 +10,7 @@ import { personNamed, superviseWorker } from "./parties";
 import { randomStories } from "./stories";
 
 /** Only ends a run that is stuck. */
-const TIME_LIMIT_MS = 120_000;
+const TIME_LIMIT_MS = 90_000;
 const LOOK_AGAIN_MS = 1000;
 const WORTH_A_LOOK = /dn_batch_notes|dn_review_events|dn_triggers|dn_files/;
 const WORK_LEFT = "SELECT id FROM dn_batches WHERE stage = 'working' UNION ALL SELECT id FROM dn_triggers";

@@ -43,18 +43,21 @@ async function maybeBill({ dice, accounts, model, diary }, note) {
 }
 
 async function amend({ dice, clerk, model }, note, candidateId) {
-  const seen = await clerk(async (store) => getNote(store, (await postedFrom(store, candidateId)).id));
-  const form = { noteId: seen.id, version: seen.version, reason: "The site rang" };
-  const lines = [{ line: 2, quantity: "4" }];
   const [kind, enter, change] = dice.pick([
     ["correction", correctQuantities, 4 - note.quantities[1]],
     ["return", recordReturn, -4],
     ["reversal", reverseNote],
   ]);
-  // Nobody else changes the note, so `note_changed` means that an earlier try went through.
-  await clerk((store, actor) => enter(store, actor, { ...form, lines, date: DELIVERED_ON })).catch(
-    unless("note_changed"),
-  );
+  const form = { reason: "The site rang", date: DELIVERED_ON, lines: [{ line: 2, quantity: "4" }] };
+  // `note_changed` means that an earlier try went through, or that an invoice came. So the clerk looks.
+  for (;;) {
+    const { id, version, entries } = await clerk(async (store) =>
+      getNote(store, (await postedFrom(store, candidateId)).id),
+    );
+    if (entries.some((entry) => entry.kind === kind)) break;
+    const entering = clerk((store, actor) => enter(store, actor, { ...form, noteId: id, version }));
+    if (await entering.then(() => true, unless("note_changed"))) break;
+  }
   model.amended(note, kind, change);
 }
 
