@@ -49,3 +49,9 @@ export async function digitalPile(bench: Bench, count: number): Promise<Pile> {
   const folder = bench.path("notes");
   return { folder, files, orders: await bench.file("orders.csv", orders.join("\n")), lineCount };
 }
+
+/** A time means nothing unless the work was done. */
+export async function expectAllPosted(bench: Bench, { lineCount }: Pile): Promise<void> {
+  const { rows } = JSON.parse(await bench.goodsin("report", "receipts", "--json")) as { rows: unknown[] };
+  if (rows.length !== lineCount) throw new Error(`${rows.length} lines were posted, of ${lineCount}.`);
+}

@@ -188,3 +188,23 @@ test("a long stack's first notes post while its later pages are unread, and none
     numbers.map((number) => [number, "posted", 3]),
   );
 });
+
+test("a single note that comes while a long stack is being read posts before another page of the stack is read", async () => {
+  const [inStack, single] = [await yard.newNote(), await yard.newNote()];
+  const stackId = await yard.sendFiles({ "stack.pdf": await notesPdf(...Array(30).fill(inStack)) });
+  const stop = new AbortController();
+  let noticeStack;
+  const isReadingStack = new Promise((resolve) => (noticeStack = resolve));
+  const { runner } = yard.newWorker(store, {
+    readPage: (request) =>
+      request.file.name === "stack.pdf" ? new Promise(noticeStack) : yard.reader.readPage(request),
+  });
+  const run = runner.run({ until: "stopped", signal: stop.signal });
+  await isReadingStack;
+
+  const singleId = await yard.send(single);
+  await expect.poll(() => yard.batch(singleId)).toMatchObject({ candidates: [{ status: "posted" }] });
+  expect(await yard.batch(stackId)).toMatchObject({ progress: { pages: 30, pagesDone: 0 } });
+  stop.abort();
+  await run;
+});

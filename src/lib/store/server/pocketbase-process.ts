@@ -47,6 +47,8 @@ export async function startPocketBase(
   const url = `http://${host}`;
   const hooks = ["--hooksDir", packagePath("pb_hooks"), "--hooksWatch=false", "--hooksPool=4"];
   const server = spawn(program, ["serve", "--http", host, "--origins", url, ...hooks, ...flags], {
+    // Go collects so small a heap very often, at a tenth of the store's time.
+    env: { GOGC: "300", GOMEMLIMIT: "512MiB", ...process.env },
     stdio: ["ignore", "ignore", "inherit", ...inherit],
     windowsHide: true,
   });
