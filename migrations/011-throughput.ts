@@ -12,4 +12,13 @@ export const throughput: Step = {
   p.candidate, p.setAside, p.rotation, p.turnedByClerk, p.picture, p.error FROM dn_pages p`,
     rules: { read: SERVICE },
   },
+
+  // The numbers that a supplier's notes of one day have had, in one row, since a busy plant has hundreds.
+  dn_day_numbers: {
+    type: "view",
+    query: `SELECT min(r.subject) AS id, r.supplierId, r.date,
+  (json_group_array(json_array(r.subject, r.numberKey))) AS numbers
+FROM dn_account_revisions r GROUP BY r.supplierId, r.date`,
+    rules: { read: SERVICE },
+  },
 };

@@ -79,6 +79,14 @@ describe("guarantee 6: identity", () => {
     await expect(yard.post(second.id)).rejects.toMatchObject({ code: "note_blocked" });
   });
 
+  test("a respelt or misread number waits, and the next load of a run posts, among the day's other notes", async () => {
+    const po = await yard.newOrder({ lines: [{ ...BLOCKS, quantity: 9000, price: "1" }] });
+    const outcomes = [];
+    for (const number of ["T-720453", "T-720454", "T-720455", "0720453", "T-726454"])
+      outcomes.push((await yard.take({ number, po, date: "9 Nov 2026" }))[0].reasons);
+    expect(outcomes).toEqual([[], [], [], ["possible_duplicate"], ["possible_duplicate"]]);
+  });
+
   test("another supplier may use the same number, and an unknown one neither posts nor blocks", async () => {
     const note = await yard.newNote();
     const stranger = { number: note.number, po: "ZZ-77", supplier: "Nobody Known Timber Ltd" };

@@ -1,8 +1,13 @@
+import { defineCollection, readWhole, stored } from "@/lib/store/collection";
 import { where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import { reversalOf, type Account } from "./account";
 import type { Day, PostedReceipt } from "./model";
 import { ACCOUNTS, bodiesOf } from "./tables";
+
+const DAY_NUMBERS = readWhole(
+  defineCollection("dn_day_numbers", { numbers: stored<[noteId: string, numberKey: string][]>() }),
+);
 
 /** With its corrections applied. Printed quantities never change. */
 function asPosted({ entries, orderNumber, candidateId, lines, ...note }: Account): PostedReceipt {
@@ -30,6 +35,20 @@ export async function findPosted(
 export async function postedOn(store: Store, supplierId: string, day: Day): Promise<PostedReceipt[]> {
   const rows = await store.all(ACCOUNTS, where`supplierId = ${supplierId} && date = ${day}`);
   return bodiesOf(rows).filter(isStanding).map(asPosted);
+}
+
+/** Like `postedOn`, but it reads only the notes whose number, as `referenceKey` gives it, is wanted. */
+export async function postedOnWith(
+  store: Store,
+  supplierId: string,
+  day: Day,
+  isWanted: (numberKey: string) => boolean,
+): Promise<PostedReceipt[]> {
+  const filter = where`supplierId = ${supplierId} && date = ${day}`;
+  const { numbers = [] } = (await store.first(DAY_NUMBERS, { filter })) ?? {};
+  const ids = numbers.filter(([, numberKey]) => isWanted(numberKey)).map(([id]) => id);
+  const accounts = bodiesOf(await store.allAmong(ACCOUNTS, "id", ids.sort()));
+  return accounts.filter((account) => account.date === day && isStanding(account)).map(asPosted);
 }
 
 /** The note that a candidate became, even if it has been reversed since. */

@@ -1,10 +1,11 @@
 import type { PostedReceipt } from "@/lib/ledger/model";
 import { loadOrder } from "@/lib/ledger/orders";
 import { noteIdentity } from "@/lib/ledger/identity";
-import { findPosted, postedFrom, postedOn } from "@/lib/ledger/posted";
+import { findPosted, postedFrom, postedOnWith } from "@/lib/ledger/posted";
 import { allOf, among, where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import type { CheckInput, NoteHeader } from "../check/assessment";
+import { bearsOn } from "../check/misread-number";
 import { loadOrigin } from "../intake/origin";
 import { CANDIDATE_SUMMARIES, PAGES, type Candidate, type CandidateSummary } from "../records";
 import { pageFaultsOf } from "./page-faults";
@@ -48,13 +49,15 @@ export async function loadFacts(
   store: Store,
   candidate: Candidate,
   paper: Paper,
-  { orderId, supplierId, date, identity }: NoteHeader,
+  { orderId, supplierId, number, date, identity }: NoteHeader,
 ): Promise<Facts> {
   // The order comes first: a posting that the later reads miss has then raised the version that we expect.
   const order = orderId ? await loadOrder(store, orderId) : null;
   const [standing, postedNearby, twins, postedFromSamePage, origin] = await Promise.all([
     identity && supplierId ? findPosted(store, identity) : { posted: null, reversed: false },
-    supplierId && date ? postedOn(store, supplierId, date) : [],
+    supplierId && number && date
+      ? postedOnWith(store, supplierId, date, (other) => bearsOn(number, other))
+      : [],
     loadTwins(store, candidate.id, identity),
     postedFromPages(store, paper),
     loadOrigin(store, paper.batch),

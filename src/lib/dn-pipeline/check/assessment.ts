@@ -106,7 +106,7 @@ export interface CheckInput {
   posted: PostedReceipt | null;
   /** Whether this identity was posted and then reversed. */
   reversed: boolean;
-  /** Standing posted notes that this one might be a misread copy of: same supplier and date. */
+  /** Standing posted notes that this one might be a misread copy of: same supplier and date, and a like number. */
   postedNearby: PostedReceipt[];
   /** A standing posted note that came from one of these very pages, whatever number it was given. */
   postedFromSamePage: PostedReceipt | null;

@@ -56,3 +56,8 @@ export function mayBeMisreading(number: string, posted: string, sameDay: string[
   if (gap(number, posted) > RUN_SPAN) return pairs.length === 1 || (pairs.length === 2 && lookalike);
   return pairs.length === 1 && lookalike && !sameDay.some((other) => gap(number, other) === 1n);
 }
+
+/** Whether a posted number can make any difference to the two questions above. */
+export function bearsOn(number: string, posted: string): boolean {
+  return isRespelling(number, posted) || mayBeMisreading(number, posted, []) || gap(number, posted) === 1n;
+}
