@@ -112,7 +112,8 @@ export class LocalOriginals {
     await copy?.folder.then(remove).catch(() => undefined);
   }
 
-  private async fetch(originalId: string, name: string): Promise<string> {
+  /** A download can be cut short and look whole, so only the same wrong bytes twice prove damage. */
+  private async fetch(originalId: string, name: string, wrongHash?: string): Promise<string> {
     const { body } = await openOriginal(this.store, originalId);
     const folder = await scratchFolder();
     try {
@@ -120,6 +121,8 @@ export class LocalOriginals {
         (error: unknown) => Promise.reject(storeUnreachable(error)),
       );
       if (originalIdOf(sha256) === originalId) return folder;
+      if (!wrongHash) return await remove(folder).then(() => this.fetch(originalId, name, sha256));
+      if (sha256 !== wrongHash) throw storeUnreachable("Two downloads of an original differed.");
       const message = `${name}: the stored copy has been changed or damaged. Restore a backup.`;
       throw new GoodsinError("original_damaged", message, { status: 500 });
     } catch (error) {
