@@ -4,13 +4,16 @@ import type { Transaction } from "./transaction";
 
 /** Which waiting candidates a change may affect: those that match any key, or all where there is none. */
 export interface Affected {
+  /** Of one candidate. */
+  id?: string;
   supplier?: string;
   order?: string;
   identity?: string;
 }
 
 export const TRIGGERS = defineCollection("dn_triggers", {
-  trigger: z.enum(["directory", "lessons", "postings", "origin"]),
+  /** `held` stands for any change that was made while a candidate was being checked. */
+  trigger: z.enum(["directory", "lessons", "postings", "origin", "held"]),
   affects: stored<Affected>(),
 });
 

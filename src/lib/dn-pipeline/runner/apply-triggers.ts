@@ -10,12 +10,11 @@ import { sendTransaction, Transaction } from "@/lib/store/transaction";
 import { TRIGGERS, type Affected } from "@/lib/store/triggers";
 import { evaluate, understand } from "../candidates/evaluate";
 import { loadPaper } from "../candidates/paper";
-import type { Trigger } from "../check/assessment";
 import { loadKnowledge } from "../knowledge";
 import { CANDIDATES } from "../records";
 import { isNews, postOrHold } from "./check-candidates";
 
-const KEYS = ["supplier", "order", "identity"] as const;
+const KEYS = ["id", "supplier", "order", "identity"] as const;
 const IS_WAITING = where`stage = "needs_review"`;
 
 const WAITING = defineCollection("dn_batch_notes", {
@@ -49,7 +48,9 @@ async function loadAffected(store: Store, changes: Affected[]): Promise<Waiting[
 }
 
 /** Looks first without the lease, since most changes change nothing for most notes. */
-async function recheck(store: Store, { id, batch }: Waiting, triggers: Trigger[]): Promise<void> {
+async function recheck(store: Store, { id, batch }: Waiting, causes: Change[]): Promise<void> {
+  const named = [...new Set(causes.map((change) => change.trigger))];
+  const triggers = named.every((trigger) => trigger !== "held") ? named : undefined;
   const seen = await store.get(CANDIDATES, id, "note");
   if (seen.stage !== "needs_review" || !isNews(await evaluate(store, seen, triggers))) return;
   await withLease(store, batchScope(batch), async (lease) => {
@@ -79,7 +80,7 @@ async function applyChanges(store: Store, changes: Change[], stop: AbortSignal):
   )) {
     stop.throwIfAborted();
     const causes = changes.filter((change) => touches(change.affects, waiting));
-    await attempt(recheck(store, waiting, [...new Set(causes.map((change) => change.trigger))]), causes);
+    await attempt(recheck(store, waiting, causes), causes);
   }
 
   const tx = new Transaction();

@@ -1,5 +1,6 @@
 import type { Lease } from "@/lib/store/lease";
 import { isPassing } from "@/lib/store/store-errors";
+import { recordTrigger } from "@/lib/store/triggers";
 import { writeUnder } from "@/lib/store/writing";
 import {
   checkAgainstLedger,
@@ -9,7 +10,7 @@ import {
   type Understanding,
 } from "../candidates/evaluate";
 import { holdForReview } from "../candidates/saving";
-import type { Trigger, Verdict } from "../check/assessment";
+import type { Verdict } from "../check/assessment";
 import { decide } from "../check/verdict";
 import { loadKnowledge } from "../knowledge";
 import { recordPromotionFailure } from "../promote/failure";
@@ -29,41 +30,34 @@ export function isNews(evaluation: Evaluation): boolean {
 }
 
 /** Posts the candidate if the evidence allows, and otherwise leaves it waiting with its reasons. */
-export async function postOrHold(lease: Lease, note: Understanding): Promise<"posted" | "held"> {
+export async function postOrHold(lease: Lease, note: Understanding): Promise<void> {
   const { store } = lease;
   const { candidate } = note;
   let promoting = false;
   let isRetry = false;
   try {
-    return await writeUnder(lease, async (tx) => {
+    await writeUnder(lease, async (tx) => {
       const understood = isRetry ? understand(candidate, note.paper, await loadKnowledge(store)) : note;
       isRetry = true;
       const evaluation = await checkAgainstLedger(store, understood);
       const verdict = unattended(evaluation);
       promoting = verdict.post;
-      if (verdict.post) await addPromotion(store, tx, evaluation, verdict.receipt, null);
-      else holdForReview(tx, evaluation);
-      return verdict.post ? "posted" : "held";
+      if (verdict.post) return void (await addPromotion(store, tx, evaluation, verdict.receipt, null));
+      holdForReview(tx, evaluation);
+      // A trigger that was applied during this check passed the candidate by, as it was not yet waiting.
+      recordTrigger(tx, "held", { id: candidate.id });
     });
   } catch (error) {
     if (!promoting || isPassing(error)) throw error;
     await recordPromotionFailure(store, (build) => writeUnder(lease, build), candidate.id, error, null);
-    return "held";
   }
 }
 
 async function checkCandidate({ store, lease, batch, orderTurns }: Turn, id: string): Promise<void> {
   const paper = await batch.paperOf(batch.candidate(id));
   if ([...paper.pages, ...paper.bordering].some((page) => page.stage === "pending")) return;
-  const understandNow = async (): Promise<Understanding> =>
-    understand(batch.candidate(id), paper, await loadKnowledge(store));
-
-  const note = await understandNow();
-  if ((await orderTurns.acquire(note.header.orderId ?? id, () => postOrHold(lease, note))) === "posted")
-    return;
-  // A trigger that was applied during this check passed the candidate by, as it was not yet waiting.
-  const held = await understandNow();
-  if (isNews(await checkAgainstLedger(store, held))) await postOrHold(lease, held);
+  const note = understand(batch.candidate(id), paper, await loadKnowledge(store));
+  await orderTurns.acquire(note.header.orderId ?? id, () => postOrHold(lease, note));
 }
 
 /** Checks each pending candidate whose pages, and their neighbours, have been read. */
