@@ -1,4 +1,7 @@
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { checkPipeline } from "@/lib/dn-pipeline/verify";
 import { runGoodsin } from "../support/command";
 import { startYard } from "../support/yard";
 
@@ -20,4 +23,7 @@ test("verify passes a sound store, and names each kind of damage to candidates a
     `Candidate ${held.number} is marked as posted, but has no delivery note.`,
     "The original of notes.pdf has been changed.",
   ]);
+
+  await rm(join(yard.folder, "storage", "goodsin_dn_originals"), { recursive: true });
+  expect(await checkPipeline(yard.store)).toContain("The original of notes.pdf is missing.");
 });

@@ -5,7 +5,7 @@ import { readFeed } from "@/lib/ledger/feed";
 import { closeMonth } from "@/lib/ledger/month-end/closing";
 import { checkLedger } from "@/lib/ledger/verify";
 import { CLERK, preparePosting } from "../support/ledger";
-import { startStore } from "../support/store";
+import { connect, startStore } from "../support/store";
 import { newSupplier, seen } from "./books";
 
 describe("the feed", async () => {
@@ -51,7 +51,7 @@ describe("the feed", async () => {
 });
 
 describe("checking the ledger", async () => {
-  const { store, superuser } = await startStore();
+  const { store, superuser, url } = await startStore();
   const supplier = await newSupplier(store);
   await supplier.post("N1", [
     [1, "10"],
@@ -108,6 +108,32 @@ describe("checking the ledger", async () => {
 
     expect(found.join("\n")).toContain(breach);
     expect(await checkLedger(store)).toEqual([]);
+  });
+
+  test("raises no alarm while notes post between its every read", async () => {
+    const busy = connect(url);
+    const list = busy.list.bind(busy);
+    let count = 0;
+    busy.list = async (collection, query) => {
+      if (/accounts$|balances|delivery_notes/.test(collection.name))
+        await supplier.post(`BUSY-${++count}`, [[3, "1"]], { date: "2025-12-03" });
+      return list(collection, query);
+    };
+    expect(await checkLedger(busy)).toEqual([]);
+    expect(count).toBeGreaterThan(3);
+  });
+
+  test.each([
+    ["a lost line", "delivery_note_items", "its 0 stored lines are not the 1"],
+    ["a note with no account", "dn_account_revisions", "1 delivery notes have no account"],
+    ["a lost balance", "dn_order_balances", "from what its notes delivered"],
+  ])("finds %s", async (_, name, breach) => {
+    const records = superuser.collection(name);
+    const record = await records.getFirstListItem("", { sort: "-@rowid" });
+    await records.delete(record.id);
+    const found = await checkLedger(store);
+    await records.create(record);
+    expect(found.join("\n")).toContain(breach);
   });
 
   test("finds a note that stands twice", async () => {

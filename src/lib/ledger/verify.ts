@@ -2,11 +2,11 @@
 import { isDeepStrictEqual } from "node:util";
 import Big from "big.js";
 import { where } from "@/lib/store/filter";
-import type { RowOf } from "@/lib/store/collection";
+import { defineCollection, type RowOf } from "@/lib/store/collection";
 import type { Store } from "@/lib/store/store";
 import { balancesOf, identityOf, isReceiving, movedBy, type Account } from "./account";
 import { amountOf, groupBy } from "./amounts";
-import { loadLedgerState } from "./directory";
+import { readSteadily } from "./directory";
 import { isCurrency } from "./inputs";
 import { INVOICES } from "./invoices/invoice";
 import { scanMonth } from "./month-end/figures";
@@ -14,12 +14,12 @@ import { MONTHS } from "./month-end/month";
 import { isStanding } from "./posted";
 import { ACCOUNTS, BALANCES, bodiesOf, NOTE_ITEMS, NOTES } from "./tables";
 
-const TRIES = 3;
+const NOTE_IDS = defineCollection(NOTES.name, {});
 
-/** Figures by key, which come to nothing where two sides agree. */
-class Differences extends Map<string, Big> {
-  add(key: string, figure: Big | string, sign = 1): void {
-    const total = new Big(figure).times(sign).plus(this.get(key) ?? 0);
+/** Sums by key. One that comes to nothing is left out. */
+class Totals extends Map<string, Big> {
+  add(key: string, figure: Big | string): void {
+    const total = new Big(figure).plus(this.get(key) ?? 0);
     if (total.eq(0)) this.delete(key);
     else this.set(key, total);
   }
@@ -83,10 +83,43 @@ function* noteBreaches(
   }
 }
 
+const orderLineName = (orderId: string | null, line: number | string): string =>
+  `Line ${line} of order ${orderId}`;
+
+async function loadBalances(store: Store): Promise<Totals> {
+  const balances = new Totals();
+  for await (const page of store.pages(BALANCES))
+    for (const { id, received } of page)
+      for (const [line, quantity] of Object.entries(received ?? {}))
+        balances.add(orderLineName(id, line), quantity);
+  return balances;
+}
+
+/** Notes post while they are being read, so what they delivered lies between the balances before and after. */
+function* balanceBreaches(delivered: Totals, before: Totals, after: Totals): Generator<string> {
+  for (const line of new Set([...delivered.keys(), ...before.keys(), ...after.keys()])) {
+    const excess = (balances: Totals): Big =>
+      new Big(balances.get(line) ?? 0).minus(delivered.get(line) ?? 0);
+    if (excess(before).times(excess(after)).gt(0))
+      yield `${line} has a balance that is ${excess(after).abs().toFixed()} from what its notes delivered.`;
+  }
+}
+
+/** A note that posted after its place was read has not been met either, so each is asked after again. */
+async function countWithoutAccount(store: Store, accountIds: Set<string>): Promise<number> {
+  let count = 0;
+  for await (const page of store.pages(NOTE_IDS)) {
+    const unmet = page.map(({ id }) => id).filter((id) => !accountIds.has(id));
+    count += unmet.length - (await store.allAmong(ACCOUNTS, "id", unmet)).length;
+  }
+  return count;
+}
+
+/** Notes may post meanwhile. Any other change to the ledger can give a false alarm. */
 async function* breaches(store: Store): AsyncGenerator<string> {
-  const standing = new Set<string>();
-  const [balances, billed] = [new Differences(), new Differences()];
-  let posted = 0;
+  const [standing, accountIds] = [new Set<string>(), new Set<string>()];
+  const [delivered, billed] = [new Totals(), new Totals()];
+  const balancesBefore = await loadBalances(store);
 
   for await (const page of store.pages(ACCOUNTS)) {
     const [first, last] = [page[0]!.id, page.at(-1)!.id];
@@ -99,26 +132,21 @@ async function* breaches(store: Store): AsyncGenerator<string> {
         yield `${name}: ${breach}.`;
       if (isStanding(account) && standing.size === standing.add(identityOf(account)).size)
         yield `${name} is posted twice.`;
-      if (notes.has(account.id)) posted++;
+      accountIds.add(account.id);
       for (const entry of account.entries)
         for (const { line, orderLine, quantity } of entry.movements) {
           // An opening receipt is in its order's opening balance.
           if (isReceiving(entry) && entry.kind !== "opening" && orderLine !== null)
-            balances.add(`Line ${orderLine} of order ${account.orderId}`, quantity);
+            delivered.add(orderLineName(account.orderId, orderLine), quantity);
           if (entry.kind === "invoice")
             billed.add(`Invoice ${entry.invoice?.id} and line ${line} of note ${account.id}`, quantity);
         }
     }
   }
-  const withoutAccount = (await store.count(NOTES)) - posted;
+  const withoutAccount = await countWithoutAccount(store, accountIds);
   if (withoutAccount > 0) yield `${withoutAccount} delivery notes have no account, and are in no report.`;
 
-  for await (const page of store.pages(BALANCES))
-    for (const { id, received } of page)
-      for (const [line, quantity] of Object.entries(received ?? {}))
-        balances.add(`Line ${line} of order ${id}`, quantity, -1);
-  for (const [line, difference] of balances)
-    yield `${line} has a balance that is ${difference.abs().toFixed()} from what its notes delivered.`;
+  yield* balanceBreaches(delivered, balancesBefore, await loadBalances(store));
 
   for await (const page of store.pages(INVOICES))
     for (const { id, lines } of bodiesOf(page))
@@ -131,16 +159,12 @@ async function* breaches(store: Store): AsyncGenerator<string> {
       yield `${month} has changed since it was closed.`;
 }
 
-/** A sentence for each breach. What it finds while the ledger is being written to, it looks for again. */
+/** A sentence for each breach. What it finds, it looks for again at a time when the ledger is not being changed. */
 export async function checkLedger(store: Store): Promise<string[]> {
-  let lasting: string[] | null = null;
-  for (let attempt = 0; attempt < TRIES; attempt++) {
-    const before = await loadLedgerState(store);
+  const look = async (): Promise<string[]> => {
     const found: string[] = [];
     for await (const breach of breaches(store)) found.push(breach);
-    if (found.length === 0 || isDeepStrictEqual(before, await loadLedgerState(store))) return found;
-    const earlier: Set<string> = new Set(lasting ?? found);
-    lasting = found.filter((breach) => earlier.has(breach));
-  }
-  return lasting ?? [];
+    return found;
+  };
+  return (await look()).length === 0 ? [] : readSteadily(store, look);
 }
