@@ -5,8 +5,19 @@ import { people } from "./004-people";
 import { channels } from "./005-channels";
 import { desk } from "./006-desk";
 import { overview } from "./007-overview";
+import { crashes } from "./008-crashes";
 import { throughput } from "./011-throughput";
 import type { Step } from "./define";
 
 /** In order. A store's schema version is the number of steps that it has had. */
-export const STEPS: Step[] = [leases, pipeline, ledger, people, channels, desk, overview, throughput];
+export const STEPS: Step[] = [
+  leases,
+  pipeline,
+  ledger,
+  people,
+  channels,
+  desk,
+  overview,
+  crashes,
+  throughput,
+];

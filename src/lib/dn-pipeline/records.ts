@@ -24,6 +24,8 @@ export const BATCHES = readWhole(
     origin: stored<BatchOrigin>(),
     /** Why work on it last stopped, until it next settles. */
     error: z.string(),
+    /** How often one piece of its work has been taken up again after a worker's death. */
+    crashes: stored<{ piece: string; retries: number } | null>(),
     created: z.string(),
   }),
 );

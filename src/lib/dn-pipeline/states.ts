@@ -9,7 +9,7 @@ const TRANSITIONS = {
   },
   page: {
     pending: ["read", "failed", "superseded"],
-    read: ["pending"],
+    read: ["pending", "failed"],
     failed: ["pending"],
     superseded: ["pending"],
   },

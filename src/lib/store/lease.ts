@@ -99,6 +99,8 @@ export class Lease {
     readonly id: string,
     private sequence: number,
     ttlMs: number,
+    /** Whether the owner before it never released it. */
+    readonly wasTakenOver: boolean,
   ) {
     this.heartbeat = setInterval(() => void this.renew(), ttlMs / HEARTBEATS_PER_TTL).unref();
   }
@@ -116,7 +118,7 @@ export class Lease {
     const { sequence } = seen.leaseId
       ? await store.get(scope.collection, scope.id, "batch")
       : { sequence: seen.sequence + 1 };
-    return new Lease(store, scope, id, sequence, leaseTtlMs);
+    return new Lease(store, scope, id, sequence, leaseTtlMs, seen.leaseId !== null);
   }
 
   /** Aborts once this owner may no longer write. */

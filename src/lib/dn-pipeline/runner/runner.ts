@@ -9,6 +9,7 @@ import { isPassing } from "@/lib/store/store-errors";
 import { TRIGGERS } from "@/lib/store/triggers";
 import type { Pipeline } from "../pipeline";
 import { applyTriggers } from "./apply-triggers";
+import { CrashGuard, persistent } from "./crash-guard";
 import { KeptReadings } from "./kept-readings";
 import type { Workshop } from "./turn";
 import { workBatch } from "./work-batch";
@@ -44,7 +45,13 @@ export class Runner {
   private readonly news = new EventEmitter();
 
   constructor(pipeline: Pipeline) {
-    this.workshop = { ...pipeline, readings: new KeptReadings(), orderTurns: new AsyncLock() };
+    this.workshop = {
+      ...pipeline,
+      reader: persistent(pipeline.reader),
+      readings: new KeptReadings(),
+      crashGuard: new CrashGuard(),
+      orderTurns: new AsyncLock(),
+    };
   }
 
   /** Spares new work the wait for the next poll. */

@@ -1,12 +1,14 @@
 import type AsyncLock from "async-lock";
 import type { Lease } from "@/lib/store/lease";
 import type { Pipeline } from "../pipeline";
+import type { CrashGuard } from "./crash-guard";
 import type { HeldBatch } from "./held-batch";
 import type { KeptReadings } from "./kept-readings";
 
 /** What all of one runner's turns share. */
 export interface Workshop extends Pipeline {
   readings: KeptReadings;
+  crashGuard: CrashGuard;
   /** By order. Its notes would only make each other check again, so they take turns. No guarantee rests on it. */
   orderTurns: AsyncLock;
 }

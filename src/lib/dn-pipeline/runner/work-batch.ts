@@ -26,11 +26,13 @@ export function workBatch(workshop: Workshop, batchId: string, stop: AbortSignal
       cause.addEventListener("abort", () => ended.abort(cause.reason), { signal: ended.signal });
     try {
       const turn = { ...workshop, lease, batch: await HeldBatch.load(lease), signal: ended.signal };
-      for (const step of STEPS) {
-        stop.throwIfAborted();
-        await step(turn);
-      }
-      return await settleBatch(turn);
+      return await workshop.crashGuard.watch(turn, async (watched) => {
+        for (const step of STEPS) {
+          stop.throwIfAborted();
+          await step(watched);
+        }
+        return settleBatch(watched);
+      });
     } catch (error) {
       if (isPassing(error) || ended.signal.aborted || stop.aborted) throw error;
       const tx = new Transaction();

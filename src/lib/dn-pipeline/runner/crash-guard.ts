@@ -1,0 +1,132 @@
+/**
+ * Sets aside, where a person sees it, what keeps killing its worker.
+ *
+ * A dead worker leaves only an expired lease, on each batch that it held. So whoever takes one over counts a
+ * try against the batch's next piece of work, and from the second try works on that batch alone, a page at a
+ * time. Any progress starts the count again, so neither a neighbour nor bad luck gets the blame.
+ */
+import pRetry from "p-retry";
+import { isGoodsinError } from "@/lib/errors";
+import { log } from "@/lib/log";
+import { Transaction } from "@/lib/store/transaction";
+import type { Reader } from "../read/reader";
+import { BATCHES, FILES, READ_PAGES, type Page, type StoredFile } from "../records";
+import { moveTo } from "../states";
+import type { HeldBatch } from "./held-batch";
+import type { Turn } from "./turn";
+
+/** After a worker's death, and after a reader's. */
+const MOST_RETRIES = 5;
+const PAGES_PER_TRANSACTION = 250;
+const CAUSE =
+  "goodsin crashed each time that it worked on this, so it is set aside. Try again, or scan it again.";
+
+type Piece = { key: string; file?: StoredFile; pages: Page[] };
+
+/** In the order of the runner's steps. */
+function nextPiece(batch: HeldBatch): Piece | null {
+  const file = batch.files.find(({ stage }) => stage === "pending");
+  if (file) return { key: `open ${file.id}`, file, pages: [] };
+  const page = batch.pages.find(({ stage }) => stage === "pending");
+  if (page) return { key: `read ${page.id} ${page.generation}`, pages: [page] };
+  const loose = batch.loosePages;
+  if (loose[0]) return { key: `assemble ${loose[0].id} ${loose[0].generation}`, pages: loose };
+  const [note] = batch.pendingCandidates;
+  if (!note) return null;
+  const pages = batch.pages.filter(({ candidate }) => candidate === note.id);
+  return { key: `check ${note.id} ${note.generation}`, pages };
+}
+
+async function setAside({ lease, batch }: Turn, { key, file, pages }: Piece): Promise<void> {
+  let tx = new Transaction();
+  if (file) {
+    const error = { code: "worker_crashed", message: `${file.name}: ${CAUSE}` };
+    tx.update(FILES, file.id, { ...moveTo("file", file.stage, "refused"), error });
+  }
+  for (const { id, stage } of pages) {
+    if (tx.writes.length === PAGES_PER_TRANSACTION) {
+      await lease.commit(tx);
+      tx = new Transaction();
+    }
+    // A re-read that fails keeps the last good reading. Where the page has been read, its reading is what kills.
+    const isReread = stage === "pending" && (await batch.withReadings([id]))[0]?.reading;
+    const outcome = isReread
+      ? moveTo("page", stage, "read")
+      : { ...moveTo("page", stage, "failed"), reading: null };
+    tx.update(READ_PAGES, id, { ...outcome, error: CAUSE });
+  }
+  tx.update(BATCHES, batch.record.id, { crashes: null });
+  await lease.commit(tx);
+  log.error({ code: "worker_crashed", batch: batch.record.id, piece: key }, CAUSE);
+}
+
+/** A reader's process can be killed from outside too, so one crash proves nothing against its file. */
+export function persistent(reader: Reader): Reader {
+  const retried = <T>(read: () => Promise<T>): Promise<T> =>
+    pRetry(read, {
+      retries: MOST_RETRIES,
+      minTimeout: 50,
+      shouldRetry: ({ error }) => isGoodsinError(error, "reader_crashed"),
+    });
+  return {
+    ...reader,
+    open: (file) => retried(() => reader.open(file)),
+    readPage: (request) => retried(() => reader.readPage(request)),
+  };
+}
+
+type Work = (turn: Turn) => Promise<boolean>;
+
+export class CrashGuard {
+  private readonly sharing = new Set<Promise<unknown>>();
+  private solitude: Promise<unknown> | null = null;
+  /** Batches whose last turn here failed, and so may have left a lease although nobody died. */
+  private readonly survived = new Set<string>();
+
+  /** It costs no request unless the turn's lease was taken over. */
+  async watch(turn: Turn, work: Work): Promise<boolean> {
+    const { id } = turn.batch.record;
+    const followsDeath = !this.survived.delete(id) && turn.lease.wasTakenOver;
+    try {
+      const piece = followsDeath && nextPiece(turn.batch);
+      return await (piece ? this.retry(turn, piece, work) : this.shared(() => work(turn)));
+    } catch (error) {
+      this.survived.add(id);
+      throw error;
+    }
+  }
+
+  private async retry(turn: Turn, piece: Piece, work: Work): Promise<boolean> {
+    const { id, crashes } = turn.batch.record;
+    const retries = crashes?.piece === piece.key ? crashes.retries : 0;
+    if (retries >= MOST_RETRIES) {
+      await setAside(turn, piece);
+      return this.shared(() => work(turn));
+    }
+
+    // Counted only once it has its turn, so that a death while it waits is not held against it.
+    const counted = async (reader: Reader): Promise<boolean> => {
+      turn.signal.throwIfAborted();
+      const tx = new Transaction();
+      tx.update(BATCHES, id, { crashes: { piece: piece.key, retries: retries + 1 } });
+      await turn.lease.commit(tx);
+      return work({ ...turn, reader });
+    };
+    if (retries === 0) return this.shared(() => counted(turn.reader));
+    return this.alone(() => counted({ ...turn.reader, parallelPages: 1 }));
+  }
+
+  private async shared<T>(work: () => Promise<T>): Promise<T> {
+    while (this.solitude) await this.solitude;
+    const running = work();
+    this.sharing.add(running);
+    return running.finally(() => this.sharing.delete(running));
+  }
+
+  private async alone<T>(work: () => Promise<T>): Promise<T> {
+    while (this.solitude) await this.solitude;
+    const running = Promise.allSettled(this.sharing).then(work);
+    this.solitude = Promise.allSettled([running]).then(() => (this.solitude = null));
+    return running;
+  }
+}
