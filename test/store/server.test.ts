@@ -34,10 +34,10 @@ describe("a data folder's store", async () => {
     expect(await serverPid()).not.toBe(killed);
   });
 
-  test("is never run twice, even after its keeper was killed", async () => {
+  test("ends with a keeper that is killed, and is never run twice", async () => {
     const orphan = await serverPid();
     process.kill(Number(execFileSync("ps", ["-o", "ppid=", "-p", String(orphan)])), "SIGKILL");
-    await expect.poll(() => isLocked(folder.keeperLock)).toBe(false);
+    await expect.poll(() => isLocked(folder.keeperLock) || isLocked(folder.serverLock)).toBe(false);
     const third = open();
     await third.ready();
     await third.close();

@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { cp, readFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -21,7 +20,6 @@ export async function newDataFolder({ isEmpty = false, within } = {}) {
   const isRunning = () =>
     existsSync(folder.keeperLock) && (isLocked(folder.keeperLock) || isLocked(folder.serverLock));
   const serverPid = async () => Number(await readFile(folder.serverPid, "utf8"));
-  const keeperPid = async () => Number(execFileSync("ps", ["-o", "ppid=", "-p", String(await serverPid())]));
 
   /** Closes what `open` gave, and ends the store at once, as a crash does. */
   async function kill() {
@@ -39,7 +37,6 @@ export async function newDataFolder({ isEmpty = false, within } = {}) {
     folder,
     isRunning,
     serverPid,
-    keeperPid,
     kill,
     goodsin: (...args) => runGoodsin([...args, "--data", folder.path]),
     /** A client, as a command would be. */

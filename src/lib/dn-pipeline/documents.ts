@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import { GoodsinError } from "@/lib/errors";
+import { GoodsinError, isGoodsinError } from "@/lib/errors";
 import { openOriginal } from "./intake/originals";
 import type { Pipeline } from "./pipeline";
 import type { PageRequest } from "./read/reader";
@@ -39,11 +39,18 @@ async function withRequests<T>(
   return open(files, new Map());
 }
 
+function nullIfMissing(error: unknown): null {
+  if (isGoodsinError(error, "stored_file_missing")) return null;
+  throw error;
+}
+
 /** A JPEG of the page as its boxes describe it. A digital page is drawn only now. */
 export async function pagePicture(pipeline: Pipeline, page: Page): Promise<Uint8Array> {
   const { store, reader } = pipeline;
-  if (page.picture)
-    return new Uint8Array(await (await store.download(PAGES, page.id, page.picture)).arrayBuffer());
+  // A power cut can leave a picture empty or missing, and the original serves in its place.
+  const stored = page.picture && (await store.download(PAGES, page.id, page.picture).catch(nullIfMissing));
+  const picture = stored && new Uint8Array(await stored.arrayBuffer());
+  if (picture && picture.length > 0) return picture;
   return withRequests(pipeline, [page], ([request]) => reader.drawPage(request as PageRequest));
 }
 

@@ -14,6 +14,13 @@ export const outcomeUnknown = (cause: unknown): GoodsinError =>
     { cause, status: 503, retryable: true },
   );
 
+export const storeBusy = (cause: unknown): GoodsinError =>
+  new GoodsinError(
+    "store_busy",
+    "The store gave up on a write. Try again in a moment. If this goes on, see whether its disk is full.",
+    { cause, status: 503, retryable: true },
+  );
+
 export const schemaRequired = (): GoodsinError =>
   new GoodsinError(
     "dn_pipeline_schema_required",

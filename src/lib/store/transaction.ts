@@ -2,7 +2,8 @@ import { z } from "zod";
 import { GoodsinError } from "../errors";
 import type { Collection } from "./collection";
 import { responseError, statusOf, type Connection } from "./connection";
-import { outcomeUnknown, transactionsRequired } from "./store-errors";
+import { throwIfDiskFull } from "./room";
+import { outcomeUnknown, storeBusy, transactionsRequired } from "./store-errors";
 
 /** Bounds how long one transaction holds the store: this many writes take about 0.6 s. */
 export const MAX_TRANSACTION_WRITES = 1000;
@@ -113,12 +114,10 @@ export async function sendTransaction(
     const refusal = refusalIn(reply, writes);
     if (refusal) return refusal;
     if (statusOf(error) === 403 && reply?.status === 403) throw transactionsRequired();
-    if (rolledBack.safeParse(reply).success)
-      throw new GoodsinError("store_busy", "The store gave up on a transaction. Try again in a moment.", {
-        cause: error,
-        status: 503,
-        retryable: true,
-      });
+    if (rolledBack.safeParse(reply).success) {
+      await throwIfDiskFull(connection.source.folder, error);
+      throw storeBusy(error);
+    }
     connection.forget();
     throw outcomeUnknown(error);
   }
@@ -130,6 +129,9 @@ function refusalIn(reply: unknown, writes: Write[]): Refusal | null {
   if (!write) return null;
   const { status, message, data } = failed[1].response;
   const faults = Object.entries(data).map(([field, { code }]) => `${field}: ${code}`);
+  // So the store answers when it cannot save a file, which is no fault of the write's.
+  const hasFile = Object.values(write.fields ?? {}).some((value) => value instanceof File);
+  if (hasFile && status === 400 && faults.length === 0) return null;
   const taken = faults.some((fault) => /validation_(not_unique|pk_invalid)/.test(fault));
   return {
     write,

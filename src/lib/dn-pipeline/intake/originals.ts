@@ -5,10 +5,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { z } from "zod";
+import { blamingFullDisk } from "@/lib/disk";
 import { GoodsinError } from "@/lib/errors";
 import { defineCollection, derivedId } from "@/lib/store/collection";
+import { throwIfDiskFull } from "@/lib/store/room";
 import type { Store } from "@/lib/store/store";
-import { storeUnreachable } from "@/lib/store/store-errors";
+import { isPassing, storeBusy, storeUnreachable } from "@/lib/store/store-errors";
 import { MAX_FILE_BYTES } from "../read/limits";
 import type { SourceFile } from "../read/reader";
 import type { StoredFile } from "../records";
@@ -24,7 +26,8 @@ export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 /** An original is stored under its hash, so its id proves its bytes. */
 export const originalIdOf = (sha256: string): string => derivedId("original", sha256);
 
-const scratchFolder = (): Promise<string> => mkdtemp(join(tmpdir(), "goodsin-"));
+const scratchFolder = (): Promise<string> =>
+  mkdtemp(join(tmpdir(), "goodsin-")).catch(blamingFullDisk(tmpdir()));
 const remove = (folder: string): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 3 });
 
 /** Stops reading once past the size limit, which `sizeBytes` then shows. */
@@ -38,7 +41,7 @@ async function spool(bytes: Bytes, path: string): Promise<{ sha256: string; size
       hash.update(chunk);
       yield chunk;
     }
-  }, createWriteStream(path));
+  }, createWriteStream(path)).catch(blamingFullDisk(tmpdir()));
   return { sha256: hash.digest("hex"), sizeBytes };
 }
 
@@ -59,7 +62,10 @@ export async function storeOriginal(
     const content = new File([await openAsBlob(path)], "original.bin");
     if (!(await store.find(ORIGINALS, id)))
       await store.unfenced.create(ORIGINALS, { id, sha256, content }).catch(async (error: unknown) => {
-        if (!(await store.find(ORIGINALS, id))) throw error;
+        if (await store.find(ORIGINALS, id)) return;
+        // No rule refuses an original, so the store could not save it.
+        await throwIfDiskFull(store.connection.source.folder, error);
+        throw isPassing(error) ? error : storeBusy(error);
       });
     return { original: id, sizeBytes };
   } finally {
@@ -118,7 +124,7 @@ export class LocalOriginals {
     const folder = await scratchFolder();
     try {
       const { sha256 } = await spool(body as unknown as Bytes, join(folder, "original")).catch(
-        (error: unknown) => Promise.reject(storeUnreachable(error)),
+        (error: unknown) => Promise.reject(isPassing(error) ? error : storeUnreachable(error)),
       );
       if (originalIdOf(sha256) === originalId) return folder;
       if (!wrongHash) return await remove(folder).then(() => this.fetch(originalId, name, sha256));

@@ -8,6 +8,9 @@ import type { Backup } from "./backup";
 
 const OLD_MS = 2 * 24 * 60 * 60_000;
 
+export const OWN_SERVER =
+  "goodsin does not back up a PocketBase of the firm's own. See that the server does.";
+
 const recordSchema = z.object({
   last: z.object({ at: z.number(), path: z.string(), spoiltCount: z.number() }).optional(),
   /** Why the daily backup has failed since. */
@@ -49,9 +52,9 @@ export async function backupState(folder: DataFolder, nowMs = Date.now()): Promi
     failure && `The daily backup failed. ${failure}`,
     !failure &&
       (!last || nowMs - last.at > OLD_MS) &&
-      "Leave `goodsin serve` running, which makes one a day, or run `goodsin backup`.",
+      "Leave goodsin serve running, which makes one a day, or run goodsin backup.",
     last?.spoiltCount &&
-      `The store had lost or changed ${last.spoiltCount} of its files. Run \`goodsin verify\`.`,
+      `The store had lost or changed ${last.spoiltCount} of its files. Run goodsin verify.`,
   ].filter(Boolean);
   return { isSound: faults.length === 0, summary: [age, ...faults].join(" ") };
 }

@@ -3,9 +3,10 @@ import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { GoodsinError } from "../../errors";
+import { GoodsinError, isGoodsinError, messageOf } from "../../errors";
 import { packagePath } from "../../folders";
 import type { StoreAddress, StoreSource } from "../connection";
+import { throwIfDiskFull } from "../room";
 import { dataFolder, isLocked, joinClients, type DataFolder } from "./data-folder";
 import { pocketBaseProgram } from "./program";
 
@@ -16,17 +17,30 @@ export type KeeperNews = { ready: true } | { ready: false; code: string; message
 export function embeddedStore(path: string, tell: (news: string) => void): StoreSource {
   const folder = dataFolder(path);
   let joined: Promise<number> | undefined;
+
+  async function findOrStart(): Promise<StoreAddress> {
+    await (joined ??= joinClients(folder).catch((error: unknown) => {
+      joined = undefined;
+      throw error;
+    }));
+    for (;;) {
+      if (!isLocked(folder.keeperLock)) await startKeeper(folder, await pocketBaseProgram(tell));
+      const address = await readFile(folder.address, "utf8").catch(() => null);
+      if (address) return JSON.parse(address) as StoreAddress;
+      await sleep(25);
+    }
+  }
+
   return {
     folder,
-    async locate() {
-      await (joined ??= joinClients(folder));
-      for (;;) {
-        if (!isLocked(folder.keeperLock)) await startKeeper(folder, await pocketBaseProgram(tell));
-        const address = await readFile(folder.address, "utf8").catch(() => null);
-        if (address) return JSON.parse(address) as StoreAddress;
-        await sleep(25);
-      }
-    },
+    locate: () =>
+      findOrStart().catch(async (error: unknown) => {
+        await throwIfDiskFull(folder, error);
+        if (isGoodsinError(error)) throw error;
+        throw notStarted(
+          `${folder.path} cannot hold the store (${messageOf(error)}). Let this account write there, or choose another folder with --data.`,
+        );
+      }),
     async close() {
       const lock = await joined;
       joined = undefined;
@@ -52,8 +66,11 @@ async function startKeeper(folder: DataFolder, program: string): Promise<void> {
   keeper.unref();
   if (news === 0) return;
   if (news === null || typeof news === "number")
-    throw new GoodsinError("store_start_failed", `The store did not start. See ${folder.log}.`, {
-      status: 503,
-    });
-  if (!news.ready) throw new GoodsinError(news.code, news.message, { status: 503 });
+    throw notStarted(`The store did not start. See ${folder.log}.`);
+  if (!news.ready) throw notStarted(news.message, news.code);
+}
+
+/** It is retryable, so that no file or page that is in hand takes the blame. */
+function notStarted(message: string, code = "store_start_failed"): GoodsinError {
+  return new GoodsinError(code, message, { status: 503, retryable: true });
 }

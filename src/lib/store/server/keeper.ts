@@ -2,8 +2,10 @@
  * Commands share a data folder, so none of them can own its server. One detached keeper does: it
  * starts and migrates the store, and stops it soon after the last command has gone.
  */
-import { closeSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import writeFileAtomic from "write-file-atomic";
+import { systemCode } from "../../disk";
 import type { StoreAddress } from "../connection";
 import { migrate } from "../migrate";
 import { Store } from "../store";
@@ -14,10 +16,14 @@ const POLL_MS = 250;
 /** Spares a run of commands a restart between each. */
 const IDLE_POLLS_BEFORE_STOP = 8;
 
-/** A killed keeper leaves its server running. Only that server holds this lock, so its id is sure. */
+/** A killed keeper's server may not have ended yet. Only that server holds this lock, so its id is sure. */
 async function stopOrphan(folder: DataFolder): Promise<number> {
   let lock = takeLock(folder.serverLock);
-  if (lock === null) process.kill(Number(readFileSync(folder.serverPid, "utf8")));
+  try {
+    if (lock === null) process.kill(Number(readFileSync(folder.serverPid, "utf8")));
+  } catch (error) {
+    if (systemCode(error) !== "ESRCH") throw error;
+  }
   while (lock === null) {
     await sleep(POLL_MS);
     lock = takeLock(folder.serverLock);
@@ -57,8 +63,7 @@ export async function keepStore(program: string, folder: DataFolder, duties: Kee
     await migrate(server.superuser, { workerPassword: address.workerPassword });
     await closeDefaults(server.superuser);
     await duties.prepare(new Store({ locate: async () => address, close: async () => undefined }));
-    writeFileSync(`${folder.address}.new`, JSON.stringify(address), { mode: 0o600 });
-    renameSync(`${folder.address}.new`, folder.address);
+    await writeFileAtomic(folder.address, JSON.stringify(address), { mode: 0o600, fsync: false });
     duties.onReady();
 
     const told = new Promise((resolve) => process.once("SIGTERM", resolve).once("SIGINT", resolve));

@@ -1,4 +1,4 @@
-import { execFile, spawn } from "node:child_process";
+import { execFile, spawn, type ChildProcess } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -40,7 +40,13 @@ export async function startPocketBase(
   await promisify(execFile)(program, ["superuser", "upsert", SUPERUSER_EMAIL, firstPassword, ...flags], {
     windowsHide: true,
   }).catch((error: { code: unknown; stderr?: string }) => {
-    throw startFailure(`${program}: ${error.stderr || error.code}`);
+    if (error.code === "ENOENT" || error.code === "EACCES")
+      throw startFailure(
+        `${program} cannot be run. Set POCKETBASE_BIN to PocketBase's program, or unset it.`,
+      );
+    throw startFailure(
+      `${error.stderr?.trim() || error.code}. If its database is damaged, restore a backup.`,
+    );
   });
 
   const host = `127.0.0.1:${await getPort({ host: "127.0.0.1" })}`;
@@ -56,6 +62,7 @@ export async function startPocketBase(
   const pid = server.pid as number;
   onSpawn?.(pid);
   const exited = once(server, "exit");
+  endWithThisProcess(server);
   const stop = async (): Promise<void> => {
     server.kill();
     await exited;
@@ -80,6 +87,19 @@ export async function startPocketBase(
     await stop();
     throw error;
   }
+}
+
+/**
+ * Windows does this by itself. Elsewhere a shell waits on a pipe from this process, which the system closes
+ * however the process ends.
+ */
+function endWithThisProcess(child: ChildProcess): void {
+  if (process.platform === "win32") return;
+  const watcher = spawn("/bin/sh", ["-c", 'read -r _; kill "$0"', String(child.pid)], {
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  // Before the child's id can pass to another process.
+  child.once("exit", () => watcher.kill("SIGKILL"));
 }
 
 function startFailure(cause: string): GoodsinError {
