@@ -37,7 +37,7 @@ async function migrateServer(
 }
 
 export function register(program: Command): void {
-  defineCommand(program, "migrate", "bring the store's schema up to date")
+  defineCommand(program, "migrate", "bring the store's schema up to date", ["migrate --dry-run", "migrate"])
     .option("--dry-run", "print the changes, and write nothing")
     .action(async (options: DataOption & { dryRun?: boolean }) => {
       const settings = readSettings(options.data);

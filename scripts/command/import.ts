@@ -76,13 +76,16 @@ async function runImport(kind: ImportKind, path: string, options: Options): Prom
 }
 
 export function register(program: Command): void {
-  defineCommand(program, "import", "load a CSV or XLSX file: all of it, or none")
+  defineCommand(program, "import", "load a CSV or XLSX file: all of it, or none", [
+    "import orders orders.csv --dry-run",
+    "import invoices november.xlsx",
+  ])
     .addArgument(
       new Argument("<kind>", "what it holds; receipts are unbilled ones from before goodsin").choices(
         IMPORT_KINDS,
       ),
     )
-    .argument("<file>")
+    .argument("<file>", "a CSV or XLSX file, with a row of headings")
     .option(
       "--column <field=header>",
       "the column that holds a field; remembered for this layout",

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { readdir, stat } from "node:fs/promises";
+import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { Readable } from "node:stream";
 import type { Command } from "commander";
@@ -33,7 +33,7 @@ const BATCHES_DESCRIBED_AT_ONCE = 100;
 async function filesUnder(path: string, above: string[] = []): Promise<string[]> {
   const found = await stat(path).catch(() => null);
   if (!found?.isDirectory()) return [path];
-  const folder = `${found.dev}:${found.ino}`;
+  const folder = await realpath(path);
   if (above.includes(folder)) return [];
   const names = await readdir(path).catch(() => null);
   if (!names) return [path];
@@ -117,7 +117,12 @@ async function ingest(
 }
 
 export function register(program: Command): void {
-  defineCommand(program, "ingest <paths...>", "take in delivery notes from files and folders, and post them")
+  defineCommand(
+    program,
+    "ingest <paths...>",
+    "take in delivery notes from files and folders, and post them",
+    ["ingest note.pdf scans", "ingest scans --no-wait"],
+  )
     .option("--no-wait", "only store the files, for a worker or the tick to take")
     .option("--json", "print the outcome as JSON")
     .action((paths: string[], options: DataOption & { wait: boolean; json?: boolean }) =>

@@ -4,6 +4,7 @@ import { isGoodsinError } from "@/lib/errors";
 import { packagePath } from "@/lib/folders";
 import * as migrate from "../migrate";
 import * as backup from "./backup";
+import * as doctor from "./doctor";
 import * as importing from "./import";
 import * as ingest from "./ingest";
 import * as monthEnd from "./month-end";
@@ -14,7 +15,7 @@ import * as verify from "./verify";
 import * as work from "./work";
 
 /** In the order of `goodsin --help`. */
-const COMMANDS = [serve, ingest, importing, report, monthEnd, work, migrate, verify, backup, recover];
+const COMMANDS = [serve, ingest, importing, report, monthEnd, work, migrate, verify, backup, doctor, recover];
 
 /** Status 1 is kept for what a command found: a refused file, a breach. */
 const CANNOT_RUN = 2;

@@ -37,7 +37,10 @@ interface MonthOptions extends DataOption {
 }
 
 export function register(program: Command): void {
-  defineCommand(program, "month <month>", "show a month, such as 2026-11; set its rates, or close it")
+  defineCommand(program, "month <month>", "show a month, such as 2026-11; set its rates, or close it", [
+    "month 2026-11",
+    "month 2026-11 --rate EUR=0.87 --close",
+  ])
     .option(
       "--rate <currency=rate>",
       "what one unit of a currency is worth in the base currency",
@@ -71,7 +74,9 @@ export function register(program: Command): void {
       }),
     );
 
-  defineCommand(program, "journal <month>", "write a month's accrual journal and its reversal")
+  defineCommand(program, "journal <month>", "write a month's accrual journal and its reversal", [
+    "journal 2026-11 --for xero --output journal.csv",
+  ])
     .addOption(
       new Option("--for <package>", "the accounts package").choices(JOURNAL_LAYOUTS).makeOptionMandatory(),
     )
@@ -82,7 +87,10 @@ export function register(program: Command): void {
       ),
     );
 
-  defineCommand(program, "settings", "show the firm's tolerances and accounts, or change them")
+  defineCommand(program, "settings", "show the firm's tolerances and accounts, or change them", [
+    "settings",
+    "settings baseCurrency=EUR",
+  ])
     .argument("[name=value...]", "an empty value clears a setting; | separates firmNames", assignments, {})
     .action((given: Assigned, options: DataOption) =>
       withGoodsin(options, async ({ store }) => {

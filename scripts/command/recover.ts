@@ -33,7 +33,9 @@ async function recover(store: Store, address: string, { url, name }: RecoverOpti
 }
 
 export function register(program: Command): void {
-  defineCommand(program, "recover <email>", "let a locked-out administrator in, with a one-time link")
+  defineCommand(program, "recover <email>", "let a locked-out administrator in, with a one-time link", [
+    "recover name@example.com --url https://goodsin.example.com",
+  ])
     .option("--url <address>", "where people reach goodsin", "http://127.0.0.1:3000")
     .option("--name <name>", "add a new administrator of this name, if nobody has the address")
     .action((email: string, options: RecoverOptions) =>

@@ -36,8 +36,11 @@ function printReport({ title, columns, rows }: ReportTable, name: ReportName): v
 }
 
 export function register(program: Command): void {
-  defineCommand(program, "report", "print a report, or save it")
-    .addArgument(new Argument("<name>").choices(REPORT_NAMES))
+  defineCommand(program, "report", "print a report, or save it", [
+    "report accruals --as-of 2026-11-30",
+    "report receipts --output receipts.xlsx",
+  ])
+    .addArgument(new Argument("<name>", "which report").choices(REPORT_NAMES))
     .option("--as-of <date>", "count only up to the end of this day, such as 2026-11-30")
     .option("--from <date>", "for receipts and invoices, the first day to count")
     .option("--json", "print it as JSON")

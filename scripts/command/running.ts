@@ -18,12 +18,12 @@ export function defineCommand(
   program: Command,
   usage: string,
   description: string,
-  examples: string[] = [],
+  examples: string[],
 ): Command {
   return program
     .command(usage)
     .description(description)
-    .addHelpText("after", examples.length ? ["\nExamples:", ...examples].join("\n  goodsin ") : "")
+    .addHelpText("after", ["\nExamples:", ...examples].join("\n  goodsin "))
     .option("--data <folder>", `the embedded store's folder (default: ${defaultDataFolder()})`);
 }
 
@@ -50,7 +50,12 @@ export async function withGoodsin<T>(
 }
 
 export function commandActor(): Actor {
-  return { id: "", name: `${userInfo().username} (command line)` };
+  try {
+    return { id: "", name: `${userInfo().username} (command line)` };
+  } catch {
+    // A container's user may have no name.
+    return { id: "", name: "the command line" };
+  }
 }
 
 /** Aborts on the first stop signal, so that work ends cleanly. A second one ends the process. */

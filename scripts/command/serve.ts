@@ -2,11 +2,11 @@ import { resolve as resolvePath } from "node:path";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { checkWatched, runChannels } from "@/lib/channels/run";
 import type { Goodsin } from "@/lib/goodsin";
+import { logTheConsole } from "@/lib/log";
 import { newSetupLink } from "@/lib/people/links";
 import { serveWith } from "@/lib/served";
-import { readSettings, type Settings } from "@/lib/settings";
+import { readSettings } from "@/lib/settings";
 import { backUpDaily } from "@/lib/store/backup/daily";
-import { dataFolder } from "@/lib/store/server/data-folder";
 import { defineCommand, stopSignal, warnOfWeakReading, withGoodsin, type DataOption } from "./running";
 import { openSampleFirm, sampleSettings } from "./sample-firm";
 import { startWebApp, type WebOptions } from "./web-app";
@@ -24,9 +24,13 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError("A port is a number from 0 to 65535.");
 }
 
-async function runBackups(settings: Settings, { backups }: ServeOptions, signal: AbortSignal): Promise<void> {
-  if (settings.server || settings.demo || backups === false) return;
-  const folder = dataFolder(settings.dataFolder);
+async function runBackups(
+  { store, settings }: Goodsin,
+  { backups }: ServeOptions,
+  signal: AbortSignal,
+): Promise<void> {
+  const { folder } = store.connection.source;
+  if (!folder || settings.demo || backups === false) return;
   await backUpDaily(folder, resolvePath(backups ?? folder.backups), signal);
 }
 
@@ -38,6 +42,7 @@ async function serve(goodsin: Goodsin, options: ServeOptions): Promise<void> {
   );
   serveWith(goodsin);
   const app = await startWebApp(options);
+  if (!options.dev) logTheConsole();
   try {
     const path = await (options.demo ? openSampleFirm(goodsin, signal) : newSetupLink(store));
     const purpose = options.demo ? "Open the sample firm" : "Create the administrator";
@@ -48,7 +53,7 @@ async function serve(goodsin: Goodsin, options: ServeOptions): Promise<void> {
     const channels =
       !options.demo &&
       runChannels({ store, signal, onBatch: () => runner.wake() }, settings.dataFolder, folders);
-    const backups = runBackups(settings, options, signal);
+    const backups = runBackups(goodsin, options, signal);
     await warnOfWeakReading(goodsin);
     const stopped = new Promise((resolve) =>
       signal.aborted ? resolve(null) : signal.addEventListener("abort", resolve),
@@ -65,7 +70,10 @@ async function serve(goodsin: Goodsin, options: ServeOptions): Promise<void> {
 }
 
 export function register(program: Command): void {
-  defineCommand(program, "serve", "run the web app and a worker")
+  defineCommand(program, "serve", "run the web app, a worker and the daily backup", [
+    "serve --demo",
+    "serve --watch /srv/scans --backups /mnt/backup/goodsin",
+  ])
     .option("--port <number>", "the port to listen on; 0 picks a free one", parsePort, 3000)
     .option("--host <address>", "the address to listen on", "127.0.0.1")
     .addOption(

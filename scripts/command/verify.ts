@@ -5,12 +5,13 @@ import { defineCommand, withGoodsin, type DataOption } from "./running";
 import { plain } from "./terminal";
 
 export function register(program: Command): void {
-  defineCommand(program, "verify", "check the stored ledger and originals against the guarantees").action(
-    (options: DataOption) =>
-      withGoodsin(options, async ({ store }) => {
-        const breaches = [...(await checkLedger(store)), ...(await checkPipeline(store))];
-        console.log(breaches.map(plain).join("\n") || "The ledger and its originals are sound.");
-        if (breaches.length) process.exitCode = 1;
-      }),
+  defineCommand(program, "verify", "check the stored ledger and originals against the guarantees", [
+    "verify",
+  ]).action((options: DataOption) =>
+    withGoodsin(options, async ({ store }) => {
+      const breaches = [...(await checkLedger(store)), ...(await checkPipeline(store))];
+      console.log(breaches.map(plain).join("\n") || "The ledger and its originals are sound.");
+      if (breaches.length) process.exitCode = 1;
+    }),
   );
 }

@@ -1,13 +1,15 @@
 import type { Command } from "commander";
 import { messageOf } from "@/lib/errors";
+import { logTheConsole } from "@/lib/log";
 import { defineCommand, stopSignal, warnOfWeakReading, withGoodsin, type DataOption } from "./running";
 
 export function register(program: Command): void {
-  defineCommand(program, "work", "run a worker, without the web app")
+  defineCommand(program, "work", "run a worker, without the web app", ["work", "work --once"])
     .option("--once", "wait out dead leases, settle every batch, and exit")
     .action((options: DataOption & { once?: boolean }) =>
       withGoodsin(options, async (goodsin) => {
         const until = options.once ? "settled" : "stopped";
+        if (!options.once) logTheConsole();
         const faults = await goodsin.runner.run({ until, signal: stopSignal() });
         await warnOfWeakReading(goodsin);
         for (const [batchId, fault] of faults)
