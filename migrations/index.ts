@@ -7,6 +7,7 @@ import { desk } from "./006-desk";
 import { overview } from "./007-overview";
 import { crashes } from "./008-crashes";
 import { throughput } from "./011-throughput";
+import { accessTrail } from "./012-access-trail";
 import type { Step } from "./define";
 
 /** In order. A store's schema version is the number of steps that it has had. */
@@ -20,4 +21,5 @@ export const STEPS: Step[] = [
   overview,
   crashes,
   throughput,
+  accessTrail,
 ];

@@ -4,7 +4,7 @@ import { emailSchema } from "@/lib/people/inputs";
 import { LINK_DAYS } from "@/lib/people/limits";
 import { admitAdministrator, listUsers } from "@/lib/people/users";
 import type { Store } from "@/lib/store/store";
-import { defineCommand, withGoodsin, type DataOption } from "./running";
+import { commandActor, defineCommand, withGoodsin, type DataOption } from "./running";
 import { plain } from "./terminal";
 
 interface RecoverOptions extends DataOption {
@@ -25,7 +25,7 @@ async function recover(store: Store, address: string, { url, name }: RecoverOpti
     const message = `Nobody has that address. Administrators: ${known.join(", ") || "none"}. To add a new one, give --name too.`;
     throw new GoodsinError("no_such_user", message);
   }
-  const path = await admitAdministrator(store, { email, name: name ?? email }, "password");
+  const path = await admitAdministrator(store, commandActor(), { email, name: name ?? email }, "password");
   console.log(`${email} is an administrator, and can choose a password with this link.`);
   console.log(
     `It works once, within ${LINK_DAYS} days, while goodsin is serving:\n\n  ${new URL(path, url)}`,

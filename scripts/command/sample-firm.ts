@@ -47,5 +47,5 @@ export async function openSampleFirm(
     // Scans and photos take longer, so the visitor watches those arrive.
     await send(store, "paper");
   }
-  return admitAdministrator(store, VISITOR, "entry");
+  return admitAdministrator(store, LOADER, VISITOR, "entry");
 }

@@ -83,6 +83,7 @@ test("someone invited for a site sees only that site's work, and is out once dis
   await button(office, "Disable Fran <b>Foreman</b>").click();
   await button(office, "Disable").click();
   await office.getByText("Disabled", { exact: true }).waitFor();
+  await office.getByRole("row", { name: /Disabled Fran <b>Foreman<\/b>.*Ada Administrator/ }).waitFor();
   await expectSoundPage(office);
   await site.getByRole("link", { name: "Home" }).click();
   await site.waitForURL("**/sign-in");

@@ -232,7 +232,7 @@ test("a photo that waits is sent with the page closed, when the browser says tha
 test("photos on a phone whose code is revoked are kept, and go once it has joined again", async () => {
   const { page, code, batches } = await joinedPhone("Robin");
   await pick(page, "Photograph a note", sharpPhoto);
-  await revokeCode(yard.store, code.id);
+  await revokeCode(yard.store, CLERK, code.id);
   await button(page, "Send 1 page").tap();
   await page.getByText("Waiting to send").waitFor();
   await page.getByText("QR code was withdrawn").waitFor();

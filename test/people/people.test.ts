@@ -1,12 +1,15 @@
 import { beforeAll, expect, test, vi } from "vitest";
+import { createToken, revokeToken } from "@/lib/people/api-tokens";
 import { userSchema } from "@/lib/people/inputs";
 import { enter, holderOfLink, join, newSetupLink, setUp } from "@/lib/people/links";
 import { USERS } from "@/lib/people/records";
 import { endSession, personOfSession } from "@/lib/people/sessions";
 import { changePassword, signIn } from "@/lib/people/sign-in";
+import { readTrail } from "@/lib/people/trail";
 import { inviteUser, listUsers, newPasswordLink, setDisabled, updateUser } from "@/lib/people/users";
 import { startStore } from "../support/store";
 
+const ADMIN = { id: "admin0000000001", name: "Ada" };
 const password = "five words are long enough";
 const tokenOf = (path) => path.split("/").at(-1);
 const codeOf = (promise) =>
@@ -23,7 +26,7 @@ beforeAll(async () => {
 
 async function invite(role = "clerk", on = store) {
   const details = { name: `Person ${++serial}`, email: `person${serial}@example.com`, role, siteIds: [] };
-  const { id, path } = await inviteUser(on, details);
+  const { id, path } = await inviteUser(on, ADMIN, details);
   return { ...details, id, token: tokenOf(path) };
 }
 
@@ -60,7 +63,7 @@ test("the first link makes one administrator, however many use it at once", asyn
 
 test("an invitation cannot be used twice, late, after a newer one, or to skip the password", async () => {
   const { id, token: first } = await invite();
-  const token = tokenOf(await newPasswordLink(store, id));
+  const token = tokenOf(await newPasswordLink(store, ADMIN, id));
 
   expect(await codeOf(join(store, { token: first, password }))).toBe("link_spent");
   expect(await codeOf(enter(store, token))).toBe("link_spent");
@@ -76,7 +79,7 @@ test("someone invited cannot sign in until they have chosen a password", async (
 
 test("a copy of the store gives away no password, session or link", async () => {
   const { id, session } = await member();
-  const link = tokenOf(await newPasswordLink(store, id));
+  const link = tokenOf(await newPasswordLink(store, ADMIN, id));
   const rows = await Promise.all(
     ["dn_users", "dn_sessions"].map((name) => superuser.collection(name).getFullList()),
   );
@@ -94,12 +97,12 @@ test("a session ends on signing out, and by itself after a month", async () => {
 
 test("a disabled user is out at once, and enabling them revives no session or link", async () => {
   const { id, email, session } = await member();
-  const token = tokenOf(await newPasswordLink(store, id));
-  await setDisabled(store, id, true);
+  const token = tokenOf(await newPasswordLink(store, ADMIN, id));
+  await setDisabled(store, ADMIN, id, true);
   expect(await personOfSession(store, session)).toBeNull();
   expect(await codeOf(signIn(store, { email, password }, "a"))).toBe("wrong_password");
 
-  await setDisabled(store, id, false);
+  await setDisabled(store, ADMIN, id, false);
   expect(await personOfSession(store, session)).toBeNull();
   expect(await codeOf(join(store, { token, password }))).toBe("link_spent");
   expect(await codeOf(signIn(store, { email, password }, "a"))).toBe("done");
@@ -107,7 +110,7 @@ test("a disabled user is out at once, and enabling them revives no session or li
 
 test("a lowered role holds from the next request", async () => {
   const { id, name, email, session } = await member();
-  await updateUser(store, id, { name, email, role: "site", siteIds: ["s1"] });
+  await updateUser(store, ADMIN, id, { name, email, role: "site", siteIds: ["s1"] });
   expect(await personOfSession(store, session)).toEqual({ id, name, role: "site", siteIds: ["s1"] });
 });
 
@@ -121,7 +124,7 @@ test("a new password shuts out whoever had the old one", async () => {
   expect(await codeOf(signIn(store, { email, password }, "a"))).toBe("wrong_password");
   expect(await personOfSession(store, changed.token)).toMatchObject({ id });
 
-  await join(store, { token: tokenOf(await newPasswordLink(store, id)), password });
+  await join(store, { token: tokenOf(await newPasswordLink(store, ADMIN, id)), password });
   expect(await personOfSession(store, changed.token)).toBeNull();
 });
 
@@ -130,8 +133,15 @@ test("two administrators cannot remove each other and leave none", async () => {
   const [one, other] = [await member("administrator", store), await member("administrator", store)];
   await invite("administrator", store);
   const outcomes = await Promise.all([
-    codeOf(setDisabled(store, one.id, true)),
-    codeOf(updateUser(store, other.id, { name: other.name, email: other.email, role: "clerk", siteIds: [] })),
+    codeOf(setDisabled(store, ADMIN, one.id, true)),
+    codeOf(
+      updateUser(store, ADMIN, other.id, {
+        name: other.name,
+        email: other.email,
+        role: "clerk",
+        siteIds: [],
+      }),
+    ),
   ]);
   expect(outcomes.sort()).toEqual(["done", "last_administrator"]);
 });
@@ -149,10 +159,32 @@ test("a burst of guesses is cut short, and does not lock the owner out elsewhere
 test("an address in other letters makes no second account", async () => {
   const { email } = await invite();
   const again = userSchema.parse({ name: "Again", email: ` ${email.toUpperCase()} `, role: "clerk" });
-  expect(await codeOf(inviteUser(store, again))).toBe("email_taken");
+  expect(await codeOf(inviteUser(store, ADMIN, again))).toBe("email_taken");
 });
 
 test("a role cannot be changed outside the lease that keeps an administrator", async () => {
   const { id } = await invite();
   expect(await codeOf(store.unfenced.update(USERS, id, { role: "administrator" }))).toBe("write_refused");
+});
+
+test("each change to who may come in is recorded with who made it, and a refused one is not", async () => {
+  const { id, name, email } = await member();
+  await updateUser(store, ADMIN, id, { name, email, role: "site", siteIds: ["s1"] });
+  await updateUser(store, ADMIN, id, { name, email, role: "site", siteIds: ["s2"] });
+  await setDisabled(store, ADMIN, id, true);
+  expect(await codeOf(newPasswordLink(store, ADMIN, id))).toBe("user_disabled");
+  const token = await createToken(store, ADMIN, { name: "Accounts", scopes: ["read"] });
+  await revokeToken(store, ADMIN, token.id);
+
+  const [clerk, foreman] = [`${name} (${email}, clerk)`, `${name} (${email}, site staff at 1 site)`];
+  const { events } = await readTrail(store);
+  expect(events.slice(0, 7).map(({ actorName, summary }) => `${actorName}: ${summary}`)).toEqual([
+    'Ada: Revoked the token "Accounts"',
+    'Ada: Made the token "Accounts", to read',
+    `Ada: Disabled ${foreman}`,
+    `Ada: Changed the sites of ${foreman}`,
+    `Ada: Changed ${clerk} to ${foreman}`,
+    `${name}: Chose a password through a link`,
+    `Ada: Invited ${clerk}`,
+  ]);
 });

@@ -45,12 +45,16 @@ async function take(note) {
 const tokenOf = (path) => path.split("/").at(-1);
 const token = tokenOf(await newSetupLink(store));
 await setUp(store, { token, password, name: "Administrator", email: "administrator@example.com" });
-const clerk = await inviteUser(store, {
-  name: "Clerk",
-  email: "clerk@example.com",
-  role: "clerk",
-  siteIds: [],
-});
+const clerk = await inviteUser(
+  store,
+  { id: "", name: "Administrator" },
+  {
+    name: "Clerk",
+    email: "clerk@example.com",
+    role: "clerk",
+    siteIds: [],
+  },
+);
 await acceptInvitation(store, { token: tokenOf(clerk.path), password });
 
 const ordered = [

@@ -4,8 +4,10 @@ import { defineCollection, newId, type RowOf } from "../store/collection";
 import type { Store } from "../store/store";
 import type { Actor } from "../store/writing";
 import { CREDENTIAL_FIELDS, credentialName, findCredential, IN_FORCE, noteUse, revoke } from "./credentials";
+import { changePeople } from "./records";
 import type { Person } from "./roles";
 import { hashToken, newToken } from "./secrets";
+import { recordAccess } from "./trail";
 
 /** `send` uploads, and follows its own batches. `read` follows any batch, and reads the feed, which has prices. */
 const scopeSchema = z.enum(["send", "read"]);
@@ -33,7 +35,10 @@ export async function createToken(
   details: z.output<typeof tokenSchema>,
 ): Promise<{ id: string; token: string }> {
   const [id, token] = [newId(), `goodsin_${newToken()}`];
-  await store.unfenced.create(TOKENS, { ...details, id, tokenHash: hashToken(token), createdBy: actor.name });
+  await changePeople(store, async (tx) => {
+    tx.create(TOKENS, { ...details, id, tokenHash: hashToken(token), createdBy: actor.name });
+    recordAccess(tx, actor, `Made the token "${details.name}", to ${details.scopes.join(" and ")}`);
+  });
   return { id, token };
 }
 
@@ -43,7 +48,8 @@ export async function listTokens(store: Store): Promise<ApiToken[]> {
   );
 }
 
-export const revokeToken = (store: Store, id: string): Promise<void> => revoke(store, TOKENS, id, "token");
+export const revokeToken = (store: Store, actor: Actor, id: string): Promise<void> =>
+  revoke(store, actor, TOKENS, id, "token");
 
 /** Its role only says what it sees on the routes that take a token. No other route or page does. */
 export async function personOfToken(store: Store, secret: string, anyOf: TokenScope[]): Promise<Person> {

@@ -3,7 +3,10 @@ import { z } from "zod";
 import type { Collection } from "../store/collection";
 import { where } from "../store/filter";
 import type { Store } from "../store/store";
+import type { Actor } from "../store/writing";
+import { changePeople } from "./records";
 import { hashToken } from "./secrets";
+import { recordAccess } from "./trail";
 
 const USE_NOTED_EVERY_MS = 60_000;
 
@@ -41,12 +44,17 @@ export async function noteUse(
   await store.unfenced.update(collection, id, { lastUsed: new Date().toISOString() }).catch(() => undefined);
 }
 
-export async function revoke(
+export function revoke(
   store: Store,
-  collection: Collection<{ id: string; revoked: boolean }>,
+  actor: Actor,
+  collection: Collection<{ id: string; name: string; revoked: boolean }>,
   id: string,
   what: string,
 ): Promise<void> {
-  if (!(await store.get(collection, id, what)).revoked)
-    await store.unfenced.update(collection, id, { revoked: true });
+  return changePeople(store, async (tx) => {
+    const { name, revoked } = await store.get(collection, id, what);
+    if (revoked) return;
+    tx.update(collection, id, { revoked: true });
+    recordAccess(tx, actor, `Revoked the ${what} "${name}"`);
+  });
 }

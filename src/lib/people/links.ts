@@ -10,6 +10,7 @@ import { LINK_DAYS } from "./limits";
 import { changePeople, PEOPLE, PEOPLE_ID, USERS, type LinkKind, type User } from "./records";
 import { hashPassword, hashToken, newToken } from "./secrets";
 import { startSession, type Session } from "./sessions";
+import { recordAccess } from "./trail";
 
 type LinkFields = Pick<User, "linkHash" | "linkKind" | "linkExpires">;
 
@@ -42,6 +43,11 @@ async function spendLink(store: Store, kind: LinkKind, token: string, more: Part
     if (!holder) throw linkSpent();
     const epoch = holder.epoch + 1;
     tx.update(USERS, holder.id, { ...more, ...NO_LINK, epoch });
+    recordAccess(
+      tx,
+      holder,
+      kind === "password" ? "Chose a password through a link" : "Came in through a link",
+    );
     return { id: holder.id, epoch };
   });
   return startSession(store, user);
@@ -87,6 +93,7 @@ export async function setUp(
     if (!(await isSetupLink(store, token))) throw linkSpent();
     tx.update(PEOPLE, PEOPLE_ID, { setupHash: "" });
     tx.create(USERS, { ...user, role: "administrator", siteIds: [] });
+    recordAccess(tx, user, `Became the first administrator, as ${email}`);
   });
   return startSession(store, user);
 }

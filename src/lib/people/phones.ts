@@ -9,7 +9,9 @@ import { where } from "../store/filter";
 import type { Store } from "../store/store";
 import type { Actor } from "../store/writing";
 import { CREDENTIAL_FIELDS, credentialName, findCredential, IN_FORCE, noteUse, revoke } from "./credentials";
+import { changePeople } from "./records";
 import { hashToken, newToken } from "./secrets";
+import { recordAccess } from "./trail";
 
 const MAX_PHONES_PER_CODE = 200;
 
@@ -43,7 +45,10 @@ export async function createCode(
   details: z.output<typeof codeSchema>,
 ): Promise<{ id: string; path: string }> {
   const [id, token] = [newId(), newToken()];
-  await store.unfenced.create(CODES, { ...details, id, tokenHash: hashToken(token), createdBy: actor.name });
+  await changePeople(store, async (tx) => {
+    tx.create(CODES, { ...details, id, tokenHash: hashToken(token), createdBy: actor.name });
+    recordAccess(tx, actor, `Made the QR code "${details.name}"`);
+  });
   return { id, path: `/phone/join/${token}` };
 }
 
@@ -62,9 +67,11 @@ export async function listCodes(store: Store): Promise<PhoneCode[]> {
 }
 
 /** Every phone that joined by it is out at once. */
-export const revokeCode = (store: Store, id: string): Promise<void> => revoke(store, CODES, id, "QR code");
+export const revokeCode = (store: Store, actor: Actor, id: string): Promise<void> =>
+  revoke(store, actor, CODES, id, "QR code");
 
-export const revokePhone = (store: Store, id: string): Promise<void> => revoke(store, PHONES, id, "phone");
+export const revokePhone = (store: Store, actor: Actor, id: string): Promise<void> =>
+  revoke(store, actor, PHONES, id, "phone");
 
 export async function nameOfCode(store: Store, token: string): Promise<string | null> {
   return (await findCredential(store, CODES, token))?.name ?? null;

@@ -9,6 +9,7 @@ import { NO_LINK } from "./links";
 import { changePeople, USERS, type User } from "./records";
 import { hashPassword, isRightPassword } from "./secrets";
 import { startSession, type Session } from "./sessions";
+import { recordAccess } from "./trail";
 
 const WINDOW_SECONDS = 15 * 60;
 
@@ -68,6 +69,7 @@ export async function changePassword(
   await changePeople(store, async (tx) => {
     if ((await store.get(USERS, userId, "person")).epoch !== user.epoch) throw wrong;
     tx.update(USERS, userId, { passwordHash, epoch, ...NO_LINK });
+    recordAccess(tx, user, "Changed their password");
   });
   return startSession(store, { id: userId, epoch });
 }

@@ -2,10 +2,13 @@ import { GoodsinError } from "../errors";
 import { newId } from "../store/collection";
 import { where } from "../store/filter";
 import type { Store } from "../store/store";
+import type { Actor } from "../store/writing";
 import { fieldError } from "./field-error";
 import type { UserDetails } from "./inputs";
 import { newLink, NO_LINK } from "./links";
 import { changePeople, USERS, type LinkKind, type User } from "./records";
+import { ROLES } from "./roles";
+import { recordAccess } from "./trail";
 
 /** A user as an administrator sees them: no hashes. */
 export interface Colleague extends UserDetails {
@@ -43,44 +46,62 @@ async function expectAnotherAdministrator(store: Store, user: User): Promise<voi
   throw new GoodsinError("last_administrator", message, { status: 409 });
 }
 
+function describe({ name, email, role, siteIds }: UserDetails): string {
+  const sites = role === "site" ? ` at ${siteIds.length} ${siteIds.length === 1 ? "site" : "sites"}` : "";
+  return `${name} (${email}, ${ROLES[role].toLowerCase()}${sites})`;
+}
+
 /** `path` is the link to hand over. It cannot be shown again. */
-export function inviteUser(store: Store, details: UserDetails): Promise<{ id: string; path: string }> {
+export function inviteUser(
+  store: Store,
+  actor: Actor,
+  details: UserDetails,
+): Promise<{ id: string; path: string }> {
   const id = newId();
   return changePeople(store, async (tx) => {
     await expectFreeEmail(store, details.email, id);
     const { path, fields } = newLink("password");
     tx.create(USERS, { ...details, ...fields, id });
+    recordAccess(tx, actor, `Invited ${describe(details)}`);
     return { id, path };
   });
 }
 
-export function updateUser(store: Store, id: string, details: UserDetails): Promise<void> {
+export function updateUser(store: Store, actor: Actor, id: string, details: UserDetails): Promise<void> {
   return changePeople(store, async (tx) => {
     const user = await store.get(USERS, id, "person");
     await expectFreeEmail(store, details.email, id);
     if (details.role !== "administrator") await expectAnotherAdministrator(store, user);
     tx.update(USERS, id, details);
+    const [before, after] = [describe(user), describe(details)];
+    if (before !== after) recordAccess(tx, actor, `Changed ${before} to ${after}`);
+    else if (user.siteIds.join() !== details.siteIds.join())
+      recordAccess(tx, actor, `Changed the sites of ${after}`);
   });
 }
 
 /** Disabling ends their sessions and their link for good: enabling them again revives neither. */
-export function setDisabled(store: Store, id: string, disabled: boolean): Promise<void> {
+export function setDisabled(store: Store, actor: Actor, id: string, disabled: boolean): Promise<void> {
   return changePeople(store, async (tx) => {
     const user = await store.get(USERS, id, "person");
     if (user.disabled === disabled) return;
     if (disabled) await expectAnotherAdministrator(store, user);
     tx.update(USERS, id, { disabled, linkHash: NO_LINK.linkHash, epoch: user.epoch + 1 });
+    recordAccess(tx, actor, `${disabled ? "Disabled" : "Enabled"} ${describe(user)}`);
   });
 }
 
 /** For a lost invitation or a forgotten password. The old password holds until the link is used. */
-export function newPasswordLink(store: Store, id: string): Promise<string> {
+export function newPasswordLink(store: Store, actor: Actor, id: string): Promise<string> {
   return changePeople(store, async (tx) => {
-    const { name, disabled } = await store.get(USERS, id, "person");
-    if (disabled)
-      throw new GoodsinError("user_disabled", `${name} is disabled. Enable them first.`, { status: 409 });
+    const user = await store.get(USERS, id, "person");
+    if (user.disabled)
+      throw new GoodsinError("user_disabled", `${user.name} is disabled. Enable them first.`, {
+        status: 409,
+      });
     const { path, fields } = newLink("password");
     tx.update(USERS, id, fields);
+    recordAccess(tx, actor, `Made a password link for ${describe(user)}`);
     return path;
   });
 }
@@ -88,6 +109,7 @@ export function newPasswordLink(store: Store, id: string): Promise<string> {
 /** For whoever runs goodsin's own machine: a link that admits this address as an administrator, new or not. */
 export function admitAdministrator(
   store: Store,
+  actor: Actor,
   { email, name }: Pick<User, "email" | "name">,
   kind: LinkKind,
 ): Promise<string> {
@@ -98,6 +120,7 @@ export function admitAdministrator(
     // A password that a disabled user still knows must not come back with the account.
     if (user) tx.update(USERS, user.id, { ...admitted, ...(user.disabled && { passwordHash: "" }) });
     else tx.create(USERS, { ...admitted, id: newId(), email, name });
+    recordAccess(tx, actor, `Admitted ${email} as an administrator`);
     return path;
   });
 }

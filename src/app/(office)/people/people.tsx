@@ -25,9 +25,10 @@ interface Props {
   users: Colleague[];
   ownId: string;
   sites: SiteChoice[];
+  children: ReactNode;
 }
 
-export function People({ users, ownId, sites }: Props): ReactNode {
+export function People({ users, ownId, sites, children }: Props): ReactNode {
   const [dialog, setDialog] = useState<{ title: string; body: ReactNode } | null>(null);
   const linking = useAction();
 
@@ -124,6 +125,7 @@ export function People({ users, ownId, sites }: Props): ReactNode {
           { title: "Actions", untitled: true, right: true, cell: buttons },
         ]}
       />
+      {children}
       <Modal
         opened={dialog !== null}
         onClose={() => setDialog(null)}

@@ -3,6 +3,6 @@ import { userSchema } from "@/lib/people/inputs";
 import { inviteUser } from "@/lib/people/users";
 import { served } from "@/lib/served";
 
-export const POST = route("administrator", async ({ request }) =>
-  inviteUser(served().store, await readJson(request, userSchema)),
+export const POST = route("administrator", async ({ request, person }) =>
+  inviteUser(served().store, person, await readJson(request, userSchema)),
 );

@@ -2,4 +2,6 @@ import { route } from "@/app/http/handler";
 import { revokeCode } from "@/lib/people/phones";
 import { served } from "@/lib/served";
 
-export const DELETE = route("administrator", ({ params }) => revokeCode(served().store, params.id));
+export const DELETE = route("administrator", ({ person, params }) =>
+  revokeCode(served().store, person, params.id),
+);

@@ -2,4 +2,6 @@ import { route } from "@/app/http/handler";
 import { revokePhone } from "@/lib/people/phones";
 import { served } from "@/lib/served";
 
-export const DELETE = route("administrator", ({ params }) => revokePhone(served().store, params.id));
+export const DELETE = route("administrator", ({ person, params }) =>
+  revokePhone(served().store, person, params.id),
+);

@@ -2,4 +2,6 @@ import { route } from "@/app/http/handler";
 import { revokeToken } from "@/lib/people/api-tokens";
 import { served } from "@/lib/served";
 
-export const DELETE = route("administrator", ({ params }) => revokeToken(served().store, params.id));
+export const DELETE = route("administrator", ({ person, params }) =>
+  revokeToken(served().store, person, params.id),
+);

@@ -3,7 +3,7 @@ import { readJson, route } from "@/app/http/handler";
 import { setDisabled } from "@/lib/people/users";
 import { served } from "@/lib/served";
 
-export const PUT = route("administrator", async ({ request, params }) => {
+export const PUT = route("administrator", async ({ request, person, params }) => {
   const { disabled } = await readJson(request, z.object({ disabled: z.boolean() }));
-  await setDisabled(served().store, params.id, disabled);
+  await setDisabled(served().store, person, params.id, disabled);
 });

@@ -2,6 +2,6 @@ import { route } from "@/app/http/handler";
 import { newPasswordLink } from "@/lib/people/users";
 import { served } from "@/lib/served";
 
-export const POST = route("administrator", async ({ params }) => ({
-  path: await newPasswordLink(served().store, params.id),
+export const POST = route("administrator", async ({ person, params }) => ({
+  path: await newPasswordLink(served().store, person, params.id),
 }));
