@@ -144,3 +144,24 @@ export const ROUTES = {
   "/api/channels/senders": { POST: "office" },
   "/api/channels/senders/[id]": { DELETE: "office" },
 };
+
+/** All that opens to a credential which is not a session. */
+export const OTHER_DOORS = {
+  "a token that sends": ["GET /api/dn-batches/[id]", "GET /api/openapi.json", "POST /api/dn-batches"],
+  "a token that reads": ["GET /api/dn-batches/[id]", "GET /api/feed", "GET /api/openapi.json"],
+  "a phone": ["GET /api/phone/notes", "GET /phone", "POST /api/phone/notes", "POST /api/phone/verdict"],
+  "the tick's secret": ["GET /api/dn-batches/tick", "POST /api/dn-batches/tick"],
+  "a revoked token": [],
+  // Its page says only that it must join again.
+  "a revoked phone": ["GET /phone"],
+  "a disabled administrator": [],
+};
+
+/** The files that anyone may fetch, beside the app's own scripts and styles. */
+export const PUBLIC_FILES = [
+  "phone-192.png",
+  "phone-512.png",
+  "phone-judge.js",
+  "phone-offline.js",
+  "phone.webmanifest",
+];

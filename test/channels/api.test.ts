@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { beforeAll, expect, test } from "vitest";
 import { z } from "zod";
 import { packagePath } from "@/lib/folders";
-import { PAGES, ROUTES } from "../browser/access";
+import { ROUTES } from "../browser/access";
 import { startApp } from "../support/browser";
 import { notesPdf } from "../support/paper";
 import { scratchFolder } from "../support/store";
@@ -87,40 +87,6 @@ test("a token is stored only as its hash, does only what its scopes allow, and i
     code: 401,
     error: { code: "bad_token" },
   });
-});
-
-test("a token or a phone opens nothing but its own few routes", async () => {
-  const { token } = await newToken("send", "read");
-  const guarded = [
-    ...Object.entries(ROUTES).flatMap(([path, methods]) =>
-      Object.entries(methods).map(([method, access]) => [method, path, access]),
-    ),
-    ...Object.entries(PAGES).map(([path, access]) => ["GET", path, access]),
-  ].filter(([, , access]) => access !== "open");
-  async function openedBy(headers) {
-    const opened = [];
-    for (const [method, path] of guarded) {
-      const response = await app.request(null, path.replace(/\[.*?\]+/g, "nosuchrecord000"), {
-        method,
-        headers,
-      });
-      await response.arrayBuffer();
-      if (![307, 401].includes(response.status)) opened.push(`${method} ${path}`);
-    }
-    return opened.sort();
-  }
-  expect(await openedBy({ authorization: `Bearer ${token}` })).toEqual([
-    "GET /api/dn-batches/[id]",
-    "GET /api/feed",
-    "GET /api/openapi.json",
-    "POST /api/dn-batches",
-  ]);
-  expect(await openedBy((await joinedPhone()).headers)).toEqual([
-    "GET /api/phone/notes",
-    "GET /phone",
-    "POST /api/phone/notes",
-    "POST /api/phone/verdict",
-  ]);
 });
 
 test("the manual's curl commands work, and their answers are as the OpenAPI file says", async () => {
