@@ -3,6 +3,7 @@ import pLimit from "p-limit";
 import { Tinypool } from "tinypool";
 import { GoodsinError } from "@/lib/errors";
 import { packagePath } from "@/lib/folders";
+import { inMegabytes, MAX_READER_MEMORY_BYTES } from "./limits";
 import type { Outcome, Tasks } from "./reader-process";
 
 const IDLE_MS = 60_000;
@@ -36,9 +37,8 @@ export function createLane(processes: number, timeLimitMs: number): Lane {
     } catch (cause) {
       if (closed) throw stopped();
       if (!limit.signal.aborted) {
-        throw new GoodsinError("reader_crashed", `${subject} could not be read. Scan or save it again.`, {
-          cause,
-        });
+        const message = `${subject} is damaged, or takes over ${inMegabytes(MAX_READER_MEMORY_BYTES)} of memory to read. Scan or save it again.`;
+        throw new GoodsinError("reader_crashed", message, { cause });
       }
       const seconds = Math.ceil(timeLimitMs / 1000);
       throw new GoodsinError(

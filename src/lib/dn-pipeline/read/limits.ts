@@ -8,6 +8,10 @@ export const MAX_NESTING = 5;
 /** Everything that one message or archive unpacks to. */
 export const MAX_UNPACKED_BYTES = 500 * MEGABYTE;
 export const MAX_MEMBERS = 5000;
+/** Several times what the densest page of terms holds. */
+export const MAX_PAGE_LETTERS = 100_000;
+/** For one reader's process. A PDF does not say what its streams inflate to, so only this stops one. */
+export const MAX_READER_MEMORY_BYTES = 2048 * MEGABYTE;
 
 export function inMegabytes(bytes: number): string {
   return `${Math.ceil(bytes / MEGABYTE)} MB`;

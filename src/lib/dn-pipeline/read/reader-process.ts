@@ -2,11 +2,13 @@
 import { constants, getPriority, setPriority } from "node:os";
 import sharp from "sharp";
 import { isGoodsinError } from "@/lib/errors";
+import { limitMemory } from "@/lib/memory-limit";
 import { contentOfFile } from "./files/content";
 import { contentAt } from "./files/document";
 import { listDocuments } from "./files/listing";
 import { type PagePlace, pictureOf, withPageOfPdf } from "./files/page";
 import { isBareScan, renderPdfPage } from "./files/pdf";
+import { MAX_READER_MEMORY_BYTES } from "./limits";
 import type { EngineSettings } from "./ocr/engine";
 import { readPicture } from "./ocr/read-picture";
 import { turned } from "./ocr/straighten";
@@ -60,6 +62,7 @@ export default async function run({ name, input }: { name: keyof Tasks; input: n
   }
 }
 
+limitMemory(MAX_READER_MEMORY_BYTES);
 // Pages are read side by side already, and a cached file could not be deleted on Windows.
 sharp.concurrency(1);
 sharp.cache(false);

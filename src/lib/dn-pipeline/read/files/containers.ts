@@ -3,7 +3,7 @@ import PostalMime from "postal-mime";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { MAX_MEMBERS } from "../limits";
 import type { Content, FileType } from "./content";
-import { damagedFile, passwordLocked, tooLarge } from "./refusals";
+import { damagedFile, passwordLocked, tooManyMembers } from "./refusals";
 
 /** One file inside a message or an archive. */
 export interface Member {
@@ -15,6 +15,9 @@ export interface Member {
   unpack(): Promise<Uint8Array>;
 }
 
+/** Every name is stored with its file, and a ZIP allows 64 KB for each. Both ends say what a member is. */
+const shortened = (name: string): string => name.replace(/^(.{40}).{2,}(.{100})$/su, "$1…$2");
+
 export function isContainer({ extension }: FileType): boolean {
   return extension === "zip" || extension === "eml";
 }
@@ -24,7 +27,7 @@ export async function membersOf(content: Content, type: FileType): Promise<Membe
   const members = await list(content).catch((error: unknown) => {
     throw damagedFile(content.name, error);
   });
-  if (members.length > MAX_MEMBERS) throw tooLarge(content.name, `holds more than ${MAX_MEMBERS} files`);
+  if (members.length > MAX_MEMBERS) throw tooManyMembers(content.name);
   return members;
 }
 
@@ -33,7 +36,7 @@ async function messageMembers(content: Content): Promise<Member[]> {
   return attachments.map((attachment, index) => {
     const bytes = new Uint8Array(attachment.content as ArrayBuffer);
     return {
-      name: attachment.filename || `attachment ${index + 1}`,
+      name: shortened(attachment.filename || `attachment ${index + 1}`),
       sizeBytes: bytes.length,
       inline: attachment.disposition === "inline" || Boolean(attachment.related),
       unpack: async () => bytes,
@@ -52,16 +55,17 @@ async function archiveMembers(content: Content): Promise<Member[]> {
 }
 
 function archiveMember(archive: ZipFile, entry: Entry): Member {
+  const name = shortened(entry.fileName);
   return {
-    name: entry.fileName,
+    name,
     sizeBytes: entry.uncompressedSize,
     inline: false,
     async unpack() {
-      if (entry.isEncrypted()) throw passwordLocked(entry.fileName);
+      if (entry.isEncrypted()) throw passwordLocked(name);
       try {
         return await buffer(await archive.openReadStreamPromise(entry));
       } catch (error) {
-        throw damagedFile(entry.fileName, error);
+        throw damagedFile(name, error);
       }
     },
   };

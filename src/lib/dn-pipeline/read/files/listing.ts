@@ -1,5 +1,12 @@
 import { GoodsinError, isGoodsinError } from "@/lib/errors";
-import { inMegabytes, MAX_FILE_BYTES, MAX_NESTING, MAX_PAGES, MAX_UNPACKED_BYTES } from "../limits";
+import {
+  inMegabytes,
+  MAX_FILE_BYTES,
+  MAX_MEMBERS,
+  MAX_NESTING,
+  MAX_PAGES,
+  MAX_UNPACKED_BYTES,
+} from "../limits";
 import type { FileContents } from "../reader";
 import { isContainer, type Member, membersOf } from "./containers";
 import { type Content, contentOfBytes, type FileType, typeOf } from "./content";
@@ -16,6 +23,7 @@ export interface Listing {
 interface Walk extends Listing {
   name: string;
   unpackedBytes: number;
+  memberCount: number;
 }
 
 /** What systems and mail programs add, which nobody meant as a document. */
@@ -26,7 +34,7 @@ const CLUTTER =
 export async function listDocuments(content: Content): Promise<Listing> {
   const type = await usableTypeOf(content);
   const contents: FileContents = { ...type, documents: [], skipped: [] };
-  const walk: Walk = { name: content.name, contents, routes: [], unpackedBytes: 0 };
+  const walk: Walk = { name: content.name, contents, routes: [], unpackedBytes: 0, memberCount: 0 };
   await visit(walk, content, type, []);
   if (contents.documents.length > 0) return { contents, routes: walk.routes };
   const [first] = contents.skipped;
@@ -54,9 +62,9 @@ async function visitMembers(walk: Walk, content: Content, type: FileType, route:
   if (route.length >= MAX_NESTING) {
     throw refusals.tooLarge(content.name, `is inside more than ${MAX_NESTING - 1} messages or archives`);
   }
-  const members = [...(await membersOf(content, type)).entries()].filter(
-    ([, { name }]) => !CLUTTER.test(name),
-  );
+  const all = await membersOf(content, type);
+  const members = [...all.entries()].filter(([, { name }]) => !CLUTTER.test(name));
+  walk.memberCount += all.length;
   for (const [, member] of members) walk.unpackedBytes += member.sizeBytes;
   refusePastLimits(walk);
   for (const [index, member] of members) {
@@ -84,7 +92,8 @@ function isDecoration({ width, height }: { width: number; height: number }, inli
   return height < 200 || width * height < 100_000;
 }
 
-function refusePastLimits({ name, contents, unpackedBytes }: Walk): void {
+function refusePastLimits({ name, contents, unpackedBytes, memberCount }: Walk): void {
+  if (memberCount > MAX_MEMBERS) throw refusals.tooManyMembers(name);
   if (unpackedBytes > MAX_UNPACKED_BYTES) {
     throw refusals.tooLarge(name, `unpacks to more than ${inMegabytes(MAX_UNPACKED_BYTES)}`);
   }

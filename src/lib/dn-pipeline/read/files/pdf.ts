@@ -23,6 +23,8 @@ const REOPEN_AFTER_BYTES = 64 * 1024 * 1024;
 const SMALL_FILE_BYTES = 256 * 1024;
 const TAIL_BYTES = 256 * 1024;
 const POINTS_PER_INCH = 72;
+/** Two metres of till roll. A page with no breadth would otherwise be drawn at any length. */
+const LONGEST_SIDE_PIXELS = 16_000;
 
 const latestPdf = keepLatest<OpenPdf>(({ document }) => document.destroy());
 let reopenings = 0;
@@ -76,7 +78,9 @@ export async function renderPdfPage(page: PDFPageProxy, dpi: number, turn = 0): 
   const natural = page.getViewport({ scale: dpi / POINTS_PER_INCH });
   const area = natural.width * natural.height;
   const a4Pixels = 8.27 * 11.69 * dpi * dpi;
-  const scale = natural.scale * Math.sqrt(clamp(area, a4Pixels / 2.1, a4Pixels * 1.5) / area);
+  const byArea = Math.sqrt(clamp(area, a4Pixels / 2.1, a4Pixels * 1.5) / area);
+  const scale =
+    natural.scale * Math.min(byArea, LONGEST_SIDE_PIXELS / Math.max(natural.width, natural.height));
   const viewport = page.getViewport({ scale, rotation: (page.rotate + turn) % 360 });
   const [width, height] = [Math.max(1, Math.round(viewport.width)), Math.max(1, Math.round(viewport.height))];
   const canvas: Canvas = createCanvas(width, height);

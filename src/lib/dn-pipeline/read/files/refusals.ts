@@ -1,5 +1,12 @@
 import { GoodsinError } from "@/lib/errors";
-import { inMegabytes, MAX_FILE_BYTES, MAX_IMAGE_PIXELS, MAX_PAGES } from "../limits";
+import {
+  inMegabytes,
+  MAX_FILE_BYTES,
+  MAX_IMAGE_PIXELS,
+  MAX_MEMBERS,
+  MAX_PAGE_LETTERS,
+  MAX_PAGES,
+} from "../limits";
 
 const USABLE = "a PDF, a photo or a scan";
 
@@ -34,6 +41,15 @@ export function tooManyBytes(name: string): GoodsinError {
 export function tooManyPixels(name: string): GoodsinError {
   const message = `${name} is over the limit of ${MAX_IMAGE_PIXELS / 1e6} megapixels. Scan it at 300 dpi.`;
   return new GoodsinError("too_large", message);
+}
+
+export function tooManyLetters(pageNumber: number): GoodsinError {
+  const message = `Page ${pageNumber} has more than ${MAX_PAGE_LETTERS.toLocaleString("en-GB")} letters. Print it on several pages.`;
+  return new GoodsinError("too_large", message);
+}
+
+export function tooManyMembers(name: string): GoodsinError {
+  return tooLarge(name, `holds more than ${MAX_MEMBERS.toLocaleString("en-GB")} files`);
 }
 
 export function tooManyPages(name: string): GoodsinError {

@@ -1,5 +1,7 @@
 import type { PDFPageProxy } from "pdfjs-dist";
 import { frameOf } from "../box";
+import { tooManyLetters } from "../files/refusals";
+import { MAX_PAGE_LETTERS } from "../limits";
 import type { ReadPage, Rotation } from "../reader";
 import { bestOf } from "../statistics";
 import { drawingOf, type Letter } from "./drawing";
@@ -12,6 +14,7 @@ export async function readTextLayer(page: PDFPageProxy, chosen?: Rotation): Prom
   const rotation = chosen ?? 0;
   const viewport = page.getViewport({ scale: 1, rotation: (page.rotate + rotation) % 360 });
   const drawing = await drawingOf(page, viewport);
+  if (drawing.letters.length > MAX_PAGE_LETTERS) throw tooManyLetters(page.pageNumber);
   const letters = paintedLetters(drawing).filter((letter) => !isSlanting(letter));
   const turn = turnToUpright(letters);
   if (chosen === undefined && turn !== 0) return readTextLayer(page, turn);

@@ -1,0 +1,14 @@
+import { Worker } from "node:worker_threads";
+
+const LOOK_EVERY_MS = 100;
+
+/**
+ * Kills this process once it holds more than `maxBytes`. Node's own limit leaves out buffers and native
+ * libraries, and a decoder that is filling memory never yields, so a thread of its own does the watching.
+ */
+export function limitMemory(maxBytes: number): void {
+  const watch = `setInterval(() => {
+    if (process.memoryUsage.rss() > ${maxBytes}) process.kill(process.pid, "SIGKILL");
+  }, ${LOOK_EVERY_MS})`;
+  new Worker(watch, { eval: true }).unref();
+}
