@@ -8,6 +8,7 @@ await build({
     goodsin: "scripts/command/main.ts",
     keeper: "scripts/keeper.ts",
     reader: "src/lib/dn-pipeline/read/reader-process.ts",
+    workbook: "src/lib/ledger/imports/workbook-process.ts",
   },
   outdir: "dist",
   outExtension: { ".js": ".mjs" },

@@ -1,5 +1,6 @@
-import { readFile } from "node:fs/promises";
+import { createReadStream } from "node:fs";
 import { basename } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { Argument, Option, type Command } from "commander";
 import { GoodsinError, isGoodsinError, messageOf } from "@/lib/errors";
 import {
@@ -12,6 +13,7 @@ import {
   type ImportResult,
 } from "@/lib/ledger/imports/import-table";
 import type { ImportOptions } from "@/lib/ledger/imports/importer";
+import { MAX_FILE_BYTES } from "@/lib/ledger/imports/limits";
 import type { TableFile } from "@/lib/ledger/imports/sheets";
 import { assignments, commandActor, defineCommand, withGoodsin, type DataOption } from "./running";
 import { counted, plain, printJson, printTable } from "./terminal";
@@ -30,7 +32,8 @@ const ANSWERS = {
 
 async function readTable(path: string): Promise<TableFile> {
   try {
-    return { name: basename(path), bytes: await readFile(path) };
+    // One byte past the limit is enough to refuse it.
+    return { name: basename(path), bytes: await buffer(createReadStream(path, { end: MAX_FILE_BYTES })) };
   } catch (error) {
     throw new GoodsinError("unreadable_table", `${path} cannot be read: ${messageOf(error)}`);
   }

@@ -109,3 +109,36 @@ test("a subject becomes a name that is only text", async () => {
   expect(subject).toMatch(/^\.\. Lieferschein für x+$/);
   expect(subject).toHaveLength(150);
 });
+
+test("no jumble of a stamp's own words vouches for a domain that it does not name", async () => {
+  const words = [
+    ...'();=" \\@.',
+    "\r\n\t",
+    "dkim=pass ",
+    "spf=pass ",
+    "header.d=",
+    "smtp.mailfrom=",
+    "marlow.example",
+  ];
+  const jumble = fc
+    .array(fc.constantFrom(...words), { maxLength: 12, size: "max" })
+    .map((some) => some.join(""));
+  await fc.assert(
+    fc.asyncProperty(jumble, async (text) => {
+      const stamps = [`${OWN}; ${text}`];
+      expect(await isAuthenticated({ stamps, from: "x@elsewhere.example" })).toBe(false);
+      if (await isAuthenticated({ stamps })) expect(text).toMatch(/=pass .*marlow\.example/s);
+    }),
+    { seed: 7, numRuns: 1000 },
+  );
+});
+
+test.each(["(", " (", '"', '\\"', ' ("a"', " (()", "=", "; "])(
+  "a stamp that is all %j does not hang",
+  async (piece) => {
+    for (const length of [7900, 200_000])
+      expect(await isAuthenticated({ stamps: [`${OWN}; ${piece.repeat(length / piece.length)}`] })).toBe(
+        false,
+      );
+  },
+);

@@ -15,7 +15,7 @@ const FLOAT_DIGITS = 15;
 const NO_VALUE = /^(|-|–|—|n\/a|null)$/i;
 
 /** Nearly every cell: ASCII words with single spaces between them. */
-const PLAIN_TEXT = /^(?![='])[!-~]+(?: [!-~]+)*$/;
+const PLAIN_TEXT = /^(?![=' ]|.*  )[ -~]*[!-~]$/;
 
 export function cellText(cell: Cell | undefined): string {
   if (cell instanceof Date) return cell.toISOString().slice(0, 10);
@@ -29,8 +29,7 @@ export function cellText(cell: Cell | undefined): string {
       // The two ways in which exports keep a cell from being taken for a number or a formula.
       .replace(/^="(.*)"$/, "$1")
       .replace(/^'(?=[=+\-@\d])/, "")
-      .replace(/\s*\n\s*/g, ", ")
-      .replace(/\s+/g, " ")
+      .replace(/\s+/g, (gap) => (gap.includes("\n") ? ", " : " "))
   );
 }
 
@@ -89,7 +88,7 @@ const DAY_MS = 86_400_000;
 function calendarDay(year: string, month: string | number, day: string): Day | undefined {
   const fullYear = Number(year.length === 2 ? `20${year}` : year);
   if (fullYear < 1990 || fullYear > 2099 || !isExists(fullYear, Number(month) - 1, Number(day))) return;
-  return [fullYear, month, day].map((part) => String(part).padStart(2, "0")).join("-");
+  return [fullYear, month, day].map((part) => String(Number(part)).padStart(2, "0")).join("-");
 }
 
 export function dayReadings(cell: Cell): Readings<DateOrder, Day> {

@@ -1,13 +1,22 @@
-import { unzipSync } from "fflate";
+import { execFile, type ExecFileException } from "node:child_process";
+import { promisify } from "node:util";
+import { deserialize } from "node:v8";
 import { fileTypeFromBuffer } from "file-type";
 import iconv from "iconv-lite";
 import Papa from "papaparse";
-import readWorkbook from "read-excel-file/node";
-import { GoodsinError, isGoodsinError } from "@/lib/errors";
+import { GoodsinError } from "@/lib/errors";
+import { packagePath } from "@/lib/folders";
+import {
+  MAX_CELLS,
+  MAX_FILE_BYTES,
+  MAX_ROWS,
+  MAX_UNPACKED_BYTES,
+  MAX_WORKBOOK_MEMORY_BYTES,
+  tooMany,
+  WORKBOOK_TIME_LIMIT_MS,
+} from "./limits";
+import type { Workbook } from "./workbook-process";
 
-export const MAX_FILE_BYTES = 50 << 20;
-const MAX_UNPACKED_BYTES = 300 << 20;
-const MAX_ROWS = 250_000;
 /** How far down a header may be. */
 const TOP_ROWS = 40;
 /** What spreadsheets save in Western Europe. With more to choose from, a lone accent is often misread. */
@@ -36,10 +45,19 @@ export function unreadable(file: TableFile, cause: string): GoodsinError {
 
 function withinLimit<Row>(file: TableFile, rows: Row[]): Row[] {
   if (rows.length <= MAX_ROWS) return rows;
-  throw unreadable(file, `has more than ${MAX_ROWS.toLocaleString("en-GB")} rows. Import it in parts.`);
+  throw unreadable(file, tooMany(MAX_ROWS, "rows"));
+}
+
+/** Counted before parsing, which would make room for each of them. */
+function hasTooManyCells({ bytes }: TableFile): boolean {
+  const counts = new Uint32Array(256);
+  for (let at = 0; at < bytes.length; at++) counts[bytes[at]!]!++;
+  const most = (marks: string[]): number => Math.max(...marks.map((mark) => counts[mark.charCodeAt(0)]!));
+  return most(SEPARATORS) + most(["\n", "\r"]) > MAX_CELLS;
 }
 
 async function textSheets(file: TableFile): Promise<Sheet[]> {
+  if (hasTooManyCells(file)) throw unreadable(file, tooMany(MAX_CELLS, "cells"));
   const { chardet } = await import("jschardet");
   const { encoding } = chardet.detect(file.bytes, { includeEncodings: ENCODINGS, maxBytes: MAX_FILE_BYTES });
   const text = encoding && iconv.decode(file.bytes, encoding);
@@ -60,23 +78,29 @@ async function textSheets(file: TableFile): Promise<Sheet[]> {
 }
 
 async function workbookSheets(file: TableFile): Promise<Sheet[]> {
-  try {
-    let unpackedBytes = 0;
-    unzipSync(file.bytes, { filter: ({ originalSize }) => ((unpackedBytes += originalSize), false) });
-    if (unpackedBytes > MAX_UNPACKED_BYTES)
-      throw unreadable(file, "unpacks to over 300 MB. Import it in parts.");
-
-    return (await readWorkbook(Buffer.from(file.bytes))).map(({ sheet, data }) => {
-      const cells = (rows: typeof data): Cell[][] =>
-        rows.map((row) =>
-          row.map((cell) => (typeof cell === "boolean" ? String(cell) : ((cell ?? "") as Cell))),
-        );
-      return { name: sheet, top: cells(data.slice(0, TOP_ROWS)), rows: () => cells(withinLimit(file, data)) };
-    });
-  } catch (error) {
-    if (isGoodsinError(error)) throw error;
-    throw unreadable(file, "is damaged, or is not an Excel workbook. Save it again as CSV or XLSX.");
-  }
+  const reading = promisify(execFile)(process.execPath, [packagePath("dist", "workbook.mjs")], {
+    encoding: "buffer",
+    maxBuffer: MAX_UNPACKED_BYTES,
+    timeout: WORKBOOK_TIME_LIMIT_MS,
+    windowsHide: true,
+  });
+  // A process that ends early is reported below.
+  reading.child.stdin?.on("error", () => undefined).end(file.bytes);
+  const { stdout } = await reading.catch((error: ExecFileException) => {
+    if (!error.signal && error.code !== "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") throw error;
+    const limits = `${MAX_WORKBOOK_MEMORY_BYTES >> 30} GB of memory or ${WORKBOOK_TIME_LIMIT_MS / 60_000} minutes`;
+    throw unreadable(
+      file,
+      `takes over ${limits} to open. Delete stray cells far from the table, or save it as CSV.`,
+    );
+  });
+  const workbook = deserialize(stdout) as Workbook;
+  if ("refusal" in workbook) throw unreadable(file, workbook.refusal);
+  return workbook.sheets.map(({ name, rows }) => ({
+    name,
+    top: rows.slice(0, TOP_ROWS),
+    rows: () => withinLimit(file, rows),
+  }));
 }
 
 export async function readSheets(file: TableFile): Promise<Sheet[]> {

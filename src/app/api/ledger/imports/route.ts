@@ -6,7 +6,7 @@ import {
   importTable,
   previewImport,
 } from "@/lib/ledger/imports/import-table";
-import { MAX_FILE_BYTES } from "@/lib/ledger/imports/sheets";
+import { MAX_FILE_BYTES } from "@/lib/ledger/imports/limits";
 import { served } from "@/lib/served";
 
 const querySchema = importOptionsSchema.extend({
