@@ -35,7 +35,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 try {
   await program.parseAsync();
-} catch (error) {
+} catch (thrown) {
+  // Node wraps the reason for a stop.
+  const error = thrown instanceof Error && thrown.name === "AbortError" ? thrown.cause : thrown;
   if (isGoodsinError(error)) console.error(`${error.code}: ${error.message}`);
   // The system's own words name the path and the cause, and a stack would only hide them.
   else if (error instanceof Error && "syscall" in error) console.error(`failed: ${error.message}`);

@@ -40,6 +40,9 @@ async function serve(goodsin: Goodsin, options: ServeOptions): Promise<void> {
   const folders = (options.watch ?? []).map((folder) =>
     checkWatched(folder, settings.dataFolder, console.error),
   );
+  // A watched folder must not hold the backups either, or each would be taken for notes.
+  for (const folder of folders)
+    if (options.backups) checkWatched(folder, resolvePath(options.backups), () => undefined);
   serveWith(goodsin);
   const app = await startWebApp(options);
   if (!options.dev) logTheConsole();

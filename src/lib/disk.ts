@@ -6,8 +6,8 @@ import { GoodsinError } from "./errors";
 /** No room, over a quota, and over a limit on a file's size. */
 const NO_ROOM = ["ENOSPC", "EDQUOT", "EFBIG"];
 
-export function systemCode(error: unknown): string {
-  return (error as NodeJS.ErrnoException | null)?.code ?? "";
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | null)?.code;
 }
 
 export function diskFull(folder: string, cause?: unknown): GoodsinError {
@@ -18,13 +18,13 @@ export function diskFull(folder: string, cause?: unknown): GoodsinError {
 /** For `catch`. A full disk passes, so it must not be blamed on the file that met it. */
 export function blamingFullDisk(folder: string): (error: unknown) => never {
   return (error) => {
-    throw NO_ROOM.includes(systemCode(error)) ? diskFull(folder, error) : error;
+    throw NO_ROOM.includes(errorCode(error) ?? "") ? diskFull(folder, error) : error;
   };
 }
 
 /** For `catch`. Any other failure must not pass for absence. */
 export function nullIfAbsent(error: unknown): null {
-  if (systemCode(error) === "ENOENT") return null;
+  if (errorCode(error) === "ENOENT") return null;
   throw error;
 }
 

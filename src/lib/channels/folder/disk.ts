@@ -7,6 +7,7 @@
 import type { Stats } from "node:fs";
 import { lstat, open, readdir, realpath, stat } from "node:fs/promises";
 import { dirname, sep } from "node:path";
+import { errorCode } from "@/lib/disk";
 
 /** What programs write before they rename it, and what systems leave in folders. */
 const PASSED_OVER =
@@ -19,8 +20,6 @@ export const shownPath = (path: string): string => bytesOf(path).toString();
 
 /** Changes with every write, even one that puts the old size and date back. */
 export const versionOf = ({ size, mtimeMs, ctimeMs }: Stats): string => `${size}:${mtimeMs}:${ctimeMs}`;
-
-export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
 /** Null where it is gone. A link is not followed, as it could lead to any file of this machine. */
 export function lookAt(path: string): Promise<Stats | null> {

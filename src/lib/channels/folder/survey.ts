@@ -4,8 +4,9 @@
  * It polls, because a network share sends no events, and each round does a bounded amount of work however
  * many old files there are. Quiet is timed by this machine's steady clock, never by a file's own date.
  */
+import { errorCode } from "@/lib/disk";
 import { GoodsinError, isGoodsinError } from "@/lib/errors";
-import { errorCode, lookAt, lookAtRoot, pathsIn, shownPath, versionOf } from "./disk";
+import { lookAt, lookAtRoot, pathsIn, shownPath, versionOf } from "./disk";
 
 const PER_ROUND = { folders: 20, unsettled: 200, settled: 150 };
 /** Not every share moves a folder's date when a file is added to it. */

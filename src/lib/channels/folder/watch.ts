@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { z } from "zod";
+import { errorCode } from "@/lib/disk";
 import { createBatch, receiveFile, refusedFile, type ReceivedFile } from "@/lib/dn-pipeline/intake/intake";
 import { isGoodsinError, messageOf } from "@/lib/errors";
 import { defineCollection, derivedId } from "@/lib/store/collection";
@@ -8,7 +9,7 @@ import { isPassing } from "@/lib/store/store-errors";
 import { rest, type ChannelHost } from "../channel";
 import { Pulse } from "../health";
 import { put } from "../put";
-import { ChangedMeanwhile, errorCode, rawPath, readVersion, shownPath } from "./disk";
+import { ChangedMeanwhile, rawPath, readVersion, shownPath } from "./disk";
 import { Survey, type Unsettled } from "./survey";
 
 export const FOLDER_FILES = defineCollection("dn_folder_files", { version: z.string() });

@@ -4,7 +4,7 @@ import { open, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import tar from "tar-stream";
-import { nullIfAbsent, syncFolder, systemCode } from "../../disk";
+import { nullIfAbsent, syncFolder, errorCode } from "../../disk";
 import { damagedBackup, hashing, notABackup, type BackupWriter, type Chunks, type Entry } from "./contents";
 import { expectRoom } from "./snapshot";
 
@@ -52,7 +52,7 @@ export async function* archiveEntries(path: string): AsyncGenerator<Entry> {
   pipeline(createReadStream(path), archive).catch(() => undefined);
   let isTar = false;
   const explained = (error: unknown): unknown => {
-    if (systemCode(error)) return error;
+    if (errorCode(error)) return error;
     return isTar ? damagedBackup("it was cut short or changed", error) : notABackup();
   };
   async function* contentOf(entry: Chunks): Chunks {

@@ -11,6 +11,8 @@ const OLD_MS = 2 * 24 * 60 * 60_000;
 export const OWN_SERVER =
   "goodsin does not back up a PocketBase of the firm's own. See that the server does.";
 
+const SAME_DISK = "That is beside the store itself. Give goodsin serve --backups a folder on another disk.";
+
 const recordSchema = z.object({
   last: z.object({ at: z.number(), path: z.string(), spoiltCount: z.number() }).optional(),
   /** Why the daily backup has failed since. */
@@ -56,5 +58,6 @@ export async function backupState(folder: DataFolder, nowMs = Date.now()): Promi
     last?.spoiltCount &&
       `The store had lost or changed ${last.spoiltCount} of its files. Run goodsin verify.`,
   ].filter(Boolean);
-  return { isSound: faults.length === 0, summary: [age, ...faults].join(" ") };
+  const advice = last?.path.startsWith(folder.backups) ? [SAME_DISK] : [];
+  return { isSound: faults.length === 0, summary: [age, ...faults, ...advice].join(" ") };
 }

@@ -6,7 +6,7 @@ import { json, text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
 import { STEPS } from "../../../../migrations";
-import { nullIfAbsent, systemCode } from "../../disk";
+import { nullIfAbsent, errorCode } from "../../disk";
 import { GoodsinError } from "../../errors";
 import { archiveEntries } from "./archive";
 import {
@@ -81,7 +81,9 @@ export async function unpack(
     else if (name === DATABASE)
       await pipeline(chunks, createGunzip(), await outputTo(database, "data.db"), { signal }).catch(
         (error) => {
-          throw systemCode(error).startsWith("Z_") ? damagedBackup("its database cannot be unpacked") : error;
+          throw /^Z_/.test(String(errorCode(error)))
+            ? damagedBackup("its database cannot be unpacked")
+            : error;
         },
       );
     else if (STORED_FILE.test(name)) await pipeline(chunks, await outputTo(database, name), { signal });

@@ -5,7 +5,7 @@
 import { closeSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import writeFileAtomic from "write-file-atomic";
-import { systemCode } from "../../disk";
+import { errorCode } from "../../disk";
 import type { StoreAddress } from "../connection";
 import { migrate } from "../migrate";
 import { Store } from "../store";
@@ -22,7 +22,7 @@ async function stopOrphan(folder: DataFolder): Promise<number> {
   try {
     if (lock === null) process.kill(Number(readFileSync(folder.serverPid, "utf8")));
   } catch (error) {
-    if (systemCode(error) !== "ESRCH") throw error;
+    if (errorCode(error) !== "ESRCH") throw error;
   }
   while (lock === null) {
     await sleep(POLL_MS);

@@ -36,6 +36,8 @@ export async function pocketBaseProgram(tell: (news: string) => void): Promise<s
         await rename(await get(), program);
         return program;
       } catch (error) {
+        // Windows lets nobody replace a program that another command has fetched meanwhile, and is running.
+        if (existsSync(program)) return program;
         failures.push(messageOf(error));
       }
     }
