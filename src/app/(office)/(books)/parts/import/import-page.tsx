@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Page } from "@/app/components/page-body";
 import type { ImportKind } from "@/lib/ledger/imports/import-table";
-import { MAX_FILE_BYTES } from "@/lib/ledger/imports/sheets";
+import { MAX_FILE_BYTES } from "@/lib/ledger/imports/limits";
 import { Importer } from "./importer";
 import { KINDS } from "./kinds";
 
