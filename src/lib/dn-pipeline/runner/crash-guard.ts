@@ -15,8 +15,8 @@ import { moveTo } from "../states";
 import type { HeldBatch } from "./held-batch";
 import type { Turn } from "./turn";
 
-/** After a worker's death, and after a reader's. */
-const MOST_RETRIES = 5;
+/** Fewer for a reader, since each of its crashes is surely on this file, and may have cost gigabytes. */
+const MOST_RETRIES = { worker: 5, reader: 3 };
 const PAGES_PER_TRANSACTION = 250;
 const CAUSE =
   "goodsin crashed each time that it worked on this, so it is set aside. Try again, or scan it again.";
@@ -64,7 +64,7 @@ async function setAside({ lease, batch }: Turn, { key, file, pages }: Piece): Pr
 export function persistent(reader: Reader): Reader {
   const retried = <T>(read: () => Promise<T>): Promise<T> =>
     pRetry(read, {
-      retries: MOST_RETRIES,
+      retries: MOST_RETRIES.reader,
       minTimeout: 50,
       shouldRetry: ({ error }) => isGoodsinError(error, "reader_crashed"),
     });
@@ -99,7 +99,7 @@ export class CrashGuard {
   private async retry(turn: Turn, piece: Piece, work: Work): Promise<boolean> {
     const { id, crashes } = turn.batch.record;
     const retries = crashes?.piece === piece.key ? crashes.retries : 0;
-    if (retries >= MOST_RETRIES) {
+    if (retries >= MOST_RETRIES.worker) {
       await setAside(turn, piece);
       return this.shared(() => work(turn));
     }
