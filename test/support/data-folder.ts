@@ -10,11 +10,11 @@ import { runGoodsin } from "./command";
 import { atEnd, scratchFolder } from "./store";
 
 /** A data folder with an embedded store, as a user has. Unless `isEmpty`, it starts out migrated. */
-export async function newDataFolder({ isEmpty = false, within } = {}) {
+export async function newDataFolder({ isEmpty = false, within, from = inject("migratedFolder") } = {}) {
   const folder = dataFolder(join(within ?? (await scratchFolder()), "data"));
   if (!isEmpty) {
     makeDataFolder(folder);
-    await cp(inject("migratedFolder"), folder.database, { recursive: true });
+    await cp(from, folder.database, { recursive: true });
   }
   const stores = [];
   const isRunning = () =>
