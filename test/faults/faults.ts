@@ -99,9 +99,10 @@ export function randomFaults(seed) {
   const countOf = (key) => tally.set(key, (tally.get(key) ?? 0) + 1).get(key);
 
   return (sent) => {
-    const stream = `${sent.party} ${sent.writes}`;
+    const isWork = sent.writes && !sent.isHeartbeat;
+    const stream = `${sent.party} ${isWork}`;
     const own = diceFor(seed, stream, countOf(stream));
-    if (!own.chance(writePercent / (sent.writes ? 100 : 1000))) return;
+    if (!own.chance(writePercent / (isWork ? 100 : 1000))) return;
     const kind = own.pick(kinds.filter((each) => FAULTS[each].suits?.(sent) ?? true));
     return kind && countOf(sent.party) <= MOST_FAULTS_A_PARTY && { kind, dice: own };
   };

@@ -17,7 +17,8 @@ function describe(request) {
   const steps = [...body.matchAll(/"method":"(\w+)","url":"\/api\/collections\/(\w+)/g)].map(
     ([, action, collection]) => `${action} ${collection}`,
   );
-  return { writes: true, what: [...new Set(steps)].join(", ") };
+  const what = [...new Set(steps)].join(", ");
+  return { writes: true, isHeartbeat: what === "PATCH dn_pipeline_locks", what };
 }
 
 /**

@@ -53,7 +53,9 @@ export async function runOnce({ sandbox, reader }, { script, chooseFault, worker
   setMaxListeners(0, over);
   const network = createNetwork(sandbox, chooseFault, diary);
   const watch = watcher(sandbox, network, over);
-  const world = { network, reader, diary, model, over, watch, person: (name) => personNamed(world, name) };
+  const settled = () => watch("all work to settle", WORK_LEFT, (left) => left.length === 0);
+  const person = (name) => personNamed({ network, diary, over }, name);
+  const world = { network, reader, diary, model, over, watch, settled, person };
 
   const breaches = [];
   const fail = (error) => {
@@ -64,7 +66,6 @@ export async function runOnce({ sandbox, reader }, { script, chooseFault, worker
   const working = Array.from({ length: workers }, (_, at) =>
     superviseWorker(world, `worker ${at + 1}`, over).catch(fail),
   );
-  const settled = () => watch("all work to settle", WORK_LEFT, (left) => left.length === 0);
   await script(world).then(settled).then(network.endFaults).then(settled).catch(fail);
 
   clearTimeout(timer);

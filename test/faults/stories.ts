@@ -16,11 +16,11 @@ import { attach, edit, pdfOf, post, reject, reread, unless, upload } from "./cle
 import { diceFor } from "./dice";
 import { DELIVERED_ON, invoiceFile, MONTH, ordersCsv, STANDING_ORDERS } from "./firm";
 
-const isChecked = ({ stage }) => stage !== "pending";
+export const isChecked = ({ stage }) => stage !== "pending";
 const isPosted = ({ stage }) => stage === "posted";
 
 /** The candidates of these batches, in order, once there are `count` and all are as wanted. */
-function candidatesOf({ watch }, batchIds, wanted, count = batchIds.length) {
+export function candidatesOf({ watch }, batchIds, wanted, count = batchIds.length) {
   return watch(
     `the notes of ${batchIds} to pass ${wanted.name}`,
     "SELECT id, batch, stage FROM dn_batch_notes ORDER BY position",
@@ -31,7 +31,7 @@ function candidatesOf({ watch }, batchIds, wanted, count = batchIds.length) {
   );
 }
 
-const send = async (scene, ...notes) => upload(scene, { "notes.pdf": await pdfOf(...notes) });
+export const send = async (scene, ...notes) => upload(scene, { "notes.pdf": await pdfOf(...notes) });
 
 async function maybeBill({ dice, accounts, model, diary }, note) {
   if (!dice.chance(0.3)) return;
