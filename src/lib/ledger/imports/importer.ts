@@ -37,6 +37,30 @@ export class Tally {
 
 const NAMED = 8;
 
+/** Saves the suppliers or sites of a file. One that comes on several rows must be the same on each. */
+export class PartyRows<Party extends { id: string }> {
+  private readonly rowOf = new Map<string, number>();
+
+  constructor(
+    private readonly noun: string,
+    private readonly tally: Tally,
+    private readonly save: (party: Party) => void,
+  ) {}
+
+  has({ id }: Party): boolean {
+    return this.rowOf.has(id);
+  }
+
+  take<Field extends string>(row: Row<Field>, field: Field, before: Party | undefined, after: Party): void {
+    const earlierRow = this.rowOf.get(after.id);
+    if (!earlierRow) {
+      this.rowOf.set(after.id, row.number);
+      if (this.tally.count(before, after)) this.save(after);
+    } else if (!isDeepStrictEqual(before, after))
+      row.fault(field, `Row ${earlierRow} is the same ${this.noun}, with other details.`);
+  }
+}
+
 /** One kind of file. `apply` puts its rows in the change, and reports on a row whatever is wrong with it. */
 export interface Importer<Field extends string> {
   columns: Columns<Field>;

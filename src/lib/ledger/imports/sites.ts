@@ -1,8 +1,8 @@
-import { isDeepStrictEqual } from "node:util";
+import type { SiteDetails } from "../model";
 import { Sites } from "../parties";
 import { SITES } from "../tables";
 import { numberReadings } from "./cells";
-import type { Importer } from "./importer";
+import { PartyRows, type Importer } from "./importer";
 import type { Columns } from "./layout";
 import type { Row } from "./rows";
 
@@ -34,7 +34,10 @@ export const sitesImporter: Importer<Field> = {
   columns,
   apply(change, rows, tally) {
     const sites = new Sites(change.directory.sites);
-    const seen = new Map<string, number>();
+    const taken = new PartyRows<SiteDetails>("site", tally, (site) => {
+      sites.set(site);
+      change.put(SITES, site);
+    });
 
     for (const row of rows.all) {
       const code = row.need("code", row.reference("code"));
@@ -45,7 +48,7 @@ export const sitesImporter: Importer<Field> = {
       // A site that an order brought in has its name for a code.
       const before =
         sites.withCode(code) ??
-        sites.called(name ?? code).find((site) => site.code === site.name && !seen.has(site.id));
+        sites.called(name ?? code).find((site) => site.code === site.name && !taken.has(site));
       const base = before ?? sites.blank(code);
       const site = {
         id: base.id,
@@ -56,14 +59,7 @@ export const sitesImporter: Importer<Field> = {
         longitude: longitude ?? base.longitude,
         department: row.text("department") ?? base.department,
       };
-
-      const earlierRow = seen.get(site.id);
-      if (earlierRow && !isDeepStrictEqual(before, site))
-        row.fault("code", `Row ${earlierRow} is the same site, with other details.`);
-      if (earlierRow) continue;
-      seen.set(site.id, row.number);
-      sites.set(site);
-      if (tally.count(before, site)) change.put(SITES, site);
+      taken.take(row, "code", before, site);
     }
     change.raiseEdition();
   },

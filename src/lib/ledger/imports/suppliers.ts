@@ -1,8 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
 import type { SupplierDetails } from "../model";
 import { aliasesOf, nameKey, Suppliers } from "../parties";
 import { SUPPLIERS } from "../tables";
-import type { Importer } from "./importer";
+import { PartyRows, type Importer } from "./importer";
 import type { Columns } from "./layout";
 import type { Row } from "./rows";
 
@@ -54,7 +53,10 @@ export const suppliersImporter: Importer<Field> = {
   apply(change, rows, tally) {
     const suppliers = new Suppliers(change.directory.suppliers);
     const namesInFile = new Set(rows.all.map((row) => nameKey(row.text("name") ?? "")));
-    const seen = new Map<string, number>();
+    const taken = new PartyRows<SupplierDetails>("supplier", tally, (supplier) => {
+      suppliers.set(supplier);
+      change.put(SUPPLIERS, supplier);
+    });
 
     for (const row of rows.all) {
       const name = row.need("name", row.reference("name"));
@@ -80,14 +82,7 @@ export const suppliersImporter: Importer<Field> = {
         code: code ?? base.code,
         account: row.text("account") ?? base.account,
       };
-
-      const earlierRow = seen.get(supplier.id);
-      if (earlierRow && !isDeepStrictEqual(before, supplier))
-        row.fault("name", `Row ${earlierRow} is the same supplier, with other details.`);
-      if (earlierRow) continue;
-      seen.set(supplier.id, row.number);
-      suppliers.set(supplier);
-      if (tally.count(before, supplier)) change.put(SUPPLIERS, supplier);
+      taken.take(row, "name", before, supplier);
     }
     change.raiseEdition();
   },
