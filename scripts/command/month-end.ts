@@ -1,14 +1,17 @@
 import { Option, type Command } from "commander";
 import { waitingNotes } from "@/lib/dn-pipeline/browse/waiting-notes";
+import { GoodsinError, isGoodsinError } from "@/lib/errors";
 import { totalsByCurrency } from "@/lib/ledger/amounts";
 import { loadDirectory } from "@/lib/ledger/directory";
 import { saveSettings } from "@/lib/ledger/directory-editing";
 import { invalid } from "@/lib/ledger/inputs";
-import { closeMonth, saveRates, viewMonth, type MonthView } from "@/lib/ledger/month-end/closing";
+import { closeMonth, viewMonth, type MonthView } from "@/lib/ledger/month-end/closing";
 import { exportJournal, JOURNAL_LAYOUTS, type JournalLayout } from "@/lib/ledger/month-end/journal-files";
 import { MOVEMENT_FIGURES } from "@/lib/ledger/month-end/month";
 import { exportPack } from "@/lib/ledger/month-end/pack";
+import { saveRates } from "@/lib/ledger/month-end/rates";
 import { DEFAULT_SETTINGS } from "@/lib/ledger/settings-schema";
+import type { Store } from "@/lib/store/store";
 import { assignments, commandActor, defineCommand, withGoodsin, type DataOption } from "./running";
 import { counted, printJson, printTable, saveFile } from "./terminal";
 
@@ -30,10 +33,23 @@ function printMonth({ month, closed, movement, estimates, unpriced, waiting, hol
 
 interface MonthOptions extends DataOption {
   rate: Assigned;
+  confirmRate?: boolean;
   close?: boolean;
   estimate: Assigned;
   pack?: string;
   json?: boolean;
+}
+
+async function setRates(
+  store: Store,
+  month: string,
+  { rate: rates, confirmRate }: MonthOptions,
+): Promise<void> {
+  await saveRates(store, commandActor(), { month, rates }).catch((error: unknown) => {
+    if (!isGoodsinError(error, "needs_confirming")) throw error;
+    if (confirmRate) return saveRates(store, commandActor(), { month, rates, confirmed: error.message });
+    throw new GoodsinError(error.code, `${error.message} If it is right, add --confirm-rate.`);
+  });
 }
 
 export function register(program: Command): void {
@@ -47,6 +63,7 @@ export function register(program: Command): void {
       assignments,
       {},
     )
+    .option("--confirm-rate", "take a rate that is far from last month's, or from the usual")
     .option("--close", "freeze it and keep its pack; this cannot be undone")
     .option(
       "--estimate <description=amount>",
@@ -66,8 +83,7 @@ export function register(program: Command): void {
         }));
         if (estimates.length > 0 && !options.close)
           throw invalid("estimate", "An estimate is given with --close.");
-        if (Object.keys(options.rate).length > 0)
-          await saveRates(store, commandActor(), { month, rates: options.rate });
+        if (Object.keys(options.rate).length > 0) await setRates(store, month, options);
         if (options.close) await closeMonth(store, commandActor(), { month, estimates }, waitingNotes);
         if (options.pack) await saveFile(await exportPack(store, month), options.pack);
         (options.json ? printJson : printMonth)(await viewMonth(store, month, waitingNotes));

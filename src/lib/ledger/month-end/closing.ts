@@ -24,12 +24,6 @@ import {
 
 const CLOSE_TRIES = 4;
 
-export const ratesSchema = z.object({
-  month: field.month,
-  /** What one unit of each currency is worth in the base currency. */
-  rates: z.record(field.currency, field.positive),
-});
-
 export const closeSchema = z.object({
   month: field.month,
   estimates: z.array(estimateSchema).max(500).default([]),
@@ -94,22 +88,6 @@ export async function closedMonths(
       pack ? [{ month, closed: { by: pack.closedBy, on: pack.closedOn }, movement: pack.movement }] : [],
     )
     .sort((a, b) => b.month.localeCompare(a.month));
-}
-
-/** A closed month can be given a rate that it lacks, and keeps those that it has. */
-export function saveRates(store: Store, actor: Actor, input: z.input<typeof ratesSchema>): Promise<void> {
-  return changeLedger(store, actor, async (change) => {
-    const { month, rates } = parseInput(ratesSchema, input);
-    const record = await loadMonth(store, month);
-    const changed = Object.entries(rates).filter(([currency, rate]) => record.rates[currency] !== rate);
-    const [frozen] = changed.find(([currency]) => record.pack && record.rates[currency]) ?? [];
-    if (frozen) throw invalid("rates", `${month} is closed, with ${frozen} at ${record.rates[frozen]}.`);
-    if (changed.length === 0) return;
-
-    change.put(MONTHS, { ...record, rates: { ...record.rates, ...rates } });
-    const summary = `Set the rates of ${month}: ${changed.map((rate) => rate.join(" at ")).join(", ")}`;
-    change.record({ kind: "rates", subject: record.id, summary });
-  });
 }
 
 /** Does nothing, and says so, where the pack would accrue a note whose invoice line is still held for it. */

@@ -1,0 +1,77 @@
+/** A month's exchange rates. They are frozen by its close, so one that looks like a slip must be confirmed. */
+import { z } from "zod";
+import { GoodsinError } from "@/lib/errors";
+import type { Store } from "@/lib/store/store";
+import type { Actor } from "@/lib/store/writing";
+import { changeLedger } from "../change";
+import { daysAfter, monthOf } from "../days";
+import * as field from "../inputs";
+import { invalid, parseInput } from "../inputs";
+import type { Decimal } from "../model";
+import { loadMonth, MONTHS } from "./month";
+
+export const ratesSchema = z.object({
+  month: field.month,
+  /** What one unit of each currency is worth in the base currency. */
+  rates: z.record(field.currency, field.positive),
+  /** The message of the `needs_confirming` error that these rates met. */
+  confirmed: z.string().optional(),
+});
+
+/** Small enough to catch the euro's rate to the pound typed upside down. */
+const MONTHLY_MOVE = 1.2;
+const DRIFT_OVER_YEARS = 2;
+
+/** Only to catch a slipped point in a currency's first month. No amount is ever made from these. */
+const ROUGHLY_IN_EUROS: Record<string, number> = {
+  ...{ EUR: 1, GBP: 1.2, CHF: 1, USD: 0.9, CAD: 0.65, AUD: 0.6, NZD: 0.55, PLN: 0.23, RON: 0.2 },
+  ...{ DKK: 0.134, CNY: 0.125, SEK: 0.09, NOK: 0.09, CZK: 0.04, JPY: 0.007, HUF: 0.0026 },
+};
+
+const differ = (one: number, other: number, factor: number): boolean =>
+  one > other * factor || other > one * factor;
+
+function doubtOf(
+  currency: string,
+  rate: Decimal,
+  base: string,
+  lastRate: Decimal | undefined,
+): string | null {
+  const typed = `This makes 1 ${currency} worth ${rate} ${base}`;
+  if (lastRate)
+    return differ(Number(rate), Number(lastRate), MONTHLY_MOVE)
+      ? `${typed}, and the month before it was worth ${lastRate}.`
+      : null;
+  const [own, ofBase] = [ROUGHLY_IN_EUROS[currency], ROUGHLY_IN_EUROS[base]];
+  return own && ofBase && differ(Number(rate), own / ofBase, DRIFT_OVER_YEARS)
+    ? `${typed}, and it is usually worth about ${Number((own / ofBase).toPrecision(1))}.`
+    : null;
+}
+
+/** A closed month can be given a rate that it lacks, and keeps those that it has. */
+export function saveRates(store: Store, actor: Actor, input: z.input<typeof ratesSchema>): Promise<void> {
+  return changeLedger(store, actor, async (change) => {
+    const { month, rates, confirmed } = parseInput(ratesSchema, input);
+    const { baseCurrency } = change.directory.settings;
+    if (baseCurrency in rates)
+      throw invalid("rates", `${baseCurrency} is the base currency, and takes no rate.`);
+    const [record, before] = await Promise.all([
+      loadMonth(store, month),
+      loadMonth(store, monthOf(daysAfter(`${month}-01`, -1))),
+    ]);
+    const changed = Object.entries(rates).filter(([currency, rate]) => record.rates[currency] !== rate);
+    const [frozen] = changed.find(([currency]) => record.pack && record.rates[currency]) ?? [];
+    if (frozen) throw invalid("rates", `${month} is closed, with ${frozen} at ${record.rates[frozen]}.`);
+    if (changed.length === 0) return;
+
+    const warning = changed
+      .flatMap(([currency, rate]) => doubtOf(currency, rate, baseCurrency, before.rates[currency]) ?? [])
+      .join(" ");
+    if (warning && warning !== confirmed)
+      throw new GoodsinError("needs_confirming", warning, { status: 409 });
+
+    change.put(MONTHS, { ...record, rates: { ...record.rates, ...rates } });
+    const summary = `Set the rates of ${month}: ${changed.map((rate) => rate.join(" at ")).join(", ")}`;
+    change.record({ kind: "rates", subject: record.id, summary, reason: warning && `Confirmed: ${warning}` });
+  });
+}
