@@ -31,9 +31,9 @@ const isLatest = (table: string): string =>
   WHERE later.subject = r.subject AND later.revision > r.revision)
 AND EXISTS (SELECT 1 FROM dn_changes live WHERE live.id = r.changeId)`;
 
-const viewOf = (query: string): CollectionSpec => ({ type: "view", query, rules: { read: SERVICE } });
+export const viewOf = (query: string): CollectionSpec => ({ type: "view", query, rules: { read: SERVICE } });
 
-const latestOf = (table: string, columns: string, join = ""): CollectionSpec =>
+export const latestOf = (table: string, columns: string, join = ""): CollectionSpec =>
   viewOf(`SELECT r.subject AS id, ${columns} FROM ${table} r ${join} WHERE ${isLatest(table)}`);
 
 /**

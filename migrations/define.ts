@@ -20,6 +20,8 @@ export interface CollectionSpec {
   query?: string;
   fields?: Record<string, FieldSpec>;
   indexes?: Record<string, IndexSpec>;
+  /** A text field to search within, through the full-text table `<collection>_words`. */
+  wordIndexOn?: string;
   /** An action with no rule is closed to all but superusers. */
   rules?: Partial<Record<Action, string>>;
   /** Records that must exist. They are made once and never reset. */

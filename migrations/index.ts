@@ -6,6 +6,7 @@ import { channels } from "./005-channels";
 import { desk } from "./006-desk";
 import { overview } from "./007-overview";
 import { crashes } from "./008-crashes";
+import { scale } from "./009-scale";
 import { throughput } from "./011-throughput";
 import { accessTrail } from "./012-access-trail";
 import type { Step } from "./define";
@@ -20,6 +21,7 @@ export const STEPS: Step[] = [
   desk,
   overview,
   crashes,
+  scale,
   throughput,
   accessTrail,
 ];

@@ -21,7 +21,7 @@ beforeAll(async () => {
   quarryId = suppliers.find(({ name }) => name === QUARRY).id;
 
   await yard.take({ number: "DN-7001", po: await yard.newOrder({ po: "PO-26/0117" }) });
-  const priced = { ...BLOCKS, description: `${BLOCKS.description} palletised at £1.37`, quantity: 500 };
+  const priced = { ...BLOCKS, description: `${BLOCKS.description} palletised 4"x9" at £1.37`, quantity: 500 };
   await yard.take({ number: "DN-70015", po: await yard.newOrder(), date: "3 Dec 2026", lines: [priced] });
   await yard.take({ number: "Q-3350", supplier: QUARRY, po: "PO-9999", date: "1 Dec 2026" });
   const [undated] = await yard.take({ number: "DN-4242", po: await yard.newOrder(), date: null });
@@ -46,9 +46,23 @@ describe("search", () => {
     ["its day, spelt otherwise", { q: "03/12/26" }, ["DN-70015"]],
     ["a day that a clerk typed", { q: "30 November 2026" }, ["DN-4242"]],
     ["words from different parts of the page", { q: "palletised canal" }, ["DN-70015"]],
+    ["the middle of a word", { q: "alletis" }, ["DN-70015"]],
+    ["a word too short for the index, beside a longer one", { q: "£1 canal" }, ["DN-70015"]],
+    ["a word, within a status", { q: "canal", status: "posted" }, ["DN-4242", "DN-7001"]],
+    ["a short word, within a status", { q: "£1", status: "needs_review" }, ["DN-70015"]],
+    ["a word with a quotation mark", { q: '4"x9"' }, ["DN-70015"]],
     ["days and status", { from: "2026-11-24", to: "2026-12-02", status: "posted" }, ["DN-4242"]],
   ])("finds a note by %s", async (_, query, numbers) => {
     expect(await found(query)).toEqual(numbers);
+  });
+
+  test("a number that a clerk retyped is found, and the one that it replaced no longer", async () => {
+    const [note] = await yard.rows("dn_batch_notes", 'number = "Q-3350"');
+    const foundAfter = async (number) => {
+      await yard.edit(note.id, { number });
+      return found({ q: "X-77", words: "1" });
+    };
+    expect([await foundAfter("X-7788"), await foundAfter("Q-3350")]).toEqual([["X-7788"], []]);
   });
 
   test("a filter holds even for an exact number", async () => {
@@ -62,11 +76,15 @@ describe("search", () => {
     "zz\\",
     `' || id != '`,
     `zz" || id != "`,
-    '"',
+    '""',
     "{:0}",
     "\u0000",
     "\ud83d",
     "$&",
+    "can\u0000al",
+    "canal OR zzz",
+    'canal" "street',
+    "can*",
   ])("%j is searched for as plain text", async (q) => expect(await found({ q })).toEqual([]));
 
   test("the longest query of someone with the most sites is not too long for the store", async () => {

@@ -5,6 +5,7 @@ import { migrate, planMigration } from "@/lib/store/migrate";
 import { foldSteps } from "@/lib/store/schema-plan";
 import { LEDGER_SCOPE } from "@/lib/store/scope";
 import { STEPS } from "../../migrations";
+import { scale } from "../../migrations/009-scale";
 import { text } from "../../migrations/define";
 import { isTransaction, startProxy } from "../support/proxy";
 import { connect, startServer, startStore, WORKER_PASSWORD } from "../support/store";
@@ -63,6 +64,20 @@ test("a later step adds a field and replaces an index, keeps the data, and shuts
 
   await expect(connect(url).ready()).rejects.toMatchObject({ code: "store_too_new" });
   await expect(migrate(superuser, options)).rejects.toMatchObject({ code: "store_too_new" });
+});
+
+test("notes from before the word index are found through it", async () => {
+  const { superuser } = await startServer();
+  await migrate(superuser, { ...options, steps: STEPS.slice(0, STEPS.indexOf(scale)) });
+  const batch = await superuser.collection("dn_batches").create({ stage: "ready", channel: "upload" });
+  const note = await superuser.collection("dn_batch_notes").create({ batch: batch.id, stage: "posted" });
+  await superuser
+    .collection("dn_note_texts")
+    .create({ batch: batch.id, candidate: note.id, text: "sharp sand" });
+
+  expect(await migrate(superuser, options)).toContain("index the words of dn_note_texts.text");
+  const found = await superuser.collection("dn_note_matches").getFullList({ filter: 'phrases = "sand"' });
+  expect(found).toMatchObject([{ id: note.id }]);
 });
 
 test("every rule of every collection is closed, or asks for goodsin's own account", async () => {

@@ -8,19 +8,25 @@ export function formatDay(day: string | null | undefined, pattern = "d MMM yyyy"
   return isValid(date) ? format(date, pattern) : (day ?? "");
 }
 
+/** Making one costs far more than using it, and a list formats hundreds of figures. */
+const formatters = new Map<string | undefined, Intl.NumberFormat>();
+
 /** Intl formats a decimal string exactly, without passing through a float. */
-function formatDecimal(value: string | number, options: Intl.NumberFormatOptions): string {
-  return new Intl.NumberFormat("en-GB", { ...options, maximumFractionDigits: 20 }).format(value as number);
+function formatDecimal(value: string | number, currency?: string): string {
+  const style = currency ? "currency" : "decimal";
+  if (!formatters.has(currency))
+    formatters.set(currency, new Intl.NumberFormat("en-GB", { style, currency, maximumFractionDigits: 20 }));
+  return formatters.get(currency)!.format(value as number);
 }
 
 /** "£1,234.50". It never rounds: a price of 0.125 keeps its three places. */
 export function formatMoney(amount: string, currency: string): string {
-  return formatDecimal(amount, { style: "currency", currency });
+  return formatDecimal(amount, currency);
 }
 
 /** "1,200" or "19.42 t". */
 export function formatQuantity(quantity: string | number, unit?: string | null): string {
-  return [formatDecimal(quantity, {}), unit].filter(Boolean).join("\u00a0");
+  return [formatDecimal(quantity), unit].filter(Boolean).join("\u00a0");
 }
 
 /** "1 note", "1,200 notes". */

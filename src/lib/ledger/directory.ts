@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { defineCollection, type RowOf } from "@/lib/store/collection";
+import { defineCollection, readWhole, stored, type RowOf } from "@/lib/store/collection";
 import { LEDGER_SCOPE } from "@/lib/store/scope";
 import type { Store } from "@/lib/store/store";
 import { withLedgerLease } from "@/lib/store/writing";
@@ -19,11 +18,11 @@ export type LedgerState = RowOf<typeof LEDGER_STATE>;
 
 const READS_WITHOUT_LEASE = 3;
 
-const HEADINGS = defineCollection("dn_order_headings", {
-  number: z.string(),
-  supplierId: z.string(),
-  siteId: z.string().transform((id) => id || null),
-});
+const HEADINGS = readWhole(
+  defineCollection("dn_order_headings", {
+    headings: stored<[id: string, number: string, supplierId: string, siteId: string][]>(),
+  }),
+);
 
 export function loadLedgerState(store: Store): Promise<LedgerState> {
   return store.get(LEDGER_STATE, LEDGER_SCOPE.id, "ledger");
@@ -49,11 +48,11 @@ export async function readSteadily<T>(
 }
 
 async function readDirectory(store: Store, state: LedgerState): Promise<FullDirectory> {
-  const [saved, suppliers, sites, orders] = await Promise.all([
+  const [saved, suppliers, sites, { headings }] = await Promise.all([
     store.first(SETTINGS, {}),
     store.all(SUPPLIERS),
     store.all(SITES),
-    store.all(HEADINGS),
+    store.get(HEADINGS, "all", "list of orders"),
   ]);
   const { id, ...settings } = { ...DEFAULT_SETTINGS, id: "", ...saved?.body };
   const { firmNames, overDeliveryPercent, overDeliveryCap, alwaysReviewAbove } = settings;
@@ -63,7 +62,12 @@ async function readDirectory(store: Store, state: LedgerState): Promise<FullDire
     firmNames,
     suppliers: bodiesOf(suppliers).sort((a, b) => a.name.localeCompare(b.name)),
     sites: bodiesOf(sites).sort((a, b) => a.code.localeCompare(b.code)),
-    orders,
+    orders: headings.map(([id, number, supplierId, siteId]) => ({
+      id,
+      number,
+      supplierId,
+      siteId: siteId || null,
+    })),
     rules: { overDeliveryPercent, overDeliveryCap, alwaysReviewAbove },
     settings,
   };

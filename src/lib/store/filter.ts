@@ -24,8 +24,8 @@ function join(operator: string, filters: Optional[]): Filter {
 
 export const allOf = (...filters: Optional[]): Filter => join(" && ", filters);
 
-/** Matches nothing where no filter is given. */
-export const anyOf = (...filters: Optional[]): Filter => join(" || ", filters) || where`id = ""`;
+/** Matches nothing where no filter is given. To compare with "" would make the store read every row. */
+export const anyOf = (...filters: Optional[]): Filter => join(" || ", filters) || where`id = "none"`;
 
 /** `field` is the code's own, never a user's. For many values see `Store.allAmong`. */
 export function among(field: string, values: readonly Value[]): Filter {

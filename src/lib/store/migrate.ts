@@ -8,9 +8,10 @@ import { GoodsinError } from "../errors";
 import { derivedId } from "./collection";
 import { newClient, statusOf, WORKER_EMAIL, WORKERS } from "./connection";
 import { SCHEMA } from "./probe";
-import { foldSteps, planCollection } from "./schema-plan";
+import { foldSteps, planCollection, type CollectionPlan } from "./schema-plan";
 import { storeTooNew, storeUnreachable } from "./store-errors";
 import { MAX_TRANSACTION_WRITES } from "./transaction";
+import { addWordIndex, hasWordIndex } from "./word-index";
 
 const DEFAULT_LEASE_SECONDS = 30;
 /** A backstop for a struggling machine. `MAX_TRANSACTION_WRITES` is what keeps transactions short. */
@@ -82,6 +83,13 @@ async function planWorker(server: PocketBase | null, password: string | undefine
   return [{ lines: ["set the worker's password"], apply }];
 }
 
+/** One transaction, which deletes nothing. */
+function importing(plans: CollectionPlan[]): Change[] {
+  const models = plans.map((plan) => plan.model) as CollectionModel[];
+  const apply: Change["apply"] = (superuser) => superuser.collections.import(models, false);
+  return plans.length ? [{ lines: plans.flatMap((plan) => plan.changes), apply }] : [];
+}
+
 /** What this server lacks, in the order to apply it. With no server, all that an empty one lacks. */
 export async function planMigration(server: PocketBase | null, options: MigrationOptions): Promise<Change[]> {
   const { steps = STEPS } = options;
@@ -94,15 +102,17 @@ export async function planMigration(server: PocketBase | null, options: Migratio
   const plans = schema
     .map(([name, spec]) => planCollection(name, spec, present.get(name), leaseSeconds))
     .filter((plan) => plan.changes.length);
+  const tables = plans.filter(({ model }) => model.type !== "view");
+  const views = plans.filter(({ model }) => model.type === "view");
 
-  const changes = await planTransactions(server);
-  if (plans.length)
-    changes.push({
-      lines: plans.flatMap((plan) => plan.changes),
-      // One transaction, which deletes nothing.
-      apply: (superuser) =>
-        superuser.collections.import(plans.map((plan) => plan.model) as CollectionModel[], false),
-    });
+  const changes = [...(await planTransactions(server)), ...importing(tables)];
+  for (const [name, { wordIndexOn }] of schema)
+    if (wordIndexOn && !(server && (await hasWordIndex(server, name))))
+      changes.push({
+        lines: [`index the words of ${name}.${wordIndexOn}`],
+        apply: (superuser) => addWordIndex(superuser, name, wordIndexOn),
+      });
+  changes.push(...importing(views));
   for (const [name, { seeds = [] }] of schema)
     for (const seed of seeds)
       if (!(await findRecord(server, name, seed.id)))

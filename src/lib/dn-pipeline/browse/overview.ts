@@ -2,11 +2,12 @@
 import { subDays } from "date-fns/subDays";
 import { z } from "zod";
 import { loadDirectory } from "@/lib/ledger/directory";
-import { defineCollection, stored } from "@/lib/store/collection";
+import { defineCollection, readWhole, stored } from "@/lib/store/collection";
 import { where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import { REASONS, type Reason } from "../check/reasons";
 import { BATCHES, CANDIDATE_SUMMARIES, FILES } from "../records";
+import { LISTED_NOTES } from "./listed-notes";
 import { postingTrend, type Trend } from "./posting-trend";
 
 const TOP_ROWS = 6;
@@ -21,12 +22,14 @@ const AGES = [
 ];
 
 const NOTE_DAYS = defineCollection("dn_note_days", { notes: z.number(), untouched: z.number() });
-const HOLDS = defineCollection("dn_holds", {
-  candidate: z.string(),
-  details: stored<{ reasons?: Reason[] } | null>(),
-  supplier: z.string(),
-  supplierName: z.string(),
-});
+const HOLDS = readWhole(
+  defineCollection("dn_holds", {
+    candidate: z.string(),
+    details: stored<{ reasons?: Reason[] } | null>(),
+    supplier: z.string(),
+    supplierName: z.string(),
+  }),
+);
 
 export interface Tally {
   /** A reason's code, or a supplier's id. Empty where there is none. */
@@ -54,7 +57,7 @@ async function loadWaiting(store: Store, now: Date): Promise<Overview["waiting"]
       days ? where`stage = "needs_review" && created < ${subDays(now, days)}` : WAITING,
     );
   const [oldest, urgent, ...older] = await Promise.all([
-    store.first(CANDIDATE_SUMMARIES, { filter: WAITING, sort: "created" }),
+    store.first(LISTED_NOTES, { filter: WAITING, sort: "created" }),
     store.count(CANDIDATE_SUMMARIES, where`stage = "needs_review" && urgent = true`),
     ...AGES.map(({ fromDays }) => olderThan(fromDays)),
   ]);
@@ -101,7 +104,7 @@ async function loadBatches(store: Store, now: Date): Promise<Overview["batches"]
 async function loadStart(store: Store): Promise<Overview["start"]> {
   const [{ orders }, posted] = await Promise.all([
     loadDirectory(store),
-    store.first(CANDIDATE_SUMMARIES, { filter: where`stage = "posted"` }),
+    store.first(LISTED_NOTES, { filter: where`stage = "posted"` }),
   ]);
   return { orders: orders.length, hasPosted: posted !== null };
 }

@@ -7,8 +7,9 @@ import { referenceKey } from "@/lib/ledger/identity";
 import type { Day, Directory, Site } from "@/lib/ledger/model";
 import { isOffice, type Person } from "@/lib/people/roles";
 import { allOf, among, anyOf, contains, where, type Filter } from "@/lib/store/filter";
-import type { Store } from "@/lib/store/store";
-import { CANDIDATE_SUMMARIES, NOTE_TEXTS, type CandidateSummary } from "../records";
+import type { Query, Store } from "@/lib/store/store";
+import { isIndexable, phrasesOf } from "@/lib/store/word-index";
+import { LISTED_NOTES, NOTE_MATCHES, WORDED_NOTES, type ListedNote, type WordedNote } from "./listed-notes";
 import { receiptIdsOf } from "./receipt-ids";
 
 const PAGE_ROWS = 25;
@@ -17,6 +18,10 @@ const SNIPPET_REACH = 60;
 export const MAX_QUERY_LENGTH = 100;
 const MAX_WORDS = 8;
 const MAX_NAMED = 20;
+
+const COMMON_FROM_NOTES = 2000;
+
+const NOT_REGROUPED = where`stage != "superseded"`;
 
 const DAY_PATTERNS = ["yyyy-MM-dd", "d/M/yy", "d/M/yyyy", "d.M.yy", "d.M.yyyy", "d MMM yyyy", "d MMMM yyyy"];
 
@@ -37,7 +42,7 @@ export const searchSchema = z.object({
 
 export type Search = z.output<typeof searchSchema>;
 
-export interface Hit extends CandidateSummary {
+export interface Hit extends ListedNote {
   /** The delivery note that it was posted as. */
   receiptId: string | null;
   siteName: string | null;
@@ -54,14 +59,11 @@ function dayIn(text: string): Day | undefined {
 }
 
 /** The notes whose number, order, site or day the whole query is, however it is spelt. Null for none. */
-async function naming(store: Store, q: string, { orders, sites }: Directory): Promise<Filter | null> {
+function naming(q: string, { orders, sites }: Directory): Filter | null {
   const key = referenceKey(q);
   const day = dayIn(q);
   const isNamed = ({ code, name }: Site): boolean =>
     referenceKey(code) === key || `${name} `.toLowerCase().startsWith(`${q} `.toLowerCase());
-  // Sorting by identity makes the store walk that small index and not the records.
-  const query = { filter: where`identity ~ ${`%:${key}`}`, sort: "identity", limit: MAX_NAMED };
-  const numbered = /\d/.test(key) ? await store.list(CANDIDATE_SUMMARIES, query) : [];
   const oneOf = (field: string, rows: { id: string }[]): Filter | false =>
     rows.length > 0 &&
     among(
@@ -69,7 +71,7 @@ async function naming(store: Store, q: string, { orders, sites }: Directory): Pr
       rows.slice(0, MAX_NAMED).map(({ id }) => id),
     );
   const ways = [
-    oneOf("id", numbered),
+    /\d/.test(key) && where`numberKey = ${key}`,
     oneOf(
       "order",
       orders.filter(({ number }) => referenceKey(number) === key),
@@ -80,25 +82,46 @@ async function naming(store: Store, q: string, { orders, sites }: Directory): Pr
   return ways.some(Boolean) ? anyOf(...ways) : null;
 }
 
-function holding(word: string, person: Person): Filter {
-  // Site staff could otherwise find a price by trying figures until a note turned up.
-  if (isOffice(person) || !/\d/.test(word)) return contains("text", word);
-  return anyOf(contains("candidate.number", word), contains("candidate.orderNumber", word));
-}
-
-/** `path` leads from the collection that is searched to its candidate. */
-function narrowing({ supplier, site, status, from, to }: Search, person: Person, path = ""): Filter {
-  const comparisons = [
+function narrowing({ supplier, site, status, from, to }: Search, person: Person): Filter {
+  return allOf(
+    !isOffice(person) && among("site", person.siteIds),
     status && where`stage = ${status}`,
     supplier && where`supplier = ${supplier}`,
     site && where`site = ${site}`,
     (from || to) && where`date >= ${from || "0"}`,
     to && where`date <= ${to}`,
-  ];
-  return allOf(
-    !isOffice(person) && among(`${path}site`, person.siteIds),
-    ...comparisons.map((comparison) => comparison && ((path + comparison) as Filter)),
   );
+}
+
+/**
+ * The word index gives every note with a common word, and the filters may then pass over nearly all of them.
+ * So a common word is looked for among the notes that the filters leave, where it is soon found.
+ */
+async function holding(
+  store: Store,
+  person: Person,
+  words: string[],
+  narrowed: Filter,
+  paging: Query,
+): Promise<WordedNote[]> {
+  const indexable = words.filter(isIndexable);
+  const indexed = indexable.length > 0 && where`phrases = ${phrasesOf(indexable)}`;
+  const byIndex =
+    indexed && !(narrowed && (await store.first(NOTE_MATCHES, { filter: indexed, page: COMMON_FROM_NOTES })));
+  const filter = allOf(
+    byIndex && indexed,
+    ...words.map((word) =>
+      // Site staff could otherwise find a price by trying figures until a note turned up.
+      !isOffice(person) && /\d/.test(word)
+        ? anyOf(contains("number", word), contains("orderNumber", word))
+        : !(byIndex && isIndexable(word)) && contains("text", word),
+    ),
+    narrowed,
+    NOT_REGROUPED,
+  );
+  return byIndex || !narrowed
+    ? store.list(NOTE_MATCHES, { ...paging, filter, sort: "-arrival" })
+    : store.list(WORDED_NOTES, { ...paging, filter });
 }
 
 function snippetOf(text: string, words: string[]): string | null {
@@ -117,50 +140,35 @@ export interface Findings {
   isNamed: boolean;
 }
 
-/**
- * Newest first. With nothing asked for, the latest notes that this person may see. Looking through every
- * page takes seconds in a large firm, so it is done only where the query names nothing, or on request.
- */
+/** Newest first. With nothing asked for, the latest notes that this person may see. */
 export async function findNotes(store: Store, person: Person, search: Search, page = 1): Promise<Findings> {
-  const { q, words } = search;
+  const { q, from, to } = search;
   const directory = await loadDirectory(store);
-  const paging = { limit: PAGE_ROWS, page };
-  const names = q && !words ? await naming(store, q, directory) : null;
-  const named = allOf(where`stage != "superseded"`, narrowing(search, person), names);
-  const isNamed = names !== null && (await store.first(CANDIDATE_SUMMARIES, { filter: named })) !== null;
+  const narrowed = narrowing(search, person);
+  const names = q && !search.words ? naming(q, directory) : null;
+  const named = allOf(narrowed, NOT_REGROUPED, names);
+  const isNamed = names !== null && (await store.first(LISTED_NOTES, { filter: named })) !== null;
 
-  const show = async (notes: CandidateSummary[], texts?: Map<string, string>): Promise<Findings> => {
-    const receiptIds = await receiptIdsOf(
-      store,
-      notes.map(({ id }) => id),
-    );
-    const hits = notes
-      .filter(({ stage }) => stage !== "superseded")
-      .map((note) => {
-        const header = [note.number, note.orderNumber, note.supplierName].join(" ").toLowerCase();
-        const unseen = wordsOf(q).filter((word) => !header.includes(word));
-        return {
-          ...note,
-          receiptId: receiptIds.get(note.id) ?? null,
-          siteName: directory.sites.find(({ id }) => id === note.site)?.name ?? null,
-          snippet: isOffice(person) ? snippetOf(texts?.get(note.id) ?? "", unseen) : null,
-        };
-      });
-    return { hits, hasMore: notes.length === PAGE_ROWS, isNamed };
-  };
-  if (!q || isNamed)
-    return show(await store.list(CANDIDATE_SUMMARIES, { filter: named, sort: "-created", ...paging }));
+  const words = wordsOf(q);
+  // Within a range of days it goes by their index, or the store would sort the whole range.
+  const paging = { limit: PAGE_ROWS, page, sort: from || to ? "-date" : "-created" };
+  const notes: (ListedNote & { text?: string })[] = await (!q || isNamed
+    ? store.list(LISTED_NOTES, { ...paging, filter: named })
+    : holding(store, person, words, narrowed, paging));
 
-  // With no join to the candidates the store stops at a full page, so superseded ones are dropped afterwards.
-  const filter = allOf(
-    narrowing(search, person, "candidate."),
-    ...wordsOf(q).map((word) => holding(word, person)),
+  const receiptIds = await receiptIdsOf(
+    store,
+    notes.map(({ id }) => id),
   );
-  const found = await store.list(NOTE_TEXTS, { filter, sort: "-@rowid", ...paging });
-  const texts = new Map(found.map(({ id, text }) => [id, text]));
-  const notes = await store.allAmong(CANDIDATE_SUMMARIES, "id", texts.keys());
-  return show(
-    notes.sort((one, other) => other.created.localeCompare(one.created)),
-    texts,
-  );
+  const hits = notes.map(({ text = "", ...note }) => {
+    const header = [note.number, note.orderNumber, note.supplierName].join(" ").toLowerCase();
+    const unseen = words.filter((word) => !header.includes(word));
+    return {
+      ...note,
+      receiptId: receiptIds.get(note.id) ?? null,
+      siteName: directory.sites.find(({ id }) => id === note.site)?.name ?? null,
+      snippet: isOffice(person) ? snippetOf(text, unseen) : null,
+    };
+  });
+  return { hits, hasMore: notes.length === PAGE_ROWS, isNamed };
 }

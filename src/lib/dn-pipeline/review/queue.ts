@@ -3,8 +3,9 @@ import { loadDirectory } from "@/lib/ledger/directory";
 import { where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import type { Actor } from "@/lib/store/writing";
+import { LISTED_NOTES, type ListedNote } from "../browse/listed-notes";
 import { REASONS, type Reason } from "../check/reasons";
-import { BATCHES, CANDIDATE_SUMMARIES, type CandidateSummary } from "../records";
+import { BATCHES } from "../records";
 import { othersPresent } from "./presence";
 
 const ROWS_PER_PAGE = 50;
@@ -24,7 +25,7 @@ export const queueFilterSchema = z.object({
 export type QueueFilter = z.output<typeof queueFilterSchema>;
 
 export interface QueueRow extends Pick<
-  CandidateSummary,
+  ListedNote,
   "id" | "supplierName" | "number" | "date" | "orderNumber" | "reasons" | "urgent" | "created"
 > {
   siteName: string;
@@ -51,13 +52,13 @@ export interface Queue {
 
 type FacetName = "supplier" | "site" | "reason";
 
-const FACETS: Record<FacetName, (note: CandidateSummary) => string[]> = {
+const FACETS: Record<FacetName, (note: ListedNote) => string[]> = {
   supplier: (note) => [note.supplier],
   site: (note) => [note.site],
   reason: (note) => note.reasons,
 };
 
-function matches(note: CandidateSummary, filter: QueueFilter): boolean {
+function matches(note: ListedNote, filter: QueueFilter): boolean {
   return (Object.keys(FACETS) as FacetName[]).every((name) => {
     const wanted = filter[name];
     return !wanted || FACETS[name](note).includes(wanted);
@@ -65,8 +66,8 @@ function matches(note: CandidateSummary, filter: QueueFilter): boolean {
 }
 
 /** Second copies that differ come first, since what is owed may be wrong. Then the oldest. */
-async function waitingNotes(store: Store): Promise<CandidateSummary[]> {
-  const notes = await store.all(CANDIDATE_SUMMARIES, where`stage = "needs_review"`);
+async function waitingNotes(store: Store): Promise<ListedNote[]> {
+  const notes = await store.all(LISTED_NOTES, where`stage = "needs_review"`);
   return notes.sort(
     (one, other) =>
       Number(other.urgent) - Number(one.urgent) ||
@@ -75,15 +76,15 @@ async function waitingNotes(store: Store): Promise<CandidateSummary[]> {
   );
 }
 
-function rejectedNotes(store: Store): Promise<CandidateSummary[]> {
+function rejectedNotes(store: Store): Promise<ListedNote[]> {
   const filter = where`stage = "rejected" && copyOf = ""`;
-  return store.list(CANDIDATE_SUMMARIES, { filter, sort: "-decidedAt", limit: MAX_REJECTED_ROWS });
+  return store.list(LISTED_NOTES, { filter, sort: "-decidedAt", limit: MAX_REJECTED_ROWS });
 }
 
 /** Each value's count is what choosing it would show, given the other filters. */
 function facetOf(
   name: FacetName,
-  notes: CandidateSummary[],
+  notes: ListedNote[],
   filter: QueueFilter,
   labelOf: (value: string) => string | undefined,
 ): Facet[] {

@@ -53,8 +53,8 @@ export function scanAccounts<Row>(
 ): Promise<Row[]> {
   return readSteadily(store, async () => {
     const names = namesIn(await loadDirectory(store));
-    // Revisions are counted far sooner than notes, and too high a count only makes smaller parts.
-    const notes = await store.count(ACCOUNTS.revisions, filter);
+    // A rough count will do, and one shelf's revisions are counted far sooner than all notes.
+    const notes = SHELVES.length * (await store.count(ACCOUNTS.revisions, allOf(where`shelf = "0"`, filter)));
     const width = Math.ceil(SHELVES.length / Math.max(1, notes / NOTES_A_PART));
     const parts = SHELVES.match(new RegExp(`.{1,${width}}`, "g"))!;
     const rows = await pLimit(PARTS_AT_ONCE).map(parts, async (shelves) => {

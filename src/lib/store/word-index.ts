@@ -1,0 +1,44 @@
+/**
+ * SQLite's full-text index, which PocketBase's collections have no word for. It is made through the SQL API and
+ * kept by triggers, so it needs no hook, and commits with the record that it indexes.
+ */
+import type PocketBase from "pocketbase";
+
+/** The index holds each run of this many characters, so it finds any text that is at least as long. */
+const SHORTEST_INDEXED = 3;
+
+const TRIGGERS = ["added", "changed", "removed"];
+
+const indexName = (collection: string): string => `${collection}_words`;
+
+export async function hasWordIndex(superuser: PocketBase, collection: string): Promise<boolean> {
+  const index = indexName(collection);
+  const names = [index, ...TRIGGERS.map((trigger) => `${index}_${trigger}`)];
+  const { rows } = await superuser.sql.run(
+    `SELECT 1 FROM sqlite_master WHERE name IN ('${names.join("', '")}')`,
+  );
+  return rows.length === names.length;
+}
+
+/** One transaction, which also indexes the records that are there already. */
+export function addWordIndex(superuser: PocketBase, collection: string, field: string): Promise<unknown> {
+  const index = indexName(collection);
+  const add = `INSERT INTO ${index} (rowid, ${field}) VALUES (new.rowid, new.${field});`;
+  const remove = `INSERT INTO ${index} (${index}, rowid, ${field}) VALUES ('delete', old.rowid, old.${field});`;
+  return superuser.sql.run(`
+CREATE VIRTUAL TABLE IF NOT EXISTS ${index}
+  USING fts5(${field}, content = '${collection}', tokenize = 'trigram case_sensitive 1', columnsize = 0);
+CREATE TRIGGER IF NOT EXISTS ${index}_added AFTER INSERT ON ${collection} BEGIN ${add} END;
+CREATE TRIGGER IF NOT EXISTS ${index}_changed AFTER UPDATE ON ${collection}
+  WHEN old.${field} != new.${field} BEGIN ${remove} ${add} END;
+CREATE TRIGGER IF NOT EXISTS ${index}_removed AFTER DELETE ON ${collection} BEGIN ${remove} END;
+INSERT INTO ${index} (${index}) VALUES ('rebuild');`);
+}
+
+/** SQLite would take a NUL for the end of the query. */
+export const isIndexable = (text: string): boolean =>
+  [...text].length >= SHORTEST_INDEXED && !text.includes("\0");
+
+/** The query for records that hold every one of these texts, each taken as plain characters. */
+export const phrasesOf = (texts: string[]): string =>
+  texts.map((text) => `"${text.replaceAll('"', '""')}"`).join(" ");
