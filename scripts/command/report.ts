@@ -13,9 +13,22 @@ interface Options extends DataOption {
   output?: string;
 }
 
+type Worth = { currency: string; [field: string]: string };
+
 const ROWS_SHOWN = 200;
 /** Left out on a terminal, where a row must fit on a line. */
-const DETAIL = ["orderLine", "unitPrice", "ledgerDate", "late", "by", "ageDays", "line", "booked", "message"];
+const DETAIL = [
+  "orderLine",
+  "unitPrice",
+  "ledgerDate",
+  "late",
+  "by",
+  "ageDays",
+  "line",
+  "booked",
+  "message",
+  "releasedOn",
+];
 
 function printReport({ title, columns, rows }: ReportTable, name: ReportName): void {
   const shown = Object.fromEntries(Object.entries(columns).filter(([key]) => !DETAIL.includes(key)));
@@ -26,11 +39,15 @@ function printReport({ title, columns, rows }: ReportTable, name: ReportName): v
     );
 
   const figure = { "do-not-pay": "doNotPay", variances: "variance" }[name as string] ?? "amount";
-  const worth = figure in columns ? (rows as { currency: string; [field: string]: string }[]) : [];
-  const totals = totalsByCurrency(worth, (row) => row[figure]!).map(
-    ({ currency, amount }) => `${currency} ${amount}`,
-  );
+  const worth = figure in columns ? (rows as Worth[]) : [];
+  const totalsOf = (some: Worth[]): string[] =>
+    totalsByCurrency(some, (row) => row[figure]!).map(({ currency, amount }) => `${currency} ${amount}`);
+  // What one supplier billed too little does not make up for what another billed too much.
+  const isApart = (row: Worth): boolean => name === "exceptions" && row[figure]!.startsWith("-");
+  const apart = totalsOf(worth.filter(isApart));
+  const totals = totalsOf(worth.filter((row) => !isApart(row)));
   console.log(`${title}: ${[counted(rows.length, "row"), ...totals].join(", ")}.`);
+  if (apart.length > 0) console.log(`Besides, under-billed or credited: ${apart.join(", ")}.`);
   if (rows.length > ROWS_SHOWN)
     console.log(`The first ${ROWS_SHOWN} are shown. --format csv gives them all.`);
 }

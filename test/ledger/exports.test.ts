@@ -69,6 +69,15 @@ test("the command line imports invoices, reports as of a day, and refuses a bad 
   expect(await report("exceptions")).toMatchObject([
     { invoice: "I1", number: "0099", reason: "not_received" },
   ]);
+  await writeFile(path, `${INVOICES_HEADER}\n@Harlow,C7,2025-12-01,0098,,,Sand,-1,7,GBP`);
+  await goodsin("import", "invoices", path);
+  expect((await goodsin("report", "exceptions")).stdout).toMatch(
+    /2 rows, GBP \d+\.\d\d\.\nBesides, under-billed or credited: GBP -7\.00\./,
+  );
+  await expect(goodsin("month", "2025-10", "--rate", "EUR=87")).rejects.toMatchObject({
+    stderr: expect.stringContaining("add --confirm-rate"),
+  });
+  await goodsin("month", "2025-10", "--rate", "EUR=87", "--confirm-rate");
   await expect(goodsin("import", "sites", path)).rejects.toMatchObject({
     code: 1,
     stderr: expect.stringContaining('--column "code=HEADER"'),

@@ -7,7 +7,9 @@ import { enterCredit } from "@/lib/ledger/invoices/crediting";
 import { enterInvoice, withdrawInvoice } from "@/lib/ledger/invoices/entering";
 import { getInvoice, summariseInvoice } from "@/lib/ledger/invoices/finding";
 import { acceptHold, settleHolds } from "@/lib/ledger/invoices/holds";
-import { dueMonth } from "@/lib/ledger/month-end/closing";
+import { dueMonth, viewMonth } from "@/lib/ledger/month-end/closing";
+import { saveRates } from "@/lib/ledger/month-end/rates";
+import { exceptionRows } from "@/lib/ledger/reports/invoices";
 import { checkLedger } from "@/lib/ledger/verify";
 import { CLERK } from "../support/ledger";
 import { startStore } from "../support/store";
@@ -38,6 +40,43 @@ test("before the first close, a month with postings is not passed over", async (
   await supplier.post("N1", [[1, "1"]], { date: format(earlier, "yyyy-MM-dd") });
   expect(await dueMonth(store, null)).toBe(format(earlier, "yyyy-MM"));
   expect(await dueMonth(store, "2025-10-31")).toBe("2025-11");
+});
+
+test("an exchange rate that looks like a slip is saved only once it is confirmed", async () => {
+  const save = (month, rates, confirmed?) => saveRates(store, CLERK, { month, rates, confirmed });
+  await expect(save("2025-08", { EUR: "87.25" })).rejects.toMatchObject({
+    code: "needs_confirming",
+    message: "This makes 1 EUR worth 87.25 GBP, and it is usually worth about 0.8.",
+  });
+  await expect(save("2025-08", { GBP: "1.1" })).rejects.toThrow("GBP is the base currency");
+  await save("2025-08", { EUR: "0.8725", ISK: "0.006" });
+
+  const { message } = await save("2025-09", { EUR: "1.146" }).catch((error) => error);
+  expect(message).toContain("the month before it was worth 0.8725");
+  await expect(save("2025-09", { EUR: "11.46" }, message)).rejects.toMatchObject({
+    code: "needs_confirming",
+  });
+  await save("2025-09", { EUR: "1.146" }, message);
+  expect((await viewMonth(store, "2025-09")).rates).toEqual({ EUR: "1.146" });
+});
+
+test("the holds as of a day are those that had not been released by then", async () => {
+  const { supplierId, post, bill, accrued } = await newSupplier(store);
+  await post("N1", [[1, "10"]]);
+  const invoiceId = await bill("I1", ["N1,SAND,10,21.00", "N2,SAND,5,20.00"]);
+  await post("N2", [[1, "5"]], { date: "2025-12-02" });
+  await settleHolds(store, {});
+  await credit(invoiceId, "C1", 1, "10.00", "2025-12-05");
+  const held = async (asOf?) =>
+    (await exceptionRows(store, { supplierId, asOf })).map((row) => `${row.reason} until ${row.releasedOn}`);
+
+  expect(await held("2025-11-27")).toEqual([]);
+  expect(await held("2025-11-30")).toEqual(["price until 2025-12-05", "not_received until 2025-12-02"]);
+  expect([await held("2025-12-02"), await accrued("2025-12-02")]).toEqual([
+    ["price until 2025-12-05"],
+    ["N1 200.00"],
+  ]);
+  expect([await held("2025-12-05"), await accrued("2025-12-05"), await held()]).toEqual([[], [], []]);
 });
 
 test("a correction past the order's tolerance is recorded only with its own figures confirmed", async () => {

@@ -8,6 +8,7 @@ import { changeLedger } from "../change";
 import { ledgerDay } from "../days";
 import * as field from "../inputs";
 import { invalid, orNone, parseInput } from "../inputs";
+import type { Day } from "../model";
 import { Workbook } from "../workbook";
 import { matchAndSave } from "./holds";
 import { invoiceId, isCreditable, newLine, totalOf, type Invoice, type InvoiceLine } from "./invoice";
@@ -32,6 +33,7 @@ function creditDifference(
   line: number,
   credit: InvoiceLine,
   place: { invoiceId: string; line: number },
+  creditedOn: Day,
 ): void {
   const billed = debit.lines[line - 1]!;
   const given = new Big(credit.amount).neg();
@@ -47,6 +49,7 @@ function creditDifference(
     status: "cleared",
     unitPrice: money(given),
     amount: money(given),
+    formerHold: { ...billed.hold, creditedOn },
     offset: { ...place, amount: credit.amount },
   });
   Object.assign(credit, {
@@ -72,6 +75,7 @@ export function enterCredit(
     const [entered] = await book.invoices.among("id", [id]);
     if (entered && !entered.withdrawn) throw invalid("number", `${entered.number} is entered already.`);
 
+    const ledgerDate = ledgerDay(heading.date, change.directory.closedThrough);
     const lines = credited
       .filter(({ quantity }) => quantity)
       .map(({ line, quantity, unitPrice }, at) => {
@@ -81,12 +85,12 @@ export function enterCredit(
         const { noteNumber, orderNumber, code, description, assigned } = billed;
         const credit = { noteNumber, orderNumber, code, description, quantity: `-${quantity}`, unitPrice };
         const entry = { ...newLine(credit), assigned };
-        if (billed.isDifference) creditDifference(debit, line, entry, { invoiceId: id, line: at + 1 });
+        if (billed.isDifference)
+          creditDifference(debit, line, entry, { invoiceId: id, line: at + 1 }, ledgerDate);
         return entry;
       });
     if (lines.length === 0) throw invalid("lines", "Enter what is credited on a line.");
 
-    const ledgerDate = ledgerDay(heading.date, change.directory.closedThrough);
     const credit = { ...heading, id, supplierId, currency, ledgerDate, lines };
     book.invoices.add({ ...credit, source: "ticked", withdrawn: null });
     await matchAndSave(book, [supplierId]);

@@ -2,6 +2,7 @@ import Big from "big.js";
 import { z } from "zod";
 import { defineCollection, derivedId } from "@/lib/store/collection";
 import { amountOf, money, sum } from "../amounts";
+import { latest } from "../days";
 import { noteIdentity, referenceKey } from "../identity";
 import type { Day, Decimal } from "../model";
 import { defineTable } from "../tables";
@@ -39,6 +40,8 @@ export interface InvoiceLine extends BilledLine {
   /** `accepted` is to be paid in spite of its hold, and `dismissed` is not to be paid. */
   status: "cleared" | "held" | "accepted" | "dismissed";
   hold: Hold | null;
+  /** The hold that it was cleared from, and the ledger date of any credit that did it. */
+  formerHold?: Hold & { creditedOn?: Day };
   decision: { by: string; reason: string } | null;
   /** The notes that a person said it bills, and perhaps which line. */
   assigned: { noteNumbers: string[]; line?: number } | null;
@@ -112,6 +115,20 @@ const waits = (line: InvoiceLine): boolean =>
 export const waitingLines = (invoice: Invoice): InvoiceLine[] =>
   invoice.withdrawn ? [] : invoice.lines.filter(waits);
 
+export function release(line: InvoiceLine, creditedOn?: Day): void {
+  const formerHold = line.hold ? { ...line.hold, creditedOn } : undefined;
+  Object.assign(line, { status: "cleared", hold: null, formerHold });
+}
+
+/** The hold of a line that is past it, and the ledger date from which it is. */
+export function pastHold(invoice: Invoice, line: InvoiceLine): (Hold & { releasedOn: Day }) | null {
+  const hold = line.status === "accepted" ? line.hold : line.status === "cleared" && line.formerHold;
+  if (!hold) return null;
+  const creditedOn = (line.status === "cleared" && line.formerHold?.creditedOn) || invoice.ledgerDate;
+  const releasedOn = latest(creditedOn, ...line.cleared.map((share) => share.ledgerDate));
+  return releasedOn > invoice.ledgerDate ? { reason: hold.reason, message: hold.message, releasedOn } : null;
+}
+
 export const totalOf = (invoice: Pick<Invoice, "lines">): Big => sum(invoice.lines, (line) => line.amount);
 
 /** What is paid beyond what was accrued. A credit that put a line right counts on that line. */
@@ -144,6 +161,7 @@ export const INVOICES = defineTable<Invoice>("dn_invoices", "dn_invoice_revision
     number: invoice.number,
     date: invoice.date,
     waiting: waiting.length > 0,
+    releasedOn: latest("", ...invoice.lines.flatMap((line) => pastHold(invoice, line)?.releasedOn ?? [])),
     awaits: [...new Set(unsettled.flatMap((line) => quotedIdentities(invoice, line)))]
       .map(awaitedKey)
       .join(""),

@@ -3,14 +3,13 @@ import { where } from "@/lib/store/filter";
 import { groupBy, isZero } from "../amounts";
 import type { Workbook } from "../workbook";
 import { allocateOpen, clearLine, setBookings } from "./clearing";
-import { quotedIdentities, quotedNumbers, waitingLines, type Hold, type Invoice } from "./invoice";
+import { quotedIdentities, quotedNumbers, release, waitingLines, type Hold, type Invoice } from "./invoice";
 import {
   billsByNote,
   isCredit,
   loadDisputed,
   offsetHeld,
   offsetSurplus,
-  release,
   rivalsOf,
   sight,
   unexplainedCredit,

@@ -11,6 +11,7 @@ import {
   AWAITING,
   awaitedKey,
   quotedIdentities,
+  release,
   surplusOf,
   type Hold,
   type Invoice,
@@ -35,9 +36,6 @@ export function sight({ invoice, line, accounts }: Waiting): { claim: Claim; tar
 }
 
 export const isCredit = ({ line }: Billed): boolean => new Big(line.quantity).lt(0);
-
-export const release = (line: InvoiceLine): void =>
-  void Object.assign(line, { status: "cleared", hold: null });
 
 function isSameItem(debit: Billed, credit: Waiting): boolean {
   if (debit.invoice.currency !== credit.invoice.currency) return false;
@@ -76,7 +74,7 @@ export async function offsetHeld(book: Workbook, debit: Waiting, credit: Waiting
   const from = latest(debit.invoice.ledgerDate, credit.invoice.ledgerDate);
   await clearLine(book, debit.invoice, debit.line, { allocations, targets: [] }, from);
   await pair(book, debit, credit);
-  release(debit.line);
+  release(debit.line, from);
   return true;
 }
 

@@ -71,7 +71,8 @@ export async function tickArrivedNotes(book: Workbook): Promise<void> {
     const accounts = identities.flatMap((identity) => standing.get(identity) ?? []);
     if (accounts.length < identities.length) continue;
 
-    const lines = [...invoice.lines.filter((line) => line !== awaiting), ...accounts.flatMap(tickedLines)];
+    const arrived = accounts.flatMap(tickedLines).map((line) => ({ ...line, hold: awaiting.hold }));
+    const lines = [...invoice.lines.filter((line) => line !== awaiting), ...arrived];
     const { settings } = book.change.directory;
     const difference = differenceLine(lines, money(totalOf(invoice)), invoice.currency, settings);
     const { status, decision } = awaiting;

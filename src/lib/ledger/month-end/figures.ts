@@ -152,7 +152,7 @@ export async function monthFigures(
     accrualAccount: directory.settings.accrualAccount,
     unpriced,
     waiting,
-    holds,
+    holds: holds.filter(({ releasedOn }) => !releasedOn),
     overrides,
   };
 }

@@ -1,13 +1,15 @@
 import Big from "big.js";
-import { allOf, where, type Filter } from "@/lib/store/filter";
+import { allOf, anyOf, where, type Filter } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
 import { isZero, money, sum } from "../amounts";
 import { loadDirectory } from "../directory";
 import { summariseInvoice } from "../invoices/finding";
 import {
   INVOICES,
+  pastHold,
   quotedNumbers,
   varianceOf,
+  type Hold,
   type HoldReason,
   type Invoice,
   type InvoiceLine,
@@ -42,6 +44,8 @@ export interface ExceptionRow extends LineColumns {
   message: string;
   /** It is in the firm's accounts already. */
   booked: boolean;
+  /** For a line that is no longer held, the ledger date from which it is not. */
+  releasedOn: Day | null;
 }
 
 export interface VarianceRow extends LineColumns {
@@ -107,14 +111,19 @@ function lineColumns(columns: InvoiceColumns, line: InvoiceLine, at: number): Li
 
 const WAITING = where`waiting = true`;
 
-/** A row for each invoice line that is on hold now. */
+/** A row for each invoice line that is on hold, and with `asOf` for each whose release counts from a later day. */
 export function exceptionRows(store: Store, query: ReportQuery = {}): Promise<ExceptionRow[]> {
-  return scanInvoices(store, query, WAITING, (invoice, columns) =>
-    invoice.lines.flatMap((line, at) =>
-      line.status === "held" && line.hold
-        ? [{ ...lineColumns(columns, line, at), ...line.hold, booked: line.booked }]
-        : [],
-    ),
+  const { asOf } = query;
+  const holdOf = (invoice: Invoice, line: InvoiceLine): (Hold & Pick<ExceptionRow, "releasedOn">) | null => {
+    if (line.status === "held") return line.hold && { ...line.hold, releasedOn: null };
+    const past = pastHold(invoice, line);
+    return asOf && past && past.releasedOn > asOf ? past : null;
+  };
+  return scanInvoices(store, query, anyOf(WAITING, asOf && where`releasedOn > ${asOf}`), (invoice, columns) =>
+    invoice.lines.flatMap((line, at) => {
+      const hold = holdOf(invoice, line);
+      return hold ? [{ ...lineColumns(columns, line, at), ...hold, booked: line.booked }] : [];
+    }),
   );
 }
 

@@ -65,6 +65,7 @@ export const REPORTS = {
     reason: "text",
     message: "text",
     booked: "flag",
+    releasedOn: "day",
   }),
   "do-not-pay": report("Do not pay", doNotPayRows, {
     ...INVOICE,

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { formatDay } from "@/app/components/format";
 import { requirePerson, type PageInput } from "@/app/http/guard";
 import { exceptionRows, type ExceptionRow } from "@/lib/ledger/reports/invoices";
 import { mayEnter } from "@/lib/people/roles";
@@ -11,9 +12,12 @@ export const metadata = { title: "Lines on hold" };
 
 export default async function HoldsPage(input: PageInput): Promise<ReactNode> {
   const person = await requirePerson("office");
-  const actions = (row: ExceptionRow): ReactNode => (
-    <HoldActions held={row} isAdministrator={mayEnter(person, "administrator")} />
-  );
+  const actions = (row: ExceptionRow): ReactNode =>
+    row.releasedOn ? (
+      `Released from ${formatDay(row.releasedOn)}`
+    ) : (
+      <HoldActions held={row} isAdministrator={mayEnter(person, "administrator")} />
+    );
   return (
     <InvoiceReport
       input={input}
