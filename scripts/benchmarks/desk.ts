@@ -2,14 +2,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { BATCHES, CANDIDATE_SUMMARIES, PAGES } from "@/lib/dn-pipeline/records";
-import { changePeople, USERS } from "@/lib/people/records";
-import { startSession } from "@/lib/people/sessions";
-import { newId } from "@/lib/store/collection";
 import { where } from "@/lib/store/filter";
 import { embeddedStore } from "@/lib/store/server/embedded";
 import { Store } from "@/lib/store/store";
 import { launchChromium } from "../../test/support/chromium";
 import { BLOCKS, CEMENT, notesPdf } from "../../test/support/paper";
+import { signIn } from "./clerk";
 import { percentile, report, withBench, type Bench } from "./harness";
 import { stackOfScans } from "./scans";
 
@@ -31,19 +29,6 @@ async function fillQueue(bench: Bench): Promise<void> {
   });
   await bench.goodsin("import", "orders", await bench.file("orders.csv", orders.join("\n")));
   await bench.goodsin("ingest", await bench.file("notes.pdf", await notesPdf(...notes)));
-}
-
-async function signIn(store: Store): Promise<string> {
-  const user = {
-    id: newId(),
-    name: "Clerk",
-    role: "clerk" as const,
-    siteIds: [],
-    email: "clerk@example.com",
-    epoch: 0,
-  };
-  await changePeople(store, async (tx) => tx.create(USERS, user));
-  return (await startSession(store, user)).token;
 }
 
 /** From a press of Enter to the frame that shows its result, by the page's own clock. */

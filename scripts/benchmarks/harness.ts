@@ -22,10 +22,11 @@ export interface Bench {
   serve(...args: string[]): Promise<{ url: string; pid: number }>;
 }
 
-export async function withBench(work: (bench: Bench) => Promise<void>): Promise<void> {
+/** The firm is removed afterwards, unless it is in `keptData`. */
+export async function withBench(work: (bench: Bench) => Promise<void>, keptData?: string): Promise<void> {
   console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}`);
   const folder = await mkdtemp(join(tmpdir(), "goodsin-benchmark-"));
-  const data = dataFolder(join(folder, "data")).path;
+  const data = dataFolder(keptData ?? join(folder, "data")).path;
   const line = (args: string[]): string[] => [COMMAND, ...args, "--data", data];
   const servers: ChildProcess[] = [];
   try {

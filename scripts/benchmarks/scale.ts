@@ -1,0 +1,156 @@
+// The app's answers, and the cost of posting, in a firm's tenth year. It needs `sqlite3` on the path.
+// `scale [NOTES] [FOLDER]` keeps the firm in FOLDER, and a later run takes it from there.
+import { existsSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { subDays } from "date-fns/subDays";
+import { BATCHES } from "@/lib/dn-pipeline/records";
+import { dayOf } from "@/lib/ledger/days";
+import { loadDirectory, loadLedgerState } from "@/lib/ledger/directory";
+import { NOTES } from "@/lib/ledger/tables";
+import { where } from "@/lib/store/filter";
+import { embeddedStore } from "@/lib/store/server/embedded";
+import { Store } from "@/lib/store/store";
+import { TRIGGERS } from "@/lib/store/triggers";
+import { notesPdf } from "../../test/support/paper";
+import { signIn } from "./clerk";
+import { percentile, report, timeMs, withBench, type Bench } from "./harness";
+import { FIRST_NUMBER, FIRST_PO, NOTES_PER_ORDER, RARE_WORD } from "./multiply";
+import {
+  ITEMS,
+  makeNewFirm,
+  makeOldFirm,
+  range,
+  SITES,
+  STANDING_ORDERS,
+  standingOrder,
+  SUPPLIERS,
+} from "./old-firm";
+
+const POSTED_NOTES = Number(process.argv[2] ?? 200_000);
+const KEPT_IN = process.argv[3];
+const ASKINGS = 20;
+const ROUNDS = 6;
+const COMMON_WORDS = ["cement", "delivery", "concrete block", "ltd", "canal street"];
+const NO_HITS = "No note matches";
+
+interface Firm {
+  store: Store;
+  ask(path: string, init?: RequestInit): Promise<string>;
+}
+
+async function withFirm(bench: Bench, work: (firm: Firm) => Promise<void>): Promise<void> {
+  const store = new Store(embeddedStore(bench.data, console.error));
+  try {
+    await store.ready();
+    const [{ url }, token] = await Promise.all([bench.serve("--no-backups"), signIn(store)]);
+    const ask: Firm["ask"] = async (path, init) => {
+      const response = await fetch(url + path, { ...init, headers: { cookie: `goodsin=${token}` } });
+      if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
+      return response.text();
+    };
+    await work({ store, ask });
+  } finally {
+    await store.close();
+  }
+}
+
+/** A different one of `count` for each asking, from all ten years. */
+const spread = (asking: number, count: number): number =>
+  Math.floor(((asking + 0.5) * count) / (ASKINGS + 1));
+const dayAt = (asking: number): string => dayOf(subDays(new Date(), 2 + spread(asking, 3650)));
+const search = (query: Record<string, string>): string => `/search?${new URLSearchParams(query)}`;
+
+async function measureAnswers({ store, ask }: Firm): Promise<void> {
+  const { suppliers } = await loadDirectory(store);
+  const receipts = await store.list(NOTES, { sort: "id", limit: ASKINGS + 1 });
+  const common = (at: number): string => COMMON_WORDS[at % COMMON_WORDS.length]!;
+  const orders = POSTED_NOTES / NOTES_PER_ORDER;
+
+  /** Each with what its answer must hold. */
+  const pages: [string, (asking: number) => string, string][] = [
+    ["The home page", () => "/", "Posted untouched"],
+    ["The queue", () => "/review", "W-300000"],
+    ["The queue's poll", () => "/api/review", "W-300000"],
+    ["A note's page", (at) => `/receipts/${receipts[at]!.id}`, "Portland cement"],
+    ["The receipts", (at) => `/receipts?page=${1 + at}`, "DN-"],
+    ["The orders", (at) => `/orders?page=${1 + at}`, "PO-"],
+    ["The batches", () => "/batches", "/batches/"],
+    ...Object.entries<(asking: number) => Record<string, string>>({
+      number: (at) => ({ q: `dn ${FIRST_NUMBER + spread(at, POSTED_NOTES)}` }),
+      order: (at) => ({ q: `PO${FIRST_PO + spread(at, orders)}` }),
+      "a supplier's name": (at) => ({ q: SUPPLIERS[at ** 2 % SUPPLIERS.length]! }),
+      "a chosen supplier": (at) => ({ supplier: suppliers[at ** 2 % suppliers.length]!.id }),
+      site: (at) => ({ q: SITES[spread(at, SITES.length)]!.name }),
+      date: (at) => ({ q: dayAt(at) }),
+      "a range of days": (at) => ({ from: dayAt(at + 4), to: dayAt(at) }),
+      "a common word": (at) => ({ q: common(at) }),
+      "a common word within a range of days": (at) => ({ q: common(at), from: dayAt(at + 4), to: dayAt(at) }),
+      "a rare word": () => ({ q: RARE_WORD }),
+    }).map(([by, query]): (typeof pages)[number] => [
+      `Search by ${by}`,
+      (at) => search(query(at)),
+      "/receipts/",
+    ]),
+    ["Search by a word on no page", (at) => search({ q: `${common(at).split(" ")[0]}ing` }), NO_HITS],
+  ];
+
+  for (const [name, pathOf, expected] of pages) {
+    const answersMs: number[] = [];
+    for (const at of range(ASKINGS + 1)) {
+      const check = async (): Promise<void> => {
+        if (!(await ask(pathOf(at))).includes(expected))
+          throw new Error(`${pathOf(at)} lacks "${expected}".`);
+      };
+      answersMs.push(await timeMs(check));
+    }
+    // The first asking loads the page's code, whatever the store holds.
+    report(`${name}, 95th percentile`, percentile(answersMs.slice(1), 95), 300, "ms");
+  }
+}
+
+/** From the upload of a note for each standing order until the worker has nothing left. */
+async function postingMs({ store, ask }: Firm, round: number): Promise<number> {
+  const forms: FormData[] = [];
+  for (const at of range(STANDING_ORDERS)) {
+    // By the clock, so that a firm that was kept is never sent a repeat.
+    const serial = (Math.floor(Date.now() / 1000) % 1_000_000) * 1000 + round * 137 + at;
+    const lines = ITEMS.map((item, line) => ({ ...item, quantity: 1 + (serial % (89 + line * 4)) }));
+    const date = dayOf(subDays(new Date(), 2 + round));
+    const pdf = await notesPdf({ ...standingOrder(at), number: `N-${serial}`, date, lines });
+    forms[at] = new FormData();
+    forms[at].append("files", new Blob([pdf as Uint8Array<ArrayBuffer>]), `${serial}.pdf`);
+  }
+  const posted = async (): Promise<number> => (await loadLedgerState(store)).postings;
+  const before = await posted();
+  const ms = await timeMs(async () => {
+    for (const body of forms) await ask("/api/dn-batches", { method: "POST", body });
+    while ((await store.count(BATCHES, where`stage = "working"`)) || (await store.count(TRIGGERS)))
+      await sleep(25);
+  });
+  if ((await posted()) - before !== forms.length) throw new Error("Not every note was posted.");
+  return ms / forms.length;
+}
+
+async function measurePosting(oldFirm: Firm, newFirm: Firm): Promise<void> {
+  const rounds: { oldMs: number; newMs: number }[] = [];
+  for (const round of range(ROUNDS + 1))
+    rounds.push({ oldMs: await postingMs(oldFirm, round), newMs: await postingMs(newFirm, round) });
+  // The first round starts the readers.
+  const [oldMs, newMs] = (["oldMs", "newMs"] as const).map(
+    (firm) => rounds.slice(1).reduce((sum, round) => sum + round[firm], 0) / ROUNDS,
+  ) as [number, number];
+  console.log(`A note posts in ${oldMs.toFixed(1)} ms, and on an empty store in ${newMs.toFixed(1)} ms`);
+  report("Posting, against an empty store", oldMs / newMs, 1.2, "times");
+}
+
+await withBench(async (oldBench) => {
+  if (!existsSync(oldBench.data)) await makeOldFirm(oldBench, POSTED_NOTES);
+  await withFirm(oldBench, async (oldFirm) => {
+    console.log(`${await oldFirm.store.count(NOTES)} posted notes`);
+    await measureAnswers(oldFirm);
+    await withBench(async (newBench) => {
+      await makeNewFirm(newBench);
+      await withFirm(newBench, (newFirm) => measurePosting(oldFirm, newFirm));
+    });
+  });
+}, KEPT_IN);
