@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
+import { counted } from "@/lib/counted";
 import { GoodsinError } from "@/lib/errors";
 import { readSettings } from "@/lib/settings";
 import { makeBackup } from "@/lib/store/backup/backup";
@@ -9,7 +10,7 @@ import type { Unpacked } from "@/lib/store/backup/unpack";
 import { dataFolder, type DataFolder } from "@/lib/store/server/data-folder";
 import { pocketBaseProgram } from "@/lib/store/server/program";
 import { defineCommand, stopSignal, withGoodsin, type DataOption } from "./running";
-import { counted, plain } from "./terminal";
+import { plain } from "./terminal";
 
 function embeddedFolder({ data }: DataOption): DataFolder {
   const settings = readSettings(data);

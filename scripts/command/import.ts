@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { Argument, Option, type Command } from "commander";
+import { counted } from "@/lib/counted";
 import { GoodsinError, isGoodsinError, messageOf } from "@/lib/errors";
 import {
   assertImportable,
@@ -16,7 +17,7 @@ import type { ImportOptions } from "@/lib/ledger/imports/importer";
 import { MAX_FILE_BYTES } from "@/lib/ledger/imports/limits";
 import type { TableFile } from "@/lib/ledger/imports/sheets";
 import { assignments, commandActor, defineCommand, withGoodsin, type DataOption } from "./running";
-import { counted, plain, printJson, printTable } from "./terminal";
+import { plain, printJson, printTable } from "./terminal";
 
 interface Options extends DataOption, Omit<ImportOptions, "columns"> {
   column: Record<string, string>;

@@ -1,7 +1,8 @@
 import { basename } from "node:path";
+import { counted } from "@/lib/counted";
 import type { BatchView, CandidateView, FileView } from "@/lib/dn-pipeline/batch-view";
 import { REASONS } from "@/lib/dn-pipeline/check/reasons";
-import { counted, plain, printTable } from "./terminal";
+import { plain, printTable } from "./terminal";
 
 interface NoteOutcome extends Pick<
   CandidateView,

@@ -3,6 +3,7 @@ import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { Readable } from "node:stream";
 import type { Command } from "commander";
+import { counted } from "@/lib/counted";
 import { describeBatches, type BatchView } from "@/lib/dn-pipeline/batch-view";
 import { createBatch, receiveFile, refusedFile, type ReceivedFile } from "@/lib/dn-pipeline/intake/intake";
 import { PAGES } from "@/lib/dn-pipeline/records";
@@ -19,7 +20,7 @@ import {
   withGoodsin,
   type DataOption,
 } from "./running";
-import { counted, printJson, showProgress } from "./terminal";
+import { printJson, showProgress } from "./terminal";
 
 /** What systems leave in folders, which nobody sent. */
 const CLUTTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$|__MACOSX$)/i;

@@ -1,4 +1,5 @@
 import { Option, type Command } from "commander";
+import { counted } from "@/lib/counted";
 import { waitingNotes } from "@/lib/dn-pipeline/browse/waiting-notes";
 import { GoodsinError, isGoodsinError } from "@/lib/errors";
 import { totalsByCurrency } from "@/lib/ledger/amounts";
@@ -13,7 +14,7 @@ import { saveRates } from "@/lib/ledger/month-end/rates";
 import { DEFAULT_SETTINGS } from "@/lib/ledger/settings-schema";
 import type { Store } from "@/lib/store/store";
 import { assignments, commandActor, defineCommand, withGoodsin, type DataOption } from "./running";
-import { counted, printJson, printTable, saveFile } from "./terminal";
+import { printJson, printTable, saveFile } from "./terminal";
 
 type Assigned = Record<string, string>;
 

@@ -65,5 +65,3 @@ export function showProgress(text: string): void {
   process.stderr.write(plain(text).slice(0, process.stderr.columns - 1));
   process.stderr.clearLine(1);
 }
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

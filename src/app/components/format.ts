@@ -2,6 +2,8 @@ import { format } from "date-fns/format";
 import { isValid } from "date-fns/isValid";
 import { parseISO } from "date-fns/parseISO";
 
+export { counted } from "@/lib/counted";
+
 /** "3 Nov 2026", from YYYY-MM-DD. The month is a word, so that no reader takes it for the day. */
 export function formatDay(day: string | null | undefined, pattern = "d MMM yyyy"): string {
   const date = parseISO(day ?? "");
@@ -27,9 +29,4 @@ export function formatMoney(amount: string, currency: string): string {
 /** "1,200" or "19.42 t". */
 export function formatQuantity(quantity: string | number, unit?: string | null): string {
   return [formatDecimal(quantity), unit].filter(Boolean).join("\u00a0");
-}
-
-/** "1 note", "1,200 notes". */
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${formatQuantity(count)} ${count === 1 ? noun : plural}`;
 }

@@ -16,7 +16,7 @@ const oauthSchema = z.object({
   scope: line().default(""),
 });
 
-export const mailboxSettingsSchema = z.object({
+const mailboxSettingsSchema = z.object({
   host: line("Enter the server's name.")
     .toLowerCase()
     .regex(/^[\w.:-]*$/, "Enter only the name, such as imap.example.com."),
