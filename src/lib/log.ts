@@ -1,5 +1,6 @@
 import { format } from "node:util";
 import pino, { type Logger } from "pino";
+import { isGoodsinError } from "./errors";
 
 export type { Logger };
 
@@ -34,7 +35,8 @@ export function logTheConsole(): void {
     const print = console[level];
     console[level] = (...parts: unknown[]): void => {
       const error = parts.find((part) => part instanceof Error);
-      if (error) log[level]({ code: "unexpected", stack: error.stack }, error.message);
+      const code = isGoodsinError(error) ? error.code : "unexpected";
+      if (error) log[level]({ code, stack: error.stack }, error.message);
       else if (process.stderr.isTTY) print(...parts);
       else log[level]("%s", format(...parts.filter((part) => typeof part !== "object")));
     };
