@@ -70,11 +70,12 @@ async function visit(link, postedNumber) {
   });
   assert.equal(setUp.status, 200, await setUp.text());
   const cookie = setUp.headers.getSetCookie()[0].split(";")[0];
-  const get = async (path) => {
-    const response = await fetch(origin + path, { headers: { cookie }, redirect: "manual" });
+  const answer = async (path, init) => {
+    const response = await fetch(origin + path, { ...init, headers: { cookie }, redirect: "manual" });
     assert.equal(response.status, 200, `${path} answered ${response.status}.`);
-    return response.text();
+    return response;
   };
+  const get = async (path) => (await answer(path)).text();
 
   const pages = await Promise.all(["/receipts", "/", "/review", "/channels", "/month-end"].map(get));
   assert.ok(pages[0].includes(postedNumber), "The receipts page lacks the posted note.");
@@ -82,6 +83,15 @@ async function visit(link, postedNumber) {
   assert.ok(assets.size > 0, "The pages name no scripts.");
   for (const path of [...assets, "/phone-offline.js", "/phone.webmanifest"]) await get(path);
   console.log(`  served ${pages.length} pages and their ${assets.size} scripts and styles`);
+
+  // The app opens a workbook in a process of its own, whose script it must find.
+  const workbook = await answer("/api/ledger/reports?name=receipts&format=xlsx");
+  const preview = "/api/ledger/imports?kind=suppliers&name=receipts.xlsx&preview=true";
+  assert.match(
+    await (await answer(preview, { method: "POST", body: await workbook.blob() })).text(),
+    /Thackray/,
+  );
+  console.log("  saved a workbook, and read it back");
 }
 
 async function serve(folder, postedNumber) {

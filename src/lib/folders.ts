@@ -5,9 +5,13 @@ import { packageDirectorySync } from "package-directory";
 
 const USER_FOLDERS = envPaths("goodsin", { suffix: "" });
 
+// The web app's bundle knows only the folder that it was built in, so it takes the one that the command found.
+const ROOT = Symbol.for("goodsin.root");
+const shared = globalThis as { [ROOT]?: string };
+
 /** A path inside goodsin's own package, wherever it is installed. */
 export function packagePath(...parts: string[]): string {
-  const root = packageDirectorySync({ cwd: dirname(fileURLToPath(import.meta.url)) });
+  const root = (shared[ROOT] ??= packageDirectorySync({ cwd: dirname(fileURLToPath(import.meta.url)) }));
   if (!root) throw new Error("goodsin's package.json is missing. Install goodsin again.");
   return join(root, ...parts);
 }
