@@ -10,7 +10,7 @@ import { packagePath } from "@/lib/folders";
 import { newClient, WORKERS } from "@/lib/store/connection";
 import { migrate } from "@/lib/store/migrate";
 import { LEDGER } from "@/lib/store/scope";
-import { closeDefaults, startPocketBase } from "@/lib/store/server/pocketbase-process";
+import { closeDefaults, endWithThisProcess, startPocketBase } from "@/lib/store/server/pocketbase-process";
 import { Store } from "@/lib/store/store";
 import { loadFirm } from "../support/ledger";
 import { ordersCsv, STANDING_ORDERS } from "./firm";
@@ -64,6 +64,7 @@ async function startSandbox(program, folder, { token, windBack }) {
     const env = { ...process.env, GOMAXPROCS: "1", GOGC: "400" };
     server = spawn(program, ["serve", ...flags], { stdio: "ignore", env });
     exited = once(server, "exit");
+    endWithThisProcess(server);
     const client = newClient(`http://${host}`);
     client.authStore.save(token);
     while (!(await client.health.check().catch(() => null))) {

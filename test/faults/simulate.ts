@@ -24,11 +24,13 @@ const { runs, seed, parallel, repeat } = program
 const began = performance.now();
 const totals = new Map(Object.keys(FAULTS).map((kind) => [kind, 0]));
 const failedSeeds = [];
+const underWay = new Set();
 let done = 0;
 let isStopping = false;
 
+const secondsSince = (start) => Math.round((performance.now() - start) / 1000);
 const progress = () =>
-  `${done} of ${runs * repeat} runs in ${Math.round((performance.now() - began) / 1000)} s, ${failedSeeds.length} with a breach`;
+  `${done} of ${runs * repeat} runs in ${secondsSince(began)} s, ${failedSeeds.length} with a breach`;
 
 function summary() {
   const table = (rows) => rows.map(([what, count]) => `${String(count).padStart(8)}  ${what}`);
@@ -38,11 +40,14 @@ function summary() {
     ...table(faults),
     "What people did:",
     ...table([...totals].filter(([what]) => !(what in FAULTS)).sort()),
+    ...[...underWay].map((run) => `Seed ${run.seed} was stopped after ${secondsSince(run.began)} s.`),
     `From seed ${seed}: ${progress()}${failedSeeds.length ? ` (seeds ${failedSeeds.join(", ")})` : ""}.`,
   ].join("\n");
 }
 
 async function simulate(bench, own) {
+  const run = { seed: own, began: performance.now() };
+  underWay.add(run);
   const result = await runSeed(bench, own).catch((error) => ({
     breaches: [error.stack],
     schedule: [],
@@ -50,6 +55,7 @@ async function simulate(bench, own) {
   }));
   // Stopping ends the stores and readers under the runs that are still going.
   if (isStopping) return;
+  underWay.delete(run);
   for (const [what, count] of result.counts) totals.set(what, (totals.get(what) ?? 0) + count);
   if (result.breaches.length) {
     failedSeeds.push(own);

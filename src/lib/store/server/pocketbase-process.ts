@@ -93,7 +93,7 @@ export async function startPocketBase(
  * Windows does this by itself. Elsewhere a shell waits on a pipe from this process, which the system closes
  * however the process ends.
  */
-function endWithThisProcess(child: ChildProcess): void {
+export function endWithThisProcess(child: ChildProcess): void {
   if (process.platform === "win32") return;
   const watcher = spawn("/bin/sh", ["-c", 'read -r _; kill "$0"', String(child.pid)], {
     stdio: ["pipe", "ignore", "ignore"],
