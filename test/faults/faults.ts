@@ -3,9 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { diceFor } from "./dice";
 import { LEASE_MS } from "./sandbox";
 
-const briefly = (dice) => dice.between(10, LEASE_MS / 3);
-const pastTheLease = (dice) => dice.between(1.2 * LEASE_MS, 2.5 * LEASE_MS);
-const anyTime = (dice) => (dice.chance(0.5) ? briefly(dice) : pastTheLease(dice));
+const briefly = ({ wait, dice }) => wait(dice.between(10, LEASE_MS / 3));
+const pastTheLease = ({ untilOvertaken, dice }) => untilOvertaken(dice.between(1, 6));
+const anyTime = (exchange) => (exchange.dice.chance(0.5) ? briefly : pastTheLease)(exchange);
+const forwardedAfter = (pause) => (exchange) => pause(exchange).then(() => exchange.forward());
 const somewhereIn = (dice, { length }) => dice.between(0, Math.max(0, length - 1));
 
 const writes = (sent) => sent.writes;
@@ -42,14 +43,14 @@ export const FAULTS = {
       return { ...reply, breakAt: somewhereIn(dice, reply.body) };
     },
   },
-  "request delayed": { inject: ({ forward, wait, dice }) => wait(briefly(dice)).then(() => forward()) },
+  "request delayed": { inject: forwardedAfter(briefly) },
   "request delayed past the lease": {
-    inject: ({ forward, wait, dice }) => wait(pastTheLease(dice)).then(() => forward()),
+    inject: forwardedAfter(pastTheLease),
   },
-  "reply delayed": { inject: ({ forward, wait, dice }) => forward().finally(() => wait(anyTime(dice))) },
+  "reply delayed": { inject: (exchange) => exchange.forward().finally(() => anyTime(exchange)) },
   "request delivered after its sender gave up": {
     suits: writes,
-    inject: async ({ later, dice }) => later(anyTime(dice)),
+    inject: async (exchange) => exchange.later(anyTime(exchange)),
   },
   "request repeated": {
     suits: writes,
@@ -57,11 +58,11 @@ export const FAULTS = {
   },
   "request repeated late": {
     suits: writes,
-    inject: ({ forward, later, dice }) => forward().finally(() => later(anyTime(dice))),
+    inject: (exchange) => exchange.forward().finally(() => exchange.later(anyTime(exchange))),
   },
   "worker stalled past its lease": {
     suits: workers,
-    inject: ({ forward, link, dice }) => link.stall(pastTheLease(dice)).then(() => forward()),
+    inject: forwardedAfter((exchange) => exchange.link.stall(pastTheLease(exchange))),
   },
   "worker's clock skewed": {
     suits: workers,

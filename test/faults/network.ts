@@ -3,6 +3,9 @@ import { EventEmitter, setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isTransaction, startRelay } from "../support/relay";
 import { FAULTS } from "./faults";
+import { LEASE_MS } from "./sandbox";
+
+const HEARTBEAT = "PATCH dn_pipeline_locks";
 
 /** What a request does, without its ids: the same words in every run. */
 function describe(request) {
@@ -18,7 +21,7 @@ function describe(request) {
     ([, action, collection]) => `${action} ${collection}`,
   );
   const what = [...new Set(steps)].join(", ");
-  return { writes: true, isHeartbeat: what === "PATCH dn_pipeline_locks", what };
+  return { writes: true, isHeartbeat: what === HEARTBEAT, what };
 }
 
 /**
@@ -40,6 +43,18 @@ export function createNetwork(sandbox, chooseFault, diary) {
   /** Cut short when the faults end. */
   const wait = (ms) => sleep(ms, undefined, { signal: calm.signal }).catch(() => undefined);
 
+  /** Waits out a lease, and then for so many writes, so that whoever took over has done something. */
+  async function untilOvertaken(writes) {
+    await wait(1.2 * LEASE_MS);
+    let count;
+    const written = new Promise(
+      (resolve) => (count = (what) => what !== HEARTBEAT && --writes === 0 && resolve()),
+    );
+    news.on("write", count);
+    await Promise.race([written, wait(2.5 * LEASE_MS)]);
+    news.off("write", count);
+  }
+
   async function connect(party, role) {
     const life = new AbortController();
     const link = {
@@ -47,7 +62,7 @@ export function createNetwork(sandbox, chooseFault, diary) {
       clock: { skewMs: 0 },
       awake: Promise.resolve(),
       kill: () => life.abort(),
-      stall: (ms) => (link.awake = wait(ms)),
+      stall: (until) => (link.awake = until),
     };
 
     async function handle(request, deliver) {
@@ -60,8 +75,17 @@ export function createNetwork(sandbox, chooseFault, diary) {
       if (!fault) return forward();
 
       diary.count(fault.kind, `${party}: ${sent.what}`);
-      const later = (ms) => void track(wait(ms).then(() => forward()));
-      return FAULTS[fault.kind].inject({ request, forward, later, wait, link, sandbox, dice: fault.dice });
+      const later = (when) => void track(when.then(() => forward()));
+      return FAULTS[fault.kind].inject({
+        request,
+        forward,
+        later,
+        wait,
+        untilOvertaken,
+        link,
+        sandbox,
+        dice: fault.dice,
+      });
     }
 
     const relay = await startRelay(sandbox.url, async (request, deliver) => {
