@@ -209,7 +209,7 @@ describe("the daily backup", () => {
     expect(await sharedFiles(path)).toHaveLength(4);
 
     const copy = await newDataFolder({ isEmpty: true });
-    await expect(restoreBackup(disk, copy.folder)).rejects.toThrow(path);
+    await expect(restoreBackup(disk, firm.folder)).rejects.toThrow(path);
     await restoreBackup(path, copy.folder);
     expect(await (await openOriginal(copy.open(), file.original)).text()).toBe("the first original");
 

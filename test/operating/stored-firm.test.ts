@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { findNotes, searchSchema } from "@/lib/dn-pipeline/browse/search";
 import { noteDocument } from "@/lib/dn-pipeline/documents";
 import { CANDIDATES } from "@/lib/dn-pipeline/records";
 import { editCandidate } from "@/lib/dn-pipeline/review/edit";
@@ -39,6 +40,9 @@ test.each(archives)("the firm stored in %s opens whole, and carries on", async (
   expect((await exportPack(store, "2025-11")).name).toContain("2025-11");
   expect(await noteDocument(goodsin, (await note("DN-20481")).id)).toMatchObject({ name: "DN-20481.pdf" });
   expect((await listUsers(store)).map(({ role }) => role)).toEqual(["administrator", "clerk"]);
+  const clerk = { ...CLERK, role: "clerk", siteIds: [] };
+  const { hits } = await findNotes(store, clerk, searchSchema.parse({ q: "powder" }), 1);
+  expect(hits).toHaveLength(1);
   await signIn(store, { email: "clerk@example.com", password: "a stored firm's password" }, "127.0.0.1");
 
   const waiting = await note("DN-58260");

@@ -58,6 +58,6 @@ export async function backupState(folder: DataFolder, nowMs = Date.now()): Promi
     last?.spoiltCount &&
       `The store had lost or changed ${last.spoiltCount} of its files. Run goodsin verify.`,
   ].filter(Boolean);
-  const advice = last?.path.startsWith(folder.backups) ? [SAME_DISK] : [];
-  return { isSound: faults.length === 0, summary: [age, ...faults, ...advice].join(" ") };
+  if (faults.length > 0) return { isSound: false, summary: [...faults, age].join(" ") };
+  return { isSound: true, summary: last?.path.startsWith(folder.backups) ? `${age} ${SAME_DISK}` : age };
 }

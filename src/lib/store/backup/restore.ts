@@ -7,7 +7,7 @@ import { blamingFullDisk, syncFolder } from "../../disk";
 import { GoodsinError } from "../../errors";
 import { makeDataFolder, takeLock, type DataFolder } from "../server/data-folder";
 import { damagedBackup, stampOf } from "./contents";
-import { unpack, type Unpacked } from "./unpack";
+import { findBackup, unpack, type Unpacked } from "./unpack";
 
 /** A store runs on for a few seconds after its last command. */
 const WAIT_FOR_STORE = { retries: Infinity, maxRetryTime: 15_000, minTimeout: 100, factor: 1 };
@@ -68,7 +68,7 @@ async function putInPlace(folder: DataFolder, staging: string): Promise<string |
 
 /** Reads the whole backup, as a restore would, and writes nothing. */
 export async function checkBackup(source: string, options: RestoreOptions = {}): Promise<Unpacked> {
-  return expectWhole(await unpack(source, null, options.signal), options);
+  return expectWhole(await unpack(await findBackup(source), null, options.signal), options);
 }
 
 /** Deletes nothing, and changes nothing until the whole backup is unpacked and checked. */
@@ -77,6 +77,7 @@ export async function restoreBackup(
   folder: DataFolder,
   options: RestoreOptions = {},
 ): Promise<Restored> {
+  const entries = await findBackup(source);
   expectVacant(folder, options);
   makeDataFolder(folder);
   const locks = await pRetry(() => lockOthersOut(folder), { ...WAIT_FOR_STORE, signal: options.signal });
@@ -87,7 +88,7 @@ export async function restoreBackup(
     await clear();
     await mkdir(staging, { mode: 0o700 });
     const database = join(staging, "pb_data");
-    const unpacked = await unpack(source, database, options.signal).catch(blamingFullDisk(folder.path));
+    const unpacked = await unpack(entries, database, options.signal).catch(blamingFullDisk(folder.path));
     expectWhole(unpacked, options);
     await syncFolder(database);
     const setAside = await putInPlace(folder, staging);

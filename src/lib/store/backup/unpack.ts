@@ -34,7 +34,8 @@ export interface Unpacked {
   damaged: string[];
 }
 
-async function entriesOf(source: string): Promise<AsyncIterable<Entry>> {
+/** Reads nothing yet. */
+export async function findBackup(source: string): Promise<AsyncIterable<Entry>> {
   const found = await stat(source).catch(nullIfAbsent);
   if (!found) throw new GoodsinError("not_found", `There is no backup at ${source}.`);
   if (!found.isDirectory()) return archiveEntries(source);
@@ -65,7 +66,7 @@ async function outputTo(database: string | null, name: string): Promise<Writable
  * null writes nothing. Throws unless the database is whole.
  */
 export async function unpack(
-  source: string,
+  entries: AsyncIterable<Entry>,
   database: string | null,
   signal?: AbortSignal,
 ): Promise<Unpacked> {
@@ -73,7 +74,7 @@ export async function unpack(
   let listed: Checksums = new Map();
   const found: Checksums = new Map();
 
-  for await (const { name, content } of await entriesOf(source)) {
+  for await (const { name, content } of entries) {
     if (!heading && name !== HEADING) throw notABackup();
     const { chunks, hash } = hashing(content);
     if (name === HEADING) heading = await readHeading(chunks);
