@@ -9,7 +9,7 @@ import { LedgerForm } from "../parts/ledger-form";
 import { ReasonForm } from "../parts/reason-form";
 import { ChooseNoteLine, ChooseNotes } from "./assign-forms";
 
-type Held = Omit<ExceptionRow, "supplierId" | "supplier" | "date" | "unitPrice">;
+type Held = Omit<ExceptionRow, "supplierId" | "supplier" | "date" | "unitPrice" | "releasedOn">;
 
 /** The ways to settle a line that is on hold. */
 export function HoldActions({ held, isAdministrator }: { held: Held; isAdministrator: boolean }): ReactNode {
