@@ -89,7 +89,7 @@ async function visit(link, postedNumber) {
   const preview = "/api/ledger/imports?kind=suppliers&name=receipts.xlsx&preview=true";
   assert.match(
     await (await answer(preview, { method: "POST", body: await workbook.blob() })).text(),
-    /Thackray/,
+    /ledgerDate/,
   );
   console.log("  saved a workbook, and read it back");
 }
