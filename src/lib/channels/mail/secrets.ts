@@ -2,10 +2,11 @@
  * The mailbox's password is in a file that only goodsin's account can read, and never in the store, so no
  * page, export or backup of the store can hold it.
  */
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
-import { derivedId, newId } from "@/lib/store/collection";
+import { derivedId } from "@/lib/store/collection";
 import { mailSecretsSchema, type MailboxSettings, type MailSecrets } from "./settings";
 
 const savedSchema = mailSecretsSchema.extend({ destination: z.string() });
@@ -34,11 +35,9 @@ export async function saveSecrets(
   secrets: MailSecrets,
 ): Promise<void> {
   const path = pathIn(dataFolder);
-  const draft = `${path}.${newId()}`;
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
   const text = JSON.stringify({ ...secrets, destination: destinationOf(settings) });
-  await writeFile(draft, text, { mode: 0o600, flush: true });
-  await rename(draft, path);
+  await writeFileAtomic(path, text, { mode: 0o600 });
 }
 
 export function forgetSecrets(dataFolder: string): Promise<void> {
