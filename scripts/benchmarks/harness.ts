@@ -59,6 +59,8 @@ export async function withBench(work: (bench: Bench) => Promise<void>, keptData?
   }
 }
 
+export const range = (length: number): number[] => Array.from({ length }, (_, at) => at);
+
 export async function timeMs(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();

@@ -7,7 +7,7 @@ import { accrualRows } from "@/lib/ledger/reports/accruals";
 import { exceptionRows } from "@/lib/ledger/reports/invoices";
 import { embeddedStore } from "@/lib/store/server/embedded";
 import { Store } from "@/lib/store/store";
-import { report, timeMs, withBench } from "./harness";
+import { range, report, timeMs, withBench } from "./harness";
 
 const ORDER_LINES = 50_000;
 const LINES_AN_ORDER = 5;
@@ -16,7 +16,6 @@ const INVOICED_NOTES = 400;
 const SUPPLIERS = 50;
 const ACTOR = { id: "", name: "Benchmark" };
 
-const range = (length: number): number[] => Array.from({ length }, (_, at) => at);
 const supplierOf = (order: number): string => `Supplier ${order % SUPPLIERS} Ltd`;
 const item = (line: number): string => `ITEM${line},Concrete block 7N 440 x 215 x ${100 + line} mm`;
 

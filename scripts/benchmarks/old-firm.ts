@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { packagePath } from "@/lib/folders";
 import { dataFolder, isLocked } from "@/lib/store/server/data-folder";
 import { BLOCKS, CEMENT, notesPdf } from "../../test/support/paper";
-import type { Bench } from "./harness";
+import { range, type Bench } from "./harness";
 import { multiply, PATTERN, takePatterns } from "./multiply";
 
 export const ITEMS = [
@@ -28,7 +28,6 @@ export const SITES = named(["School", "Wharf"]).map((name, at) => ({ code: `S${1
 
 const WAITING_NOTES = 300;
 
-export const range = (length: number): number[] => Array.from({ length }, (_, at) => at);
 export const standingOrder = (at: number): { po: string; supplier: string } => ({
   po: `PO-${81_000 + 37 * at}`,
   supplier: SUPPLIERS[at % STANDING_ORDERS]!,

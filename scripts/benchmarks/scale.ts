@@ -13,13 +13,12 @@ import { Store } from "@/lib/store/store";
 import { TRIGGERS } from "@/lib/store/triggers";
 import { notesPdf } from "../../test/support/paper";
 import { signIn } from "./clerk";
-import { percentile, report, timeMs, withBench, type Bench } from "./harness";
+import { percentile, range, report, timeMs, withBench, type Bench } from "./harness";
 import { FIRST_NUMBER, FIRST_PO, NOTES_PER_ORDER, RARE_WORD } from "./multiply";
 import {
   ITEMS,
   makeNewFirm,
   makeOldFirm,
-  range,
   SITES,
   STANDING_ORDERS,
   standingOrder,
