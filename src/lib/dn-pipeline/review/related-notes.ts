@@ -91,7 +91,9 @@ export async function possibleOtherParts(store: Store, candidateId: string): Pro
   const likeliestFirst = [
     anyOf(identity && where`identity = ${identity}`),
     allOf(lacksPage, where`supplier = ${supplier}`),
-    anyOf(lacksPage, where`number = "" && (supplier = ${supplier} || supplier = "")`),
+    where`number = "" && supplier = ${supplier}`,
+    allOf(anyOf(lacksPage, where`number = ""`), where`supplier = ""`),
+    lacksPage,
   ];
   const found = await Promise.all(likeliestFirst.map((filter) => otherWaiting(store, candidateId, filter)));
   const distinct = new Map(found.flat().map((note) => [note.id, note]));
