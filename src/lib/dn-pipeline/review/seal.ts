@@ -16,6 +16,8 @@ export function sealOf(assessment: Assessment, revision: number): string {
       line.unitPrice,
     ]),
     allFindings(assessment)
+      // Accepting the sender for good takes this one away a moment later, which changes no figure.
+      .filter(({ reason, accepted }) => !(accepted && reason === "untrusted_sender"))
       .map((finding) => finding.key)
       .sort(),
   );
