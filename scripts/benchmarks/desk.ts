@@ -1,5 +1,6 @@
 // A clerk clears notes in a real browser while a scanned stack is read. Its argument is how many notes.
 import { setTimeout as sleep } from "node:timers/promises";
+import { lightFormat } from "date-fns";
 import type { Page } from "playwright-core";
 import { BATCHES, CANDIDATE_SUMMARIES, PAGES } from "@/lib/dn-pipeline/records";
 import { where } from "@/lib/store/filter";
@@ -15,40 +16,57 @@ const NOTES = Number(process.argv[2] ?? 40);
 const SCANNED_PAGES_PER_NOTE = 3;
 /** Quicker than any clerk finds and types a date. */
 const LOOKING_MS = 1000;
+const NOTES_PER_ORDER = 2;
 const SUPPLIER = "Marlow Building Supplies Ltd";
 
 /** Each lacks its date, and nothing else. One more than is measured, so that the last has a next. */
 async function fillQueue(bench: Bench): Promise<void> {
   const orders = ["po_number,supplier,line,item_code,description,quantity,unit,unit_price,currency"];
-  const lines = [BLOCKS, CEMENT].map((item) => ({ ...item, quantity: 20 }));
+  const lines = [BLOCKS, CEMENT];
   const notes = Array.from({ length: NOTES + 1 }, (_, at) => {
-    const po = `PO-${7000 + at}`;
-    for (const [line, { code, description, unit }] of lines.entries())
-      orders.push([po, SUPPLIER, line + 1, code, description, 50, unit, "1.50", "GBP"].join());
-    return { number: `DN-${300_000 + at * 1371}`, date: null, po, lines };
+    const po = `PO-${7000 + Math.floor(at / NOTES_PER_ORDER)}`;
+    if (at % NOTES_PER_ORDER === 0)
+      for (const [line, { code, description, unit }] of lines.entries())
+        orders.push([po, SUPPLIER, line + 1, code, description, 50, unit, "1.50", "GBP"].join());
+    return {
+      number: `DN-${300_000 + at * 1371}`,
+      date: null,
+      po,
+      lines: lines.map((line) => ({ ...line, quantity: 20 + (at % NOTES_PER_ORDER) })),
+    };
   });
   await bench.goodsin("import", "orders", await bench.file("orders.csv", orders.join("\n")));
   await bench.goodsin("ingest", await bench.file("notes.pdf", await notesPdf(...notes)));
 }
 
-/** From a press of Enter to the frame that shows its result, by the page's own clock. */
-async function timeEnterMs(page: Page, result: "rechecked" | "next note"): Promise<number> {
+type Result = "rechecked" | "next note" | "posted";
+
+/** From one press of Enter to the end of the frame that shows each result, by the page's own clock. */
+async function timeEnterMs(page: Page, ...results: Result[]): Promise<number[]> {
   const timing = await page.evaluateHandle((wanted) => {
-    const noteId = (): string | undefined => document.querySelector<HTMLElement>("[data-note]")?.dataset.note;
-    const before = noteId();
-    const shows = (): boolean =>
-      wanted === "rechecked"
-        ? document.querySelector('[aria-label="Progress"]')?.textContent === "Ready to post"
-        : noteId() !== before &&
-          Boolean(document.querySelector<HTMLImageElement>("[data-sheet] img")?.naturalWidth) &&
-          Boolean(document.activeElement?.hasAttribute("data-stop"));
-    const done = new Promise<number>((resolve) => {
-      const watch = (start: number): unknown =>
-        requestAnimationFrame(() => (shows() ? resolve(performance.now() - start) : watch(start)));
-      addEventListener("keydown", (event) => watch(event.timeStamp), { once: true, capture: true });
+    const textOf = (selector: string): string => document.querySelector(selector)?.textContent?.trim() ?? "";
+    const number = textOf("h1 span");
+    const shows = {
+      rechecked: () => textOf('[aria-label="Progress"]') === "Ready to post",
+      "next note": () =>
+        textOf("h1 span") !== number &&
+        Boolean(document.querySelector<HTMLImageElement>("[data-sheet] img")?.naturalWidth) &&
+        Boolean(document.activeElement?.hasAttribute("data-stop")),
+      posted: () => textOf('[aria-label="The note before"]') === `${number} posted`,
+    };
+    const pressed = new Promise<number>((resolve) =>
+      addEventListener("keydown", (event) => resolve(event.timeStamp), { once: true, capture: true }),
+    );
+    const done = wanted.map(async (result) => {
+      const start = await pressed;
+      do await new Promise(requestAnimationFrame);
+      while (!shows[result]());
+      // A task that is set from a frame runs once that frame is laid out and painted.
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - start;
     });
-    return { done };
-  }, result);
+    return { done: Promise.all(done) };
+  }, results);
   await page.keyboard.press("Enter");
   return timing.evaluate(({ done }) => done);
 }
@@ -70,24 +88,25 @@ await withBench(async (bench) => {
     await bench.goodsin("ingest", "--no-wait", stack);
     while (!(await store.count(PAGES, where`stage = "pending"`))) await sleep(100);
 
-    const [editsMs, nextMs]: [number[], number[]] = [[], []];
+    const [editsMs, nextsMs, postingsMs]: [number[], number[], number[]] = [[], [], []];
+    let lookedMs = 0;
     for (let at = 0; at < NOTES; at++) {
-      await sleep(LOOKING_MS);
-      await page.keyboard.type("3/11/25");
-      editsMs.push(await timeEnterMs(page, "rechecked"));
-      nextMs.push(await timeEnterMs(page, "next note"));
+      await sleep(Math.max(0, LOOKING_MS - lookedMs));
+      await page.keyboard.type(lightFormat(new Date(), "d/M/yy"));
+      editsMs.push(...(await timeEnterMs(page, "rechecked")));
+      const [nextMs = NaN, postedMs = NaN] = await timeEnterMs(page, "next note", "posted");
+      nextsMs.push(nextMs);
+      postingsMs.push(postedMs);
+      lookedMs = postedMs - nextMs;
     }
     if (!(await store.count(BATCHES, where`stage = "working"`)))
       throw new Error("The stack was read too soon.");
-    console.log(
-      `Medians: ${percentile(editsMs, 50).toFixed()} ms and ${percentile(nextMs, 50).toFixed()} ms`,
-    );
+    const medians = [editsMs, nextsMs, postingsMs].map((timesMs) => percentile(timesMs, 50).toFixed());
+    console.log(`Medians: ${medians.join(", ")} ms`);
     report(`An edit saved and rechecked, 95th percentile of ${NOTES}`, percentile(editsMs, 95), 300, "ms");
-    report(
-      `A note posted and the next shown, 95th percentile of ${NOTES}`,
-      percentile(nextMs, 95),
-      300,
-      "ms",
+    report(`The next note shown, 95th percentile of ${NOTES}`, percentile(nextsMs, 95), 300, "ms");
+    console.log(
+      `The posting confirmed, 95th percentile of ${NOTES}: ${percentile(postingsMs, 95).toFixed()} ms`,
     );
   } finally {
     await browser.close();

@@ -1,6 +1,16 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { expectSoundPage, PASSWORD, visit } from "../support/browser";
-import { answer, arrowTo, confirm, focusIsOn, post, press, progressIs, startDesk } from "../support/desk";
+import {
+  answer,
+  arrowTo,
+  confirm,
+  focusIsOn,
+  lastMonth,
+  post,
+  press,
+  progressIs,
+  startDesk,
+} from "../support/desk";
 import { BLOCKS, CEMENT, notesPdf } from "../support/paper";
 import { QUARRY } from "../support/yard";
 
@@ -49,11 +59,11 @@ test("a clerk signs in, uploads a note, corrects it and posts it", async () => {
   await page.getByRole("row", { name: note.number }).getByText("No date").waitFor();
   await press(page, "Enter");
 
-  await answer(page, "Date", "23/11/26");
+  await answer(page, "Date", lastMonth(23).typed);
   await post(page);
   await page.getByText("Nothing waits for review").waitFor();
   expect(await yard.rows("dn_batch_notes")).toMatchObject([
-    { stage: "posted", date: "2026-11-23", decidedBy: "Nia Newcomer" },
+    { stage: "posted", date: lastMonth(23).stored, decidedBy: "Nia Newcomer" },
   ]);
 });
 
@@ -81,7 +91,7 @@ test("the queue is live, keeps its filter in the address, and leads past notes t
   await page.getByText("3 notes wait").waitFor();
   await page.getByRole("link", { name: "Start reviewing" }).click();
   await page.getByText("1 of 3").waitFor();
-  await answer(page, "Date", "231126");
+  await answer(page, "Date", lastMonth(23).typed.replaceAll("/", ""));
   await post(page);
   await page.locator(`[data-note="${last.id}"]`).waitFor();
   expect(page.url()).toContain(`/review/${last.id}?supplier=`);
@@ -94,7 +104,11 @@ test("the queue is live, keeps its filter in the address, and leads past notes t
 });
 
 test("a field lights its place on the page, and a click on the page fills it", async () => {
-  const note = await waiting({ number: null, lines: [blocks(60), { ...CEMENT, quantity: 12 }] });
+  const note = await waiting({
+    number: null,
+    date: lastMonth(23).shown,
+    lines: [blocks(60), { ...CEMENT, quantity: 12 }],
+  });
   const page = await open(note);
   await focusIsOn(page, "Note number");
   await clickWord(page, note, "CEM25");
@@ -115,8 +129,8 @@ test("a field lights its place on the page, and a click on the page fills it", a
   await page.getByRole("button", { name: "Fit the width" }).click();
   await expect.poll(async () => (await page.locator("[data-sheet]").boundingBox()).width).toBeLessThan(750);
   await field(page, "Date").focus();
-  await clickWord(page, note, "Nov");
-  await expect.poll(async () => (await yard.candidate(note.id)).typed.date).toBe("2026-11-23");
+  await clickWord(page, note, lastMonth(23).shown.split(" ")[1]);
+  await expect.poll(async () => (await yard.candidate(note.id)).typed.date).toBe(lastMonth(23).stored);
 
   await press(page, "?");
   await page.getByRole("dialog", { name: "Keys" }).waitFor();
@@ -132,7 +146,7 @@ test("a note whose paper is lost is keyed from its order", async () => {
   await page.getByText("Clare Clerk keyed it: Lost on site").waitFor();
   await page.getByRole("option", { name: "Marlow" }).waitFor();
   await answer(page, "Supplier", "marlow");
-  await answer(page, "Date", "20 nov 2026");
+  await answer(page, "Date", lastMonth(20).shown.toLowerCase());
   await answer(page, "Note number", "LOST-88");
   await page.getByRole("option", { name: "Wharf Road" }).first().waitFor();
   await answer(page, "Order", po);
@@ -174,7 +188,7 @@ describe("pages", () => {
     );
     const [[a, b], [c], [d], [posted]] = stack.map(({ pageIds }) => pageIds);
     const page = await open(stack[0]);
-    await answer(page, "Date", "23/11/26");
+    await answer(page, "Date", lastMonth(23).typed);
     await progressIs(page, "Ready to post");
     await expectSoundPage(page, "desk two pages");
     await press(page, "Alt+p");
@@ -196,7 +210,7 @@ describe("pages", () => {
     await expect.poll(() => pagesOf(stack[0].batch)).toEqual([[a], [c, b], [posted]]);
     await page.getByRole("dialog").waitFor({ state: "detached" });
     await field(page, "Quantity of line 2").waitFor({ state: "detached" });
-    expect(await field(page, "Date").inputValue()).toBe("23 Nov 2026");
+    expect(await field(page, "Date").inputValue()).toBe(lastMonth(23).shown);
     expect((await yard.batch(stack[0].batch)).files[0].pages.find(({ id }) => id === d).setAside).toBe(
       "discarded",
     );
@@ -249,16 +263,18 @@ describe("typing is never lost", () => {
     ];
     await second.getByText("Fay First has it open").waitFor();
     const reconnect = await cutOff(second);
-    await answer(first, "Date", "20/11/26");
+    await answer(first, "Date", lastMonth(20).typed);
     await field(first, "Note number").fill("FAY-1");
     await press(first, "Enter");
     await progressIs(first, "Ready to post");
 
-    await answer(second, "Date", "21/11/26");
+    await answer(second, "Date", lastMonth(21).typed);
     await field(second, "Quantity of line 1").fill("58");
     await press(second, "Enter");
     await reconnect();
-    await second.getByText("Fay First entered 20 Nov 2026 while you entered 21 Nov 2026.").waitFor();
+    await second
+      .getByText(`Fay First entered ${lastMonth(20).shown} while you entered ${lastMonth(21).shown}.`)
+      .waitFor();
     await progressIs(second, "1 thing to settle");
     await expectSoundPage(second, "desk clash");
     await press(second, "Control+Enter");
@@ -268,7 +284,7 @@ describe("typing is never lost", () => {
     await post(second);
     expect(await receiptOf(note)).toMatchObject({
       number: "FAY-1",
-      date: "2026-11-21",
+      date: lastMonth(21).stored,
       lines: [{ receivedQuantity: "58" }],
     });
   });
@@ -277,7 +293,7 @@ describe("typing is never lost", () => {
     const note = await waiting({ date: null });
     const page = await open(note);
     await focusIsOn(page, "Date");
-    await page.keyboard.type("23/11/2");
+    await page.keyboard.type(lastMonth(23).typed.slice(0, -1));
     await page.route(`**/api/review/${note.id}`, (route) =>
       route.request().method() === "GET"
         ? undefined
@@ -287,7 +303,7 @@ describe("typing is never lost", () => {
             .catch(() => undefined),
     );
     await yard.edit(note.id, { lines: [{ source: note.assessment.lines[0].source, quantity: "99" }] });
-    await press(page, "6", "Control+Enter");
+    await press(page, lastMonth(23).typed.at(-1), "Control+Enter");
     await page.getByText("Not posted yet. Look at what changed").waitFor();
     expect(await field(page, "Quantity of line 1").inputValue()).toBe("99");
     expect(await stageOf(note)).toBe("needs_review");
@@ -316,7 +332,7 @@ describe("typing is never lost", () => {
     expect(await field(page, "Quantity of line 2").inputValue()).toBe("7");
 
     await page.unrouteAll();
-    await field(page, "Date").fill("23 Nov 2026");
+    await field(page, "Date").fill(lastMonth(23).shown);
     await press(page, "Enter");
     await post(page);
     expect((await receiptOf(note)).lines).toMatchObject([
@@ -329,22 +345,22 @@ describe("typing is never lost", () => {
     const [note, user] = [await waiting({ date: null }), await app.addUser("clerk", { name: "Eve Expired" })];
     const page = await open(note, user);
     await focusIsOn(page, "Date");
-    await page.keyboard.type("19/11/26");
+    await page.keyboard.type(lastMonth(19).typed);
     await page.context().clearCookies();
     await page.getByRole("dialog", { name: "Sign in again" }).waitFor();
     await signIn(page, user);
-    await expect.poll(async () => (await yard.candidate(note.id)).date).toBe("2026-11-19");
+    await expect.poll(async () => (await yard.candidate(note.id)).date).toBe(lastMonth(19).stored);
   });
 
   test("when the note is posted by another meanwhile", async () => {
     const note = await waiting({ date: null });
     const page = await open(note);
     const reconnect = await cutOff(page);
-    await answer(page, "Date", "18/11/26");
-    await yard.edit(note.id, { date: "2026-11-23" });
+    await answer(page, "Date", lastMonth(18).typed);
+    await yard.edit(note.id, { date: lastMonth(23).stored });
     await yard.post(note.id);
     await reconnect();
-    await page.getByText("Date: 18 Nov 2026.").waitFor();
+    await page.getByText(`Date: ${lastMonth(18).shown}.`).waitFor();
     await becomes(note, "posted");
   });
 });

@@ -1,3 +1,4 @@
+import { format, setDate, subMonths } from "date-fns";
 import { expect } from "vitest";
 import { postedFrom } from "@/lib/ledger/posted";
 import { startApp, visit } from "./browser";
@@ -18,6 +19,13 @@ export async function startDesk(prepare?) {
     await page.locator("[data-note]").waitFor();
     return page;
   }
+  /** For a note that must wait for these reasons. A touch of the mouse then fails the test. */
+  async function openToCure(candidate, ...reasons) {
+    expect((await yard.candidate(candidate.id)).reasons).toEqual(expect.arrayContaining(reasons));
+    const page = await open(candidate);
+    await page.evaluate(() => addEventListener("pointerdown", () => console.error("The mouse was used.")));
+    return page;
+  }
   const stageOf = async ({ id }) => (await yard.candidate(id)).stage;
   const becomes = (candidate, stage) => expect.poll(() => stageOf(candidate)).toBe(stage);
   async function receiptOf(candidate) {
@@ -34,7 +42,7 @@ export async function startDesk(prepare?) {
     expect(candidate.stage).toBe("needs_review");
     return candidate;
   }
-  return { yard, app, prepared, open, stageOf, becomes, receiptOf, waiting };
+  return { yard, app, prepared, open, openToCure, stageOf, becomes, receiptOf, waiting };
 }
 
 /** Takes a note in with its true reading changed by `alter`, as a scan or a pen would change it. */
@@ -61,6 +69,13 @@ export const penThrough = (text) => (reading) => ({
   ...reading,
   penMarks: [{ shape: "writing", box: reading.words.find((word) => word.text === text).box }],
 });
+
+/** The desk asks about a date long past, so the dates that tests type move with the calendar. */
+export function lastMonth(dayOfMonth) {
+  const date = setDate(subMonths(new Date(), 1), dayOfMonth);
+  const [typed, shown, stored] = ["dd/MM/yy", "d MMM yyyy", "yyyy-MM-dd"].map((form) => format(date, form));
+  return { typed, shown, stored };
+}
 
 const nameOfFocus = (page) =>
   page.evaluate(() => {

@@ -1,7 +1,7 @@
 import type { Store } from "@/lib/store/store";
 import { recordTrigger } from "@/lib/store/triggers";
 import type { Actor } from "@/lib/store/writing";
-import { evaluate, sameJson } from "../candidates/evaluate";
+import { evaluate, sameJson, type Evaluation } from "../candidates/evaluate";
 import { holdForReview } from "../candidates/saving";
 import { triggersOfEdit } from "../check/assess";
 import { typedNoteSchema, type TypedNote } from "../check/typed";
@@ -16,11 +16,16 @@ export interface Edit {
   typed: TypedNote;
 }
 
-/** Saves a clerk's typing and reruns the checks that it invalidates, in one transaction. */
-export function editCandidate(store: Store, actor: Actor, candidateId: string, edit: Edit): Promise<void> {
+/** Saves a clerk's typing and reruns the checks that it invalidates, in one transaction. Null if none ran. */
+export function editCandidate(
+  store: Store,
+  actor: Actor,
+  candidateId: string,
+  edit: Edit,
+): Promise<Evaluation | null> {
   const typed = typedNoteSchema.parse(edit.typed);
   return changeCandidate(store, candidateId, async (tx, before) => {
-    if (sameJson(typed, before.typed)) return;
+    if (sameJson(typed, before.typed)) return null;
     expectOpen(before);
     await expectRevision(store, before, edit.revision);
 
@@ -31,13 +36,17 @@ export function editCandidate(store: Store, actor: Actor, candidateId: string, e
     const changes = Object.fromEntries(changed.map((key) => [key, typed[key] ?? null]));
     recordEvent(tx, before, "edited", { actor, details: changes });
     // A pending note's pages are being read again. The worker checks it afterwards, with this typing.
-    if (before.stage === "pending") return tx.update(CANDIDATES, candidateId, fields);
+    if (before.stage === "pending") {
+      tx.update(CANDIDATES, candidateId, fields);
+      return null;
+    }
 
     const evaluation = await evaluate(store, { ...before, ...fields }, triggersOfEdit(before.typed, typed));
     holdForReview(tx, evaluation, fields);
     const { identity } = evaluation.assessment.header;
-    if (identity === (before.identity || null)) return;
-    for (const affected of [before.identity, identity])
-      if (affected) recordTrigger(tx, "postings", { identity: affected });
+    if (identity !== (before.identity || null))
+      for (const affected of [before.identity, identity])
+        if (affected) recordTrigger(tx, "postings", { identity: affected });
+    return evaluation;
   });
 }

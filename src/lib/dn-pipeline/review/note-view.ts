@@ -1,17 +1,21 @@
-import type { Decimal, Order, PostedReceipt } from "@/lib/ledger/model";
+import { ledgerDay } from "@/lib/ledger/days";
+import { loadDirectory } from "@/lib/ledger/directory";
+import type { Day, Directory, Order, PostedReceipt } from "@/lib/ledger/model";
 import { loadOrder } from "@/lib/ledger/orders";
 import { postedFrom } from "@/lib/ledger/posted";
 import { where } from "@/lib/store/filter";
 import type { Store } from "@/lib/store/store";
+import type { Actor } from "@/lib/store/writing";
+import type { Evaluation } from "../candidates/evaluate";
 import { loadPages } from "../candidates/paper";
-import { CHECKS } from "../check/assess";
+import { evaluatedFields } from "../candidates/saving";
 import type { Finding, NoteHeader, NoteLine } from "../check/assessment";
-import { allFindings, findingsOf } from "../check/findings";
-import { lineSources } from "../check/line-source";
-import { MAX_NOTE_LINES } from "../check/typed";
+import { findingsOf } from "../check/findings";
 import { EVENTS } from "../events";
 import type { DocumentKind, HeaderField } from "../extract/extracted";
 import { BATCHES, CANDIDATES, PAGES, type Batch, type Candidate, type PageWithReading } from "../records";
+import { isOpen } from "../states";
+import { deskFindings, lineKeysOf, readLinesOf, type DeskFinding, type ReadLine } from "./on-the-page";
 import {
   referredTo,
   repeatOf,
@@ -23,27 +27,6 @@ import {
 } from "./related-notes";
 import { sealOf } from "./seal";
 import { placeOf, sheetOf, type Place, type Sheet } from "./sheets";
-import { lineKey } from "./typing";
-
-export interface DeskFinding extends Finding {
-  /** The line that it is about. */
-  lineKey: string | null;
-  /** Where on the page to look. */
-  place: Place | null;
-  /** Other readings that the page allows. */
-  alternatives: string[];
-}
-
-/** A line as it was read. */
-export interface ReadLine {
-  key: string;
-  code: string | null;
-  description: string;
-  quantity: Decimal | null;
-  unit: string | null;
-  place: Place | null;
-  quantityPlace: Place | null;
-}
 
 /** All that the desk shows of one candidate. It holds prices. */
 export interface NoteView extends Pick<
@@ -64,6 +47,10 @@ export interface NoteView extends Pick<
   lines: Record<string, NoteLine>;
   findings: DeskFinding[];
   order: Order | null;
+  /** The name of the order's site. */
+  orderSite: string | null;
+  /** The day on which it would count in the books, where its own month is closed. */
+  countsLateOn: Day | null;
   repeat: Repeat | null;
   sameDay: SameDay | null;
   twins: WaitingNote[];
@@ -76,70 +63,42 @@ export interface NoteView extends Pick<
   becameId: string | null;
 }
 
-function readLinesOf({ extracted, pageIds }: Candidate, pages: PageWithReading[]): ReadLine[] {
-  const lines = extracted?.lines.slice(0, MAX_NOTE_LINES + 1) ?? [];
-  return lineSources(lines, pageIds).map((key, at) => {
-    const { code, description, quantity, unit, ...line } = lines[at]!;
-    const places = { place: placeOf(pages, line), quantityPlace: placeOf(pages, quantity) };
-    return { key, code, description, unit, quantity: quantity?.value ?? null, ...places };
-  });
+/** What a view needs beside its candidate, and an edit has at hand. */
+interface Setting extends Pick<NoteView, "order" | "changedBy" | "failure"> {
+  batch: Batch;
+  pages: PageWithReading[];
+  directory: Directory;
+  successorId: string | null;
 }
 
-/** In the order of `Assessment.lines`, where the added lines come last. */
-function lineKeysOf({ assessment, typed }: Candidate): string[] {
-  const added = (typed.lines ?? []).flatMap((line, at) =>
-    line.source || line.removed ? [] : lineKey(line, at),
-  );
-  return (assessment?.lines ?? []).map((line) => line.source ?? added.shift() ?? "");
+async function loadSetting(store: Store, candidate: Candidate): Promise<Setting> {
+  const [batch, pages, order, directory, events] = await Promise.all([
+    store.get(BATCHES, candidate.batch, "batch"),
+    loadPages(store, candidate.pageIds),
+    candidate.order ? loadOrder(store, candidate.order) : null,
+    loadDirectory(store),
+    store.list(EVENTS, { filter: where`candidate = ${candidate.id}`, sort: "-@rowid", limit: 3 }),
+  ]);
+  // A worker's failed posting is followed by the note's coming to review, which is no news.
+  const latest = events.find(({ kind }) => kind !== "needs_review");
+  const superseding = events.find(({ kind }) => kind === "superseded");
+  return {
+    ...{ batch, pages, order, directory },
+    changedBy: events.find(({ actorName }) => actorName)?.actorName ?? null,
+    failure: latest?.kind === "promotion_failed" ? latest.reason : null,
+    successorId: (superseding?.details?.successorId as string | null) ?? null,
+  };
 }
 
-function deskFindings(candidate: Candidate, pages: PageWithReading[], keys: string[]): DeskFinding[] {
-  const { assessment, extracted } = candidate;
-  if (!assessment || !extracted) return [];
-  const open = new Set(findingsOf(assessment));
-  // The store gives the results back in any order, and a clerk should meet them in that of the checks.
-  const inOrder = Object.keys(CHECKS).flatMap((name) => {
-    const result = assessment.results[name];
-    return result && !result.withheld ? result.findings : [];
-  });
-  const shown = [...new Set([...inOrder, ...allFindings(assessment)])].filter(
-    (finding) => finding.accepted || open.has(finding),
-  );
-  return shown.map((finding) => {
-    const { field, line, message, reason } = finding;
-    const index = assessment.lines[line ?? -1]?.extractedIndex ?? undefined;
-    const read = extracted.lines[index ?? -1];
-    // Two doubts can be worded alike, and are then told apart by their order.
-    const nth = shown.filter((other) => other.key === finding.key).indexOf(finding);
-    const doubt = extracted.doubts.filter((one) => one.message === message && one.line === index)[nth];
-    const value = field ? extracted[field] : read?.quantity;
-    // Too much of something is often a misread figure.
-    const isAboutFigure =
-      ["ambiguous", "over_delivery"].includes(reason) ||
-      (reason === "low_confidence" && !read?.secondWording);
-    const alternatives = reason === "ambiguous" && value ? value.alternatives : [];
-    return {
-      ...finding,
-      lineKey: keys[line ?? -1] ?? null,
-      place: placeOf(pages, doubt) ?? placeOf(pages, field || isAboutFigure ? value : read),
-      alternatives: alternatives.filter((reading) => typeof reading === "string"),
-    };
-  });
-}
-
-export async function loadNoteView(store: Store, candidateId: string): Promise<NoteView> {
-  const candidate = await store.get(CANDIDATES, candidateId, "note");
+async function viewOf(store: Store, candidate: Candidate, setting: Setting): Promise<NoteView> {
+  const { batch, pages, order, directory, changedBy, failure, successorId } = setting;
   const { id, stage, revision, typed, decidedBy, decisionReason, copyOf, created, assessment, extracted } =
     candidate;
   const open = assessment && stage !== "posted" ? findingsOf(assessment) : [];
   const has = (...reasons: Finding["reason"][]): boolean =>
     open.some(({ reason }) => reasons.includes(reason));
 
-  const [batch, pages, order, events, repeat, sameDay, twins, returnsTo, posted, photos] = await Promise.all([
-    store.get(BATCHES, candidate.batch, "batch"),
-    loadPages(store, candidate.pageIds),
-    candidate.order ? loadOrder(store, candidate.order) : null,
-    store.list(EVENTS, { filter: where`candidate = ${id}`, sort: "-@rowid", limit: 3 }),
+  const [repeat, sameDay, twins, returnsTo, posted, photos] = await Promise.all([
     repeatOf(store, open),
     has("missing_number", "duplicate") ? sameDayAs(store, candidate) : null,
     has("missing_page", "duplicate") ? twinsOf(store, candidate) : [],
@@ -148,11 +107,14 @@ export async function loadNoteView(store: Store, candidateId: string): Promise<N
     has("damage_reported") ? store.all(PAGES, where`batch = ${candidate.batch} && setAside = "goods"`) : [],
   ]);
   const keys = lineKeysOf(candidate);
-  const successorId = events.find(({ kind }) => kind === "superseded")?.details?.successorId as string | null;
+  const date = isOpen(candidate) ? assessment?.header.date : null;
+  const countsOn = date ? ledgerDay(date, directory.closedThrough) : null;
   const { title, channel, senderName, site, origin } = batch;
   return {
     ...{ id, stage, revision, typed, decidedBy, decisionReason, copyOf, created },
-    ...{ order, repeat, sameDay, twins, returnsTo },
+    ...{ order, repeat, sameDay, twins, returnsTo, changedBy, failure },
+    orderSite: directory.sites.find((one) => one.id === order?.siteId)?.name ?? null,
+    countsLateOn: countsOn === date ? null : countsOn,
     batch: { id: batch.id, title, channel, senderName, site, origin },
     kind: extracted?.kind ?? "delivery_note",
     header: assessment?.header ?? null,
@@ -168,8 +130,20 @@ export async function loadNoteView(store: Store, candidateId: string): Promise<N
     readLines: readLinesOf(candidate, pages),
     lines: Object.fromEntries((assessment?.lines ?? []).map((line, at) => [keys[at], line])),
     findings: deskFindings(candidate, pages, keys),
-    changedBy: events.find(({ actorName }) => actorName)?.actorName ?? null,
-    failure: events[0]?.kind === "promotion_failed" ? events[0].reason : null,
-    becameId: posted?.id ?? successorId ?? null,
+    becameId: posted?.id ?? successorId,
   };
+}
+
+export async function loadNoteView(store: Store, candidateId: string): Promise<NoteView> {
+  const candidate = await store.get(CANDIDATES, candidateId, "note");
+  return viewOf(store, candidate, await loadSetting(store, candidate));
+}
+
+/** The note as an edit has just stored it, without reading it back. */
+export function viewAfterEdit(store: Store, evaluation: Evaluation, actor: Actor): Promise<NoteView> {
+  const { candidate, paper, input } = evaluation;
+  const { batch, pages } = paper;
+  const history = { changedBy: actor.name, failure: null, successorId: null };
+  const setting = { batch, pages, order: input.order, directory: input.knowledge.directory, ...history };
+  return viewOf(store, { ...candidate, ...evaluatedFields(evaluation) }, setting);
 }

@@ -1,7 +1,7 @@
 import { ActionIcon, Alert, Button, Group, Menu, Text } from "@mantine/core";
 import { useOs } from "@mantine/hooks";
 import { IconDots } from "@tabler/icons-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { counted } from "@/app/components/format";
 import { Link } from "@/app/components/link";
 import { isOpen } from "@/lib/dn-pipeline/states";
@@ -9,23 +9,32 @@ import classes from "./desk.module.css";
 import { blocksPosting, firstCopyId, isPlainRepeat, openFindings } from "./findings/standing";
 import { useDesk, useNote } from "./state/context";
 import type { NoteState } from "./state/note-session";
+import { useWatched } from "./state/watched";
 
-function progressOf(state: NoteState): string {
+function progressOf(state: NoteState, unfinishedFields: number): string {
   const { view, unsaved, trouble, clashing } = state;
   if (!isOpen(view)) return "";
   if (unsaved.length > 0) return trouble ? "Not saved yet" : "Saving…";
   if (view.stage === "pending") return "Being read…";
   if (isPlainRepeat(state)) return "Nothing more is owed";
-  const open = openFindings(state).length + clashing.length;
+  // A field that is being typed in is often the answer to a finding, and is not counted twice.
+  const open = Math.max(openFindings(state).length + clashing.length, unfinishedFields);
   return open > 0 ? `${counted(open, "thing")} to settle` : "Ready to post";
 }
 
-function MoreMenu(): ReactNode {
+function finishingLabel(state: NoteState): string {
+  if (!isOpen(state.view)) return "Next note";
+  if (isPlainRepeat(state)) return "Attach the copy";
+  if (firstCopyId(state)) return "Correct it";
+  return state.view.failure ? "Post it again" : "Post";
+}
+
+const MoreMenu = memo(function MoreMenu(): ReactNode {
   const { actions, openDialog } = useDesk();
   const { view } = useNote();
   const hasPages = view.sheets.length > 0;
   return (
-    <Menu position="top-end" shadow="md">
+    <Menu position="top-end" shadow="md" withinPortal={false}>
       <Menu.Target>
         <ActionIcon variant="default" size="input-sm" aria-label="More">
           <IconDots size={16} />
@@ -55,15 +64,19 @@ function MoreMenu(): ReactNode {
       </Menu.Dropdown>
     </Menu>
   );
-}
+});
 
-export function ActionBar({ isBusy, refusal }: { isBusy: boolean; refusal: string | null }): ReactNode {
+export function ActionBar(): ReactNode {
   const { actions, openDialog } = useDesk();
   const state = useNote();
+  const isBusy = useWatched(actions.isBusy);
+  const refusal = useWatched(actions.refusal);
+  const unfinishedFields = useWatched(actions.unfinishedFields);
   const { view, trouble, unsaved } = state;
-  const command = useOs() === "macos" ? "⌘" : "Ctrl";
-  const isRepeat = isPlainRepeat(state);
-  const isReady = isRepeat || (view.stage !== "pending" && !openFindings(state).some(blocksPosting));
+  const command = useOs({ getValueInEffect: false }) === "macos" ? "⌘" : "Ctrl";
+  const isReady =
+    isPlainRepeat(state) ||
+    (view.stage !== "pending" && unfinishedFields === 0 && !openFindings(state).some(blocksPosting));
   const kept = unsaved.length > 0 && (trouble?.retryable || trouble?.code === "signed_out");
   const problem = trouble
     ? `${trouble.message}${kept ? " Your typing is kept, and will save by itself." : ""}`
@@ -78,7 +91,7 @@ export function ActionBar({ isBusy, refusal }: { isBusy: boolean; refusal: strin
       )}
       <Group gap="xs" justify="flex-end">
         <Text size="sm" c="dimmed" mr="auto" role="status" aria-label="Progress">
-          {progressOf(state)}
+          {progressOf(state, unfinishedFields)}
         </Text>
         <MoreMenu />
         {view.stage === "needs_review" && (
@@ -95,13 +108,7 @@ export function ActionBar({ isBusy, refusal }: { isBusy: boolean; refusal: strin
           rightSection={<kbd aria-hidden>{command} ↵</kbd>}
           onClick={() => actions.finish()}
         >
-          {!isOpen(view)
-            ? "Next note"
-            : isRepeat
-              ? "Attach the copy"
-              : firstCopyId(state)
-                ? "Correct it"
-                : "Post"}
+          {finishingLabel(state)}
         </Button>
       </Group>
     </div>

@@ -1,9 +1,11 @@
-import { ActionIcon, Anchor, Group, Text, Title, Tooltip } from "@mantine/core";
+import { ActionIcon, Anchor, Group, Text, Title } from "@mantine/core";
 import {
+  IconAlertTriangle,
   IconArrowLeft,
   IconCheck,
   IconChevronLeft,
   IconChevronRight,
+  IconClock,
   IconKeyboard,
 } from "@tabler/icons-react";
 import type { ReactNode } from "react";
@@ -13,8 +15,15 @@ import { notePath, queuePath } from "../paths";
 import { OpenBy } from "../queue-table";
 import classes from "./desk.module.css";
 import { useDesk, useNote } from "./state/context";
-import type { Outcome } from "./state/note-actions";
+import { outbox } from "./state/outbox";
 import type { Travel } from "./state/use-standing";
+import { useWatched } from "./state/watched";
+
+const OUTCOME_LOOKS = {
+  sent: { Icon: IconClock, color: "dimmed" },
+  done: { Icon: IconCheck, color: "green.7" },
+  failed: { Icon: IconAlertTriangle, color: "red.7" },
+};
 
 interface ToolProps {
   label: string;
@@ -26,25 +35,40 @@ interface ToolProps {
 /** A button that is an icon. Without `onClick` it is disabled. */
 export function Tool({ label, shortcut, onClick, children }: ToolProps): ReactNode {
   return (
-    <Tooltip label={shortcut ? `${label} (${shortcut})` : label} openDelay={300}>
-      <ActionIcon variant="default" aria-label={label} onClick={onClick} disabled={!onClick}>
-        {children}
-      </ActionIcon>
-    </Tooltip>
+    <ActionIcon
+      variant="default"
+      aria-label={label}
+      title={shortcut ? `${label} (${shortcut})` : label}
+      onClick={onClick}
+      disabled={!onClick}
+    >
+      {children}
+    </ActionIcon>
   );
 }
 
-export function TopBar({
-  standing,
-  travel,
-  outcome,
-}: {
-  standing?: Standing;
-  travel: Travel;
-  outcome?: Outcome;
-}): ReactNode {
+/** What became of the note before. */
+function LastOutcome({ query }: { query: string }): ReactNode {
+  const { id } = useNote().view;
+  const outcome = useWatched(outbox.latest);
+  if (!outcome || outcome.noteId === id) return null;
+  const { Icon, color } = OUTCOME_LOOKS[outcome.stage];
+  return (
+    <Anchor
+      component={Link}
+      href={notePath(outcome.noteId, query)}
+      inherit
+      c={color}
+      className={classes.back}
+    >
+      <Icon size={16} aria-hidden /> {outcome.news}
+    </Anchor>
+  );
+}
+
+export function TopBar({ standing, travel }: { standing?: Standing; travel: Travel }): ReactNode {
   const { openDialog } = useDesk();
-  const { id, header } = useNote().view;
+  const { header } = useNote().view;
   const goTo = (other?: string | null) => (other ? () => travel.go(other) : undefined);
   return (
     <div className={classes.top}>
@@ -56,18 +80,8 @@ export function TopBar({
       </Title>
       <OpenBy names={standing?.openBy ?? []} />
       <Group gap={6} ml="auto" wrap="nowrap">
-        <Text size="sm" role="status" mr="sm" visibleFrom="sm">
-          {outcome && outcome.noteId !== id && (
-            <Anchor
-              component={Link}
-              href={notePath(outcome.noteId, travel.query)}
-              inherit
-              c="green.7"
-              className={classes.back}
-            >
-              <IconCheck size={16} aria-hidden /> {outcome.news}
-            </Anchor>
-          )}
+        <Text size="sm" role="status" aria-label="The note before" mr="sm" visibleFrom="sm">
+          <LastOutcome query={travel.query} />
         </Text>
         {standing && (
           <Text size="sm" c="dimmed" className="figure" mr={4}>

@@ -10,7 +10,7 @@ import {
   type NoteField,
   type Value,
 } from "@/lib/dn-pipeline/review/typing";
-import { useChoiceNames } from "./fields/use-choices";
+import { nameAmong, useChoices } from "./fields/use-choices";
 import { inPlainDates } from "./findings/standing";
 import { rowsOf } from "./lines/rows";
 import { useDesk, useNote } from "./state/context";
@@ -43,11 +43,13 @@ function nameOf({ spot }: Change, state: NoteState): string {
 }
 
 function useShowValue(): (value: Value) => string {
-  const choiceName = useChoiceNames();
+  const choices = useChoices();
   return (value) => {
     if (value === undefined) return "as it was read";
     if (typeof value === "boolean") return value ? "yes" : "no";
-    return value === null || value === "" ? "none" : (choiceName(value) ?? inPlainDates(String(value)));
+    return value === null || value === ""
+      ? "none"
+      : (nameAmong(choices, value) ?? inPlainDates(String(value)));
   };
 }
 

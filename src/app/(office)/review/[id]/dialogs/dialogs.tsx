@@ -13,11 +13,10 @@ import { ReturnDialog } from "./return-dialog";
 interface Props {
   dialog: Dialog;
   travel: Travel;
-  refusal: string | null;
   onClose(): void;
 }
 
-export function Dialogs({ dialog, travel, refusal, onClose }: Props): ReactNode {
+export function Dialogs({ dialog, travel, onClose }: Props): ReactNode {
   const { session, walk } = useDesk();
   const { id } = session.read().view;
 
@@ -44,7 +43,7 @@ export function Dialogs({ dialog, travel, refusal, onClose }: Props): ReactNode 
     case "keys":
       return <KeysDialog onClose={close} />;
     case "reject":
-      return <RejectDialog suggested={dialog.reason} refusal={refusal} onClose={close} />;
+      return <RejectDialog suggested={dialog.reason} onClose={close} />;
     case "addSupplier":
       return <AddSupplierDialog suggested={dialog.supplierName} onAdded={goOn} onClose={close} />;
     case "return":

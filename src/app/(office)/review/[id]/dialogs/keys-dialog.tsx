@@ -6,6 +6,7 @@ const KEYS: [keys: string[], does: string][] = [
   [["Ctrl", "Enter"], "Post, or attach a plain repeat, and open the next note. On a Mac, ⌘ Enter."],
   [["Tab"], "Go to the next field or button, doubtful or not."],
   [["↓"], "Open a field's list, and move through it."],
+  [["↑"], "Go round to the foot of an open list, which has what else can be done."],
   [["Esc"], "Drop what is half typed, or leave the field."],
   [["Alt", "N"], "Skip to the next note."],
   [["Alt", "B"], "Go back to the note before."],

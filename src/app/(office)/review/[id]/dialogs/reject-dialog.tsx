@@ -2,6 +2,7 @@ import { Button, Group, Modal, Stack, Text, TextInput } from "@mantine/core";
 import { useState, type FormEvent, type ReactNode } from "react";
 import { Failure } from "@/app/components/states";
 import { useDesk } from "../state/context";
+import { useWatched } from "../state/watched";
 
 const USUAL_REASONS = [
   "Not a delivery note",
@@ -12,12 +13,12 @@ const USUAL_REASONS = [
 
 interface Props {
   suggested?: string;
-  refusal: string | null;
   onClose(): void;
 }
 
-export function RejectDialog({ suggested = "", refusal, onClose }: Props): ReactNode {
+export function RejectDialog({ suggested = "", onClose }: Props): ReactNode {
   const { actions } = useDesk();
+  const refusal = useWatched(actions.refusal);
   const [reason, setReason] = useState(suggested);
   const [wasTried, setTried] = useState(false);
 

@@ -1,7 +1,7 @@
 import { Button, TextInput, type TextInputProps } from "@mantine/core";
 import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import type { Place } from "@/lib/dn-pipeline/review/sheets";
-import type { Spot } from "@/lib/dn-pipeline/review/typing";
+import type { Spot, Value } from "@/lib/dn-pipeline/review/typing";
 import { useDesk, useHandIn } from "../state/context";
 import { stopIf } from "../state/walk";
 import type { Picked } from "../viewer/pick-words";
@@ -38,10 +38,13 @@ export function Cell({ name, spot, value, format, place, isStop, onConfirm, ...i
   });
   const [problem, setProblem] = useState<Problem | null>(null);
 
+  function parse({ text, isPrinted = false }: Entry): { value: Value } | Problem {
+    return text.trim() ? format.parse(text.trim(), isPrinted) : { value: format.whenEmpty };
+  }
+
   function commit(typed: Entry | null): boolean {
     if (typed && !typed.isSaved) {
-      const text = typed.text.trim();
-      const parsed = text ? format.parse(text, typed.isPrinted ?? false) : { value: format.whenEmpty };
+      const parsed = parse(typed);
       setProblem("problem" in parsed ? parsed : null);
       if ("problem" in parsed) return false;
       session.change([spot, parsed.value]);
@@ -58,8 +61,8 @@ export function Cell({ name, spot, value, format, place, isStop, onConfirm, ...i
 
   const onPause = useEffectEvent((typed: Entry) => {
     if (document.activeElement !== element.current) return void commit(typed);
-    const parsed = typed.text.trim() ? format.parse(typed.text.trim(), typed.isPrinted ?? false) : null;
-    if (!parsed || "problem" in parsed) return;
+    const parsed = parse(typed);
+    if (!typed.text.trim() || "problem" in parsed) return;
     session.change([spot, parsed.value]);
     setEntry({ ...typed, isSaved: true });
   });
@@ -69,11 +72,14 @@ export function Cell({ name, spot, value, format, place, isStop, onConfirm, ...i
     return () => clearTimeout(timer);
   }, [entry]);
 
-  useHandIn(() => {
-    if (input.readOnly || commit(entry)) return true;
-    element.current?.focus();
-    return false;
-  });
+  useHandIn(
+    () => {
+      if (input.readOnly || commit(entry)) return true;
+      element.current?.focus();
+      return false;
+    },
+    Boolean(entry && "problem" in parse(entry)),
+  );
 
   function fill(picked: Picked, extend: boolean): void {
     const text = extend ? `${element.current?.value ?? ""} ${picked.word}`.trim() : format.take(picked);
@@ -125,7 +131,7 @@ export function Cell({ name, spot, value, format, place, isStop, onConfirm, ...i
       onChange={(event) => type({ text: event.currentTarget.value })}
       onFocus={(event) => {
         if (!entry) event.currentTarget.select();
-        spotlight.show({ place, field: input.readOnly ? undefined : { label: name, fill } });
+        spotlight.set({ place, field: input.readOnly ? undefined : { label: name, fill } });
       }}
       onBlur={() => commit(entry)}
       onKeyDown={onKeyDown}

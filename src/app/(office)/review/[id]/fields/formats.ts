@@ -1,14 +1,16 @@
 /** How each kind of field turns what a clerk types, or clicks on the page, into a value. */
 import Big from "big.js";
-import { addDays, lightFormat } from "date-fns";
+import { parseISO, setYear } from "date-fns";
 import { formatDay } from "@/app/components/format";
 import { findDates } from "@/lib/dn-pipeline/extract/text/dates";
 import { readNumber } from "@/lib/dn-pipeline/extract/text/numbers";
+import { dayOf, daysAfter, today } from "@/lib/ledger/days";
 import { referenceKey } from "@/lib/ledger/identity";
 import type { Picked } from "../viewer/pick-words";
 
 const MAX_TEXT_LENGTH = 500;
 const MAX_DAYS_AHEAD = 31;
+const USUAL_DAYS_BACK = 183;
 
 export interface Problem {
   problem: string;
@@ -68,6 +70,19 @@ export const price: Format = {
   show: (value) => (/\.\d\d/.test(value) ? value : Big(value).toFixed(2)),
 };
 
+/** A day long past is most often a slip in the year, so the same day of a recent year is offered first. */
+function doubtAboutYear(value: string): Problem | null {
+  const [earliest, latest] = [daysAfter(today(), -USUAL_DAYS_BACK), today()];
+  if (value >= earliest) return null;
+  const recent = [earliest, latest]
+    .map((end) => dayOf(setYear(parseISO(value), parseISO(end).getFullYear())))
+    .find((sameDay) => earliest <= sameDay && sameDay <= latest);
+  return {
+    problem: "That is over six months ago. Which day is it?",
+    readings: recent ? [recent, value] : [value],
+  };
+}
+
 export const day: Format = {
   parse(text, isPrinted) {
     const spelt = text
@@ -80,9 +95,9 @@ export const day: Format = {
     const [value] = readings;
     if (!value) return { problem: "Enter a day that exists, with its year, such as 3 Nov 2026 or 3/11/26." };
     if (isPrinted && readings.length > 1) return { problem: `“${text}” can be read in two ways.`, readings };
-    if (value > lightFormat(addDays(new Date(), MAX_DAYS_AHEAD), "yyyy-MM-dd"))
+    if (value > daysAfter(today(), MAX_DAYS_AHEAD))
       return { problem: `${formatDay(value)} is more than a month ahead. Enter the day of delivery.` };
-    return { value };
+    return doubtAboutYear(value) ?? { value };
   },
   show: formatDay,
   take({ word: clicked, phrase, offset }) {

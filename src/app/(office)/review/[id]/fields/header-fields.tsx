@@ -1,8 +1,9 @@
 import { Stack, Text } from "@mantine/core";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
+import { formatDay } from "@/app/components/format";
 import type { HeaderField } from "@/lib/dn-pipeline/extract/extracted";
 import type { Choice } from "@/lib/dn-pipeline/review/choices";
-import type { DeskFinding } from "@/lib/dn-pipeline/review/note-view";
+import type { DeskFinding } from "@/lib/dn-pipeline/review/on-the-page";
 import type { NoteField, Value } from "@/lib/dn-pipeline/review/typing";
 import { isOpen } from "@/lib/dn-pipeline/states";
 import { Findings, Settled } from "../findings/findings";
@@ -12,7 +13,7 @@ import { Cell } from "./cell";
 import classes from "./fields.module.css";
 import { day, reference } from "./formats";
 import { Picker } from "./picker";
-import { useChoiceNames, useChoices } from "./use-choices";
+import { nameAmong, useChoices } from "./use-choices";
 
 function Row({
   label,
@@ -46,8 +47,10 @@ export function HeaderFields(): ReactNode {
   const { view, typed } = state;
   const { header } = view;
   const readOnly = !isOpen(view);
-  const choices = useChoices();
-  const labelOf = useChoiceNames();
+  // Ranking the orders is the costliest thing about opening a note, and most notes have theirs.
+  const [wasListEntered, setListEntered] = useState(false);
+  const choices = useChoices(wasListEntered || !view.order || typed.orderId === null);
+  const labelOf = (id: Value): string | undefined => nameAmong(choices, id);
 
   const findings = shownFindings(state);
   const under = (field: HeaderField) => findings.filter((finding) => sectionOf(finding) === field);
@@ -76,7 +79,7 @@ export function HeaderFields(): ReactNode {
   const supplierOnFile = header?.supplierId ? header.supplierName : null;
   const lacksSite = !typed.siteId && !view.batch.site && Boolean(choices?.sites.length);
   const order = labelOf(typed.orderId) ?? view.order?.number ?? null;
-  const site = order === view.order?.number && labelOf(view.order.siteId);
+  const site = order === view.order?.number && view.orderSite;
 
   return (
     <Stack gap={8} component="section" aria-label="Header">
@@ -93,6 +96,7 @@ export function HeaderFields(): ReactNode {
             const label = supplierName ? `Add “${supplierName}” as a new supplier` : "Add a new supplier";
             return [{ label, run: () => openDialog({ name: "addSupplier", supplierName }) }];
           }}
+          onFocusCapture={() => setListEntered(true)}
           onPick={pick("supplierId")}
         />
       </Row>
@@ -105,6 +109,14 @@ export function HeaderFields(): ReactNode {
           value={typed.date ?? header?.date ?? null}
         />
       </Row>
+      {view.countsLateOn && (
+        <Row label="">
+          <Text size="sm" c="orange.8" role="status">
+            {formatDay(header?.date, "MMMM yyyy")} is closed, so this note will count on{" "}
+            {formatDay(view.countsLateOn)}.
+          </Text>
+        </Row>
+      )}
       {typed.notYetCounted && !readOnly && (
         <Row label="">
           <Settled spot={["note", "notYetCounted"]}>
@@ -127,11 +139,11 @@ export function HeaderFields(): ReactNode {
           name="Order"
           value={typed.orderId === null ? "No order" : order && [order, site].filter(Boolean).join(" · ")}
           placeholder={header?.orderNumber ?? undefined}
-
           question={question("order")}
           take={reference.take}
           choices={() => choices?.orders}
           offers={() => [{ label: "It has no order", run: withoutOrder }]}
+          onFocusCapture={() => setListEntered(true)}
           onPick={pick("orderId")}
         />
       </Row>

@@ -1,5 +1,5 @@
-import { Combobox, Text, TextInput, useCombobox, type TextInputProps } from "@mantine/core";
-import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { Combobox, Input, Text, useCombobox, type ElementProps, type InputProps } from "@mantine/core";
+import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import type { Choice } from "@/lib/dn-pipeline/review/choices";
 import type { Place } from "@/lib/dn-pipeline/review/sheets";
 import { referenceKey } from "@/lib/ledger/identity";
@@ -17,7 +17,7 @@ export interface Offer {
   run(): void;
 }
 
-interface Props extends Omit<TextInputProps, "value" | "onChange" | "name"> {
+interface Props extends InputProps, ElementProps<"input", "value" | "onChange" | "name" | "size"> {
   name: string;
   /** The label of what is chosen. */
   value: string | null;
@@ -52,6 +52,8 @@ export function Picker(props: Props): ReactNode {
   const { name, value, choices, offers, question, take, place, isStop, onPick, onConfirm, ...input } = props;
   const { walk, spotlight } = useDesk();
   const element = useRef<HTMLInputElement>(null);
+  const list = useRef<HTMLDivElement>(null);
+  const listId = useId();
   const [search, setSearch] = useState<string | null>(null);
   const combobox = useCombobox({ onDropdownClose: () => combobox.resetSelectedOption() });
   const { dropdownOpened, selectFirstOption } = combobox;
@@ -64,7 +66,10 @@ export function Picker(props: Props): ReactNode {
     if (search && firstValue) selectFirstOption();
   }, [search, firstValue, selectFirstOption]);
 
-  useHandIn(() => !search);
+  const hasChoices = Boolean(all);
+  useEffect(() => void list.current?.scrollIntoView({ block: "nearest" }), [dropdownOpened, hasChoices]);
+
+  useHandIn(() => !search, Boolean(search));
 
   function type(text: string): void {
     setSearch(text);
@@ -100,61 +105,64 @@ export function Picker(props: Props): ReactNode {
     walk.next();
   }
 
+  // The list lies under its field and is scrolled to. A floating one would turn up, over what it asks about.
   return (
-    <Combobox
-      store={combobox}
-      onOptionSubmit={submit}
-      readOnly={input.readOnly}
-      offset={4}
-      withinPortal={false}
-      floatingStrategy="fixed"
-    >
-      <Combobox.Target ref={element} withExpandedAttribute>
-        <TextInput
-          aria-label={name}
-          spellCheck={false}
-          classNames={{ input: classes.input }}
-          value={search ?? value ?? ""}
-          rightSection={input.readOnly ? null : <Combobox.Chevron />}
-          rightSectionPointerEvents="none"
-          onChange={(event) => type(event.currentTarget.value)}
-          onClick={() => input.readOnly || combobox.openDropdown()}
-          onFocus={(event) => {
-            event.currentTarget.select();
-            if (question) combobox.openDropdown();
-            spotlight.show({ place, field: input.readOnly ? undefined : { label: name, fill } });
-          }}
-          onBlur={close}
-          onKeyDown={onKeyDown}
-          {...stopIf(isStop)}
-          {...input}
-        />
-      </Combobox.Target>
-      <Combobox.Dropdown className={classes.list}>
-        {question && <Combobox.Header className={classes.question}>{question}</Combobox.Header>}
-        <Combobox.Options aria-label={name} className={classes.options}>
-          {shown.map((choice) => (
-            <Combobox.Option key={choice.value} value={choice.value} className={classes.option}>
-              <span>{choice.label}</span>
-              <Text span size="xs" className={classes.hint}>
-                {choice.hint}
-              </Text>
-            </Combobox.Option>
-          ))}
-          {shown.length === 0 && (
-            <Combobox.Option value="" disabled>
-              {all ? "Nothing on file fits" : "Loading…"}
-            </Combobox.Option>
-          )}
-          <div className={classes.offers} role="group">
-            {extras.map(({ label }) => (
-              <Combobox.Option key={label} value={label}>
-                {label}
-              </Combobox.Option>
-            ))}
+    <Combobox store={combobox} onOptionSubmit={submit} readOnly={input.readOnly}>
+      <div className={classes.picker}>
+        <Combobox.EventsTarget
+          ref={element}
+          withExpandedAttribute
+          aria-expanded={dropdownOpened}
+          aria-controls={dropdownOpened ? listId : undefined}
+        >
+          <Input
+            aria-label={name}
+            spellCheck={false}
+            classNames={{ input: classes.input }}
+            value={search ?? value ?? ""}
+            rightSection={input.readOnly ? null : <Combobox.Chevron />}
+            rightSectionPointerEvents="none"
+            onChange={(event) => type(event.currentTarget.value)}
+            onClick={() => input.readOnly || combobox.openDropdown()}
+            onFocus={(event) => {
+              event.currentTarget.select();
+              if (question) combobox.openDropdown();
+              spotlight.set({ place, field: input.readOnly ? undefined : { label: name, fill } });
+            }}
+            onBlur={close}
+            onKeyDown={onKeyDown}
+            {...stopIf(isStop)}
+            {...input}
+          />
+        </Combobox.EventsTarget>
+        {dropdownOpened && (
+          <div ref={list} className={classes.list}>
+            {question && <div className={classes.question}>{question}</div>}
+            <Combobox.Options id={listId} aria-label={name} className={classes.options}>
+              {shown.map((choice) => (
+                <Combobox.Option key={choice.value} value={choice.value} className={classes.option}>
+                  <span>{choice.label}</span>
+                  <Text span size="xs" className={classes.hint}>
+                    {choice.hint}
+                  </Text>
+                </Combobox.Option>
+              ))}
+              {shown.length === 0 && (
+                <Combobox.Option value="" disabled>
+                  {all ? "Nothing on file fits" : "Loading…"}
+                </Combobox.Option>
+              )}
+              <div className={classes.offers} role="group">
+                {extras.map(({ label }) => (
+                  <Combobox.Option key={label} value={label}>
+                    {label}
+                  </Combobox.Option>
+                ))}
+              </div>
+            </Combobox.Options>
           </div>
-        </Combobox.Options>
-      </Combobox.Dropdown>
+        )}
+      </div>
     </Combobox>
   );
 }

@@ -2,7 +2,7 @@ import { Anchor } from "@mantine/core";
 import { IconCheck } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { REASONS } from "@/lib/dn-pipeline/check/reasons";
-import type { DeskFinding } from "@/lib/dn-pipeline/review/note-view";
+import type { DeskFinding } from "@/lib/dn-pipeline/review/on-the-page";
 import type { Spot } from "@/lib/dn-pipeline/review/typing";
 import { useDesk, useNote } from "../state/context";
 import { Snippet } from "../viewer/snippet";
@@ -46,7 +46,7 @@ function Open({ finding, line }: { finding: DeskFinding; line?: LineTools }): Re
       role="group"
       aria-label={REASONS[reason]}
       data-tone={tone}
-      onFocusCapture={() => spotlight.show({ place: repeats ? null : place })}
+      onFocusCapture={() => spotlight.set({ place: repeats ? null : place })}
     >
       {inPlainDates(message)}
       {needsEyes && place && <Snippet place={place} />}

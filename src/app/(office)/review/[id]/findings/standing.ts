@@ -1,6 +1,6 @@
 /** Which findings a clerk sees, and what answers each. */
 import { formatDay } from "@/app/components/format";
-import type { DeskFinding } from "@/lib/dn-pipeline/review/note-view";
+import type { DeskFinding } from "@/lib/dn-pipeline/review/on-the-page";
 import { isOpen } from "@/lib/dn-pipeline/states";
 import type { NoteState } from "../state/note-session";
 
@@ -12,7 +12,9 @@ export const inPlainDates = (message: string): string => message.replace(ISO_DAY
 const isPostedAlready = ({ reason, repeats }: DeskFinding): boolean =>
   reason === "duplicate" && Boolean(repeats);
 
-export const blocksPosting = ({ cure }: DeskFinding): boolean => cure !== "look";
+/** An unreadable page hides the findings of all that it lacks, until the clerk says that they will key it. */
+export const blocksPosting = ({ cure, reason }: DeskFinding): boolean =>
+  cure !== "look" || reason === "unreadable";
 
 /** A doubt about the reading alone, which Enter in its field confirms. */
 export const isReadingDoubt = ({ reason }: DeskFinding): boolean =>

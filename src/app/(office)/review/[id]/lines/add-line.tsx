@@ -17,9 +17,8 @@ export function focusAddLine(): void {
 /** A line from the order needs only its quantity. */
 export function AddLine({ question }: { question?: string }): ReactNode {
   const { session, walk } = useDesk();
-  const { order, lines } = useNote().view;
-  const onNote = new Set(Object.values(lines).map(({ orderLine }) => orderLine));
-  const missing = order?.lines.flatMap(({ line }) => (onNote.has(line) ? [] : line));
+  const { view } = useNote();
+  const { order } = view;
 
   function add(fields: Partial<Record<LineField, Value>>): void {
     const key = newLineKey();
@@ -50,7 +49,7 @@ export function AddLine({ question }: { question?: string }): ReactNode {
       leftSection={<IconPlus size={16} aria-hidden />}
       question={question}
       isStop={Boolean(question)}
-      choices={() => orderLineChoices(order, missing)}
+      choices={() => orderLineChoices(view)}
       offers={(description) => [
         {
           label: description ? `Add “${description}”` : "Add an empty line",

@@ -8,7 +8,7 @@ import type { Row } from "./rows";
 
 export function LineMatch({ row, onExtra }: { row: Row; onExtra(): void }): ReactNode {
   const { session, walk, actions } = useDesk();
-  const { key, number, orderId, orderLine, typed, checked, read, readOnly } = row;
+  const { key, number, orderId, orderLine, typed, read, readOnly } = row;
   const unmatched = row.findings.find((finding) => answeredIn(finding) === "match");
 
   function match(line: number | null): void {
@@ -43,7 +43,7 @@ export function LineMatch({ row, onExtra }: { row: Row; onExtra(): void }): Reac
       place={read?.place}
       question={unmatched?.message}
       isStop={Boolean(unmatched)}
-      choices={() => orderLineChoices(session.read().view.order, checked?.suggestions)}
+      choices={() => orderLineChoices(session.read().view, key)}
       offers={() => [
         { label: "Price it as an extra", run: asExtra },
         { label: "Accept it at no value", run: atNoValue },

@@ -12,7 +12,8 @@ import { isSame } from "../state/same";
 import { LineBalance } from "./line-balance";
 import { LineMatch } from "./line-match";
 import classes from "./lines.module.css";
-import type { Row } from "./rows";
+import { PlainLine } from "./plain-line";
+import { quantityOf, type Row } from "./rows";
 
 /** Fields that most lines do without. */
 const FURTHER = { rejected: "Rejected on site", unitPrice: "Unit price", code: "Item code" } as const;
@@ -46,7 +47,7 @@ function StandingLine({ row }: { row: Row }): ReactNode {
 
   const aboutQuantity = findings.filter((finding) => answeredIn(finding) === "quantity");
   const lacksPrice = findings.some((finding) => answeredIn(finding) === "price");
-  const quantity = typed?.quantity ?? checked?.quantity ?? read?.quantity ?? null;
+  const quantity = quantityOf(row);
   const further: Record<FurtherField, { value?: string | null; shown: boolean }> = {
     rejected: { value: typed?.rejected, shown: row.mayBeShort },
     unitPrice: { value: typed?.unitPrice, shown: findings.some(({ reason }) => reason === "no_price") },
@@ -121,10 +122,11 @@ function StandingLine({ row }: { row: Row }): ReactNode {
         <Cell
           {...cell("unit", "Unit")}
           format={unit}
+          placeholder={orderLine?.unit ?? undefined}
           value={typed?.unit === undefined ? ((checked ?? read)?.unit ?? null) : typed.unit}
         />
         {!readOnly && (
-          <Menu position="bottom-end" returnFocus={false}>
+          <Menu position="bottom-end" returnFocus={false} withinPortal={false} floatingStrategy="fixed">
             <Menu.Target>
               <ActionIcon
                 variant="subtle"
@@ -171,10 +173,15 @@ function StandingLine({ row }: { row: Row }): ReactNode {
   );
 }
 
-/** A note can have 500 lines, so one is drawn again only when its own data changes. */
+/** A note can have 500 lines, so one gets its fields only when wanted or seen, and is drawn again only for its own data. */
 export const LineRow = memo(
-  function LineRow({ row }: { row: Row }): ReactNode {
-    return row.typed?.removed ? <RemovedLine row={row} /> : <StandingLine row={row} />;
+  function LineRow({ row, isWanted }: { row: Row; isWanted: boolean }): ReactNode {
+    const { session } = useDesk();
+    // Half-typed text has a say in the posting, which only its field can give it.
+    const [hasFields, setHasFields] = useState(() => isWanted || session.hasTextOnLine(row.key));
+    if (isWanted && !hasFields) setHasFields(true);
+    if (row.typed?.removed) return <RemovedLine row={row} />;
+    return hasFields ? <StandingLine row={row} /> : <PlainLine row={row} onSeen={() => setHasFields(true)} />;
   },
-  (before, after) => isSame(before.row, after.row),
+  (before, after) => before.isWanted === after.isWanted && isSame(before.row, after.row),
 );

@@ -9,10 +9,17 @@ import { LineRow } from "./line-row";
 import classes from "./lines.module.css";
 import { rowsOf } from "./rows";
 
+/** How many lines have their fields before they are scrolled to: the first, and the first that are in doubt. */
+const LINES_AHEAD = 5;
+
 export function Lines(): ReactNode {
   const state = useNote();
   const rows = rowsOf(state);
   const findings = shownFindings(state).filter((finding) => sectionOf(finding) === "lines");
+  const inDoubt = rows.filter((row) => row.findings.some(({ accepted }) => !accepted));
+  // A line that has just been added is the last, and takes the focus.
+  const added = rows.slice(-1).filter(({ read }) => !read);
+  const wanted = new Set([...rows.slice(0, LINES_AHEAD), ...inDoubt.slice(0, LINES_AHEAD), ...added]);
   const hasRoom = Math.max(rows.length, state.typed.lines?.length ?? 0) < MAX_NOTE_LINES;
   return (
     <section aria-label="Lines">
@@ -23,7 +30,7 @@ export function Lines(): ReactNode {
       </div>
       <ol className={classes.lines}>
         {rows.map((row) => (
-          <LineRow key={row.key} row={row} />
+          <LineRow key={row.key} row={row} isWanted={wanted.has(row)} />
         ))}
       </ol>
       {isOpen(state.view) && hasRoom && (

@@ -1,6 +1,7 @@
 import Big from "big.js";
 import type { Choice } from "@/lib/dn-pipeline/review/choices";
-import type { Order, OrderLine } from "@/lib/ledger/model";
+import type { NoteView } from "@/lib/dn-pipeline/review/note-view";
+import type { OrderLine } from "@/lib/ledger/model";
 
 export const orderLineLabel = ({ line, description }: OrderLine): string => `${line}. ${description}`;
 
@@ -11,16 +12,19 @@ function balanceOf({ closed, ordered, received, unit }: OrderLine): string {
   return left.gt(0) ? `${left.toFixed()} ${unit ?? ""} to come` : "All received";
 }
 
-/** The suggested lines first. */
-export function orderLineChoices(order: Order | null, suggested: number[] = []): Choice[] {
+/** The suggested lines first, and last those that the note's other lines bring already. */
+export function orderLineChoices({ order, lines }: NoteView, forKey?: string): Choice[] {
+  const { [forKey ?? ""]: own, ...others } = lines;
+  const suggested = own?.suggestions ?? [];
+  const taken = new Set(Object.values(others).map(({ orderLine }) => orderLine));
   const rank = ({ line }: OrderLine): number =>
-    suggested.includes(line) ? suggested.indexOf(line) : suggested.length;
+    suggested.includes(line) ? suggested.indexOf(line) : suggested.length + Number(taken.has(line));
   return [...(order?.lines ?? [])]
     .sort((one, other) => rank(one) - rank(other))
     .map((line) => ({
       value: String(line.line),
       label: orderLineLabel(line),
-      hint: balanceOf(line),
+      hint: taken.has(line.line) ? "On this note already" : balanceOf(line),
       keywords: line.itemCode ?? "",
     }));
 }

@@ -1,7 +1,7 @@
 import Big from "big.js";
 import type { NoteLine } from "@/lib/dn-pipeline/check/assessment";
 import type { TypedLine } from "@/lib/dn-pipeline/check/typed";
-import type { DeskFinding, ReadLine } from "@/lib/dn-pipeline/review/note-view";
+import type { DeskFinding, ReadLine } from "@/lib/dn-pipeline/review/on-the-page";
 import { lineKey } from "@/lib/dn-pipeline/review/typing";
 import type { Decimal, OrderLine } from "@/lib/ledger/model";
 import { isOpen } from "@/lib/dn-pipeline/states";
@@ -20,6 +20,8 @@ export interface Row {
   orderLine: OrderLine | undefined;
   /** What all of this note's lines bring to that order line. Null where the note adds nothing to it. */
   brings: Decimal | null;
+  /** The order's balances may not hold the clerk's last posting yet. */
+  isBalanceBehind: boolean;
   currency: string | undefined;
   findings: DeskFinding[];
   readOnly: boolean;
@@ -28,7 +30,7 @@ export interface Row {
 }
 
 export function rowsOf(state: NoteState): Row[] {
-  const { view, typed } = state;
+  const { view, typed, isBalanceBehind } = state;
   const findings = shownFindings(state);
   const typedLines = new Map(typed.lines?.map((line, at) => [lineKey(line, at), line]));
   const readLines = new Map(view.readLines.map((line) => [line.key, line]));
@@ -49,7 +51,7 @@ export function rowsOf(state: NoteState): Row[] {
     const picked = own?.orderId === view.order?.id ? own?.orderLine : undefined;
     const orderLine = orderLines.get((picked === undefined ? checked?.orderLine : picked) ?? NaN);
     return {
-      ...{ key, checked, orderLine, mayBeShort },
+      ...{ key, checked, orderLine, mayBeShort, isBalanceBehind },
       number: at + 1,
       read: readLines.get(key),
       typed: own,
@@ -61,6 +63,9 @@ export function rowsOf(state: NoteState): Row[] {
     };
   });
 }
+
+export const quantityOf = ({ typed, checked, read }: Row): Decimal | null =>
+  typed?.quantity ?? checked?.quantity ?? read?.quantity ?? null;
 
 /** What is still to come after this note. It is below zero for an over-delivery, and null on a call-off. */
 export function leftAfter({ orderLine, brings }: Row): Big | null {

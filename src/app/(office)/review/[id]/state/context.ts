@@ -1,19 +1,27 @@
-import { createContext, use, useEffect, useEffectEvent, useSyncExternalStore } from "react";
+import { createContext, use, useEffect, useEffectEvent } from "react";
+import type { Place } from "@/lib/dn-pipeline/review/sheets";
+import type { Picked } from "../viewer/pick-words";
 import type { NoteActions } from "./note-actions";
 import type { NoteSession, NoteState } from "./note-session";
-import type { Spotlight } from "./spotlight";
 import type { Walk } from "./walk";
+import { useWatched, type Watched } from "./watched";
 
 export type Dialog =
   | { name: "keys" | "pages" | "join" | "return" | "keyAgain" }
   | { name: "reject"; reason?: string }
   | { name: "addSupplier"; supplierName: string };
 
+/** What the clerk is working on: where it is on the page, and what a click on the page fills. */
+export interface Subject {
+  place?: Place | null;
+  field?: { label: string; fill(picked: Picked, extend: boolean): void };
+}
+
 /** The same object for as long as a note is open. */
 export interface DeskTools {
   session: NoteSession;
   walk: Walk;
-  spotlight: Spotlight;
+  spotlight: Watched<Subject>;
   actions: NoteActions;
   openDialog(dialog: Dialog): void;
 }
@@ -27,17 +35,21 @@ export function useDesk(): DeskTools {
 }
 
 /** Gives a field a say before the note is posted: `handIn` returns false while its text is no value. */
-export function useHandIn(handIn: () => boolean): void {
-  const { actions } = useDesk();
+export function useHandIn(handIn: () => boolean, holdsNoValue: boolean): void {
+  const { fields, unfinishedFields } = useDesk().actions;
   const onHandIn = useEffectEvent(handIn);
   useEffect(() => {
     const field = (): boolean => onHandIn();
-    actions.fields.add(field);
-    return () => void actions.fields.delete(field);
-  }, [actions]);
+    fields.add(field);
+    return () => void fields.delete(field);
+  }, [fields]);
+  useEffect(() => {
+    if (!holdsNoValue) return;
+    unfinishedFields.set(unfinishedFields.read() + 1);
+    return () => unfinishedFields.set(unfinishedFields.read() - 1);
+  }, [unfinishedFields, holdsNoValue]);
 }
 
 export function useNote(): NoteState {
-  const { session } = useDesk();
-  return useSyncExternalStore(session.subscribe, session.read);
+  return useWatched(useDesk().session.state);
 }

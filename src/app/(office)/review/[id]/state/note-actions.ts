@@ -1,40 +1,38 @@
 import { api } from "@/app/http/api";
-import type { DeskFinding } from "@/lib/dn-pipeline/review/note-view";
+import type { DeskFinding } from "@/lib/dn-pipeline/review/on-the-page";
 import { isOpen } from "@/lib/dn-pipeline/states";
+import { messageOf } from "@/lib/errors";
 import { correctionPath, noteApi } from "../../paths";
 import { blocksPosting, firstCopyId, isPlainRepeat, openFindings } from "../findings/standing";
 import type { NoteSession } from "./note-session";
+import { outbox, type Decision } from "./outbox";
+import { fetchStanding, type Travel } from "./use-standing";
 import type { Walk } from "./walk";
-
-export interface Outcome {
-  noteId: string;
-  /** Such as "DN-204518 posted". */
-  news: string;
-}
-
-export interface Surroundings {
-  setBusy(busy: boolean): void;
-  /** Says why something was not done, until the next try. */
-  refuse(message: string | null): void;
-  leave(url: string): void;
-}
+import { Watched } from "./watched";
 
 /** Whatever a clerk does to a note as a whole. Each waits for their typing to be saved first. */
 export class NoteActions {
   /** Each field's way to hand in what is typed in it. It returns false where that is no value. */
   readonly fields = new Set<() => boolean>();
-  private isBusy = false;
-  private onward: (outcome?: Outcome) => Promise<void> = async () => undefined;
+  /** How many of them hold text that is no value. */
+  readonly unfinishedFields = new Watched(0);
+  readonly isBusy = new Watched(false);
+  /** Why something was not done, until the next try. */
+  readonly refusal: Watched<string | null>;
+  private nextInQueue: string | null = null;
 
   constructor(
     private readonly session: NoteSession,
     private readonly walk: Walk,
-    private readonly around: Surroundings,
-  ) {}
+    private readonly travel: Travel,
+    private readonly leave: (url: string) => void,
+  ) {
+    const { view } = session.read();
+    this.refusal = new Watched((isOpen(view) && outbox.returned.get(view.id)) || null);
+  }
 
-  /** Sets the way to the next note in the queue. */
-  leadOn(onward: (outcome?: Outcome) => Promise<void>): void {
-    this.onward = onward;
+  leadTo(nextInQueue: string | null): void {
+    this.nextInQueue = nextInQueue;
   }
 
   accept({ key }: DeskFinding, reason = ""): void {
@@ -45,18 +43,18 @@ export class NoteActions {
   /** The one key: post, attach a plain repeat, correct from one that differs, or leave a note that is settled. */
   finish(): Promise<boolean> {
     const state = this.session.read();
-    if (!isOpen(state.view)) return this.run(() => this.onward());
+    if (!isOpen(state.view)) return this.run(() => this.goOn());
     if (isPlainRepeat(state)) return this.attach();
     const noteId = firstCopyId(state);
     return noteId ? this.leaveFor(correctionPath(noteId, state.view.id)) : this.post();
   }
 
   attach(): Promise<boolean> {
-    return this.close("attach", "attached as a second copy");
+    return this.close("attach");
   }
 
   reject(reason: string): Promise<boolean> {
-    return this.close("reject", "rejected", { reason });
+    return this.close("reject", { reason });
   }
 
   reread(): Promise<boolean> {
@@ -78,7 +76,7 @@ export class NoteActions {
     return this.run(async () => {
       if (!this.handIn()) return;
       await this.saved();
-      this.around.leave(url);
+      this.leave(url);
     });
   }
 
@@ -93,27 +91,46 @@ export class NoteActions {
         throw new Error("Not posted yet. Look at what changed, then post.");
       // The save may have raised a doubt that the clerk had no chance to see.
       const known = new Set(seen.view.findings.map(({ key }) => key));
-      if (openFindings(now).some((finding) => blocksPosting(finding) || !known.has(finding.key)))
-        return this.walk.next(null);
-      await api(noteApi(now.view.id, "post"), { body: { seal: now.view.seal ?? "" } });
-      await this.goOn("posted");
+      const isInDoubt = openFindings(now).some(
+        (finding) => blocksPosting(finding) || !known.has(finding.key),
+      );
+      const isNewlyLate = now.view.countsLateOn && !seen.view.countsLateOn;
+      if (isInDoubt || isNewlyLate) return this.walk.next(null);
+      if (now.view.stage === "pending")
+        throw new Error("This note is still being read. Post it in a moment.");
+      await this.decide("post", { seal: now.view.seal ?? "" });
     });
   }
 
-  private close(action: "attach" | "reject", verb: string, body: object = {}): Promise<boolean> {
+  private close(decision: "attach" | "reject", body: object = {}): Promise<boolean> {
     const seen = this.session.read();
     return this.run(async () => {
       await this.saved();
       const { view, overtaken } = this.session.read();
       if (overtaken !== seen.overtaken) throw new Error("Look at what changed, then try again.");
-      await api(noteApi(view.id, action), { body: { ...body, revision: view.revision } });
-      await this.goOn(verb);
+      await this.decide(decision, { ...body, revision: view.revision });
     });
   }
 
-  private goOn(verb: string): Promise<void> {
-    const { id, header } = this.session.read().view;
-    return this.onward({ noteId: id, news: `${header?.number ?? "The note was"} ${verb}` });
+  /** The next note shows while the answer is on its way. A rejection waits, to keep its reason in the dialog. */
+  private async decide(decision: Decision, body: object): Promise<void> {
+    const { view } = this.session.read();
+    const request = api(noteApi(view.id, decision), { body });
+    if (decision === "reject" || !this.nextId()) await request;
+    outbox.follow(view, decision, request, this.travel.query);
+    await this.goOn();
+  }
+
+  /** A note that has come back goes before the rest. */
+  private nextId(): string | null {
+    return [...outbox.returned.keys()].find((id) => id !== this.session.read().view.id) ?? this.nextInQueue;
+  }
+
+  private async goOn(): Promise<void> {
+    // More may have come since the last heartbeat, so ask before calling the queue empty.
+    const nextId =
+      this.nextId() ?? (await fetchStanding(this.session.read().view.id, this.travel.query)).nextId;
+    this.travel.go(nextId, { isFinished: true });
   }
 
   private handIn(): boolean {
@@ -121,27 +138,25 @@ export class NoteActions {
   }
 
   private async saved(): Promise<void> {
-    await this.session.save();
+    await (this.session.read().isBalanceBehind ? this.session.sync() : this.session.save());
     const { unsaved, view } = this.session.read();
     if (unsaved.length > 0 && isOpen(view)) throw new Error("Your changes have to be saved first.");
   }
 
   /** Resolves to whether it was done. */
   private async run(work: () => Promise<void>): Promise<boolean> {
-    if (this.isBusy) return false;
-    this.isBusy = true;
-    this.around.setBusy(true);
-    this.around.refuse(null);
+    if (this.isBusy.read()) return false;
+    this.isBusy.set(true);
+    this.refusal.set(null);
     try {
       await work();
       return true;
     } catch (error) {
-      this.around.refuse(error instanceof Error ? error.message : String(error));
+      this.refusal.set(messageOf(error));
       await this.session.sync();
       return false;
     } finally {
-      this.isBusy = false;
-      this.around.setBusy(false);
+      this.isBusy.set(false);
     }
   }
 }

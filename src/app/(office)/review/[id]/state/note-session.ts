@@ -14,7 +14,9 @@ import {
 import { isOpen } from "@/lib/dn-pipeline/states";
 import { noteApi } from "../../paths";
 import { loadDraft, storeDraft, type Draft } from "./draft";
+import { outbox } from "./outbox";
 import { isSame } from "./same";
+import { Watched } from "./watched";
 
 export interface Clerk {
   id: string;
@@ -29,13 +31,14 @@ export interface NoteState extends Omit<Draft, "texts"> {
   trouble: ApiError | null;
   /** The last change by someone else since the note was opened. */
   overtaken: { by: string; revision: number } | null;
+  /** The view may be older than this clerk's last posting on its order. */
+  isBalanceBehind: boolean;
 }
 
 /** One open note: what the server has, what the clerk has typed since, and the saving of that. */
 export class NoteSession {
-  private state: NoteState;
+  readonly state: Watched<NoteState>;
   private readonly texts: Draft["texts"];
-  private readonly listeners = new Set<() => void>();
   private saving: Promise<void> | null = null;
   private requestsSent = 0;
 
@@ -45,41 +48,43 @@ export class NoteSession {
   ) {
     const { unsaved, clashing, texts } = loadDraft(clerk.id, view.id);
     this.texts = { ...texts };
-    this.state = {
+    this.state = new Watched<NoteState>({
       view,
       unsaved,
       clashing,
       typed: withChanges(view.typed, unsaved),
       trouble: null,
       overtaken: null,
-    };
+      isBalanceBehind: view.order !== null && view.order.id === outbox.latest.read()?.orderId,
+    });
   }
 
-  readonly read = (): NoteState => this.state;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
+  read(): NoteState {
+    return this.state.read();
+  }
 
   textAt(spot: Spot): string | undefined {
     return this.texts[spotKey(spot)]?.text;
   }
 
+  hasTextOnLine(key: string): boolean {
+    return Object.keys(this.texts).some((kept) => kept.startsWith(`line ${key} `));
+  }
+
   keepText(spot: Spot, text: string | undefined): void {
     const key = spotKey(spot);
     if (text === undefined) delete this.texts[key];
-    else this.texts[key] = { text, over: this.texts[key]?.over ?? markOf(valueAt(this.state.typed, spot)) };
+    else this.texts[key] = { text, over: this.texts[key]?.over ?? markOf(valueAt(this.read().typed, spot)) };
     this.persist();
   }
 
   /** Takes effect on the screen at once, and is saved as soon as can be. */
   change(...wanted: [Spot, Value][]): void {
-    let { unsaved, clashing } = this.state;
+    let { unsaved, clashing } = this.read();
     for (const [spot, value] of wanted) {
       const key = spotKey(spot);
       const isHere = (change: Change): boolean => spotKey(change.spot) === key;
-      const seen = this.texts[key]?.over ?? markOf(valueAt(this.state.typed, spot));
+      const seen = this.texts[key]?.over ?? markOf(valueAt(this.read().typed, spot));
       const known = [...(unsaved.find(isHere)?.known ?? []), seen];
       delete this.texts[key];
       unsaved = [...unsaved.filter((change) => !isHere(change)), { spot, value, known }];
@@ -91,7 +96,7 @@ export class NoteSession {
 
   discard(changes: Change[]): void {
     const others = (some: Change[]): Change[] => some.filter((change) => !changes.includes(change));
-    this.update({ unsaved: others(this.state.unsaved), clashing: others(this.state.clashing) });
+    this.update({ unsaved: others(this.read().unsaved), clashing: others(this.read().clashing) });
   }
 
   /** Resolves once all is saved, or `trouble` says why not. */
@@ -105,22 +110,23 @@ export class NoteSession {
   /** Brings the note up to date, and tries again whatever could not be saved. */
   async sync(): Promise<void> {
     await this.saving;
+    await outbox.answered;
     await this.refresh().catch((trouble: ApiError) => this.update({ trouble }));
     await this.save();
   }
 
   private async refresh(): Promise<void> {
     const request = ++this.requestsSent;
-    const view = await api<NoteView>(noteApi(this.state.view.id));
+    const view = await api<NoteView>(noteApi(this.read().view.id));
     // A later request knows better.
-    if (request === this.requestsSent) this.receive(view, this.state.unsaved);
+    if (request === this.requestsSent) this.receive(view, this.read().unsaved);
   }
 
   private async saveAll(): Promise<void> {
-    // Changes that one key makes go in one request.
-    await Promise.resolve();
-    while (this.state.unsaved.length > 0 && isOpen(this.state.view)) {
-      const { view, unsaved } = this.state;
+    // The checks must see the note before as posted. Waiting also puts one key's changes in one request.
+    await outbox.answered;
+    while (this.read().unsaved.length > 0 && isOpen(this.read().view)) {
+      const { view, unsaved } = this.read();
       if (reconcile(view.typed, unsaved).clashing.length > 0) {
         this.receive(view, unsaved);
         continue;
@@ -130,7 +136,7 @@ export class NoteSession {
         const body = { revision: view.revision, typed: withChanges(view.typed, unsaved) };
         const saved = await api<NoteView>(noteApi(view.id), { method: "PUT", body });
         this.requestsSent++;
-        const since = this.state.unsaved.filter((change) => !unsaved.includes(change));
+        const since = this.read().unsaved.filter((change) => !unsaved.includes(change));
         this.receive(saved, since, null);
       } catch (error) {
         if (!["edit_conflict", "note_closed"].includes((error as ApiError).code)) throw error;
@@ -139,9 +145,12 @@ export class NoteSession {
     }
   }
 
-  private receive(fresh: NoteView, changes: Change[], trouble = this.state.trouble): void {
-    const before = this.state;
+  private receive(fresh: NoteView, changes: Change[], trouble = this.read().trouble): void {
+    const before = this.read();
     const view = isSame(fresh, before.view) ? before.view : fresh;
+    const isQuiet =
+      changes.length + before.unsaved.length === 0 && !before.trouble && !before.isBalanceBehind;
+    if (view === before.view && isQuiet) return;
     const { unsaved, clashing } = reconcile(view.typed, changes);
     const { changedBy, revision } = view;
     const byAnother = revision !== before.view.revision && changedBy && changedBy !== this.clerk.name;
@@ -151,19 +160,19 @@ export class NoteSession {
       clashing: [...before.clashing, ...clashing],
       trouble: unsaved.length > 0 && isOpen(view) ? trouble : null,
       overtaken: byAnother ? { by: changedBy, revision } : before.overtaken,
+      isBalanceBehind: false,
     });
   }
 
   private update(next: Partial<NoteState>): void {
-    const { view, unsaved } = { ...this.state, ...next };
+    const { view, unsaved } = { ...this.read(), ...next };
     const typed = isOpen(view) ? withChanges(view.typed, unsaved) : view.typed;
-    this.state = { ...this.state, ...next, typed };
+    this.state.set({ ...this.read(), ...next, typed });
     this.persist();
-    for (const listener of this.listeners) listener();
   }
 
   private persist(): void {
-    const { view, unsaved, clashing } = this.state;
+    const { view, unsaved, clashing } = this.read();
     storeDraft(this.clerk.id, view.id, { unsaved, clashing, texts: this.texts });
   }
 }

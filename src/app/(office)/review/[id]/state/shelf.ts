@@ -29,8 +29,7 @@ export class Shelf {
     const sheets = [view.sheets, view.repeat?.sheets ?? []].flatMap((some) => some.slice(0, PICTURES_AHEAD));
     const pictures = sheets.map((sheet) => Object.assign(new Image(), { src: picturePath(sheet) }));
     for (const picture of pictures) picture.decode().catch(() => undefined);
-    if (view.findings.some(({ reason }) => reason === "unknown_supplier" || reason === "unknown_order"))
-      preload(choicesPath(view), api).catch(() => undefined);
+    if (!view.order) preload(choicesPath(view), api).catch(() => undefined);
 
     this.kept.set(id, { view, pictures });
     for (const old of [...this.kept.keys()].slice(0, -NOTES_KEPT)) this.kept.delete(old);

@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { api, SIGNED_IN } from "@/app/http/api";
 import type { Standing } from "@/lib/dn-pipeline/review/queue";
 import { noteApi } from "../../paths";
-import type { Outcome } from "./note-actions";
 import type { NoteSession } from "./note-session";
+import { outbox } from "./outbox";
 
 const HEARTBEAT_MS = 4000;
 const WHILE_PENDING_MS = 400;
@@ -13,8 +13,8 @@ export interface Travel {
   query: string;
   /** Fetches a note ahead. */
   prepare(id: string): void;
-  /** To a note, or with null to the queue. */
-  go(id: string | null, done?: Outcome): void;
+  /** To a note, or with null to the queue. `isFinished` is said of the note that is left. */
+  go(id: string | null, from?: { isFinished?: boolean }): void;
 }
 
 export const fetchStanding = (id: string, query: string): Promise<Standing> =>
@@ -28,8 +28,11 @@ export function useStanding(id: string, travel: Travel): Standing | undefined {
     if (!document.hidden) fetchStanding(id, travel.query).then(setStanding, () => undefined);
   });
   useEffect(() => {
-    beat();
-    const timer = setInterval(() => beat(), HEARTBEAT_MS);
+    let isLeft = false;
+    // Until its answer comes, the note before would still be counted, and could be offered as the next.
+    const beatInTurn = (): void => void outbox.answered.then(() => isLeft || beat());
+    beatInTurn();
+    const timer = setInterval(beatInTurn, HEARTBEAT_MS);
     const leave = (): void => {
       const stillAtDesk = location.pathname.startsWith("/review/") && !location.pathname.endsWith(id);
       if (!stillAtDesk)
@@ -37,6 +40,7 @@ export function useStanding(id: string, travel: Travel): Standing | undefined {
     };
     addEventListener("pagehide", leave);
     return () => {
+      isLeft = true;
       clearInterval(timer);
       removeEventListener("pagehide", leave);
       leave();

@@ -1,10 +1,11 @@
 import { Text } from "@mantine/core";
-import { useState, useSyncExternalStore, type CSSProperties, type MouseEvent, type ReactNode } from "react";
+import { useState, type CSSProperties, type MouseEvent, type ReactNode } from "react";
 import useSWRImmutable from "swr/immutable";
 import type { Box } from "@/lib/dn-pipeline/read/reading";
 import type { Place, Sheet, SheetWord } from "@/lib/dn-pipeline/review/sheets";
 import { picturePath } from "../../paths";
 import { useDesk } from "../state/context";
+import { useWatched } from "../state/watched";
 import { pickWords, wordAt } from "./pick-words";
 import classes from "./viewer.module.css";
 
@@ -30,7 +31,7 @@ interface Props {
 /** A page, with the doubtful places marked on it. A click on a word fills the field that has the focus. */
 export function SheetPicture({ sheet, label, doubts, isFirst }: Props): ReactNode {
   const { spotlight } = useDesk();
-  const { place, field } = useSyncExternalStore(spotlight.subscribe, spotlight.read);
+  const { place, field } = useWatched(spotlight);
   const [wasEntered, setEntered] = useState(false);
   const [hovered, setHovered] = useState<SheetWord>();
   const [failedPath, setFailedPath] = useState<string>();

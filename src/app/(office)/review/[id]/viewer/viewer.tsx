@@ -1,10 +1,11 @@
 import { Text, UnstyledButton } from "@mantine/core";
 import { IconArrowAutofitWidth, IconZoomIn, IconZoomOut } from "@tabler/icons-react";
-import { useEffect, useRef, useSyncExternalStore, type ReactNode } from "react";
+import { memo, useEffect, useRef, type ReactNode, type RefObject } from "react";
 import { TransformComponent, TransformWrapper, type ReactZoomPanPinchRef } from "react-zoom-pan-pinch";
 import type { Place, Sheet } from "@/lib/dn-pipeline/review/sheets";
 import { picturePath } from "../../paths";
 import { useDesk } from "../state/context";
+import { useWatched } from "../state/watched";
 import { Tool } from "../top-bar";
 import { SheetPicture } from "./sheet-picture";
 import classes from "./viewer.module.css";
@@ -19,6 +20,26 @@ function shift(start: number, end: number, frameStart: number, frameEnd: number)
   return (frameStart + frameEnd - start - end) / 2;
 }
 
+const ZoomTools = memo(function ZoomTools({
+  zoom,
+}: {
+  zoom: RefObject<ReactZoomPanPinchRef | null>;
+}): ReactNode {
+  return (
+    <>
+      <Tool label="Zoom out" onClick={() => zoom.current?.zoomOut(0.4, PAN_MS)}>
+        <IconZoomOut size={16} />
+      </Tool>
+      <Tool label="Zoom in" onClick={() => zoom.current?.zoomIn(0.4, PAN_MS)}>
+        <IconZoomIn size={16} />
+      </Tool>
+      <Tool label="Fit the width" onClick={() => zoom.current?.resetTransform(PAN_MS)}>
+        <IconArrowAutofitWidth size={16} />
+      </Tool>
+    </>
+  );
+});
+
 interface Props {
   name: string;
   caption: ReactNode;
@@ -30,7 +51,7 @@ interface Props {
 /** The wheel and a drag move the pages. With Ctrl the wheel zooms, as does a pinch. */
 export function Viewer({ name, caption, sheets, doubts = [], children }: Props): ReactNode {
   const { spotlight } = useDesk();
-  const { place } = useSyncExternalStore(spotlight.subscribe, spotlight.read);
+  const { place } = useWatched(spotlight);
   const stage = useRef<HTMLDivElement>(null);
   const zoom = useRef<ReactZoomPanPinchRef>(null);
 
@@ -58,15 +79,7 @@ export function Viewer({ name, caption, sheets, doubts = [], children }: Props):
           {caption}
         </Text>
         {children}
-        <Tool label="Zoom out" onClick={() => zoom.current?.zoomOut(0.4, PAN_MS)}>
-          <IconZoomOut size={16} />
-        </Tool>
-        <Tool label="Zoom in" onClick={() => zoom.current?.zoomIn(0.4, PAN_MS)}>
-          <IconZoomIn size={16} />
-        </Tool>
-        <Tool label="Fit the width" onClick={() => zoom.current?.resetTransform(PAN_MS)}>
-          <IconArrowAutofitWidth size={16} />
-        </Tool>
+        <ZoomTools zoom={zoom} />
       </div>
       {sheets.length > 1 && (
         <div className={classes.strip}>

@@ -1,24 +1,25 @@
 import { Button } from "@mantine/core";
 import { IconFileOff, IconLayoutGrid } from "@tabler/icons-react";
-import { useSyncExternalStore, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { EmptyState } from "@/app/components/states";
 import { isOpen } from "@/lib/dn-pipeline/states";
 import { openFindings } from "../findings/standing";
 import { useDesk, useNote } from "../state/context";
+import { useWatched } from "../state/watched";
 import { Viewer } from "./viewer";
 import classes from "./viewer.module.css";
 
 /** The note's pages, and beside them those of the posted note that it repeats. */
 export function Viewers(): ReactNode {
   const { spotlight, openDialog } = useDesk();
-  const { field } = useSyncExternalStore(spotlight.subscribe, spotlight.read);
+  const { field } = useWatched(spotlight);
   const state = useNote();
   const { sheets, repeat, batch } = state.view;
   const postedSheets = repeat?.sheets ?? [];
   const source = [batch.title, batch.senderName && `from ${batch.senderName}`].filter(Boolean).join(" ");
 
   return (
-    <div className={classes.viewers}>
+    <div className={classes.viewers} data-landscape={(sheets[0]?.aspect ?? 0) > 1 || undefined}>
       {sheets.length === 0 ? (
         <div className={classes.noPaper}>
           <EmptyState title="This note has no paper" icon={<IconFileOff />}>
