@@ -1,4 +1,4 @@
-/** Every reason for review, settled by the keyboard alone. */
+/** The usual reasons for review, each settled by the keyboard alone. */
 import { beforeAll, describe, expect, test } from "vitest";
 
 import { reverseNote } from "@/lib/ledger/corrections/reversal";
@@ -11,6 +11,7 @@ import {
   arrowTo,
   confirm,
   focusIsOn,
+  lastMonth,
   penThrough,
   post,
   press,
@@ -26,33 +27,38 @@ import { CLERK, MARLOW, QUARRY } from "../support/yard";
 const WAITING_TIME = { description: "Waiting time", quantity: 2, unit: "each" };
 const blocks = (quantity) => ({ ...BLOCKS, quantity });
 
-let yard, open, becomes, stageOf, receiptOf, waiting, prepared;
+let yard, open, openToCure, becomes, stageOf, receiptOf, waiting, prepared;
 beforeAll(async () => {
-  ({ yard, open, becomes, stageOf, receiptOf, waiting, prepared } = await startDesk(async (yard) => {
-    const altered = async (alter, changes?) =>
-      (await takeAltered(yard, await yard.newNote(changes), alter))[0];
-    const twice = await yard.newNote();
-    const [original] = await yard.take(twice);
-    return {
-      unsure: await altered(unsureOf("60")),
-      misread: await altered(unsureOf("60")),
-      penned: await altered(penThrough("60")),
-      original,
-      signedCopy: (await takeAltered(yard, twice, penThrough("60")))[0],
-      strayRow: await altered((reading) => {
-        const { box } = reading.words.find(({ text }) => text === "BLK100");
-        return { ...reading, unread: [{ ...box, y: box.y + box.height * 1.6, width: reading.width * 0.7 }] };
-      }),
-      unread: await altered(() => {
-        throw new Error("The reader broke.");
-      }),
-    };
-  }));
+  ({ yard, open, openToCure, becomes, stageOf, receiptOf, waiting, prepared } = await startDesk(
+    async (yard) => {
+      const altered = async (alter, changes?) =>
+        (await takeAltered(yard, await yard.newNote(changes), alter))[0];
+      const twice = await yard.newNote();
+      const [original] = await yard.take(twice);
+      return {
+        unsure: await altered(unsureOf("60")),
+        misread: await altered(unsureOf("60")),
+        penned: await altered(penThrough("60")),
+        original,
+        signedCopy: (await takeAltered(yard, twice, penThrough("60")))[0],
+        strayRow: await altered((reading) => {
+          const { box } = reading.words.find(({ text }) => text === "BLK100");
+          return {
+            ...reading,
+            unread: [{ ...box, y: box.y + box.height * 1.6, width: reading.width * 0.7 }],
+          };
+        }),
+        unread: await altered(() => {
+          throw new Error("The reader broke.");
+        }),
+      };
+    },
+  ));
 });
 
 describe("a doubtful figure", () => {
   test("that is right takes two keys", async () => {
-    const page = await open(prepared.unsure);
+    const page = await openToCure(prepared.unsure, "low_confidence");
     await focusIsOn(page, "Quantity of line 1");
     await expectSoundPage(page, "desk doubt");
     await press(page, "Enter", "Enter");
@@ -68,7 +74,7 @@ describe("a doubtful figure", () => {
   });
 
   test("that a pen changed is not passed over by Enter, and takes what the pen wrote", async () => {
-    const page = await open(prepared.penned);
+    const page = await openToCure(prepared.penned, "handwritten_change");
     await confirm(page, "Quantity of line 1");
     await focusIsOn(page, "60 is right");
     await press(page, "Control+Enter");
@@ -82,12 +88,13 @@ describe("a doubtful figure", () => {
 
   test("that can be read in two ways takes the other reading", async () => {
     const note = await waiting({ date: "03/11/2026", supplier: "Zenith Hire" });
-    const page = await open(note);
-    await answer(page, "Supplier", "marlow");
-    await focusIsOn(page, "Date");
+    const page = await openToCure(note, "ambiguous");
+    // The date comes first, since a known supplier's country would settle it.
+    await focusIsOn(page, "Supplier");
     await tabTo(page, "It is ");
     const offered = await page.locator(":focus").textContent();
     await press(page, "Enter");
+    await answer(page, "Supplier", "marlow");
     await post(page);
     expect((await receiptOf(note)).date).toBe(offered.includes("Mar") ? "2026-03-11" : "2026-11-03");
   });
@@ -96,7 +103,7 @@ describe("a doubtful figure", () => {
 describe("the header", () => {
   test("an unknown supplier is picked from those on file, with the order's own offered first", async () => {
     const note = await waiting({ supplier: "Northern Stone Trading" }, { supplier: QUARRY });
-    const page = await open(note);
+    const page = await openToCure(note, "unknown_supplier");
     await focusIsOn(page, "Supplier");
     await page.getByRole("option", { name: "Has order" }).waitFor();
     await expectSoundPage(page, "desk supplier");
@@ -133,7 +140,7 @@ describe("the header", () => {
     const sand = { code: "SND", description: "Washed sharp sand", unit: "t" };
     const po = await yard.newOrder({ lines: [{ ...sand, quantity: 20, price: "31" }] });
     const note = await waiting({ po: null, lines: [{ ...sand, quantity: 8 }] });
-    const page = await open(note);
+    const page = await openToCure(note, "unknown_order");
     await page.getByRole("option", { name: po }).waitFor();
     await confirm(page, "Order");
     await expectSoundPage(page, "desk order");
@@ -146,22 +153,22 @@ describe("the header", () => {
 
   test("a missing date is typed, and a wrong one is explained beside its field", async () => {
     const note = await waiting({ date: null });
-    const page = await open(note);
+    const page = await openToCure(note, "missing_date");
     await answer(page, "Date", "31/2/26");
     await page.getByText("Enter a day that exists").waitFor();
     await press(page, "Control+Enter");
     expect(await page.getByLabel("Date", { exact: true }).inputValue()).toBe("31/2/26");
     await expectSoundPage(page, "desk wrong date");
     await press(page, "Control+a");
-    await answer(page, "Date", "3/2/26");
+    await answer(page, "Date", lastMonth(3).typed);
     await post(page);
-    expect((await receiptOf(note)).date).toBe("2026-02-03");
+    expect((await receiptOf(note)).date).toBe(lastMonth(3).stored);
   });
 
   test("a note with no number gets one, beside that day's notes", async () => {
     const [earlier] = await yard.take(await yard.newNote({ date: "17 Nov 2026" }));
     const note = await waiting({ number: null, date: "17 Nov 2026", lines: [blocks(12)] });
-    const page = await open(note);
+    const page = await openToCure(note, "missing_number");
     await focusIsOn(page, "Note number");
     await page.getByRole("link", { name: earlier.number }).waitFor();
     await expectSoundPage(page, "desk no number");
@@ -182,7 +189,7 @@ describe("the header", () => {
       `${heading}\n${po},${MARLOW},S1,${BLOCKS.code},${BLOCKS.description},500,200,each,1.5`,
     );
     const note = await waiting({ po, date: "14 Jan 2025" });
-    const page = await open(note);
+    const page = await openToCure(note, "before_opening");
     await focusIsOn(page, "Already counted");
     await tabTo(page, cure);
     await press(page, "Enter");
@@ -197,7 +204,7 @@ describe("a line", () => {
     const note = await waiting({
       lines: [{ description: "Blue Circle GP", quantity: 10, unit: "bag" }, WAITING_TIME, pallets],
     });
-    const page = await open(note);
+    const page = await openToCure(note, "unmatched_line");
     await focusIsOn(page, "Order line of line 1");
     await expectSoundPage(page, "desk unmatched");
     await answer(page, "Order line of line 1", "cement");
@@ -218,7 +225,7 @@ describe("a line", () => {
 
   test("that brings too much needs a reason, or has its excess rejected", async () => {
     const note = await waiting({ lines: [blocks(130), { ...CEMENT, quantity: 50 }] });
-    const page = await open(note);
+    const page = await openToCure(note, "over_delivery");
     await confirm(page, "Why is more accepted?");
     await page.getByText("Fill this in first.").waitFor();
     await expectSoundPage(page, "desk over");
@@ -238,7 +245,7 @@ describe("a line", () => {
     const { id: orderId } = (await loadDirectory(yard.store)).orders.find(({ number }) => number === note.po);
     await closeOrderLines(yard.store, CLERK, { orderId });
     const [candidate] = await yard.take(note);
-    const page = await open(candidate);
+    const page = await openToCure(candidate, "closed_line");
     await answer(page, "Why is it accepted on a closed line?", "Came late");
     await post(page);
     await receiptOf(candidate);
@@ -248,7 +255,7 @@ describe("a line", () => {
     const po = await yard.newOrder({ lines: [{ ...CEMENT, quantity: 400, price: "6" }] });
     const lines = [{ ...CEMENT, quantity: 2, unit: "pallet" }];
     const note = await waiting({ po, lines });
-    const page = await open(note);
+    const page = await openToCure(note, "unit_mismatch");
     await focusIsOn(page, "One pallet, in bag");
     await expectSoundPage(page, "desk unit");
     await answer(page, "One pallet, in bag", "56");
@@ -264,7 +271,7 @@ describe("a line", () => {
       { ...BLOCKS, quantity: 100, price: "" },
     ];
     const note = await waiting({ lines: [{ ...hire, quantity: 1 }, blocks(60)] }, { lines: ordered });
-    const page = await open(note);
+    const page = await openToCure(note, "hire", "no_price");
     await confirm(page, "File it at no value");
     await answer(page, "Unit price of line 2", "1.45");
     await post(page);
@@ -275,7 +282,7 @@ describe("a line", () => {
   });
 
   test("that could not be read is added from the order", async () => {
-    const page = await open(prepared.strayRow);
+    const page = await openToCure(prepared.strayRow, "row_not_understood");
     await confirm(page, "Add the line");
     await arrowTo(page, "Portland cement");
     await answer(page, "Quantity of line 2", "9");
@@ -289,7 +296,7 @@ describe("a line", () => {
 
   test("that is a return is removed", async () => {
     const note = await waiting({ lines: [blocks(60), { ...CEMENT, quantity: -4 }] });
-    const page = await open(note);
+    const page = await openToCure(note, "impossible_quantity");
     await focusIsOn(page, "Quantity of line 2");
     await tabTo(page, "Remove the line");
     await press(page, "Enter");
@@ -308,7 +315,7 @@ describe("a repeat", () => {
 
   test("that is plain attaches with one key", async () => {
     const { original, copy } = await repeatOf();
-    const page = await open(copy);
+    const page = await openToCure(copy, "duplicate");
     await focusIsOn(page, "Attach the copy");
     await expectSoundPage(page, "desk repeat");
     await press(page, "Enter");
@@ -343,7 +350,7 @@ describe("a repeat", () => {
 
   test("under a number that is spelt otherwise is attached", async () => {
     const { copy } = await repeatOf(({ number }) => ({ number: number.replace("DN-", "") }));
-    const page = await open(copy);
+    const page = await openToCure(copy, "possible_duplicate");
     await confirm(page, "It is the same note");
     await becomes(copy, "rejected");
   });
@@ -365,7 +372,7 @@ describe("a repeat", () => {
       reason: "Wrong site",
     });
     const [again] = await yard.take(note);
-    const page = await open(again);
+    const page = await openToCure(again, "reversed_before");
     await confirm(page, "Post it again");
     await post(page);
     await receiptOf(again);
@@ -375,7 +382,7 @@ describe("a repeat", () => {
 describe("the document", () => {
   test("an invoice is rejected with a reason, and can be reopened", async () => {
     const note = await waiting({ title: "INVOICE" });
-    const page = await open(note);
+    const page = await openToCure(note, "not_a_delivery_note");
     await focusIsOn(page, "Enter it as an invoice");
     await expectSoundPage(page, "desk invoice");
     await press(page, "Tab", "Enter");
@@ -405,14 +412,14 @@ describe("the document", () => {
 
   test("a missing page is accepted only with a reason", async () => {
     const note = await waiting({ page: "1 of 2" });
-    const page = await open(note);
+    const page = await openToCure(note, "missing_page");
     await answer(page, "Why can it post as it is?", "Page 2 is only terms");
     await post(page);
     await receiptOf(note);
   });
 
   test("a page that failed is read again", async () => {
-    const page = await open(prepared.unread);
+    const page = await openToCure(prepared.unread, "unread_page");
     await focusIsOn(page, "Why can it post as it is?");
     await expectSoundPage(page, "desk unread");
     await tabTo(page, "Read it again");
@@ -432,7 +439,7 @@ describe("the document", () => {
     await yard.load("sites", "code,name\nS2,Mill Lane\n");
     const siteId = (await loadDirectory(yard.store)).sites.find(({ code }) => code === "S2").id;
     const note = await sent({ channel: "phone", siteId, origin: { damageRemark: "<b>Six</b> broken" } });
-    const page = await open(note);
+    const page = await openToCure(note, "damage_reported", "site_differs");
     await page.getByText("“<b>Six</b> broken”").waitFor();
     await confirm(page, "Enter what was rejected");
     await answer(page, "Rejected on site of line 1", "6");
@@ -448,7 +455,7 @@ describe("the document", () => {
       channel: "mailbox",
       origin: { mail: { address: "a@example.com", authenticated: false } },
     });
-    const page = await open(note);
+    const page = await openToCure(note, "untrusted_sender");
     await confirm(page, "Accept this note");
     await post(page);
     await receiptOf(note);
@@ -459,7 +466,7 @@ describe("the document", () => {
     const note = await waiting({ date: null });
     const page = await open(note);
     await focusIsOn(page, "Date");
-    await page.keyboard.type("23 nov 26");
+    await page.keyboard.type(lastMonth(23).typed);
     await press(page, "Control+Enter");
     await focusIsOn(page, "I have looked at it");
     expect(await stageOf(note)).toBe("needs_review");

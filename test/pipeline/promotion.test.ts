@@ -34,13 +34,6 @@ async function raceToPost(...batchIds) {
   await Promise.all(runs);
 }
 
-/** Makes the store refuse some writes until the returned function is called. */
-async function breakRule(collection, rule, broken) {
-  const sound = (await yard.superuser.collections.getOne(collection))[rule];
-  await yard.superuser.collections.update(collection, { [rule]: `${sound} && ${broken}` });
-  return () => yard.superuser.collections.update(collection, { [rule]: sound });
-}
-
 describe("guarantee 6: identity", () => {
   test("a repeat is blocked within a batch and across batches, however its number is punctuated", async () => {
     const note = await yard.newNote({ lines: twoLines });
@@ -175,7 +168,7 @@ test("guarantee 9: a line on no order line waits, then posts as received zero wi
 describe("guarantee 10: a failed promotion", () => {
   test("stores nothing of the note, and leaves it with a person and the cause", async () => {
     const note = await yard.newNote({ lines: twoLines });
-    const mend = await breakRule("delivery_note_items", "createRule", "position = 1");
+    const mend = await yard.breakRule("delivery_note_items", "createRule", "position = 1");
     const [failed] = await yard.take(note).finally(mend);
 
     expect(failed).toMatchObject({ stage: "needs_review", reasons: ["promotion_failed"] });
@@ -188,8 +181,8 @@ describe("guarantee 10: a failed promotion", () => {
   test("puts both errors on the batch where even the failure cannot be stored", async () => {
     const batchId = await yard.send(await yard.newNote());
     const mends = [
-      await breakRule("delivery_note_items", "createRule", "position = 0"),
-      await breakRule("dn_review_events", "createRule", 'kind != "promotion_failed"'),
+      await yard.breakRule("delivery_note_items", "createRule", "position = 0"),
+      await yard.breakRule("dn_review_events", "createRule", 'kind != "promotion_failed"'),
     ];
     const faults = await yard.settle().finally(() => Promise.all(mends.map((mend) => mend())));
 

@@ -111,6 +111,12 @@ export async function startYard(storeOptions?) {
       const { assessment, revision } = await yard.candidate(id);
       return postCandidate(store, actor, id, sealOf(assessment, revision));
     },
+    /** Makes the store refuse the writes that fail a further condition. Returns the way to mend it. */
+    async breakRule(collection, rule, broken) {
+      const sound = (await superuser.collections.getOne(collection))[rule];
+      await superuser.collections.update(collection, { [rule]: `${sound} && ${broken}` });
+      return () => superuser.collections.update(collection, { [rule]: sound });
+    },
     /** Stored rows, seen past every rule. */
     rows: (collection, filter = "", values = {}) =>
       superuser

@@ -1,0 +1,207 @@
+/** The rarer reasons for review, each settled by the keyboard alone. */
+import { readFile } from "node:fs/promises";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { CHECKS } from "@/lib/dn-pipeline/check/assess";
+import { REASONS } from "@/lib/dn-pipeline/check/reasons";
+import { rejectCandidate } from "@/lib/dn-pipeline/review/reject";
+import { rereadCandidate } from "@/lib/dn-pipeline/review/retry";
+import { saveSettings } from "@/lib/ledger/directory-editing";
+import { expectSoundPage } from "../support/browser";
+import {
+  answer,
+  arrowTo,
+  confirm,
+  focusIsOn,
+  lastMonth,
+  post,
+  press,
+  startDesk,
+  tabTo,
+  takeAltered,
+} from "../support/desk";
+import { CEMENT, notesPdf } from "../support/paper";
+import { CLERK } from "../support/yard";
+
+const withWords = (change) => (reading) => ({ ...reading, words: reading.words.map(change) });
+const dated = { date: "2026-11-23" };
+
+let yard, openToCure, becomes, receiptOf, waiting, prepared;
+beforeAll(async () => {
+  ({ yard, openToCure, becomes, receiptOf, waiting, prepared } = await startDesk(async (yard) => {
+    const blurred = withWords((word) => ({ ...word, text: "~~", confidence: 0.3 }));
+    const misspelt = withWords((word) => ({ ...word, text: word.text.replace("Dense", "Dunce") }));
+    const lost = await yard.newNote();
+    return {
+      po: lost.po,
+      illegible: (await takeAltered(yard, lost, blurred))[0],
+      misread: (await takeAltered(yard, await yard.newNote({ date: null }), misspelt))[0],
+    };
+  }));
+});
+
+test("every reason has a test that cures it by keyboard", async () => {
+  const files = ["desk-cures.test.ts", "desk-rare-cures.test.ts"];
+  const sources = await Promise.all(files.map((name) => readFile(new URL(name, import.meta.url), "utf8")));
+  const openings = sources
+    .join()
+    .match(/^ +const page = await openToCure\(.*$/gm)
+    .join();
+  expect(Object.keys(REASONS).filter((reason) => !openings.includes(`"${reason}"`))).toEqual([]);
+});
+
+test("a note that cannot be read is keyed from its picture", async () => {
+  const page = await openToCure(prepared.illegible, "unreadable");
+  await confirm(page, "Key it from the picture");
+  await page.getByRole("option", { name: "Marlow" }).waitFor();
+  await answer(page, "Supplier", "marlow");
+  await answer(page, "Date", lastMonth(20).typed);
+  await answer(page, "Note number", "BLUR-1");
+  await page.getByRole("option", { name: prepared.po }).waitFor();
+  await answer(page, "Order", prepared.po);
+  await focusIsOn(page, "Add a line");
+  await arrowTo(page, "Dense concrete");
+  await answer(page, "Quantity of line 1", "60");
+  await post(page);
+  expect(await receiptOf(prepared.illegible)).toMatchObject({
+    number: "BLUR-1",
+    lines: [{ receivedQuantity: "60" }],
+  });
+});
+
+test("a note with no lines takes one from its order", async () => {
+  const note = await waiting({ lines: [] });
+  const page = await openToCure(note, "no_lines");
+  await focusIsOn(page, "Add a line");
+  await arrowTo(page, "Portland cement");
+  await answer(page, "Quantity of line 1", "4");
+  await post(page);
+  expect((await receiptOf(note)).lines).toMatchObject([{ orderLine: 2, receivedQuantity: "4" }]);
+});
+
+test("pages that may be two notes are confirmed as one", async () => {
+  const first = await yard.newNote({ page: "1 of 2" });
+  const [note] = await yard.take(first, { po: first.po, lines: [{ ...CEMENT, quantity: 5 }] });
+  const page = await openToCure(note, "doubtful_grouping");
+  await confirm(page, "These pages are one note");
+  await post(page);
+  expect((await receiptOf(note)).lines).toHaveLength(2);
+});
+
+test("a note with too many lines is split, and its 500 are mended and posted", async () => {
+  const items = Array.from({ length: 501 }, (_, at) => ({
+    ...{ code: `FX${1000 + at}`, description: `Fixing type ${at}`, unit: "each" },
+    quantity: at === 399 ? 12 : 2,
+  }));
+  const po = await yard.newOrder({ lines: items.map((item) => ({ ...item, quantity: 9, price: "1" })) });
+  const number = yard.newNumber();
+  const [note] = await yard.take(
+    { number, po, page: "1 of 2", lines: items.slice(0, 500) },
+    { number, po, page: "2 of 2", lines: items.slice(500) },
+  );
+  const page = await openToCure(note, "too_many_lines");
+  await confirm(page, "Arrange the pages");
+  await focusIsOn(page, "Page 1");
+  await press(page, "ArrowRight", "s", "Enter");
+  await answer(page, "Why can it post as it is?", "The rest is another note");
+  await focusIsOn(page, "Why is more accepted?");
+  // Only the lines that were in sight have fields, and the keyboard reaches their neighbours.
+  expect(await page.locator("[data-line]").count()).toBeLessThan(40);
+  await tabTo(page, "Quantity of line 399", "Shift+Tab");
+  await page.keyboard.type("3");
+  await tabTo(page, "Quantity of line 400");
+  await answer(page, "Quantity of line 400", "7");
+  await post(page);
+  const { lines } = await receiptOf(note);
+  expect(lines).toHaveLength(500);
+  expect(lines.slice(398, 401).map((line) => line.receivedQuantity)).toEqual(["3", "7", "2"]);
+});
+
+test("a note whose check broke is read again", async () => {
+  const note = await waiting({ date: null });
+  vi.spyOn(CHECKS.hasDate, "run").mockImplementationOnce(() => {
+    throw new Error("Broken");
+  });
+  await yard.edit(note.id, dated);
+  const page = await openToCure(note, "check_failed");
+  await confirm(page, "Read it again");
+  await post(page);
+  await receiptOf(note);
+});
+
+test("a change whose line now reads differently is seen, and made again", async () => {
+  const note = prepared.misread;
+  await yard.edit(note.id, {
+    ...dated,
+    lines: [{ source: note.assessment.lines[0].source, quantity: "55" }],
+  });
+  await rereadCandidate(yard.store, CLERK, note.id);
+  await yard.settle();
+  const page = await openToCure(note, "typing_astray");
+  await page.getByText("A line that was changed (quantity 55)").waitFor();
+  await focusIsOn(page, "I have seen this");
+  await tabTo(page, "Quantity of line 1");
+  await answer(page, "Quantity of line 1", "55");
+  await confirm(page, "I have seen this");
+  await post(page);
+  expect((await receiptOf(note)).lines).toMatchObject([{ receivedQuantity: "55" }]);
+});
+
+test("a copy of a rejected note posts once a clerk says that the goods were taken", async () => {
+  const note = await yard.newNote();
+  const [first] = await yard.take({ ...note, date: null });
+  await rejectCandidate(yard.store, CLERK, first.id, { revision: first.revision, reason: "Turned away" });
+  const [copy] = await yard.take(note);
+  const page = await openToCure(copy, "rejected_before");
+  await page.getByText("“Turned away”").waitFor();
+  await confirm(page, "The goods were taken");
+  await post(page);
+  await receiptOf(copy);
+});
+
+test("a note whose posting failed shows why, and is posted again", async () => {
+  const clean = await yard.newNote();
+  const mend = await yard.breakRule("delivery_note_items", "createRule", "position = 0");
+  const [note] = await yard.take(clean).finally(mend);
+  const page = await openToCure(note, "promotion_failed");
+  await page.getByRole("alert", { name: "Its last posting failed" }).waitFor();
+  await expectSoundPage(page, "desk failed");
+  await confirm(page, "Post it again");
+  expect((await receiptOf(note)).lines).toHaveLength(1);
+});
+
+test("a note that was edited and left takes one key", async () => {
+  const note = await yard.edit((await waiting({ date: null })).id, dated);
+  const page = await openToCure(note, "edited");
+  await post(page);
+  await receiptOf(note);
+});
+
+test("a sender who is always accepted is not asked about again", async () => {
+  async function mailed() {
+    const origin = { mail: { address: "despatch@example.com", authenticated: true } };
+    const files = { "note.pdf": await notesPdf(await yard.newNote()) };
+    const batchId = await yard.sendFiles(files, { channel: "mailbox", origin });
+    await yard.settle();
+    return (await yard.candidatesOf(batchId))[0];
+  }
+  const [note, other] = [await mailed(), await mailed()];
+  const page = await openToCure(note, "untrusted_sender");
+  await focusIsOn(page, "Accept this note");
+  await press(page, "Tab");
+  await confirm(page, "Always accept this sender");
+  await becomes(other, "posted");
+  await page.locator('[data-finish][aria-busy="false"]').waitFor();
+  await post(page);
+  await receiptOf(note);
+  expect(await mailed()).toMatchObject({ stage: "posted", decidedBy: "" });
+});
+
+test("a note of high value is looked at", async () => {
+  await saveSettings(yard.store, CLERK, { alwaysReviewAbove: "10" });
+  onTestFinished(() => saveSettings(yard.store, CLERK, { alwaysReviewAbove: null }));
+  const note = await waiting();
+  const page = await openToCure(note, "high_value");
+  await confirm(page, "I have looked at it");
+  await post(page);
+  await receiptOf(note);
+});
