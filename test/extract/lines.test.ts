@@ -436,3 +436,25 @@ describe("a quantity says what stands behind it", () => {
     expect(quantityOf(page(HEAD + GOODS.replace("   40", "1.250"))).alternatives).toEqual(["1250"]);
   });
 });
+
+test("a table of tall rows does not end at a row with a shorter description", () => {
+  const note = read(
+    page(`${HEAD}
+Code        Description             Quantity
+            Steel flange 80mm
+FL-80                               240
+            to drawing
+
+
+
+            Steel flange 120mm
+FL-120                              160
+            to drawing
+
+
+
+
+SC-316      Steel offcuts           94`),
+  );
+  expect(linesOf(note).map((line) => parseInt(line))).toEqual([240, 160, 94]);
+});

@@ -28,7 +28,8 @@ export function findItems(rows: TableRow[], table: Table, models: Item[] = []): 
   let widestStep = 0;
   for (const [at, row] of rows.entries()) {
     const step = at ? row.row.y - rows[at - 1]!.row.y : 0;
-    if (items.length && step > 3.5 * row.row.size && step > 1.6 * widestStep) isOpen = false;
+    const isGap = step > 3.5 * row.row.size && step > 1.6 * widestStep && !keepsPace(items, row);
+    if (items.length && isGap) isOpen = false;
     if (row.kind === "notDelivered" && !table.roles.of("toFollow").length) {
       const follows = rows.slice(at + 1).find((later) => later.kind === "counted");
       const isRemark = step < 1.5 * row.row.size && !textOf(row.row.tokens).endsWith(":");
@@ -89,6 +90,12 @@ export function findItems(rows: TableRow[], table: Table, models: Item[] = []): 
     isOpen = true;
   }
   return body;
+}
+
+/** Whether a row's quantity is as far below the last line's as that was below the one before, as in tall ruled rows. */
+function keepsPace(items: Item[], { row, figure }: TableRow): boolean {
+  const [before, last] = items.slice(-2).map((item) => item[0]!.row.y);
+  return figure !== null && last !== undefined && Math.abs(row.y - last - (last - before!)) < row.size / 2;
 }
 
 /**
