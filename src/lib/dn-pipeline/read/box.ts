@@ -39,7 +39,9 @@ export function boxAround(points: Point[]): Box {
 }
 
 export function unionOf(boxes: Box[]): Box {
-  return boxAround(boxes.flatMap(cornersOf));
+  const ends: Point[] = [];
+  for (const box of boxes) ends.push({ x: box.x, y: box.y }, { x: rightOf(box), y: bottomOf(box) });
+  return boxAround(ends);
 }
 
 export function grown(box: Box, byX: number, byY: number = byX): Box {
@@ -48,7 +50,8 @@ export function grown(box: Box, byX: number, byY: number = byX): Box {
 
 /** Has no area where the two do not meet. */
 export function intersection(a: Box, b: Box): Box {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
   return {
     x,
     y,

@@ -1,6 +1,6 @@
 import { bottomOf, centreOf, contains, grown } from "../box";
 import { tickIn } from "../pen/tick";
-import { type Blob, blobsOf, paint } from "../picture/blobs";
+import { type Blob, blobsOf, paint, type Run } from "../picture/blobs";
 import { darknessOf, type Ink, maskOf } from "../picture/ink";
 import { crop, greyOf, levelOf, type Raster } from "../picture/raster";
 import { continuationOf, rulesOf } from "../picture/rules";
@@ -95,18 +95,18 @@ function rubOutRules(print: Ink, whole: Ink, cores: Line[], textHeight: number):
   return levelRules;
 }
 
-function rubOut({ darkness, mask }: Ink, blobs: Blob[]): void {
-  for (const blob of blobs) paint(mask, blob, 0);
-  // The soft edge of the ink goes too, but not where it is other ink.
-  for (const { runs } of blobs) {
-    for (const { y, left, right } of runs) {
-      for (let row = Math.max(0, y - 2); row <= Math.min(mask.height - 1, y + 2); row++) {
-        const end = row * mask.width + Math.min(mask.width, right + 2);
-        for (let at = row * mask.width + Math.max(0, left - 2); at < end; at++) {
-          if (mask.data[at] === 0) darkness.data[at] = 0;
-        }
-      }
-    }
+function rubOut(ink: Ink, blobs: Blob[]): void {
+  for (const blob of blobs) paint(ink.mask, blob, 0);
+  for (const { runs } of blobs) for (const run of runs) rubOutAround(ink, run);
+}
+
+/** The soft edge of the ink goes too, but not where it is other ink. */
+function rubOutAround({ darkness, mask }: Ink, { y, left, right }: Run): void {
+  const { data, width, height } = mask;
+  for (let row = Math.max(0, y - 2); row <= Math.min(height - 1, y + 2); row++) {
+    const end = row * width + Math.min(width, right + 2);
+    for (let at = row * width + Math.max(0, left - 2); at < end; at++)
+      if (data[at] === 0) darkness.data[at] = 0;
   }
 }
 

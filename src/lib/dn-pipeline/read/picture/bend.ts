@@ -5,9 +5,6 @@ import { bestOf, clamp } from "../statistics";
 /** How far paper that does not lie flat has moved a row down, at a point of the levelled page. */
 export type Bend = (point: Point) => number;
 
-/** Shapes across the page, each at several strengths down it. They make up a curl, a fold and a gentle wave. */
-const ACROSS = [(u: number) => u, (u: number) => u * u, Math.abs, (u: number) => u * u * u];
-const DOWN = [() => 1, (v: number) => v, (v: number) => v * v];
 /** Keeps the paper flat where nothing shows how it lies. */
 const STIFFNESS = 0.01;
 
@@ -19,16 +16,20 @@ export function bendOf(
   edges: Point[],
   pieces: [Point, Point][],
   text: Box,
-  sharpness: (levels: number[]) => number,
+  sharpness: (levels: Float64Array) => number,
 ): Bend | null {
   const centre = centreOf(text);
   const termsAt = ({ x, y }: Point): number[] => {
     const u = clamp((2 * (x - centre.x)) / text.width, -1.1, 1.1);
     const v = clamp((2 * (y - centre.y)) / text.height, -1.1, 1.1);
-    return ACROSS.flatMap((across) => DOWN.map((down) => across(u) * down(v)));
+    // Shapes across the page, each at three strengths down it, make up a curl, a fold and a gentle wave.
+    const terms: number[] = [];
+    for (const across of [u, u * u, Math.abs(u), u * u * u]) terms.push(across, across * v, across * (v * v));
+    return terms;
   };
   const terms = edges.map(termsAt);
-  const levelsWith = (amounts: number[]): number[] => edges.map(({ y }, at) => y - dot(terms[at]!, amounts));
+  const levelsWith = (amounts: number[]): Float64Array =>
+    Float64Array.from(edges, ({ y }, at) => y - dot(terms[at]!, amounts));
   const none = termsAt(centre).map(() => 0);
   const flat = sharpness(levelsWith(none));
   const amounts = bestOf([none, fitTo(pieces, termsAt, [...none])], (each) => sharpness(levelsWith(each)))!;

@@ -24,39 +24,52 @@ export interface Bar extends Point {
   thickness: number;
 }
 
-/** The blobs of pixels that are not zero. Runs in a row up to `bridge` pixels apart count as one. */
-export function blobsOf({ data, width, height }: Raster, bridge = 0): Blob[] {
+/** The runs of pixels that are not zero, row by row. Those up to `bridge` pixels apart count as one. */
+export function runsOf({ data, width, height }: Raster, bridge = 0): Run[] {
   const runs: Run[] = [];
-  const parents: number[] = [];
+  const words = new DataView(data.buffer, data.byteOffset, data.length);
+  for (let y = 0, row = 0; y < height; y++, row += width) {
+    let last: Run | undefined;
+    for (let x = 0; x < width; x++) {
+      // Most of a page is bare, and is passed eight pixels at a time.
+      while (x + 8 < width && (words.getInt32(row + x, true) | words.getInt32(row + x + 4, true)) === 0)
+        x += 8;
+      while (x < width && data[row + x] === 0) x++;
+      if (x === width) break;
+      const left = x;
+      while (x < width && data[row + x] !== 0) x++;
+      if (last && left - last.right <= bridge) last.right = x;
+      else runs.push((last = { y, left, right: x }));
+    }
+  }
+  return runs;
+}
+
+/** The blobs of pixels that are not zero. Runs in a row up to `bridge` pixels apart count as one. */
+export function blobsOf(raster: Raster, bridge = 0): Blob[] {
+  return blobsAmong(runsOf(raster, bridge));
+}
+
+/** `runs` come row by row, from the left. */
+export function blobsAmong(runs: Run[]): Blob[] {
+  const parents = new Int32Array(runs.length);
   const rootOf = (run: number): number => {
     while (parents[run] !== run) run = parents[run] = parents[parents[run]!]!;
     return run;
   };
-  let above = 0;
-  for (let y = 0; y < height; y++) {
-    const first = runs.length;
-    const row = y * width;
-    for (let x = 0; x < width; x++) {
-      if (data[row + x] === 0) continue;
-      const left = x;
-      while (x < width && data[row + x] !== 0) x++;
-      const last = runs.length > first ? runs[runs.length - 1]! : undefined;
-      if (last && left - last.right <= bridge) last.right = x;
-      else parents.push(runs.push({ y, left, right: x }) - 1);
+  for (let here = 0, above = 0; here < runs.length; here++) {
+    const { y, left, right } = runs[here]!;
+    parents[here] = here;
+    while (runs[above]!.y < y - 1 || (runs[above]!.y < y && runs[above]!.right < left)) above++;
+    for (let other = above; runs[other]!.y < y && runs[other]!.left <= right; other++) {
+      parents[rootOf(here)] = rootOf(other);
     }
-    for (let here = first; here < runs.length; here++) {
-      while (above < first && runs[above]!.right < runs[here]!.left) above++;
-      for (let other = above; other < first && runs[other]!.left <= runs[here]!.right; other++) {
-        parents[rootOf(here)] = rootOf(other);
-      }
-    }
-    above = first;
   }
   const groups = new Map<number, Run[]>();
-  for (const [index, run] of runs.entries()) {
+  runs.forEach((run, index) => {
     const root = rootOf(index);
     if (!groups.get(root)?.push(run)) groups.set(root, [run]);
-  }
+  });
   return [...groups.values()].map(blobOf);
 }
 

@@ -20,6 +20,8 @@ interface Vote {
 const EDGE_CONTRAST = 0.1;
 export const SLOPE_RUN = 24;
 const MOST_VOTES = 3500;
+/** On a page with little print some steep view lines a few things up by chance, so a steeper one must gain more. */
+const DISTORTION_COST = 0.5;
 
 /** Points on edges that have paper on their bright side and go on for `shortest` pixels. */
 export function edgeVotes(
@@ -36,9 +38,10 @@ export function edgeVotes(
   const votes: Vote[] = [];
   let before = new Int16Array(breadth);
   let origins = new Float32Array(breadth);
+  let lengths = new Int16Array(breadth);
+  let starts = new Float32Array(breadth);
   for (let along = 0; along < length; along++) {
-    const lengths = new Int16Array(breadth);
-    const starts = new Float32Array(breadth);
+    lengths.fill(0);
     for (let across = 2; across < breadth - 2; across++) {
       const at = along * forward + across * sideways;
       const low = data[at - sideways]!;
@@ -65,7 +68,7 @@ export function edgeVotes(
         slope: measured ? (exact - origins[from]!) / SLOPE_RUN : undefined,
       });
     }
-    [before, origins] = [lengths, starts];
+    [before, origins, lengths, starts] = [lengths, starts, before, origins];
   }
   return votes;
 }
@@ -79,13 +82,13 @@ export function thinned(votes: Vote[]): Vote[] {
 export function sharpestFan(votes: Vote[], mostSlope: number, mostSpread: number, length: number): Fan {
   let best = { slope: 0, spread: 0 };
   if (votes.length === 0) return best;
-  const places = new Float32Array(votes.length);
+  const places = new Float64Array(votes.length);
+  const alongs = Float64Array.from(votes, ({ along }) => along);
+  const acrosses = Float64Array.from(votes, ({ across }) => across);
+  const weights = weightsOf(votes);
   const sharpness = ({ slope, spread }: Fan, pileWidth: number): number => {
-    for (let at = 0; at < votes.length; at++) {
-      const { along, across } = votes[at]!;
-      places[at] = (across - slope * along) / (1 + spread * along) / pileWidth;
-    }
-    return pileUp(places, votes);
+    placeAlong(slope, spread, pileWidth, alongs, acrosses, places);
+    return pileUp(places, weights) / (1 + DISTORTION_COST * (Math.abs(slope) + Math.abs(spread) * length));
   };
   // Each round looks about the best of the last, in steps that move the ends of a line a third as far.
   const coarseSteps = clamp(Math.round((mostSlope * length) / 6), 2, 9);
@@ -106,14 +109,30 @@ export function sharpestFan(votes: Vote[], mostSlope: number, mostSpread: number
     : { slope: 0, spread: 0 };
 }
 
-const piles = new Float32Array(2048);
+/** Fills `places` with where each vote's line of the fan crosses the middle, in piles. */
+function placeAlong(
+  slope: number,
+  spread: number,
+  pileWidth: number,
+  alongs: Float64Array,
+  acrosses: Float64Array,
+  places: Float64Array,
+): void {
+  for (let at = 0; at < places.length; at++) {
+    places[at] = (acrosses[at]! - slope * alongs[at]!) / ((1 + spread * alongs[at]!) * pileWidth);
+  }
+}
+
+export const weightsOf = (votes: Vote[]): Float64Array => Float64Array.from(votes, ({ weight }) => weight);
+
+const piles = new Float64Array(2048);
 
 /** Greater, the more of the votes fall in the same places. */
-export function pileUp(places: ArrayLike<number>, votes: Vote[]): number {
+export function pileUp(places: Float64Array, weights: Float64Array): number {
   piles.fill(0);
-  for (let at = 0; at < votes.length; at++) {
+  for (let at = 0; at < weights.length; at++) {
     const place = places[at]! + piles.length / 2;
-    const { weight } = votes[at]!;
+    const weight = weights[at]!;
     if (!(place > 1 && place < piles.length - 2)) continue;
     const part = place - (place | 0) - 0.5;
     piles[(place | 0) - 1]! += (weight * (0.5 - part) * (0.5 - part)) / 2;

@@ -1,3 +1,5 @@
+// The loops over pixels are not closures, which V8 would compile afresh for every page.
+import { clamp } from "../statistics";
 import { blankRaster, levelOf, type Raster } from "./raster";
 
 /** A page with its lighting and its paper's tint taken out. */
@@ -10,18 +12,34 @@ export interface Ink {
 
 /** Ink is at least this dark, whatever lies near it. Show-through and creases are fainter. */
 const FAINTEST_INK = 24;
+const INVERSES = Int32Array.from({ length: 256 }, (_, level) => (255 << 12) / Math.max(level, 40));
 
 /** Anything dark that is broader than `reach` pixels both ways counts as paper: a shadow, a stain, a panel. */
 export function darknessOf(grey: Raster, reach: number): Raster {
   const cell = Math.max(2, Math.round(reach / 7));
-  const darkness = enlarged(paperOf(grey, cell), cell, grey);
-  const inverse = Int32Array.from({ length: 256 }, (_, level) => (255 << 12) / Math.max(level, 40));
-  const [from, to] = [grey.data, darkness.data];
-  for (let at = 0; at < to.length; at++) {
-    const level = to[at]!;
-    to[at] = level > from[at]! ? ((level - from[at]!) * inverse[level]!) >> 12 : 0;
+  const paper = paperOf(grey, cell);
+  const darkness = blankRaster(grey);
+  const columns = positionsOf(grey.width, cell, paper.width);
+  const levels = new Int32Array(paper.width + 1);
+  for (const [y, position] of positionsOf(grey.height, cell, paper.height).entries()) {
+    blendRows(paper, position, levels);
+    darkenRow(grey.data, darkness.data, y * grey.width, levels, columns);
   }
   return darkness;
+}
+
+function darkenRow(
+  from: Uint8Array,
+  to: Uint8Array,
+  start: number,
+  levels: Int32Array,
+  columns: Int32Array,
+): void {
+  for (let x = 0; x < columns.length; x++) {
+    const level = blendAt(levels, columns[x]!);
+    const darker = level - from[start + x]!;
+    to[start + x] = Math.imul(greater(darker, 0), INVERSES[level]!) >> 12;
+  }
 }
 
 /** The page with its print taken out, one pixel for each square of `cell` pixels. */
@@ -34,78 +52,127 @@ export function maskOf(darkness: Raster, reach: number): Raster {
   const cell = Math.max(2, Math.round(reach / 7));
   const peaks = spread(shrunk(darkness, cell, "most"), 1, "most");
   const faintest = Math.max(FAINTEST_INK, levelOf(peaks, 0.98) * 0.22);
-  const mask = enlarged(peaks, cell, darkness);
-  const [from, to] = [darkness.data, mask.data];
-  for (let at = 0; at < to.length; at++) {
-    to[at] = from[at]! > faintest && from[at]! * 20 > to[at]! * 9 ? 1 : 0;
+  const mask = blankRaster(darkness);
+  const columns = positionsOf(darkness.width, cell, peaks.width);
+  const levels = new Int32Array(peaks.width + 1);
+  for (const [y, position] of positionsOf(darkness.height, cell, peaks.height).entries()) {
+    blendRows(peaks, position, levels);
+    markRow(darkness.data, mask.data, y * darkness.width, levels, columns, Math.floor(faintest));
   }
   return mask;
+}
+
+function markRow(
+  from: Uint8Array,
+  to: Uint8Array,
+  start: number,
+  peaks: Int32Array,
+  columns: Int32Array,
+  faintest: number,
+): void {
+  for (let x = 0; x < columns.length; x++) {
+    const dark = from[start + x]!;
+    if (dark > faintest && dark * 20 > blendAt(peaks, columns[x]!) * 9) to[start + x] = 1;
+  }
 }
 
 /** One pixel for each square of `cell` pixels. */
 export function shrunk({ data, width, height }: Raster, cell: number, by: "mean" | "most"): Raster {
   const small = blankRaster({ width: Math.ceil(width / cell), height: Math.ceil(height / cell) });
-  const most = by === "most";
-  for (let top = 0, to = 0; top < height; top += cell) {
-    const bottom = Math.min(height, top + cell);
-    for (let left = 0; left < width; left += cell) {
-      const across = Math.min(cell, width - left);
-      let total = 0;
-      let peak = 0;
-      for (let y = top; y < bottom; y++) {
-        for (let at = y * width + left, end = at + across; at < end; at++) {
-          total += data[at]!;
-          if (data[at]! > peak) peak = data[at]!;
-        }
-      }
-      small.data[to++] = most ? peak : total / (across * (bottom - top));
-    }
+  const columns = new Int32Array(width);
+  const words = new DataView(data.buffer, data.byteOffset, data.length);
+  const [gather, pack] = by === "most" ? [raiseToRow, packPeaks] : [addRow, packMeans];
+  for (let top = 0; top < height; top += cell) {
+    const rows = Math.min(cell, height - top);
+    columns.fill(0);
+    for (let y = top; y < top + rows; y++) gather(columns, words, y * width);
+    pack(columns, small.data.subarray((top / cell) * small.width), cell, rows);
   }
   return small;
 }
 
-/** Each pixel becomes the most or the least of the square around it. */
-export function spread(raster: Raster, radius: number, by: "most" | "least"): Raster {
-  const { width, height } = raster;
-  const sign = by === "most" ? 1 : -1;
-  const pass = (from: Uint8Array, upright: boolean): Uint8Array => {
-    const to = new Uint8Array(from.length);
-    const step = upright ? width : 1;
-    for (let y = 0, at = 0; y < height; y++) {
-      for (let x = 0; x < width; x++, at++) {
-        const before = Math.min(radius, upright ? y : x);
-        const after = Math.min(radius, upright ? height - 1 - y : width - 1 - x);
-        let best = -255;
-        for (let other = at - before * step; other <= at + after * step; other += step) {
-          if (from[other]! * sign > best) best = from[other]! * sign;
-        }
-        to[at] = best * sign;
-      }
-    }
-    return to;
-  };
-  return { ...raster, data: pass(pass(raster.data, false), true) };
+/** This and the next fetch four pixels at a time. */
+function addRow(columns: Int32Array, words: DataView, start: number): void {
+  let x = 0;
+  for (; x + 4 <= columns.length; x += 4) {
+    const four = words.getInt32(start + x, true);
+    columns[x]! += four & 255;
+    columns[x + 1]! += (four >> 8) & 255;
+    columns[x + 2]! += (four >> 16) & 255;
+    columns[x + 3]! += four >>> 24;
+  }
+  for (; x < columns.length; x++) columns[x]! += words.getUint8(start + x);
 }
 
-function enlarged(small: Raster, cell: number, size: { width: number; height: number }): Raster {
-  const large = blankRaster(size);
-  const { width, data } = large;
-  const position = (pixel: number, cells: number): number =>
-    Math.round(256 * Math.max(0, Math.min(cells - 1, (pixel + 0.5) / cell - 0.5)));
-  const columns = Int32Array.from({ length: width }, (_, x) => position(x, small.width));
-  const row = new Int32Array(small.width + 1);
-  for (let y = 0; y < large.height; y++) {
-    const place = position(y, small.height);
-    const upper = (place >> 8) * small.width;
-    const lower = place & 255 ? upper + small.width : upper;
-    for (let x = 0; x < small.width; x++) {
-      row[x] = small.data[upper + x]! * (256 - (place & 255)) + small.data[lower + x]! * (place & 255);
+function raiseToRow(columns: Int32Array, words: DataView, start: number): void {
+  for (let x = 0; x < columns.length; x++) {
+    while (x + 4 < columns.length && words.getInt32(start + x, true) === 0) x += 4;
+    columns[x] = greater(columns[x]!, words.getUint8(start + x));
+  }
+}
+
+function packMeans(columns: Int32Array, to: Uint8Array, cell: number, rows: number): void {
+  for (let left = 0, at = 0; left < columns.length; left += cell) {
+    const right = Math.min(columns.length, left + cell);
+    let total = 0;
+    for (let x = left; x < right; x++) total += columns[x]!;
+    to[at++] = total / ((right - left) * rows);
+  }
+}
+
+function packPeaks(columns: Int32Array, to: Uint8Array, cell: number): void {
+  for (let left = 0, at = 0; left < columns.length; left += cell) {
+    const right = Math.min(columns.length, left + cell);
+    let peak = 0;
+    for (let x = left; x < right; x++) peak = greater(peak, columns[x]!);
+    to[at++] = peak;
+  }
+}
+
+/** `Math.max` for whole numbers. It has no branch, which on a noisy picture would go either way at random. */
+function greater(a: number, b: number): number {
+  return a - ((a - b) & ((a - b) >> 31));
+}
+
+/** Each pixel becomes the most or the least of the square around it. */
+export function spread(raster: Raster, radius: number, by: "most" | "least"): Raster {
+  const { data, width, height } = raster;
+  // The least of a picture is the most of its negative.
+  const flip = by === "most" ? 0 : 255;
+  const result = blankRaster(raster);
+  const columns = new Int32Array(width + 2 * radius);
+  for (let y = 0; y < height; y++) {
+    columns.fill(0);
+    for (let row = Math.max(0, y - radius); row <= Math.min(height - 1, y + radius); row++) {
+      for (let x = radius, at = row * width; x < width + radius; x++, at++) {
+        columns[x] = greater(columns[x]!, data[at]! ^ flip);
+      }
     }
-    for (let x = 0, at = y * width; x < width; x++, at++) {
-      const left = columns[x]! >> 8;
-      const part = columns[x]! & 255;
-      data[at] = (row[left]! * (256 - part) + row[left + 1]! * part) >> 16;
+    for (let x = 0; x < width; x++) {
+      let most = 0;
+      for (let other = x; other <= x + 2 * radius; other++) most = greater(most, columns[other]!);
+      result.data[y * width + x] = most ^ flip;
     }
   }
-  return large;
+  return result;
+}
+
+/** Where each of a row of pixels lies among the cells that it was shrunk to, in 256ths of a cell. */
+function positionsOf(pixels: number, cell: number, cells: number): Int32Array {
+  return Int32Array.from({ length: pixels }, (_, pixel) =>
+    Math.round(256 * clamp((pixel + 0.5) / cell - 0.5, 0, cells - 1)),
+  );
+}
+
+/** Fills `levels` with the row of a shrunk picture that lies at a position between two of its own. */
+function blendRows({ data, width }: Raster, position: number, levels: Int32Array): void {
+  const part = position & 255;
+  const upper = (position >> 8) * width;
+  const lower = part ? upper + width : upper;
+  for (let x = 0; x < width; x++) levels[x] = data[upper + x]! * (256 - part) + data[lower + x]! * part;
+}
+
+function blendAt(levels: Int32Array, position: number): number {
+  const left = levels[position >> 8]!;
+  return ((left << 8) + Math.imul(levels[(position >> 8) + 1]! - left, position & 255)) >> 16;
 }

@@ -4,7 +4,7 @@ import { boxAround, contains, grown, type Point } from "../box";
 import { bestOf, median, sum } from "../statistics";
 import { type Bend, bendOf } from "./bend";
 import type { Bar } from "./blobs";
-import { edgeVotes, type Fan, pileUp, sharpestFan, SLOPE_RUN, thinned } from "./edges";
+import { edgeVotes, type Fan, pileUp, sharpestFan, SLOPE_RUN, thinned, weightsOf } from "./edges";
 import { chained, project, type Projection, shifting, turning, warped } from "./projection";
 import type { Raster } from "./raster";
 
@@ -84,9 +84,10 @@ export function levelling(
       .filter(({ length }) => length > SLOPE_RUN * 2)
       .map((line) => endsOf(line).map((end) => project(rough, end))),
   ].map((ends) => ends.map((end) => project(fine, end)) as [Point, Point]);
+  const weights = weightsOf(rowVotes);
   return {
     level: chained(rough, fine),
-    bend: bendOf(edges, pieces, text, (levels) => pileUp(levels, rowVotes)),
+    bend: bendOf(edges, pieces, text, (levels) => pileUp(levels, weights)),
   };
 }
 

@@ -31,18 +31,25 @@ export function resized(raster: Raster, width: number, height: number): Promise<
   return rasterOf(sharpOf(raster).resize(wide, high, { fit: "fill" }));
 }
 
+/** Clockwise, by a multiple of 90 degrees. */
+export async function turned(picture: Raster, degrees: number): Promise<Raster> {
+  return degrees === 0 ? picture : rasterOf(sharpOf(picture).rotate(degrees));
+}
+
 export function jpegOf(raster: Raster): Promise<Uint8Array> {
   return sharpOf(raster).jpeg({ quality: 75, optimiseCoding: false }).toBuffer();
 }
 
 export function greyOf(raster: Raster): Raster {
-  if (raster.channels === 1) return raster;
-  const grey = blankRaster(raster);
-  const [from, to] = [raster.data, grey.data];
+  return raster.channels === 1 ? raster : { ...raster, channels: 1, data: brightnessesOf(raster.data) };
+}
+
+function brightnessesOf(from: Uint8Array): Uint8Array {
+  const to = new Uint8Array(from.length / 3);
   for (let at = 0, source = 0; at < to.length; at++, source += 3) {
     to[at] = (from[source]! * 77 + from[source + 1]! * 150 + from[source + 2]! * 29) >> 8;
   }
-  return grey;
+  return to;
 }
 
 /** Drops the colour channels of a picture that has no colour, which makes every later step cheaper. */
@@ -96,21 +103,23 @@ export function crop(raster: Raster, area: Box): Raster {
   return part;
 }
 
+const counts = new Int32Array(256);
+
 /** The value that `share` of a one-channel raster's pixels lie below. */
 export function levelOf({ data }: Raster, share: number): number {
-  const counts = new Uint32Array(256);
+  counts.fill(0);
   for (let at = 0; at < data.length; at++) counts[data[at]!]!++;
-  let below = 0;
-  return Math.max(
-    0,
-    counts.findIndex((count) => (below += count) >= data.length * share),
-  );
+  for (let level = 0, below = 0; level < 256; level++) {
+    if ((below += counts[level]!) >= data.length * share) return level;
+  }
+  return 0;
 }
 
 export function mapped(raster: Raster, change: (value: number) => number): Raster {
   const table = new Uint8ClampedArray(256);
   for (let value = 0; value < 256; value++) table[value] = change(value);
   const result = blankRaster(raster);
-  for (let at = 0; at < result.data.length; at++) result.data[at] = table[raster.data[at]!]!;
+  const [from, to] = [raster.data, result.data];
+  for (let at = 0; at < to.length; at++) to[at] = table[from[at]!]!;
   return result;
 }

@@ -106,6 +106,10 @@ export async function drawingOf(page: PDFPageProxy, viewport: PageViewport): Pro
     const painted = textMode % 4 !== 3 && state.opacity > 0.1;
     const colour = painted ? (textMode % 4 === 1 ? state.stroke : state.fill) : null;
     const size = Math.abs(fontSize) * Math.hypot(matrix[2]!, matrix[3]!);
+    // Up is taken from the baseline, because some fonts are drawn upside down and flipped back.
+    const turn = Math.atan2(matrix[1]! * fontSize, matrix[0]! * fontSize);
+    const up = { x: Math.sin(turn) * size, y: -Math.cos(turn) * size };
+    const lift = ({ x, y }: Point, share: number): Point => ({ x: x + up.x * share, y: y + up.y * share });
     for (const glyph of glyphs) {
       if (typeof glyph === "number") {
         state.advance -= (glyph * fontSize * stretch) / 1000;
@@ -120,12 +124,6 @@ export async function drawingOf(page: PDFPageProxy, viewport: PageViewport): Pro
         y: rise,
       });
       state.advance += step;
-      // Up is taken from the baseline, because some fonts are drawn upside down and flipped back.
-      const turn = Math.atan2(matrix[1]! * fontSize, matrix[0]! * fontSize);
-      const lift = (point: Point, share: number): Point => ({
-        x: point.x + Math.sin(turn) * size * share,
-        y: point.y - Math.cos(turn) * size * share,
-      });
       const box = boxAround([
         lift(from, ASCENT),
         lift(end, ASCENT),
@@ -155,7 +153,8 @@ export async function drawingOf(page: PDFPageProxy, viewport: PageViewport): Pro
     clipping = false;
   }
 
-  for (const [order, operation] of fnArray.entries()) {
+  for (let order = 0; order < fnArray.length; order++) {
+    const operation = fnArray[order]!;
     const args = argsArray[order];
     if (IMAGES.includes(operation)) addShape("image", UNIT_SQUARE, "", order);
     // prettier-ignore
