@@ -25,7 +25,6 @@ const config = {
     "rate-limiter-flexible",
     "read-excel-file",
     "sharp",
-    "tesseract.js",
     "tinypool",
     "undici",
     "write-excel-file",

@@ -96,6 +96,18 @@ export function notePicture({ draw = () => {}, paper = "white", ink = "#111", sc
   return canvas.toBuffer("image/png");
 }
 
+/** The note as a scanner saves it. `change` gets each page. */
+export async function scanPdf({ pages = 1, change = () => {} } = {}) {
+  const pdf = await PDFDocument.create();
+  const image = await pdf.embedPng(notePicture());
+  for (let index = 0; index < pages; index++) {
+    const page = pdf.addPage([WIDTH, HEIGHT]);
+    page.drawImage(image, { width: WIDTH, height: HEIGHT });
+    change(page);
+  }
+  return pdf.save();
+}
+
 export function line(pen, colour, ...points) {
   Object.assign(pen, { strokeStyle: colour, lineWidth: 1.1, lineCap: "round", lineJoin: "round" });
   pen.beginPath();

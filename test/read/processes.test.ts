@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
-import { rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { open } from "node:fs/promises";
+import { constants, getPriority } from "node:os";
 import { describe, expect, test } from "vitest";
-import { notePdf, notePicture, readingDesk, textsOf } from "./files";
+import { notePdf, notePicture, readingDesk, scanPdf, textsOf } from "./files";
 
 const started = [];
 subscribe("child_process", ({ process }) => started.push(process));
@@ -42,7 +43,7 @@ describe.skipIf(process.platform === "win32")("a page fails alone", () => {
 
   test("when it hangs, and the time that another page waited does not count against that", async () => {
     const { reader, save } = hasty;
-    const good = { file: save(await notePdf()), document: 0, index: 0 };
+    const good = { file: save(await notePdf({ pages: 2 })), document: 0, index: 0 };
     await reader.open(good.file);
     const stuck = await hangingPage(hasty);
     const results = await Promise.allSettled([
@@ -64,5 +65,33 @@ describe.skipIf(process.platform === "win32")("a page fails alone", () => {
     await patient.reader.close();
     expect(await failure).toMatchObject({ code: "reader_closed", retryable: true });
     await pipe.close();
+  });
+});
+
+describe("while a stack is read", () => {
+  const { reader, save, read } = readingDesk();
+
+  test("a photo waits for only a few of its pages", async () => {
+    const pages = 10;
+    const file = save(await scanPdf({ pages }));
+    const photo = { file: save(notePicture()), document: 0, index: 0 };
+    await reader.open(photo.file);
+    let done = 0;
+    const stack = Array.from({ length: pages }, (_, index) =>
+      reader.readPage({ file, document: 0, index }).then(() => done++),
+    );
+    await Promise.race(stack);
+    await reader.readPage(photo);
+    expect(done).toBeLessThan(pages - 1);
+    await Promise.all(stack);
+  });
+
+  test.runIf(process.platform === "linux")("every thread of its readers gives way to a clerk", async () => {
+    await read(notePicture());
+    const isLow = (thread) => getPriority(thread) >= constants.priority.PRIORITY_BELOW_NORMAL;
+    const readers = started.filter(({ connected, pid }) => connected && isLow(pid));
+    const threads = readers.flatMap(({ pid }) => readdirSync(`/proc/${pid}/task`).map(Number));
+    expect(threads.length).toBeGreaterThan(readers.length);
+    expect(threads.filter((thread) => !isLow(thread))).toEqual([]);
   });
 });

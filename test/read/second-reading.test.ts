@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decoderFor } from "@/lib/dn-pipeline/read/ocr/decode";
+import { decoderFor } from "@/lib/dn-pipeline/read/ocr/networks/decode";
 import { secondReading } from "@/lib/dn-pipeline/read/ocr/second-reading";
 import { blankRaster } from "@/lib/dn-pipeline/read/picture/raster";
 

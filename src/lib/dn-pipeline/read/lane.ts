@@ -7,6 +7,15 @@ import { inMegabytes, MAX_READER_MEMORY_BYTES } from "./limits";
 import type { Outcome, Tasks } from "./reader-process";
 
 const IDLE_MS = 60_000;
+/**
+ * Left alone, glibc keeps a heap for each of the image library's threads, and takes the memory of every
+ * picture afresh from the system, page by page. Other systems ignore these.
+ */
+const GLIBC_SETTINGS = {
+  MALLOC_ARENA_MAX: "1",
+  MALLOC_MMAP_THRESHOLD_: String(32 * 2 ** 20),
+  MALLOC_TRIM_THRESHOLD_: String(256 * 2 ** 20),
+};
 
 type Input<Name extends keyof Tasks> = Parameters<Tasks[Name]>[0];
 type Output<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
@@ -72,8 +81,7 @@ function startPool(processes: number): Tinypool {
     maxThreads: processes,
     idleTimeout: IDLE_MS,
     execArgv: [],
-    // Without the last, glibc keeps a heap for each of the image library's threads.
-    env: { ...(process.env as Record<string, string>), ORT_DISABLE_TELEMETRY: "1", MALLOC_ARENA_MAX: "2" },
+    env: { ...(process.env as Record<string, string>), ORT_DISABLE_TELEMETRY: "1", ...GLIBC_SETTINGS },
   });
   // A process that dies while idle has harmed no page, and the next task starts another.
   return pool.on("error", () => undefined);

@@ -1,10 +1,12 @@
 import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
 import { notFound } from "@/lib/errors";
-import type { Listing } from "./files/listing";
 import type { PagePlace } from "./files/page";
 import { createLane } from "./lane";
 import { findModels } from "./ocr/models";
-import type { PageRequest, Reader, SourceFile } from "./reader";
+import type { PictureRead } from "./ocr/read-picture";
+import type { PageRequest, Reader, ReadPage, SourceFile } from "./reader";
+import type { Opened } from "./reader-process";
 
 /** Far above any real page, even on a machine that is busy with other work. */
 const PAGE_TIME_LIMIT_MS = 300_000;
@@ -12,6 +14,8 @@ const PAGE_TIME_LIMIT_MS = 300_000;
 const MOST_PROCESSES = 2;
 const MOST_THREADS = 4;
 const LISTINGS_KEPT = 64;
+/** A document of more pages than this is a stack. */
+const MOST_PAGES_OF_A_NOTE = 3;
 
 export function createReader({
   pageTimeLimitMs = PAGE_TIME_LIMIT_MS,
@@ -20,11 +24,14 @@ export function createReader({
   const threads = Math.min(MOST_THREADS, Math.floor(availableParallelism() / processes));
   const quick = createLane(MOST_PROCESSES, pageTimeLimitMs);
   const ocr = createLane(processes, pageTimeLimitMs);
+  // One more than are read, so that a process finds its next page waiting, and a photo finds no more than that.
+  const parallelPages = processes + 1;
+  const stackPages = pLimit(parallelPages);
   const models = findModels();
-  const listings = new Map<string, Promise<Listing>>();
+  const listings = new Map<string, Promise<Opened>>();
 
-  function listingOf(file: SourceFile): Promise<Listing> {
-    const listing = listings.get(file.path) ?? quick.run("list", file, file.name);
+  function listingOf(file: SourceFile): Promise<Opened> {
+    const listing = listings.get(file.path) ?? quick.run("open", file, file.name);
     listings.delete(file.path);
     listings.set(file.path, listing);
     if (listings.size > LISTINGS_KEPT) listings.delete(listings.keys().next().value!);
@@ -41,20 +48,25 @@ export function createReader({
 
   const subjectOf = ({ index, file }: PageRequest): string => `Page ${index + 1} of ${file.name}`;
 
+  async function readText(request: PageRequest, place: PagePlace): Promise<ReadPage | null> {
+    const { onlyPage } = await listingOf(request.file);
+    if (onlyPage !== undefined && request.rotation === undefined) return onlyPage;
+    return quick.run("readText", place, subjectOf(request));
+  }
+
   return {
-    parallelPages: processes,
+    parallelPages,
     open: async (file) => (await listingOf(file)).contents,
     async readPage(request) {
       const place = await placeOf(request);
-      const digital =
-        place.document.extension === "pdf" && (await quick.run("readText", place, subjectOf(request)));
+      const digital = place.document.extension === "pdf" && (await readText(request, place));
       if (digital) return digital;
       const modelsFolder = await models.folder();
-      const { page, modelFault } = await ocr.run(
-        "readPicture",
-        { place, modelsFolder, threads },
-        subjectOf(request),
-      );
+      const read = (): Promise<PictureRead> =>
+        ocr.run("readPicture", { place, modelsFolder, threads }, subjectOf(request));
+      const { page, modelFault } = await (place.document.pageCount > MOST_PAGES_OF_A_NOTE
+        ? stackPages(read)
+        : read());
       if (modelsFolder && modelFault !== undefined) await models.tested(modelFault);
       return page;
     },

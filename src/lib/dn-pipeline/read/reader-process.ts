@@ -1,37 +1,49 @@
 // The entry of a reader's process. Each task loads its libraries only when it is first asked for.
-import { constants, getPriority, setPriority } from "node:os";
 import sharp from "sharp";
 import { isGoodsinError } from "@/lib/errors";
 import { limitMemory } from "@/lib/memory-limit";
 import { contentOfFile } from "./files/content";
 import { contentAt } from "./files/document";
-import { listDocuments } from "./files/listing";
+import { listDocuments, type Listing } from "./files/listing";
 import { type PagePlace, pictureOf, withPageOfPdf } from "./files/page";
 import { isBareScan, renderPdfPage } from "./files/pdf";
 import { MAX_READER_MEMORY_BYTES } from "./limits";
 import type { EngineSettings } from "./ocr/engine";
 import { readPicture } from "./ocr/read-picture";
-import { turned } from "./ocr/straighten";
 import { judgePhoto } from "./photo/judge-photo";
-import { jpegOf } from "./picture/raster";
-import type { SourceFile } from "./reader";
+import { jpegOf, turned } from "./picture/raster";
+import { lowerPriority } from "./priority";
+import type { ReadPage, SourceFile } from "./reader";
 
 const DRAWING_DPI = 150;
 
-const tasks = {
-  list: (file: SourceFile) => listDocuments(contentOfFile(file)),
+export interface Opened extends Listing {
+  /** What `readText` gives, where the file is a PDF of one page: it is parsed once, and asked for once. */
+  onlyPage?: ReadPage | null;
+}
 
-  async readText(place: PagePlace) {
-    const { readTextLayer } = await import("./text-layer/read-text-layer");
-    const content = await contentAt(place.document);
-    return withPageOfPdf(place, async (page) =>
-      (await isBareScan(page, content)) ? null : readTextLayer(page, place.rotation),
-    );
+async function readText(place: PagePlace): Promise<ReadPage | null> {
+  const { readTextLayer } = await import("./text-layer/read-text-layer");
+  const content = await contentAt(place.document);
+  return withPageOfPdf(place, "text", async (page) =>
+    (await isBareScan(page, content)) ? null : readTextLayer(page, place.rotation),
+  );
+}
+
+const tasks = {
+  async open(file: SourceFile): Promise<Opened> {
+    const listing = await listDocuments(contentOfFile(file));
+    const { extension, documents } = listing.contents;
+    if (extension !== "pdf" || documents[0]!.pageCount > 1) return listing;
+    const place = { document: { ...documents[0]!, file, route: [] }, index: 0 };
+    // A page that cannot be read is no reason to refuse its file. It fails when it is asked for.
+    return { ...listing, onlyPage: await readText(place).catch(() => undefined) };
   },
 
+  readText,
+
   async readPicture({ place, ...settings }: { place: PagePlace } & EngineSettings) {
-    // OCR takes whatever is spare, so that a clerk does not feel a stack being read.
-    setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+    lowerPriority();
     return readPicture(await pictureOf(place), settings, place.rotation);
   },
 
@@ -39,7 +51,9 @@ const tasks = {
     if (place.document.extension !== "pdf") {
       return jpegOf(await turned(await pictureOf(place), place.rotation ?? 0));
     }
-    return jpegOf(await withPageOfPdf(place, (page) => renderPdfPage(page, DRAWING_DPI, place.rotation)));
+    return jpegOf(
+      await withPageOfPdf(place, "picture", (page) => renderPdfPage(page, DRAWING_DPI, place.rotation)),
+    );
   },
 
   judge: (file: SourceFile) => judgePhoto(contentOfFile(file)),

@@ -47,11 +47,10 @@ export function contentOfBytes(name: string, bytes: Uint8Array): Content {
 
 /** The type that the content shows. file-type knows neither a message nor a PDF with bytes before it. */
 export async function typeOf(content: Content): Promise<FileType | undefined> {
+  if (content.read(0, 5).toString("latin1") === "%PDF-") return PDF;
   // Given the whole file, since a TIFF's directory may be at its end.
   const sniffing = content.path ? fileTypeFromFile(content.path) : fileTypeFromBuffer(content.read());
   const found = await sniffing.catch(() => undefined);
-  // Illustrator's files are PDFs, and so are delivery notes printed on a letterhead drawn in it.
-  if (found?.ext === "ai") return PDF;
   if (found) return { mimeType: found.mime, extension: found.ext };
   const text = content.read(0, SNIFFED_BYTES).toString("latin1");
   // One that was cut short has lost that directory, and is damaged rather than of an unknown kind.

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Canvas } from "@napi-rs/canvas";
-import type { PDFDocumentProxy, PDFPageProxy } from "pdfjs-dist";
+import type { PageViewport, PDFDocumentProxy, PDFPageProxy } from "pdfjs-dist";
 import sharp from "sharp";
 import { type Raster, rasterOf } from "../picture/raster";
 import { clamp } from "../statistics";
@@ -11,31 +11,50 @@ import type { Content } from "./content";
 import { keepLatest } from "./recent";
 import { damagedFile, passwordLocked } from "./refusals";
 
+type Pdfjs = typeof import("pdfjs-dist");
+
 interface OpenPdf {
   document: PDFDocumentProxy;
   fetchedBytes: number;
 }
 
+/** A PDF is opened for one or the other. */
+export type PdfUse = "text" | "picture";
+
 const PDFJS_FOLDER = dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
 const READ_WHOLE_BYTES = 4 * 1024 * 1024;
 /** pdf.js keeps every byte that it has fetched, so a long stack is opened afresh now and then. */
-const REOPEN_AFTER_BYTES = 64 * 1024 * 1024;
+const REOPEN_AFTER_BYTES = 8 * 1024 * 1024;
 const SMALL_FILE_BYTES = 256 * 1024;
 const TAIL_BYTES = 256 * 1024;
 const POINTS_PER_INCH = 72;
 /** Two metres of till roll. A page with no breadth would otherwise be drawn at any length. */
 const LONGEST_SIDE_PIXELS = 16_000;
+/** Told that a browser will draw the letters, pdf.js does not trace their outlines, which text has no need of. */
+const WITHOUT_OUTLINES = {
+  disableFontFace: false,
+  useSystemFonts: false,
+  ownerDocument: { fonts: new Set() } as unknown as Document,
+};
 
 const latestPdf = keepLatest<OpenPdf>(({ document }) => document.destroy());
 let reopenings = 0;
+let pdfjsLoading: Promise<Pdfjs> | undefined;
 
 /** A plain import would be moved to the top of the bundle, and load pdf.js for a mere photo. */
-export async function loadPdfjs(): Promise<typeof import("pdfjs-dist")> {
-  const { push } = Array.prototype;
+export function loadPdfjs(): Promise<Pdfjs> {
+  return (pdfjsLoading ??= importPdfjs());
+}
+
+async function importPdfjs(): Promise<Pdfjs> {
+  const [{ push }, { stringify, parse }] = [Array.prototype, JSON];
   const pdfjs = await import("pdfjs-dist/legacy/build/pdf.mjs");
   await import(pathToFileURL(join(PDFJS_FOLDER, "legacy", "build", "pdf.worker.mjs")).href);
-  // Both parts replace this with a slow copy, to mend a case (frozen arrays) that never arises here.
+  // Both parts replace these with slow copies, for cases (frozen arrays, raw JSON) that never arise here.
   Array.prototype.push = push;
+  Object.assign(JSON, { stringify, parse });
+  // What pdf.js hands a font to, when it takes this for a browser.
+  Object.assign(globalThis, { FontFace: class {} });
   return pdfjs;
 }
 
@@ -44,7 +63,7 @@ export async function countPdfPages(content: Content): Promise<number> {
   const tail = content.read(Math.max(0, content.sizeBytes - TAIL_BYTES)).toString("latin1");
   const end = tail.lastIndexOf("%%EOF");
   if (end < 0 || /\d\s+obj\b/.test(tail.slice(end))) throw damagedFile(content.name);
-  const { document } = await pdfOf(content, content.path ?? randomUUID());
+  const { document } = await pdfOf(content, content.path ?? randomUUID(), "text");
   if (document.numPages === 0) throw damagedFile(content.name);
   return document.numPages;
 }
@@ -54,9 +73,10 @@ export async function withPdfPage<T>(
   content: Content,
   key: string,
   index: number,
+  use: PdfUse,
   take: (page: PDFPageProxy) => Promise<T>,
 ): Promise<T> {
-  const pdf = await pdfOf(content, key);
+  const pdf = await pdfOf(content, key, use);
   const page = await pdf.document.getPage(index + 1).catch((error: unknown) => {
     throw damagedFile(content.name, error);
   });
@@ -72,16 +92,20 @@ export async function withPdfPage<T>(
   }
 }
 
-/** Draws a page at about `dpi`. Some programs make a photo's pixels its points, hence the bounds on size. */
-export async function renderPdfPage(page: PDFPageProxy, dpi: number, turn = 0): Promise<Raster> {
-  const { createCanvas } = await import("@napi-rs/canvas");
+/** The page at about `dpi`. Some programs make a photo's pixels its points, hence the bounds on size. */
+export function viewportAt(page: PDFPageProxy, dpi: number, rotation: number): PageViewport {
   const natural = page.getViewport({ scale: dpi / POINTS_PER_INCH });
   const area = natural.width * natural.height;
   const a4Pixels = 8.27 * 11.69 * dpi * dpi;
   const byArea = Math.sqrt(clamp(area, a4Pixels / 2.1, a4Pixels * 1.5) / area);
   const scale =
     natural.scale * Math.min(byArea, LONGEST_SIDE_PIXELS / Math.max(natural.width, natural.height));
-  const viewport = page.getViewport({ scale, rotation: (page.rotate + turn) % 360 });
+  return page.getViewport({ scale, rotation });
+}
+
+export async function renderPdfPage(page: PDFPageProxy, dpi: number, turn = 0): Promise<Raster> {
+  const { createCanvas } = await import("@napi-rs/canvas");
+  const viewport = viewportAt(page, dpi, (page.rotate + turn) % 360);
   const [width, height] = [Math.max(1, Math.round(viewport.width)), Math.max(1, Math.round(viewport.height))];
   const canvas: Canvas = createCanvas(width, height);
   await page.render({ canvas: canvas as unknown as HTMLCanvasElement, viewport }).promise;
@@ -106,11 +130,11 @@ export function hasBrokenImage(page: PDFPageProxy): boolean {
   return [...page.objs].some(([, image]) => image === null);
 }
 
-function pdfOf(content: Content, key: string): Promise<OpenPdf> {
-  return latestPdf(`${reopenings} ${key}`, () => openPdf(content));
+function pdfOf(content: Content, key: string, use: PdfUse): Promise<OpenPdf> {
+  return latestPdf(`${reopenings} ${use} ${key}`, () => openPdf(content, use));
 }
 
-async function openPdf(content: Content): Promise<OpenPdf> {
+async function openPdf(content: Content, use: PdfUse): Promise<OpenPdf> {
   const pdfjs = await loadPdfjs();
   const opened = { fetchedBytes: 0 };
   const range = new pdfjs.PDFDataRangeTransport(content.sizeBytes, null);
@@ -122,8 +146,9 @@ async function openPdf(content: Content): Promise<OpenPdf> {
   const folder = (name: string): string => `${join(PDFJS_FOLDER, name)}/`;
   const loading = pdfjs.getDocument({
     ...(content.sizeBytes > READ_WHOLE_BYTES
-      ? { range, rangeChunkSize: 16 * 1024, disableAutoFetch: true, disableStream: true }
+      ? { range, rangeChunkSize: 4096, disableAutoFetch: true, disableStream: true }
       : { data: new Uint8Array(content.read()) }),
+    ...(use === "text" ? WITHOUT_OUTLINES : {}),
     standardFontDataUrl: folder("standard_fonts"),
     cMapUrl: folder("cmaps"),
     cMapPacked: true,

@@ -3,10 +3,10 @@ import { dirname, join } from "node:path";
 import { messageOf } from "@/lib/errors";
 import { type Blob, blobsOf, paint } from "../picture/blobs";
 import { darknessOf, maskOf, spread } from "../picture/ink";
-import { greyOf, type Raster } from "../picture/raster";
+import { greyOf, type Raster, resized } from "../picture/raster";
 import { rulesOf } from "../picture/rules";
-import { loadPaddle } from "./paddle";
-import { loadTesseract, type Tesseract } from "./tesseract";
+import { loadPaddle } from "./networks/paddle";
+import { loadTesseract, type Tesseract } from "./networks/tesseract";
 
 export interface Character {
   text: string;
@@ -15,11 +15,16 @@ export interface Character {
   place: number;
 }
 
+/** Reads one dark line on white. */
+export type Recogniser = (line: Raster) => Promise<Character[]>;
+
 export interface LineReader {
-  /** The core of each line or word of text. The picture's sides are multiples of 32. */
+  /** The core of each line or word of text. The picture's sides are multiples of `DETECTION_UNIT`. */
   detect(picture: Raster): Promise<Blob[]>;
-  /** Reads one dark line on white, `LINE_HEIGHT` pixels high. */
-  recognise(line: Raster): Promise<Character[]>;
+  /** For lines `LINE_HEIGHT` pixels high. */
+  recognise: Recogniser;
+  /** For lines `SKIM_HEIGHT` pixels high. Three times as fast, and as good on clear print. */
+  skim?: Recogniser;
 }
 
 export interface Engine extends LineReader {
@@ -32,7 +37,10 @@ export interface EngineSettings {
   threads: number;
 }
 
+export const DETECTION_UNIT = 32;
+/** The recogniser was trained on lines of both heights. */
 export const LINE_HEIGHT = 48;
+export const SKIM_HEIGHT = 32;
 const KNOWN_LINE = "Order 4071-B: 2358.96 kg";
 
 let tesseractLoading: Promise<Tesseract> | undefined;
@@ -57,11 +65,17 @@ export async function loadEngine({
 /** Models that load can still be the wrong ones, or have another's alphabet, and then read nonsense. */
 async function proven(reader: LineReader): Promise<LineReader> {
   const found = await reader.detect(await knownLine(96));
-  const read = (await reader.recognise(await knownLine(LINE_HEIGHT))).map(({ text }) => text).join("");
   if (found.length === 0) throw new Error("they find no text in a test picture");
-  if (read.replaceAll(" ", "") !== KNOWN_LINE.replaceAll(" ", ""))
-    throw new Error("they misread a test line");
-  return reader;
+  const line = await knownLine(LINE_HEIGHT);
+  if (!(await readsKnownLine(reader.recognise, line))) throw new Error("they misread a test line");
+  const low = await resized(line, line.width, SKIM_HEIGHT);
+  const skims = reader.skim && (await readsKnownLine(reader.skim, low).catch(() => false));
+  return skims ? reader : { ...reader, skim: undefined };
+}
+
+async function readsKnownLine(recognise: Recogniser, line: Raster): Promise<boolean> {
+  const read = (await recognise(line)).map(({ text }) => text).join("");
+  return read.replaceAll(" ", "") === KNOWN_LINE.replaceAll(" ", "");
 }
 
 async function knownLine(height: number): Promise<Raster> {

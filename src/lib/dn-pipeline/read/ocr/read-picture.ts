@@ -1,13 +1,13 @@
 import { frameOf } from "../box";
-import { jpegOf, type Raster, withoutIdleColour } from "../picture/raster";
+import { jpegOf, type Raster, turned, withoutIdleColour } from "../picture/raster";
 import type { ReadPage, Rotation } from "../reader";
 import type { PageReading } from "../reading";
 import { isBlank } from "./blank";
 import { type EngineSettings, loadEngine } from "./engine";
 import { readSheet } from "./read-sheet";
-import { straighten, turned } from "./straighten";
+import { straighten } from "./straighten";
 
-interface PictureRead {
+export interface PictureRead {
   page: ReadPage;
   /** What is wrong with the models, or null. Absent for a blank page, which loads none. */
   modelFault?: string | null;

@@ -2,6 +2,7 @@ import { areaOf, centreOf, contains, grown, shareInside, unionOf } from "../box"
 import { handwritingAmong } from "../pen/handwriting";
 import { overwritingAmong } from "../pen/overwriting";
 import { strokesAmong } from "../pen/strikes";
+import type { Ink } from "../picture/ink";
 import type { Raster } from "../picture/raster";
 import type { Box, PageReading, PenMark, Word } from "../reading";
 import type { Engine } from "./engine";
@@ -10,7 +11,7 @@ import { fitted, type Line, merged, reachOf, SLANTED, splitAtColumns } from "./l
 import { isEnoughProse, paragraphLines } from "./prose";
 import { areAlike, secondReading } from "./second-reading";
 import { type Sheet, sheetOf } from "./sheet";
-import { readLine, type SeenWord } from "./words";
+import { readClosely, readLine, type SeenWord } from "./words";
 
 type Found = Pick<PageReading, "words" | "penMarks" | "unread">;
 
@@ -118,19 +119,7 @@ async function readTwice(first: SeenWord, { print }: Sheet, engine: Engine): Pro
       confidence: areAlike(second, first.text) ? first.confidence : Math.min(0.4, first.confidence),
     };
   }
-  let word = first;
-  if (first.confidence < SURE) {
-    // Cut out by itself and given more room, a cramped figure is often plain.
-    const [again, ...more] = await readLine(first, print, engine, 1.15);
-    if (
-      again &&
-      more.length === 0 &&
-      again.confidence > (again.text === first.text ? first.confidence : SURE)
-    ) {
-      word = { ...again, box: first.box };
-    }
-  }
-  return {
+  const withSecond = async (word: SeenWord): Promise<SeenWord> => ({
     ...word,
     second: await secondReading(
       word,
@@ -138,7 +127,21 @@ async function readTwice(first: SeenWord, { print }: Sheet, engine: Engine): Pro
       engine.tesseract,
       word.confidence < 0.5 ? 1 : undefined,
     ),
-  };
+  });
+  if (first.confidence < SURE) return withSecond(await readAlone(first, print, engine));
+  const word = await withSecond(first);
+  if (!first.skimmed || areAlike(word.second!, word.text)) return word;
+  // The fault may be the skimming's.
+  const again = await readAlone(first, print, engine);
+  return again.text === first.text ? { ...again, second: word.second } : withSecond(again);
+}
+
+/** Cut out by itself and given more room, a cramped figure is often plain. */
+async function readAlone(word: SeenWord, print: Ink, engine: Engine): Promise<SeenWord> {
+  const [again, ...more] = await readClosely(word, print, engine, 1.15);
+  const isBetter =
+    again && more.length === 0 && again.confidence > (again.text === word.text ? word.confidence : SURE);
+  return isBetter ? { ...again, box: word.box } : word;
 }
 
 function isPenSized(box: Box, { textHeight }: Sheet): boolean {

@@ -4,7 +4,7 @@ import { cutOut, mapped, type Raster, rasterOf, sharpOf } from "../picture/raste
 import type { Word } from "../reading";
 import { bestOf } from "../statistics";
 import { printOf } from "./lines";
-import type { Tesseract } from "./tesseract";
+import { type Tesseract, TESSERACT_HEIGHT } from "./networks/tesseract";
 import type { SeenWord } from "./words";
 import { withHollowZeros } from "./zeros";
 
@@ -15,22 +15,20 @@ interface Preparation {
   hollow?: boolean;
   /** Runs the dots of dot-matrix print together. */
   soften?: boolean;
-  /** Where the word is a figure, answer in digits. Never at first, so that what is no digit can show. */
-  digits?: boolean;
+  /** Answer in the signs of a figure, or of a reference, where the word is one. Never at first, so that others can show. */
+  narrow?: boolean;
 }
 
 const PREPARATIONS: Preparation[] = [
   { margin: 0.35, stretch: 0.85 },
-  { margin: 0.25, stretch: 1.25, hollow: true, digits: true },
+  { margin: 0.25, stretch: 1.25, hollow: true, narrow: true },
   { margin: 0.2, stretch: 0.9, soften: true },
   { margin: 0.4, stretch: 1, hollow: true },
-  { margin: 0.15, stretch: 1.3, soften: true, digits: true },
-  { margin: 0.45, stretch: 0.75, hollow: true, digits: true },
+  { margin: 0.15, stretch: 1.3, soften: true, narrow: true },
+  { margin: 0.45, stretch: 0.75, hollow: true, narrow: true },
 ];
-const FIGURE = /^[\d.,:/-]+$/;
 const FIGURE_SIGNS = "0123456789.,:/-";
-/** The height that Tesseract's network works at. */
-const HEIGHT = 36;
+const REFERENCE_SIGNS = `${FIGURE_SIGNS}ABCDEFGHIJKLMNOPQRSTUVWXYZ`;
 
 /**
  * Reads a word again, prepared in one way after another. It stops at a reading that agrees with the
@@ -48,9 +46,12 @@ export async function secondReading(
   });
   const readings: string[] = [];
   const votesFor = (text: string): number => readings.filter((other) => areAlike(other, text)).length;
+  const ownSigns = [FIGURE_SIGNS, REFERENCE_SIGNS].find((signs) =>
+    [...word.text].every((sign) => signs.includes(sign)),
+  );
   let rival: string | undefined;
   for (const preparation of PREPARATIONS.slice(0, tries)) {
-    const signs = preparation.digits && FIGURE.test(word.text) ? FIGURE_SIGNS : "";
+    const signs = preparation.narrow ? ownSigns : undefined;
     const text = withoutSpecks(await tesseract.readWord(await prepared(alone, preparation), signs));
     readings.push(text);
     rival = bestOf(
@@ -99,8 +100,8 @@ function withoutSpecks(text: string): string {
 async function prepared(alone: Raster, { margin, stretch, hollow, soften }: Preparation): Promise<Raster> {
   const inside = { x: 2, y: 2, width: alone.width - 4, height: alone.height - 4 };
   const box = grown(inside, inside.height * 0.3, inside.height * margin);
-  if (hollow) return withHollowZeros(printOf(alone, { box, slope: 0 }, HEIGHT * 2, stretch));
-  const print = printOf(alone, { box, slope: 0 }, HEIGHT, stretch);
+  if (hollow) return withHollowZeros(printOf(alone, { box, slope: 0 }, TESSERACT_HEIGHT * 2, stretch));
+  const print = printOf(alone, { box, slope: 0 }, TESSERACT_HEIGHT, stretch);
   return soften
     ? mapped(await rasterOf(sharpOf(print).blur(0.8)), (value) => 255 * (value / 255) ** 2)
     : print;

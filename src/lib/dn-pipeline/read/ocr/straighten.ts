@@ -12,10 +12,10 @@ import {
   turning,
   warped,
 } from "../picture/projection";
-import { greyOf, levelOf, mapped, type Raster, rasterOf, resized, sharpOf } from "../picture/raster";
+import { greyOf, levelOf, mapped, type Raster, resized, turned } from "../picture/raster";
 import type { Rotation } from "../reader";
 import { median, sum } from "../statistics";
-import { type Engine, LINE_HEIGHT } from "./engine";
+import { DETECTION_UNIT, type Engine, LINE_HEIGHT, type Recogniser, SKIM_HEIGHT } from "./engine";
 import type { Line } from "./lines";
 
 interface StraightPage {
@@ -85,13 +85,10 @@ export async function straighten(
   return { picture, rotation, cores: seen.blobs.map((blob) => coreOf(blob, toPicture)) };
 }
 
-export async function turned(picture: Raster, rotation: Rotation): Promise<Raster> {
-  return rotation === 0 ? picture : rasterOf(sharpOf(picture).rotate(rotation));
-}
-
 async function detect(picture: Raster, engine: Engine, pixels: number): Promise<Detection> {
   const scale = Math.min(1, Math.sqrt(pixels / (picture.width * picture.height)));
-  const side = (length: number): number => Math.max(32, Math.round((length * scale) / 32) * 32);
+  const side = (length: number): number =>
+    Math.max(1, Math.round((length * scale) / DETECTION_UNIT)) * DETECTION_UNIT;
   const small = await resized(picture, side(picture.width), side(picture.height));
   const blobs = await engine.detect(small);
   return { small, blobs, bars: blobs.map(barOf) };
@@ -104,7 +101,6 @@ async function readingDirection(
   engine: Engine,
 ): Promise<number> {
   const angle = angleOfText(bars);
-  const grey = greyOf(picture);
   const toSmall = scaling(small.width / picture.width, small.height / picture.height);
   const samples = bars
     .filter((bar) => isLong(bar) && Math.cos(2 * (bar.angle - angle)) > 0.9)
@@ -112,6 +108,7 @@ async function readingDirection(
       (a, b) =>
         Math.min(b.length, 80) * Math.min(b.thickness, 7) - Math.min(a.length, 80) * Math.min(a.thickness, 7),
     );
+  const [recognise, height] = engine.skim ? [engine.skim, SKIM_HEIGHT] : [engine.recognise, LINE_HEIGHT];
   let lead = 0;
   for (const bar of samples.slice(0, 10)) {
     const scale = LINE_HEIGHT / (bar.thickness * 2.5);
@@ -121,22 +118,22 @@ async function readingDirection(
       toSmall,
       shifting(-bar.x, -bar.y),
       turning(-direction),
-      scaling(scale),
-      shifting(width / 2, LINE_HEIGHT / 2),
+      scaling(scale, (scale * height) / LINE_HEIGHT),
+      shifting(width / 2, height / 2),
     );
-    const cut = warped(grey, view, { width, height: LINE_HEIGHT });
+    const cut = greyOf(warped(picture, view, { width, height }));
     const [darkest, lightest] = [levelOf(cut, 0.02), levelOf(cut, 0.9)];
     const line = mapped(cut, (value) => (255 * (value - darkest)) / Math.max(16, lightest - darkest));
     lead +=
-      (await legibility(line, engine)) -
-      (await legibility({ ...line, data: line.data.toReversed() }, engine));
+      (await legibility(line, recognise)) -
+      (await legibility({ ...line, data: line.data.toReversed() }, recognise));
     if (Math.abs(lead) > 14) break;
   }
   return lead >= 0 ? angle : angle + Math.PI;
 }
 
-async function legibility(line: Raster, engine: Engine): Promise<number> {
-  const characters = (await engine.recognise(line)).filter(({ text }) => /[\p{L}\d]/u.test(text));
+async function legibility(line: Raster, recognise: Recogniser): Promise<number> {
+  const characters = (await recognise(line)).filter(({ text }) => /[\p{L}\d]/u.test(text));
   return sum(characters.map(({ confidence }) => confidence ** 8));
 }
 

@@ -1,14 +1,15 @@
-import { grown } from "../box";
+import { grown, rightOf } from "../box";
 import type { Ink } from "../picture/ink";
 import type { Word } from "../reading";
 import { bestOf, clamp, median, quantile } from "../statistics";
-import { type Character, type Engine, LINE_HEIGHT } from "./engine";
+import { type Character, type Engine, LINE_HEIGHT, type Recogniser, SKIM_HEIGHT } from "./engine";
 import { fitted, inkSpans, type Line, partOf, printOf, type Span } from "./lines";
 import { doubtSpecks } from "./points";
 
 export interface SeenWord extends Word {
   slope: number;
   characters: Placed[];
+  skimmed?: boolean;
 }
 
 interface Placed extends Character {
@@ -17,20 +18,62 @@ interface Placed extends Character {
 
 /** The recogniser's time goes with a line's width, and it needs about this share of a height for each letter. */
 const LETTER_WIDTH = 0.52;
+/** A skimmed line is drawn wider for its height, since the recogniser takes a step every 8 pixels at any height. */
+const SKIM_STRETCH = 1.25;
+/** In pixels. The letters of smaller print run together, and need all the width that they would have had. */
+const SMALL_PRINT = 14;
+/** In heights: about 28 letters. A label, a reference or a cell of a table is shorter. */
+const LONG_LINE = 16;
+const [SURE_WORD, SURE_FIGURE] = [0.9, 0.98];
 
-/** Reads a line, and gives each word the box of its own ink. */
-export async function readLine(
+/** Skims a line, and reads it closely where that leaves doubt. */
+export async function readLine(line: Line, ink: Ink, engine: Engine): Promise<SeenWord[]> {
+  const { height } = line.box;
+  const spans = inkSpans(line, ink.mask);
+  const squeeze = squeezeFor(spans, height);
+  if (engine.skim) {
+    const stretch = squeeze * (height < SMALL_PRINT ? LINE_HEIGHT / SKIM_HEIGHT : SKIM_STRETCH);
+    const words = await wordsIn(line, ink, engine.skim, SKIM_HEIGHT, stretch);
+    if (isPlain(words, spans, line)) return words.map((word) => ({ ...word, skimmed: true }));
+  }
+  return readClosely(line, ink, engine, squeeze);
+}
+
+export function readClosely(line: Line, ink: Ink, engine: Engine, stretch: number): Promise<SeenWord[]> {
+  return wordsIn(line, ink, engine.recognise, LINE_HEIGHT, stretch);
+}
+
+/** Of a long line, only the figures and the words next to them must be beyond doubt. */
+function isPlain(words: SeenWord[], spans: Span[], { box }: Line): boolean {
+  const isLong = box.width > box.height * LONG_LINE;
+  const isFigure = ({ text }: SeenWord): boolean => /\d/.test(text);
+  const owners = spans.map(({ left, right }) =>
+    bestOf(words, (word) => Math.min(right - word.box.x, rightOf(word.box) - left)),
+  );
+  // A digit that was passed over lies outside its figure's box, so the second reader would miss it too.
+  const hasSpareInk = (word: SeenWord): boolean =>
+    owners.filter((owner) => owner === word).length > word.text.length;
+  const spoilsLine = (word: SeenWord, at: number): boolean => {
+    if (!isLong) return hasSpareInk(word) || word.confidence < (isFigure(word) ? SURE_FIGURE : SURE_WORD);
+    if (isFigure(word) && word.confidence < SURE_WORD) return true;
+    return words.slice(Math.max(0, at - 1), at + 2).some(isFigure) && hasSpareInk(word);
+  };
+  const doubtful = words.filter(({ confidence }) => confidence < SURE_WORD);
+  return doubtful.length < words.length / 4 && !words.some(spoilsLine);
+}
+
+/** Gives each word the box of its own ink. */
+async function wordsIn(
   line: Line,
   { darkness, mask }: Ink,
-  engine: Engine,
-  stretch?: number,
+  recognise: Recogniser,
+  pixelsHigh: number,
+  stretch: number,
 ): Promise<SeenWord[]> {
   const { height } = line.box;
   const spans = inkSpans(line, mask);
   const frame = grown(line.box, height * 0.35, height * 0.26);
-  const read = await engine.recognise(
-    printOf(darkness, { ...line, box: frame }, LINE_HEIGHT, stretch ?? squeezeFor(spans, height)),
-  );
+  const read = await recognise(printOf(darkness, { ...line, box: frame }, pixelsHigh, stretch));
   const characters = read.map((character) => ({ ...character, x: frame.x + character.place * frame.width }));
   const gaps = spans.slice(1).map((span, at) => ({ left: spans[at]!.right, right: span.left }));
 

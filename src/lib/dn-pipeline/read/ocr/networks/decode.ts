@@ -1,7 +1,8 @@
-import type { Character } from "./engine";
+import type { Character } from "../engine";
 
 /** The models know thousands of other signs, which on these notes are only ever misreadings. */
-const EXPECTED = /^[\x20-\x7E\u00A1-\u017F€–—‘’“”•√✓✔⌀]$/;
+export const isExpected = (sign: string): boolean => /^[\x20-\x7E\u00A1-\u017F€–—‘’“”•√✓✔⌀]$/.test(sign);
+
 /** Doubt between these changes no value, so it does not count against a character. */
 const ALIKE = ["0Oo", "xX×", "-–—", "3³", "2²", "cC", "sS", "vV", "wW", "zZ"];
 /** These are alike too, except before three digits, where one may mark thousands and the other decimals. */
@@ -11,7 +12,7 @@ const POINTS = ".,";
 export function decoderFor(signs: string[]): (chances: Float32Array) => Character[] {
   // The first class is "nothing here", and the last a space.
   const alphabet = ["", ...signs, " "];
-  const expected = Int32Array.from([...alphabet.keys()].filter((at) => EXPECTED.test(alphabet[at]!)));
+  const expected = Int32Array.from([...alphabet.keys()].filter((at) => isExpected(alphabet[at]!)));
   const kin = new Map<string, number[]>();
   for (const group of [...ALIKE, POINTS]) {
     const classes = [...group].map((sign) => alphabet.indexOf(sign)).filter((at) => at > 0);

@@ -1,0 +1,107 @@
+// Rewrites the recogniser's network, in memory, into one that reads a line in a third of the time.
+import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
+import { type GraphProto, ModelProtoSchema, type NodeProto, OperatorSetIdProtoSchema } from "onnx-buf";
+import { addNode, addTensor, ONNXRUNTIME, quantised } from "./graph";
+
+/** The network halves a line's height four times. */
+const HEIGHT_PER_ROW = 16;
+/** Two 1 by 1 convolutions, each with its bias, and GELU spelt out between them. Most of the time goes here. */
+const MIXER = ["Conv", "Add", "Div", "Erf", "Add", "Mul", "Mul", "Conv", "Add"];
+const CLASSIFIER = ["MatMul", "Add", "Softmax"];
+/** Of its 18,000 signs this many stay in the running, so that a blot that is like one of them stays in doubt. */
+const RIVAL_CLASSES = 2000;
+
+/** The network for lines `height` pixels high, with its large products in whole numbers. It gives the chances of `classes`. */
+export function skimmerOf(recogniser: Uint8Array, height: number, classes: number[]): Uint8Array {
+  const model = fromBinary(ModelProtoSchema, recogniser);
+  const graph = model.graph!;
+  const rest = withoutCopies(graph);
+  const startsWith = (types: string[]): boolean => types.every((type, at) => rest[at]?.opType === type);
+  graph.node = [];
+  while (rest.length > 0) {
+    if (startsWith(MIXER)) addMixer(graph, rest.splice(0, MIXER.length));
+    else if (startsWith(CLASSIFIER)) addClassifier(graph, rest.splice(0, CLASSIFIER.length), classes);
+    else graph.node.push(rest.shift()!);
+  }
+  for (const { name, ints } of graph.node.find(({ opType }) => opType === "AveragePool")!.attribute) {
+    if (name === "kernel_shape" || name === "strides") ints[0] = BigInt(height / HEIGHT_PER_ROW);
+  }
+  // The sizes that were noted in the file no longer hold.
+  graph.valueInfo = [];
+  setSize(graph.input[0]!, 2, height);
+  setSize(graph.output[0]!, 2, classes.length);
+  const used = new Set(graph.node.flatMap(({ input }) => input));
+  graph.initializer = graph.initializer.filter(({ name }) => used.has(name));
+  model.opsetImport.push(create(OperatorSetIdProtoSchema, { domain: ONNXRUNTIME, version: BigInt(1) }));
+  return toBinary(ModelProtoSchema, model);
+}
+
+function setSize({ type }: GraphProto["input"][number], axis: number, size: number): void {
+  if (type?.value.case !== "tensorType") throw new Error("the recogniser is not of the expected form");
+  type.value.value.shape!.dim[axis]!.value = { case: "dimValue", value: BigInt(size) };
+}
+
+function withoutCopies({ node: nodes }: GraphProto): NodeProto[] {
+  const sources = new Map<string, string>();
+  for (const node of nodes) {
+    node.input = node.input.map((name) => sources.get(name) ?? name);
+    if (node.opType === "Identity") sources.set(node.output[0]!, node.input[0]!);
+  }
+  return nodes.filter(({ opType }) => opType !== "Identity");
+}
+
+function addMixer(graph: GraphProto, nodes: NodeProto[]): void {
+  const addConvolution = (input: string, [convolution, bias]: NodeProto[]): string => {
+    const [weights, biases] = [weightsOf(graph, convolution!), weightsOf(graph, bias!)];
+    const inputs = weights.length / biases.length;
+    return addProduct(graph, input, inputs, biases, (from, to) => weights[to * inputs + from]!);
+  };
+  const byPixel = addNode(graph, "Transpose", [nodes[0]!.input[0]!], { perm: [0, 2, 3, 1] });
+  const bent = addNode(graph, `${ONNXRUNTIME}:Gelu`, [addConvolution(byPixel, nodes)]);
+  const mixed = addConvolution(bent, nodes.slice(-2));
+  addNode(graph, "Transpose", [mixed], { perm: [0, 3, 1, 2] }, nodes.at(-1)!.output);
+}
+
+function addClassifier(graph: GraphProto, [product, bias, softmax]: NodeProto[], classes: number[]): void {
+  const [weights, biases] = [weightsOf(graph, product!), weightsOf(graph, bias!)];
+  // The commoner a sign was in training, the greater its bias.
+  const commonest = [...biases.keys()].sort((a, b) => biases[b]! - biases[a]!).slice(0, RIVAL_CLASSES);
+  const kept = [...new Set([...classes, ...commonest])];
+  const scores = addProduct(
+    graph,
+    product!.input[0]!,
+    weights.length / biases.length,
+    Float32Array.from(kept, (at) => biases[at]!),
+    (from, to) => weights[from * biases.length + kept[to]!]!,
+  );
+  const chances = addNode(graph, "Softmax", [scores], { axis: 2 });
+  addNode(
+    graph,
+    "Gather",
+    [chances, addTensor(graph, Int32Array.from(classes.keys()))],
+    { axis: 2 },
+    softmax!.output,
+  );
+}
+
+function addProduct(
+  graph: GraphProto,
+  input: string,
+  inputs: number,
+  biases: Float32Array,
+  weightAt: (input: number, output: number) => number,
+): string {
+  const { whole, scales } = quantised(inputs, biases.length, weightAt);
+  const weights = [addTensor(graph, whole, [inputs, biases.length]), addTensor(graph, scales)];
+  return addNode(graph, `${ONNXRUNTIME}:DynamicQuantizeMatMul`, [
+    input,
+    ...weights,
+    "",
+    addTensor(graph, biases),
+  ]);
+}
+
+/** Copied, since the bytes may not lie where a float can start. */
+function weightsOf({ initializer }: GraphProto, { input }: NodeProto): Float32Array {
+  return new Float32Array(new Uint8Array(initializer.find(({ name }) => name === input[1])!.rawData).buffer);
+}

@@ -1,0 +1,84 @@
+import { create, toBinary } from "@bufbuild/protobuf";
+import { type GraphProto, GraphProtoSchema, ModelProtoSchema } from "onnx-buf";
+import { addNode, addTensor, FLOAT, ONNXRUNTIME, quantised } from "./graph";
+import type { Layer } from "./traineddata";
+
+/**
+ * Tesseract's network for English as an ONNX file. In Tesseract's notation it is
+ * `Ct3,3,16 Mp3,3 Lfys64 Lfx96 Lrx96 Lfx512 O1c111`. It gives the chance of each sign at every third pixel of a line.
+ */
+export function tesseractNetworkOf(layers: Layer[]): Uint8Array {
+  const floats = { value: { case: "tensorType", value: { elemType: FLOAT } } } as const;
+  const graph = create(GraphProtoSchema, {
+    name: "tesseract",
+    input: [{ name: "line", type: floats }],
+    output: [{ name: "chances", type: floats }],
+  });
+  const [filters, last] = [layers[0]!, layers.at(-1)!];
+  const gatesOf = (lstm: number): Layer[] => layers.slice(1 + 4 * lstm, 5 + 4 * lstm);
+
+  // Tesseract lists a filter's pixels column by column.
+  const byColumn = addTensor(graph, filters.weights, [filters.biases.length, 1, 3, 3]);
+  const byRow = addNode(graph, "Transpose", [byColumn], { perm: [0, 1, 3, 2] });
+  const edges = addNode(graph, "Conv", ["line", byRow, addTensor(graph, filters.biases)], {
+    pads: [1, 1, 1, 1],
+  });
+  const pooled = addNode(graph, "MaxPool", [edges], { kernel_shape: [3, 3], strides: [3, 3] });
+  const features = addNode(graph, "Squeeze", [addNode(graph, "Tanh", [pooled])], { axes: [0] });
+
+  // The first LSTM runs down each column, and only its last answer counts. The others run along the line.
+  const rows = addNode(graph, "Transpose", [features], { perm: [1, 2, 0] });
+  const columns = addLstm(graph, rows, gatesOf(0), "forward", ["", "columns"]);
+  let steps = addNode(graph, "Transpose", [columns], { perm: [1, 0, 2] });
+  for (const [at, direction] of ["forward", "reverse", "forward"].entries()) {
+    const answers = addLstm(graph, steps, gatesOf(at + 1), direction);
+    steps = addNode(graph, "Squeeze", [answers], { axes: [1] });
+  }
+
+  const weights = addTensor(graph, last.weights, [last.biases.length, last.inputs]);
+  const flat = addNode(graph, "Flatten", [steps]);
+  const scores = addNode(graph, "Gemm", [flat, weights, addTensor(graph, last.biases)], { transB: 1 });
+  addNode(graph, "Softmax", [scores], {}, ["chances"]);
+  const model = {
+    irVersion: BigInt(7),
+    opsetImport: [{ version: BigInt(11) }, { domain: ONNXRUNTIME, version: BigInt(1) }],
+    graph,
+  };
+  return toBinary(ModelProtoSchema, create(ModelProtoSchema, model));
+}
+
+/** ONNX has the gates in another order, and keeps the weights of the input apart from those of the last answer. */
+function addLstm(
+  graph: GraphProto,
+  steps: string,
+  [cell, input, forget, output]: Layer[],
+  direction: string,
+  results?: string[],
+): string {
+  const gates = [input!, output!, forget!, cell!];
+  const size = cell!.biases.length;
+  const addWeights = (first: number, count: number): { whole: string; scaling: string[] } => {
+    const { whole, scales } = quantised(count, 4 * size, (at, row) => {
+      const { weights, inputs } = gates[Math.floor(row / size)]!;
+      return weights[(row % size) * inputs + first + at]!;
+    });
+    const zeros = new Int8Array(scales.length);
+    return {
+      whole: addTensor(graph, whole, [1, count, 4 * size]),
+      scaling: [scales, zeros].map((values) => addTensor(graph, values, [1, 4 * size])),
+    };
+  };
+  const [ofInput, ofAnswer] = [addWeights(0, cell!.inputs - size), addWeights(cell!.inputs - size, size)];
+  const biases = new Float32Array(8 * size);
+  for (const [at, gate] of gates.entries()) biases.set(gate.biases, at * size);
+  const weights = [ofInput.whole, ofAnswer.whole, addTensor(graph, biases, [1, 8 * size])];
+  // No lengths, first answer, first state or peepholes.
+  const operands = [steps, ...weights, "", "", "", "", ...ofInput.scaling, ...ofAnswer.scaling];
+  return addNode(
+    graph,
+    `${ONNXRUNTIME}:DynamicQuantizeLSTM`,
+    operands,
+    { hidden_size: size, direction },
+    results,
+  );
+}
