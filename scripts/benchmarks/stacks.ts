@@ -1,0 +1,85 @@
+/** Scanned stacks: from files to posted receipts against ocrmypdf, which only reads them, and a long one's memory. */
+import { execFile } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import { BATCHES } from "@/lib/dn-pipeline/records";
+import { where } from "@/lib/store/filter";
+import { embeddedStore } from "@/lib/store/server/embedded";
+import { Store } from "@/lib/store/store";
+import { type Bench, familyMegabytes, percentile, report, timeMs, withBench } from "./harness";
+import { scannedStacks, type Stacks } from "./scanned-notes";
+
+const OCRMYPDF = ["-j2", "--rotate-pages", "--deskew", "--output-type", "pdf", "--optimize", "0", "--quiet"];
+const SAMPLE_EVERY_MS = 250;
+/** A scan may rightly go to review, but a time means nothing unless nearly all of the work was done. */
+const LEAST_POSTED = 0.9;
+
+async function importTables(bench: Bench, { tables }: Stacks): Promise<void> {
+  for (const table of ["suppliers", "sites", "orders"] as const) {
+    const path = tables[table];
+    if (path) await bench.goodsin("import", table, path);
+  }
+}
+
+async function postedLines(bench: Bench, { lineCount = 1 }: Stacks): Promise<number> {
+  const { rows } = JSON.parse(await bench.goodsin("report", "receipts", "--json")) as { rows: unknown[] };
+  if (rows.length < lineCount * LEAST_POSTED) throw new Error(`Only ${rows.length} lines were posted.`);
+  return rows.length;
+}
+
+/** On the given stacks, or else on five generated ones of ten pages. */
+export async function compareStacks(given?: Stacks): Promise<void> {
+  await withBench(async (bench) => {
+    const stacks = given ?? (await scannedStacks(bench, 5, 10));
+    await importTables(bench, stacks);
+    const goodsinMs = await timeMs(() => bench.goodsin("ingest", ...stacks.files));
+    const lines = await postedLines(bench, stacks);
+    const peerMs = await timeMs(async () => {
+      for (const file of stacks.files)
+        await promisify(execFile)("ocrmypdf", [...OCRMYPDF, file, bench.path("read.pdf")]);
+    });
+    const [ours, theirs] = [goodsinMs, peerMs].map((ms) => (ms / 1000).toFixed(1));
+    console.log(
+      `${stacks.files.length} stacks: goodsin ${ours} s with ${lines} lines posted, ocrmypdf ${theirs} s`,
+    );
+    report("Scanned stacks, against ocrmypdf", goodsinMs / peerMs, 0.67, "times");
+  });
+}
+
+/** In a new firm, with the app being asked for its health throughout. */
+async function watchStack(pages: number): Promise<{ megabytes: number; answersMs: number[] }> {
+  const seen = { megabytes: 0, answersMs: [] as number[] };
+  await withBench(async (bench) => {
+    const stacks = await scannedStacks(bench, 1, pages);
+    // It comes first, so that it starts the store, which is then of its family.
+    const { url, pid } = await bench.serve();
+    await fetch(`${url}/api/health`);
+    await importTables(bench, stacks);
+    await bench.goodsin("ingest", "--no-wait", ...stacks.files);
+    const store = new Store(embeddedStore(bench.data, console.error));
+    try {
+      await store.ready();
+      while (await store.count(BATCHES, where`stage = "working"`)) {
+        seen.answersMs.push(await timeMs(async () => (await fetch(`${url}/api/health`)).json()));
+        seen.megabytes = Math.max(seen.megabytes, await familyMegabytes(pid));
+        await sleep(SAMPLE_EVERY_MS);
+      }
+    } finally {
+      await store.close();
+    }
+    const lines = await postedLines(bench, stacks);
+    console.log(
+      `A stack of ${pages} pages: ${Math.round(seen.megabytes)} MB at most, with ${lines} lines posted`,
+    );
+  });
+  return seen;
+}
+
+/** The memory is that of the app, its worker, the readers and the store together. */
+export async function compareMemory(pages = 500): Promise<void> {
+  const few = Math.ceil(pages / 10);
+  const [short, long] = [await watchStack(few), await watchStack(pages)];
+  report(`Peak memory over ${pages} pages`, long.megabytes, 2000, "MB");
+  report(`The same, against that over ${few}`, long.megabytes / short.megabytes, 1.2, "times");
+  report("The app's answer meanwhile, 95th percentile", percentile(long.answersMs, 95), 300, "ms");
+}
