@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { centreOf, grown, shareInside } from "@/lib/dn-pipeline/read/box";
+import { sharpestFan } from "@/lib/dn-pipeline/read/picture/edges";
 import { chained, scaling, shifting, turning, warped } from "@/lib/dn-pipeline/read/picture/projection";
 import { rasterOf, sharpOf } from "@/lib/dn-pipeline/read/picture/raster";
 import { line, notePicture, readingDesk, samplePath, textsOf, wordIn } from "./files";
@@ -75,6 +76,16 @@ test("a faint carbon copy, photographed sideways from an angle and half in shado
   expect(page.rotation).toBe(270);
   expectReadTwice(page);
   expectLevel(page);
+});
+
+test("two words that line up by chance do not put a flat page in perspective", () => {
+  const margin = [-200, -100, 0, 100, 200].map((along) => ({ along, across: -290 }));
+  const words = [
+    { along: -100, across: 224 },
+    { along: 100, across: 276 },
+  ];
+  const votes = [...margin, ...words].map((vote) => ({ ...vote, weight: 12 }));
+  expect(sharpestFan(votes, 0.16, 0.00055, 450)).toEqual({ slope: 0, spread: 0 });
 });
 
 test("a blank back with show-through is blank, and a page too blurred to read is not", async () => {

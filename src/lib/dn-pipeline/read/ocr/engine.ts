@@ -23,7 +23,7 @@ export interface LineReader {
   detect(picture: Raster): Promise<Blob[]>;
   /** For lines `LINE_HEIGHT` pixels high. */
   recognise: Recogniser;
-  /** For lines `SKIM_HEIGHT` pixels high. Three times as fast, and as good on clear print. */
+  /** For lines `SKIM_HEIGHT` pixels high. Over twice as fast, and as good on clear print. */
   skim?: Recogniser;
 }
 

@@ -1,4 +1,5 @@
-// Tesseract sees only pixels. The first reading decides when to stop asking, and never what is answered.
+// Tesseract sees only pixels. The first reading decides when to stop asking and what kind of sign to ask
+// for, and never what is answered.
 import { grown } from "../box";
 import { cutOut, mapped, type Raster, rasterOf, sharpOf } from "../picture/raster";
 import type { Word } from "../reading";

@@ -1,4 +1,4 @@
-// Rewrites the recogniser's network, in memory, into one that reads a line in a third of the time.
+// Rewrites the recogniser's network, in memory, into one that reads a line in under half the time.
 import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
 import { type GraphProto, ModelProtoSchema, type NodeProto, OperatorSetIdProtoSchema } from "onnx-buf";
 import { addNode, addTensor, ONNXRUNTIME, quantised } from "./graph";
