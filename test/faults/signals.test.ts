@@ -2,6 +2,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test, vi } from "vitest";
 import { BATCHES } from "@/lib/dn-pipeline/records";
 import { checkPipeline } from "@/lib/dn-pipeline/verify";
@@ -137,5 +138,21 @@ test.skipIf(process.platform === "win32")(
     const restoredStore = restored.open();
     expect(await restored.goodsin("work", "--once")).toMatchObject({ status: 0 });
     expect(await verifiedLedger(restoredStore)).toEqual(ledger);
+  },
+);
+
+test.skipIf(process.platform === "win32")(
+  "a reader that is stuck in a page ends when its worker is killed",
+  async () => {
+    const entry = pathToFileURL(packagePath("dist", "reader.mjs"));
+    const stuck = `import("${entry}").then(() => { fs.writeSync(1, String(process.pid)); for (;;); })`;
+    const parent = spawn("sh", ["-c", '"$0" -e "$1" & wait', process.execPath, stuck]);
+    const pid = Number(await once(parent.stdout, "data"));
+    const isAlive = () => livingProcesses().some((each) => each.pid === pid);
+    atEnd(() => isAlive() && process.kill(pid, "SIGKILL"));
+
+    expect(isAlive()).toBe(true);
+    parent.kill("SIGKILL");
+    await expect.poll(isAlive).toBe(false);
   },
 );
