@@ -105,6 +105,7 @@ export function createNetwork(sandbox, chooseFault, diary) {
     async endFaults() {
       calm.abort();
       await Promise.all(underWay);
+      // Those may each have left a late copy.
       await Promise.all(underWay);
     },
     close: () => relays.forEach((relay) => relay.close()),
