@@ -99,3 +99,28 @@ test("no jumble of words and boxes makes reading throw", () => {
     { ...SEEDED, numRuns: 150 },
   );
 });
+
+const withWords = (texts) => {
+  const note = scan(HEAD + GOODS);
+  const more = texts.map((text, at) => ({
+    text,
+    confidence: 1,
+    box: { x: 60 * at, y: 400, width: 20, height: 10 },
+  }));
+  return { ...note, words: [...note.words, ...more] };
+};
+
+test("a row of ten thousand labels does not hang reading, and the page goes to a person", () => {
+  const { doubts } = read(
+    withWords(Array.from({ length: 10_000 }, (_, at) => ["Date", "Qty", "Order"][at % 3])),
+  );
+  expect(doubts.map(({ message }) => message)).toContainEqual(expect.stringContaining("over 10000 words"));
+});
+
+test("no long run of one thing hangs reading, or changes the note's number", () => {
+  const runs = ["1", "1.", "1,", "1/", "a", "A1", "-", "No.", "x2", "(", "é", "0 "].flatMap((piece) =>
+    [299, 100_000].map((length) => `${piece.repeat(length).slice(0, length)}!`),
+  );
+  expect(read(withWords(runs)).number.value).toBe("48213");
+  for (const run of runs) expect([findDates(run), readNumber(run)]).toEqual([[], []]);
+});

@@ -22,6 +22,9 @@ export interface Row {
 /** A cell with the height of its middle and of its letters. */
 type Measured = Cell & Pick<Row, "y" | "size">;
 
+/** Far more than any table has. Much of reading compares each cell of a row with every other. */
+const MOST_CELLS_A_ROW = 100;
+
 export function toRows(tokens: Token[]): Row[] {
   const lines: Measured[][] = [];
   const measured = toCells(tokens).map((cell) => ({
@@ -31,7 +34,7 @@ export function toRows(tokens: Token[]): Row[] {
   }));
   for (const cell of measured.sort((a, b) => a.y - b.y)) {
     const line = lines.at(-1);
-    if (line && sharesRow(line, cell)) line.push(cell);
+    if (line && line.length < MOST_CELLS_A_ROW && sharesRow(line, cell)) line.push(cell);
     else lines.push([cell]);
   }
   return lines.map((cells, row) => {
