@@ -34,6 +34,13 @@ test("one missing fact gives one reason, and what rests on it says that it is wi
   expect(check({ read: { kind: "invoice", number: null } }).reasons).toEqual(["not_a_delivery_note"]);
 });
 
+test("a withheld check keeps a note from posting, even with nothing found", () => {
+  const input = inputOf();
+  expect(decide(input, assessNote(input), "goodsin").post).toBe(true);
+  vi.spyOn(CHECKS.prices, "run").mockReturnValue({ withheld: true, needs: "a date" });
+  expect(decide(input, assessNote(input), "person")).toEqual({ post: false, blocking: [] });
+});
+
 test("a check that throws blocks the note, stops no other, and is tried again", () => {
   vi.spyOn(CHECKS.documentKind, "run").mockImplementationOnce(() => {
     throw new Error("Broken");

@@ -12,7 +12,7 @@ import { writeAsPerson, writeLedger } from "@/lib/store/writing";
 import { CLERK, loadFirm, orderNumbered, ORDERS_HEADER, postNote, preparePosting } from "../support/ledger";
 import { startStore } from "../support/store";
 
-const { store } = await startStore();
+const { store, superuser } = await startStore();
 await loadFirm(store, {
   orders: `${ORDERS_HEADER}
     PO-1,Harlow Aggregates Ltd,S1,1,MOT1,Type 1 sub-base,1000,t,21.45,GBP
@@ -60,6 +60,12 @@ describe("a posting", () => {
       await expect(both[1].commit()).rejects.toMatchObject(conflict);
     },
   );
+
+  test("is not built on an order that has moved since it was checked", async () => {
+    const checkedOrder = await orderNumbered(store, "PO-1");
+    await postNote(store, note("DN-15"));
+    await expect(preparePosting(store, note("DN-16", { checkedOrder }))).rejects.toMatchObject(conflict);
+  });
 
   test("fails where the order was changed after it was checked", async () => {
     const posting = await preparePosting(store, note("DN-20", { po: "PO-2" }));
@@ -114,19 +120,25 @@ describe("the store refuses", async () => {
 
   test.each([
     ["correct a note", again(ACCOUNTS.revisions, { revision: 99 })],
+    ["open a posted note's account again", again(ACCOUNTS.revisions, {})],
     ["close a month", (next) => next.update(LEDGER_STATE, LEDGER_SCOPE.id, { closedThrough: "2025-01-31" })],
   ])("to %s under a batch's lease", async (_, write) => {
     const attempt = writeAsPerson(store, batchScope(batchId), async (next) => write(next));
     await expect(attempt).rejects.toMatchObject({ code: "write_refused" });
   });
 
+  const waiting = await superuser.collection("dn_batch_notes").create({ batch: batchId, stage: "pending" });
   test.each([
-    ["a standing identity under a new id", { identity: written(NOTES).fields.identity }],
-    ["an identity that no reversal freed", { freedBy: written(CHANGES).id }],
-    ["an unknown supplier", { identity: "unknown:1" }],
-  ])("a note with %s", async (_, fields) => {
+    ["a standing identity under a new id", NOTES, { identity: written(NOTES).fields.identity }],
+    ["an identity that no reversal freed", NOTES, { freedBy: written(CHANGES).id }],
+    ["an unknown supplier", NOTES, { identity: "unknown:1" }],
+    ["another batch's candidate", NOTES, { batch_note: waiting.id }],
+    ["another note's account", ACCOUNTS.revisions, { subject: id }],
+    ["a revision that would outrank corrections", ACCOUNTS.revisions, { revision: 99 }],
+    ["a reversal on the record", CHANGES, { kind: "reversal" }],
+  ])("a posting with %s", async (_, { name }, fields) => {
     const posting = await preparePosting(store, note("FORGED"));
-    Object.assign(posting.tx.writes.find((write) => write.collection === NOTES.name).fields, fields);
-    await expect(posting.commit()).rejects.toMatchObject({ details: { collection: NOTES.name } });
+    Object.assign(posting.tx.writes.find((write) => write.collection === name).fields, fields);
+    await expect(posting.commit()).rejects.toMatchObject({ details: { collection: name } });
   });
 });

@@ -4,6 +4,7 @@ import { listBatches } from "@/lib/dn-pipeline/browse/batch-list";
 import { loadOverview } from "@/lib/dn-pipeline/browse/overview";
 import { postingTrend } from "@/lib/dn-pipeline/browse/posting-trend";
 import { findNotes, searchSchema } from "@/lib/dn-pipeline/browse/search";
+import { fileFor } from "@/lib/dn-pipeline/entitlement";
 import { regroupPages } from "@/lib/dn-pipeline/review/regroup";
 import { loadDirectory } from "@/lib/ledger/directory";
 import { MAX_SITES } from "@/lib/people/limits";
@@ -129,6 +130,18 @@ test("the list of batches hides others' batches from site staff, and no refusal 
   expect(await counts(clerk, "refused")).toMatchObject([{ refused: 1 }]);
   expect(await counts(foreman, "all")).toMatchObject([{ refused: 1 }]);
   expect(await counts({ ...foreman, id: newId() }, "refused")).toEqual([]);
+});
+
+test("site staff get only the originals that they sent", async () => {
+  const given = [];
+  for (const { id } of await yard.rows("dn_files"))
+    given.push(
+      await fileFor(yard.store, foreman, id).then(
+        ({ name }) => name,
+        ({ code }) => code,
+      ),
+    );
+  expect(given).toEqual([...Array(4).fill("not_found"), "empty.pdf"]);
 });
 
 test("the home page counts neither a clerk's posting nor a backlog as untouched", async () => {

@@ -186,6 +186,12 @@ describe("guarantee 16: supersession", () => {
     ]);
   });
 
+  test("a worker that comes to a settled batch announces nothing", async () => {
+    const [{ batch }] = await yard.take(await yard.newNote());
+    await yard.settle({ batchIds: [batch] });
+    expect(await yard.eventsOf(batch)).toEqual(["posted", "batch_ready"]);
+  });
+
   test("a page discarded while it is being read is superseded, not failed, and its batch settles", async () => {
     const batchId = await yard.send(await yard.newNote());
     const worker = pausedWorker();
@@ -287,6 +293,7 @@ describe("guarantee 20: transitions", () => {
 
     expect((await yard.eventsOf(held.batch)).slice(-3)).toEqual(["batch_ready", "rejected", "reopened"]);
     await expect(reject(posted)).rejects.toMatchObject({ code: "invalid_transition" });
+    expect(() => moveTo("file", "split", "split")).not.toThrow();
     expect(() => moveTo("file", "split", "refused")).toThrow("cannot be refused");
   });
 

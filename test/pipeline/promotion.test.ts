@@ -5,6 +5,7 @@ import { noteDocument, originalFile } from "@/lib/dn-pipeline/documents";
 import { CANDIDATES, FILES, PAGES } from "@/lib/dn-pipeline/records";
 import { postCandidate } from "@/lib/dn-pipeline/review/post";
 import { sealOf } from "@/lib/dn-pipeline/review/seal";
+import { repriceReceipts } from "@/lib/ledger/corrections/valuing";
 import { batchScope } from "@/lib/store/scope";
 import { writeAsPerson } from "@/lib/store/writing";
 import { BLOCKS, CEMENT, notesPdf } from "../support/paper";
@@ -104,7 +105,9 @@ test("guarantee 7: of clerks who post one candidate at once, each gets the one p
   const { assessment, revision } = await yard.edit(id, { date: "2026-11-23" });
   const seal = sealOf(assessment, revision);
   const noteIds = await Promise.all(
-    [CLERK, OTHER_CLERK, CLERK].map((clerk) => postCandidate(yard.store, clerk, id, seal)),
+    [CLERK, OTHER_CLERK, CLERK].map((clerk) =>
+      postCandidate(yard.store, clerk, id, seal).catch(({ code }) => code),
+    ),
   );
 
   const stored = await notesNumbered(note.number);
@@ -298,6 +301,19 @@ test("guarantee 23: a note that a person has edited is posted only by a person, 
   expect(await yard.candidate(held.id)).toMatchObject({ stage: "needs_review", reasons: ["edited"] });
   await yard.post(held.id);
   expect(await notesNumbered(note.number)).toMatchObject([{ date: "2026-11-20", postedByName: CLERK.name }]);
+});
+
+test("guarantee 23: a clerk does not post at a price that changed after they looked", async () => {
+  const note = await yard.newNote({ date: null });
+  const [{ id }] = await yard.take(note);
+  const { assessment, revision } = await yard.edit(id, { date: "2026-11-23" });
+  const [{ id: orderId }] = await yard.rows("dn_orders", "number = {:po}", note);
+  await repriceReceipts(yard.store, CLERK, { orderId, orderLine: 1, unitPrice: "15.00", reason: "Agreed" });
+
+  const posting = postCandidate(yard.store, CLERK, id, sealOf(assessment, revision));
+  await expect(posting).rejects.toMatchObject({ code: "note_changed" });
+  await yard.post(id);
+  expect(await linesOf(note.number)).toMatchObject([{ unitPrice: "15.00" }]);
 });
 
 test("guarantee 24: an amount is exact, and rounds half up where a float would round down", async () => {

@@ -50,6 +50,15 @@ describe("guarantee 1: work runs under a lease", () => {
       expect(reason).toMatchObject({ code: "batch_locked", retryable: true });
   });
 
+  test("the store refuses a second lease on one batch", async () => {
+    const { store } = lasting;
+    const scope = await newBatch(store);
+    await Lease.acquire(store, scope);
+    const tx = new Transaction();
+    tx.create(LEASES, { id: newId(), scope: scope.id });
+    expect(await sendTransaction(store.connection, tx.writes, {})).toMatchObject({ raced: true });
+  });
+
   test("every acquisition has a new id", async () => {
     const scope = await newBatch(lasting.store);
     const first = await Lease.acquire(lasting.store, scope);
@@ -126,6 +135,26 @@ describe("guarantee 2: the fence", () => {
     for (const replay of replays) expect((await replay()).status).toBe(400);
     expect(await store.find(BATCHES, scope.id)).toMatchObject({ title: "last" });
     expect(await store.count(LEASES, where`scope = ${scope.id}`)).toBe(0);
+  });
+
+  test("a business write renews its lease in the same transaction", async () => {
+    const proxy = await startProxy(lasting.url);
+    const scope = await newBatch(lasting.store);
+    const lease = await Lease.acquire(connect(proxy.url), scope);
+    await lease.commit(eventIn(scope, "business"));
+    expect(proxy.seen.find(transactionWith("business")).body).toContain(`${LEASES.name}/records/${lease.id}`);
+  });
+
+  test("a write to the ledger that arrives twice counts once", async () => {
+    const proxy = await startProxy(lasting.url);
+    const postings = async () =>
+      (await lasting.superuser.collection(LEDGER.name).getOne(LEDGER_SCOPE.id)).postings;
+    const before = await postings();
+    proxy.intercept(transactionWith("postings+"), (forward) => forward().finally(forward));
+    await writeLedger(connect(proxy.url), async (tx) =>
+      tx.update(LEDGER, LEDGER_SCOPE.id, { "postings+": 1 }),
+    );
+    expect(await postings()).toBe(before + 1);
   });
 
   test("writes to the ledger take turns", async () => {
@@ -242,12 +271,19 @@ describe("guarantee 21: a person does not wait", () => {
     await person.ready();
     proxy.seen.length = 0;
 
-    await writeAsPerson(person, scope, async (tx) => eventIn(scope, "person", tx));
+    const writing = writeAsPerson(person, scope, async (tx) => void eventIn(scope, "person", tx));
 
+    expect(await writing.catch(({ code }) => code)).toBeUndefined();
     expect(proxy.seen.filter(isTransaction)).toHaveLength(1);
     await expect(worker.commit(eventIn(scope, "worker"))).rejects.toMatchObject({ code: "lease_lost" });
     await (await Lease.acquire(store, scope)).commit(eventIn(scope, "worker again"));
     expect(await kindsIn(store, scope)).toEqual(["person", "worker again"]);
+  });
+
+  test("a worker cannot take a live lease", async () => {
+    const scope = await newBatch(lasting.store);
+    await Lease.acquire(lasting.store, scope);
+    await expect(Lease.acquire(lasting.store, scope)).rejects.toMatchObject({ code: "batch_locked" });
   });
 
   test("a worker that always commits first cannot keep a person out", async () => {

@@ -7,6 +7,7 @@ import { LEDGER_SCOPE } from "@/lib/store/scope";
 import { STEPS } from "../../migrations";
 import { scale } from "../../migrations/009-scale";
 import { text } from "../../migrations/define";
+import { SCHEMA_ID } from "../../migrations/rules";
 import { isTransaction, startProxy } from "../support/proxy";
 import { connect, startServer, startStore, WORKER_PASSWORD } from "../support/store";
 
@@ -78,6 +79,14 @@ test("notes from before the word index are found through it", async () => {
   expect(await migrate(superuser, options)).toContain("index the words of dn_note_texts.text");
   const found = await superuser.collection("dn_note_matches").getFullList({ filter: 'phrases = "sand"' });
   expect(found).toMatchObject([{ id: note.id }]);
+});
+
+test("nothing is claimed on a store whose schema is behind", async () => {
+  const stamps = migrated.superuser.collection("dn_schema");
+  await stamps.update(SCHEMA_ID, { "version-": 1 });
+  const refusal = await Lease.acquire(connect(migrated.url), LEDGER_SCOPE).catch(({ code }) => code);
+  await stamps.update(SCHEMA_ID, { "version+": 1 });
+  expect(refusal).toBe("dn_pipeline_schema_required");
 });
 
 test("every rule of every collection is closed, or asks for goodsin's own account", async () => {

@@ -45,9 +45,12 @@ const CANDIDATES = defineCollection("dn_batch_notes", { stage: z.string() });
  * Builds a posting as the pipeline would, with no document behind it, and gives what commits it. A line
  * is `[orderLine, quantity, unit?]`, or the fields of a receipt's line.
  */
-export async function preparePosting(store, { po, number, date, lines, by = null, overrides = [] }) {
+export async function preparePosting(
+  store,
+  { po, number, date, lines, by = null, overrides = [], checkedOrder },
+) {
   const directory = await loadDirectory(store);
-  const order = await orderNumbered(store, po);
+  const order = checkedOrder ?? (await orderNumbered(store, po));
   const receiptLine = (line) => {
     const blank = { code: null, unit: null, orderLine: null, rejectedQuantity: "0", unitPrice: null };
     if (!Array.isArray(line)) return { ...blank, receivedQuantity: "0", kind: "unmatched", ...line };

@@ -38,7 +38,7 @@ export const connect = (url) =>
 /** A migrated store. `superuser` bypasses every rule: use it to look, or to do damage on purpose. */
 export async function startStore({ leaseSeconds } = {}) {
   const server = await startServer(inject("migratedFolder"));
-  if (leaseSeconds) await migrate(server.superuser, { leaseSeconds });
+  if (leaseSeconds || inject("schemaIsPatched")) await migrate(server.superuser, { leaseSeconds });
   return {
     ...server,
     store: connect(server.url),

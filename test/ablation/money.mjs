@@ -1,0 +1,277 @@
+/** Guarantees 6 to 12 and 22 to 24. See `ablations.mjs`. */
+const RULES = "migrations/003-ledger.ts";
+const PIPELINE = "src/lib/dn-pipeline";
+
+/** A patch that gives a collection one more rule, next to one that it has. */
+const allow = (action, beside) => [RULES, beside, `${action}: FENCED, ${beside}`];
+const NOTE_RULE = 'create: all(\n        fencedBy("batch"),';
+const LINE_RULE = 'create: all(fencedBy("delivery_note.batch")';
+
+const withoutCheck = (name) => [`${PIPELINE}/check/assess.ts`, `\n  ${name},`, ""];
+
+export const MONEY_ABLATIONS = {
+  "identity-index": {
+    guarantee: 6,
+    guard: "The unique index on identity",
+    patch: [RULES, '"identity, freedBy", unique: true', '"identity, freedBy"'],
+    test: ["ledger/posting", "a standing identity under a new id"],
+  },
+  "identity-key": {
+    guarantee: 6,
+    guard: "Comparing numbers by their letters and digits",
+    patch: ["src/lib/ledger/identity.ts", "${referenceKey(number)}", "${number}"],
+    test: ["ledger/posting", "cannot make one delivery payable twice"],
+  },
+  "unknown-supplier": {
+    guarantee: 6,
+    guard: "The rule against an unknown supplier",
+    patch: [RULES, `'identity !~ "unknown:%"',`, ""],
+    test: ["ledger/posting", "an unknown supplier"],
+  },
+  "repeat-check": {
+    guarantee: 6,
+    guard: "The check for a posted number",
+    patch: withoutCheck("sameNumber"),
+    test: ["check/repeats", "a plain repeat can never be accepted"],
+  },
+  "same-page-check": {
+    guarantee: 6,
+    guard: "The check for a page that has posted under another number",
+    patch: withoutCheck("samePage"),
+    test: ["pipeline/promotion", "under the numbers that clerks give it"],
+  },
+  "candidate-index": {
+    guarantee: 7,
+    guard: "The unique index on `batch_note`",
+    patch: [RULES, '"batch_note", unique: true', '"batch_note"'],
+    test: ["ledger/posting", "a second note from one candidate"],
+  },
+  "own-candidate": {
+    guarantee: 7,
+    guard: "The rule that a note's candidate is of its batch",
+    patch: [RULES, '"batch_note.batch = batch",', ""],
+    test: ["ledger/posting", "another batch's candidate"],
+  },
+  "winner-returned": {
+    guarantee: 7,
+    guard: "Giving the loser the winner's note",
+    patch: [`${PIPELINE}/review/post.ts`, "if (winner) return winner.id;", ""],
+    test: ["pipeline/promotion", "each gets the one posted note"],
+  },
+  "one-transaction": {
+    guarantee: 8,
+    guard: "Committing a posting's writes together",
+    patch: [
+      "src/lib/store/writing.ts",
+      "if (tx.writes.length) await commit(tx);",
+      "for (const write of tx.writes) await commit({ writes: [write] });",
+    ],
+    test: ["pipeline/promotion", "stores nothing of the note"],
+  },
+  "line-index": {
+    guarantee: 8,
+    guard: "The unique index on a line's place",
+    patch: [RULES, '"delivery_note, position", unique: true', '"delivery_note, position"'],
+    test: ["ledger/posting", "a line given twice"],
+  },
+  "line-count": {
+    guarantee: 8,
+    guard: "The rule that a line is within its note's count",
+    patch: [RULES, " && position <= delivery_note.lineCount", ""],
+    test: ["ledger/posting", "a line added later"],
+  },
+  "unmatched-waits": {
+    guarantee: 9,
+    guard: "The check for an unmatched line",
+    patch: withoutCheck("matchedLines"),
+    test: ["check/receiving", "an unmatched line posts at no value"],
+  },
+  "unmatched-zero": {
+    guarantee: 9,
+    guard: "Receiving nothing on an unmatched line",
+    patch: [`${PIPELINE}/check/verdict.ts`, 'line.received! : "0"', "line.received : line.quantity"],
+    test: ["pipeline/promotion", "a line on no order line waits"],
+  },
+  "failure-event": {
+    guarantee: 10,
+    guard: "The `promotion_failed` event",
+    patch: [`${PIPELINE}/promote/failure.ts`, 'recordEvent(tx, candidate, "promotion_failed",', "void ("],
+    test: ["pipeline/promotion", "stores nothing of the note"],
+  },
+  "both-errors": {
+    guarantee: 10,
+    guard: "Passing on both errors",
+    patch: [`${PIPELINE}/promote/failure.ts`, "new AggregateError([failure, error], message)", "error"],
+    test: ["pipeline/promotion", "puts both errors on the batch"],
+  },
+  "note-fixed": {
+    guarantee: 11,
+    guard: "No rule updates a note",
+    patch: allow("update", NOTE_RULE),
+    test: ["ledger/posting", "a change to a note"],
+  },
+  "note-kept": {
+    guarantee: 11,
+    guard: "No rule deletes a note",
+    patch: allow("delete", NOTE_RULE),
+    test: ["store/collections", "one batch's lease writes nothing of another"],
+  },
+  "line-fixed": {
+    guarantee: 11,
+    guard: "No rule updates a line",
+    patch: allow("update", LINE_RULE),
+    test: ["ledger/posting", "a change to a line"],
+  },
+  "line-kept": {
+    guarantee: 11,
+    guard: "No rule deletes a line",
+    patch: allow("delete", LINE_RULE),
+    test: ["ledger/posting", "the deletion of a line"],
+  },
+  "revision-fixed": {
+    guarantee: 11,
+    guard: "No rule updates a revision of an account, order, invoice or month",
+    patch: allow("update", "create: FENCED_BY_LEDGER, ...rules"),
+    test: ["ledger/posting", "a change to an account"],
+  },
+  "audit-kept": {
+    guarantee: 11,
+    guard: "No rule deletes an audit record",
+    patch: allow("delete", `create: any(FENCED_BY_LEDGER, all(posting("note"), 'kind`),
+    test: ["ledger/posting", "the deletion of an audit record"],
+  },
+  "candidate-fixed": {
+    guarantee: 11,
+    guard: "The rule against changing a posted candidate",
+    patch: ["migrations/002-pipeline.ts", `, 'stage != "posted"'`, ""],
+    test: ["pipeline/promotion", "the store refuses any change to a posted note"],
+  },
+  "account-once": {
+    guarantee: 11,
+    guard: "The rule that a batch opens an account only while it posts",
+    patch: [RULES, ', `${note}.batch_note.stage != "posted"`', ""],
+    test: ["ledger/posting", "open a posted note's account again"],
+  },
+  "first-revision": {
+    guarantee: 11,
+    guard: "The rule that a posting is no correction",
+    patch: [RULES, " && revision = 0", ""],
+    test: ["ledger/posting", "a revision that would outrank corrections"],
+  },
+  "own-account": {
+    guarantee: 11,
+    guard: "The rule that a posting writes only its own account",
+    patch: [RULES, "note = subject && ", ""],
+    test: ["ledger/posting", "another note's account"],
+  },
+  "posting-only": {
+    guarantee: 11,
+    guard: "The rule that a posting records no reversal",
+    patch: [RULES, `, 'kind = "posting"'`, ""],
+    test: ["ledger/posting", "a reversal on the record"],
+  },
+  "freed-by-reversal": {
+    guarantee: 11,
+    guard: "The rule that only a reversal frees an identity",
+    patch: [RULES, `'freedBy.kind = "reversal" && freedBy.subject = identity'`, `'freedBy != ""'`],
+    test: ["ledger/posting", "an identity that no reversal freed"],
+  },
+  "reposted-by-person": {
+    guarantee: 11,
+    guard: "Needing a person to post a reversed identity",
+    patch: ["src/lib/ledger/posting.ts", " || (earlier.length > 0 && !postedBy)", ""],
+    test: ["ledger/corrections", "a reversal frees the order and the number"],
+  },
+  "closed-month": {
+    guarantee: 11,
+    guard: "Dating a late note after the closed month",
+    patch: ["src/lib/ledger/posting.ts", "ledgerDay(receipt.date, directory.closedThrough)", "receipt.date"],
+    test: ["ledger/races", "posts during a close is in its pack"],
+  },
+  "true-extension": {
+    guarantee: 12,
+    guard: "Naming a download by its content",
+    patch: [`${PIPELINE}/documents.ts`, 'trueName(source?.name ?? "note", extension)', "source.name"],
+    test: ["pipeline/promotion", "content decides a note's type"],
+  },
+  "own-pages": {
+    guarantee: 12,
+    guard: "Cutting a note's pages out of their file",
+    patch: [`${PIPELINE}/read/files/cut.ts`, "whole?.pageCount === pages.length && inOrder", "whole"],
+    test: ["pipeline/promotion", "content decides a note's type"],
+  },
+  "order-version": {
+    guarantee: 22,
+    guard: "The rule on an order's version",
+    patch: [RULES, ', mustExpect("version")', ""],
+    test: ["ledger/posting", "cannot overfill an order together with another"],
+  },
+  "checked-version": {
+    guarantee: 22,
+    guard: "Posting against the version that was checked",
+    patch: ["src/lib/ledger/posting.ts", "details?.version !== order?.version", "false"],
+    test: ["ledger/posting", "is not built on an order that has moved"],
+  },
+  "ledger-edition": {
+    guarantee: 22,
+    guard: "The rule on the ledger's edition",
+    patch: [RULES, 'mayExpect("edition"),', ""],
+    test: ["ledger/posting", "fails where the order was changed after it was checked"],
+  },
+  "postings-count": {
+    guarantee: 22,
+    guard: "The rule that a close has seen every posting",
+    patch: [RULES, 'mayExpect("postings"),', ""],
+    test: ["ledger/races", "posts during a close is in its pack"],
+  },
+  "over-delivery-check": {
+    guarantee: 22,
+    guard: "The check for over-delivery",
+    patch: withoutCheck("orderBalances"),
+    test: ["check/receiving", "over-delivery starts exactly past 10%"],
+  },
+  seal: {
+    guarantee: 23,
+    guard: "The seal on what a clerk saw",
+    patch: [
+      `${PIPELINE}/review/post.ts`,
+      "sealOf(evaluation.assessment, candidate.revision) !== seal",
+      "false",
+    ],
+    test: ["pipeline/promotion", "a price that changed after they looked"],
+  },
+  "edited-waits": {
+    guarantee: 23,
+    guard: "Leaving an edited note to a person",
+    patch: [`${PIPELINE}/runner/check-candidates.ts`, "candidate.edited ?", "false ?"],
+    test: ["pipeline/promotion", "is posted only by a person"],
+  },
+  evidence: {
+    guarantee: 23,
+    guard: "The check that a quantity has evidence",
+    patch: withoutCheck("quantityEvidence"),
+    test: ["check/evidence", "a reader's confidence alone posts nothing"],
+  },
+  "pen-change": {
+    guarantee: 23,
+    guard: "Doubting a pen change",
+    patch: [`${PIPELINE}/extract/extract-note.ts`, "...penChanges(sheet, drafts), ", ""],
+    test: ["extract/pen", "a struck quantity or line does not post"],
+  },
+  "exact-decimals": {
+    guarantee: 24,
+    guard: "Multiplying in decimals",
+    patch: [
+      "src/lib/ledger/amounts.ts",
+      "new Big(quantity).times(unitPrice ?? 0)",
+      "new Big((quantity * unitPrice).toFixed(2))",
+    ],
+    test: ["pipeline/promotion", "an amount is exact"],
+  },
+  "same-currency": {
+    guarantee: 24,
+    guard: "Clearing a receipt only in its own currency",
+    patch: ["src/lib/ledger/invoices/three-way.ts", "sameCurrency && ", ""],
+    test: ["ledger/invoices", "another currency is never taken for the order's"],
+  },
+};

@@ -1,0 +1,150 @@
+/** Guarantees 13 to 21, and 25. See `ablations.mjs`. */
+const PIPELINE = "src/lib/dn-pipeline";
+const RULES = "migrations/002-pipeline.ts";
+
+export const PIPELINE_ABLATIONS = {
+  "triggers-declared": {
+    guarantee: 13,
+    guard: "Refusing a check with no trigger",
+    patch: [`${PIPELINE}/check/define-check.ts`, "check.triggers.length === 0", "false"],
+    test: ["check/freshness", "no check can go stale"],
+  },
+  "trigger-recorded": {
+    guarantee: 13,
+    guard: "An import's trigger",
+    patch: ["src/lib/ledger/change.ts", 'if (next) recordTrigger(last, "directory");', ""],
+    test: ["pipeline/freshness", "an import records its trigger"],
+  },
+  "never-today": {
+    guarantee: 14,
+    guard: "Leaving a missing date missing",
+    patch: [
+      `${PIPELINE}/check/header.ts`,
+      "extracted.date?.value ?? null",
+      "extracted.date?.value ?? new Date().toJSON().slice(0, 10)",
+    ],
+    test: ["check/freshness", "one missing fact gives one reason"],
+  },
+  "withheld-blocks": {
+    guarantee: 14,
+    guard: "Not posting while a check is withheld",
+    patch: [`${PIPELINE}/check/verdict.ts`, " || incomplete", ""],
+    test: ["check/freshness", "a withheld check keeps a note from posting"],
+  },
+  "generation-compared": {
+    guarantee: 15,
+    guard: "Comparing generations",
+    patch: [`${PIPELINE}/generation.ts`, " && work.generation === latest.generation", ""],
+    test: ["pipeline/freshness", "a reading in flight is dropped"],
+  },
+  superseded: {
+    guarantee: 16,
+    guard: "Settling what will not run again",
+    patch: [`${PIPELINE}/review/unsettling.ts`, '...moveTo("candidate", candidate.stage, "superseded"),', ""],
+    test: ["pipeline/freshness", "merging two notes supersedes one"],
+  },
+  "ready-once": {
+    guarantee: 16,
+    guard: "Announcing _ready_ once",
+    patch: [`${PIPELINE}/runner/settle-batch.ts`, 'if (record.stage === "ready") return true;', ""],
+    test: ["pipeline/freshness", "a worker that comes to a settled batch"],
+  },
+  "intake-only-stores": {
+    guarantee: 17,
+    guard: "Answering before any reading",
+    patch: [
+      `${PIPELINE}/intake/intake.ts`,
+      "  return id;\n",
+      `const reader = (await import("../read/reader-pool")).createReader();
+      const originals = new (await import("./originals")).LocalOriginals(store);
+      await new (await import("../runner/runner")).Runner({ store, reader, originals }).run({ until: "settled" });
+      await Promise.all([reader.close(), originals.close()]);
+      return id;`,
+    ],
+    test: ["pipeline/intake", "intake stores and answers"],
+  },
+  "latest-state": {
+    guarantee: 18,
+    guard: "Reading a page's state afresh in each turn",
+    patch: [
+      `${PIPELINE}/runner/held-batch.ts`,
+      "new Map<string, PageWithReading>()",
+      "(globalThis.kept ??= new Map())",
+    ],
+    test: ["pipeline/freshness", "a reading in flight is dropped"],
+  },
+  "bordering-page": {
+    guarantee: 19,
+    guard: "Blocking the notes beside an unread page",
+    patch: [`${PIPELINE}/candidates/page-faults.ts`, '...unread(bordering, "next to this note"),', ""],
+    test: ["pipeline/freshness", "blocks the notes that it borders"],
+  },
+  "last-good-reading": {
+    guarantee: 19,
+    guard: "Keeping the last good reading",
+    patch: [`${PIPELINE}/runner/read-pages.ts`, 'page.reading ? "read" : "failed"', '"failed"'],
+    test: ["pipeline/freshness", "a failed re-read keeps the last good reading"],
+  },
+  "posted-pages": {
+    guarantee: 19,
+    guard: "The rule against changing a posted note's pages",
+    patch: [RULES, `, 'candidate.stage != "posted"'`, ""],
+    test: ["pipeline/promotion", "the store refuses any change to a posted note"],
+  },
+  "repeated-transition": {
+    guarantee: 20,
+    guard: "Passing over a transition that is made",
+    patch: [`${PIPELINE}/states.ts`, "if (from === to) return {};", ""],
+    test: ["pipeline/freshness", "rejecting or reopening twice"],
+  },
+  "invalid-transition": {
+    guarantee: 20,
+    guard: "The table of transitions",
+    patch: [
+      `${PIPELINE}/states.ts`,
+      "(TRANSITIONS[subject][from] as readonly string[]).includes(to)",
+      "true",
+    ],
+    test: ["pipeline/freshness", "rejecting or reopening twice"],
+  },
+  takeover: {
+    guarantee: 21,
+    guard: "The rule that lets a person take a lease over",
+    patch: ["migrations/001-leases.ts", "any(OWNER, EXPIRED, PERSON)", "any(OWNER, EXPIRED)"],
+    test: ["store/lease", "a person takes over, writes and releases"],
+  },
+  "live-lease": {
+    guarantee: 21,
+    guard: "The rule that keeps a worker from a live lease",
+    patch: ["migrations/001-leases.ts", ", any(OWNER, EXPIRED, PERSON)", ""],
+    test: ["store/lease", "a worker cannot take a live lease"],
+  },
+  "edit-conflict": {
+    guarantee: 21,
+    guard: "Comparing the revision that a clerk saw",
+    patch: [`${PIPELINE}/review/changing.ts`, "candidate.revision === revision", "true"],
+    test: ["pipeline/freshness", "the second of two clerks is told"],
+  },
+  "original-fixed": {
+    guarantee: 25,
+    guard: "No rule updates an original",
+    patch: [RULES, "create: SERVICE }", "create: SERVICE, update: SERVICE }"],
+    test: ["pipeline/intake", "the store refuses to change or delete an original"],
+  },
+  "original-hash": {
+    guarantee: 25,
+    guard: "Checking an original against its hash",
+    patch: [`${PIPELINE}/intake/originals.ts`, "originalIdOf(sha256) === originalId", "true"],
+    test: ["pipeline/intake", "the store refuses to change or delete an original"],
+  },
+  journal: {
+    guarantee: 25,
+    guard: "The journal of acknowledged files",
+    patch: [
+      `${PIPELINE}/intake/intake.ts`,
+      "journalBatch(store, id, { files, delivery }, ",
+      "((commit) => commit())(",
+    ],
+    test: ["operating/power-loss", "files whose commits were lost"],
+  },
+};
