@@ -110,11 +110,12 @@ const withWords = (texts) => {
   return { ...note, words: [...note.words, ...more] };
 };
 
-test("a row of ten thousand labels does not hang reading, and the page goes to a person", () => {
-  const { doubts } = read(
-    withWords(Array.from({ length: 10_000 }, (_, at) => ["Date", "Qty", "Order"][at % 3])),
-  );
-  expect(doubts.map(({ message }) => message)).toContainEqual(expect.stringContaining("over 10000 words"));
+test.each([
+  [5000, "100 columns or more"],
+  [10_000, "over 10000 words"],
+])("a row of %i labels does not hang reading, and goes to a person", (length, cause) => {
+  const { doubts } = read(withWords(Array.from({ length }, (_, at) => ["Date", "Qty", "Order"][at % 3])));
+  expect(doubts.map(({ message }) => message)).toContainEqual(expect.stringContaining(cause));
 });
 
 test("no long run of one thing hangs reading, or changes the note's number", () => {

@@ -1,5 +1,6 @@
 import type { Doubt } from "./extracted";
 import { bottom, centreY, overlapX, union } from "./layout/geometry";
+import { MOST_CELLS_A_ROW } from "./layout/rows";
 import { MOST_WORDS_A_PAGE, type Sheet } from "./layout/sheet";
 import { boxOf } from "./layout/tokens";
 import type { DraftLine } from "./lines/draft";
@@ -14,14 +15,13 @@ export function isLegible({ reading }: Sheet): boolean {
 
 /** Print that no reader made out, where a line or its quantity could be. */
 export function unreadAmongLines(sheet: Sheet, lines: DraftLine[]): Doubt[] {
+  const cutShort = (message: string): Doubt[] => [
+    { reason: "row_not_understood", message, page: sheet.page },
+  ];
   if (sheet.reading.words.length > MOST_WORDS_A_PAGE)
-    return [
-      {
-        reason: "row_not_understood",
-        message: `The page has over ${MOST_WORDS_A_PAGE} words, and only those were read.`,
-        page: sheet.page,
-      },
-    ];
+    return cutShort(`The page has over ${MOST_WORDS_A_PAGE} words, and only those were read.`);
+  if (sheet.rows.some(({ cells }) => cells.length === MOST_CELLS_A_ROW))
+    return cutShort(`A row has ${MOST_CELLS_A_ROW} columns or more, and only those were read.`);
   const own = lines.filter((line) => line.sheet.page === sheet.page && !line.onTicket);
   if (!own.length) return [];
   const boxes = own.map((line) => boxOf(line.tokens));

@@ -23,7 +23,7 @@ export interface Row {
 type Measured = Cell & Pick<Row, "y" | "size">;
 
 /** Far more than any table has. Much of reading compares each cell of a row with every other. */
-const MOST_CELLS_A_ROW = 100;
+export const MOST_CELLS_A_ROW = 100;
 
 export function toRows(tokens: Token[]): Row[] {
   const lines: Measured[][] = [];
@@ -34,8 +34,8 @@ export function toRows(tokens: Token[]): Row[] {
   }));
   for (const cell of measured.sort((a, b) => a.y - b.y)) {
     const line = lines.at(-1);
-    if (line && line.length < MOST_CELLS_A_ROW && sharesRow(line, cell)) line.push(cell);
-    else lines.push([cell]);
+    if (!line || !sharesRow(line, cell)) lines.push([cell]);
+    else if (line.length < MOST_CELLS_A_ROW) line.push(cell);
   }
   return lines.map((cells, row) => {
     cells.sort((a, b) => a.at.x - b.at.x).forEach((cell) => (cell.row = row));
