@@ -8,6 +8,7 @@ import { sealOf } from "@/lib/dn-pipeline/review/seal";
 import { repriceReceipts } from "@/lib/ledger/corrections/valuing";
 import { batchScope } from "@/lib/store/scope";
 import { writeAsPerson } from "@/lib/store/writing";
+import { orderNumbered } from "../support/ledger";
 import { BLOCKS, CEMENT, notesPdf } from "../support/paper";
 import { loseReply, loseRequest, transactionWith, truncateReply } from "../support/proxy";
 import { CLERK, OTHER_CLERK, QUARRY, startYard } from "../support/yard";
@@ -307,7 +308,7 @@ test("guarantee 23: a clerk does not post at a price that changed after they loo
   const note = await yard.newNote({ date: null });
   const [{ id }] = await yard.take(note);
   const { assessment, revision } = await yard.edit(id, { date: "2026-11-23" });
-  const [{ id: orderId }] = await yard.rows("dn_orders", "number = {:po}", note);
+  const { id: orderId } = await orderNumbered(yard.store, note.po);
   await repriceReceipts(yard.store, CLERK, { orderId, orderLine: 1, unitPrice: "15.00", reason: "Agreed" });
 
   const posting = postCandidate(yard.store, CLERK, id, sealOf(assessment, revision));

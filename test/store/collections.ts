@@ -29,6 +29,9 @@ export const COLLECTIONS = {
   dn_note_days: VIEW,
   dn_holds: VIEW,
   dn_page_headings: VIEW,
+  dn_listed_notes: VIEW,
+  dn_worded_notes: VIEW,
+  dn_note_matches: VIEW,
 
   // The ledger
   dn_changes: FENCED,
@@ -44,6 +47,7 @@ export const COLLECTIONS = {
   dn_account_revisions: FENCED,
   dn_invoice_revisions: FENCED,
   dn_commits: VIEW,
+  dn_day_numbers: VIEW,
   dn_settings: VIEW,
   dn_suppliers: VIEW,
   dn_sites: VIEW,
