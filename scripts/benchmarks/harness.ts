@@ -2,7 +2,7 @@
 import { execFile, spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { cpus, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
@@ -24,7 +24,6 @@ export interface Bench {
 
 /** The firm is removed afterwards, unless it is in `keptData`. */
 export async function withBench(work: (bench: Bench) => Promise<void>, keptData?: string): Promise<void> {
-  console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}`);
   const folder = await mkdtemp(join(tmpdir(), "goodsin-benchmark-"));
   const data = dataFolder(keptData ?? join(folder, "data")).path;
   const line = (args: string[]): string[] => [COMMAND, ...args, "--data", data];

@@ -1,5 +1,6 @@
 // `npm run benchmark -- NAME [arguments]` bundles scripts/benchmarks/NAME.ts and runs it.
 import { existsSync } from "node:fs";
+import { cpus } from "node:os";
 import { build as bundle } from "esbuild";
 import { COMMAND_BUNDLE } from "../bundling.mjs";
 import { build, run } from "../setup/checkout.mjs";
@@ -13,4 +14,5 @@ if (!existsSync(source)) {
 build();
 const outfile = `dist/benchmark-${name}.mjs`;
 await bundle({ ...COMMAND_BUNDLE, entryPoints: [source], outfile });
+console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}`);
 run(process.execPath, [outfile, ...rest]);
