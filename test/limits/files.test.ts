@@ -12,9 +12,9 @@ const yard = await startYard();
 const note = await notesPdf(await yard.newNote());
 
 /** Sends a good note behind `files`, and gives for each name what `ingest` said and its pages' errors. */
-async function ingest(capMegabytes, files, prepare = async (_paths) => {}) {
+async function ingest(capMegabytes, files, prepare?) {
   const paths = await saveAll({ ...files, "good.pdf": await notesPdf(await yard.newNote()) });
-  await prepare(paths);
+  await prepare?.(paths);
   const { stdout, stderr } = await runCapped(capMegabytes, ["ingest", "--json", ...paths], yard.env);
   expect(stdout, stderr).not.toBe("");
   const outcomes = {};
