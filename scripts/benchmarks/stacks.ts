@@ -46,6 +46,12 @@ export async function compareStacks(given?: Stacks): Promise<void> {
   });
 }
 
+async function askHealth(url: string): Promise<void> {
+  const answer = await fetch(`${url}/api/health`);
+  const text = await answer.text();
+  if (!answer.ok) throw new Error(`The app answered ${answer.status}: ${text}`);
+}
+
 /** In a new firm, with the app being asked for its health throughout. */
 async function watchStack(pages: number): Promise<{ megabytes: number; answersMs: number[] }> {
   const seen = { megabytes: 0, answersMs: [] as number[] };
@@ -53,14 +59,14 @@ async function watchStack(pages: number): Promise<{ megabytes: number; answersMs
     const stacks = await scannedStacks(bench, 1, pages);
     // It comes first, so that it starts the store, which is then of its family.
     const { url, pid } = await bench.serve();
-    await fetch(`${url}/api/health`);
+    await askHealth(url);
     await importTables(bench, stacks);
     await bench.goodsin("ingest", "--no-wait", ...stacks.files);
     const store = new Store(embeddedStore(bench.data, console.error));
     try {
       await store.ready();
       while (await store.count(BATCHES, where`stage = "working"`)) {
-        seen.answersMs.push(await timeMs(async () => (await fetch(`${url}/api/health`)).json()));
+        seen.answersMs.push(await timeMs(() => askHealth(url)));
         seen.megabytes = Math.max(seen.megabytes, await familyMegabytes(pid));
         await sleep(SAMPLE_EVERY_MS);
       }
