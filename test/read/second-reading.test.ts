@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { decoderFor } from "@/lib/dn-pipeline/read/ocr/networks/decode";
+import { withoutSpeckAccents } from "@/lib/dn-pipeline/read/ocr/points";
 import { secondReading } from "@/lib/dn-pipeline/read/ocr/second-reading";
 import { blankRaster } from "@/lib/dn-pipeline/read/picture/raster";
 
@@ -42,4 +43,10 @@ test("doubt between O and 0 does not count, and doubt between 0 and 8 does", () 
   const [round, plump] = decode({ 0: 0.55, O: 0.45 }, { "": 1 }, { 0: 0.55, 8: 0.45 });
   expect(round.confidence).toBeCloseTo(1);
   expect(plump.confidence).toBeCloseTo(0.55);
+});
+
+test("a speck over a figure's zero leaves a doubtful zero, and a word keeps its accent", () => {
+  const read = (text) => withoutSpeckAccents([...text].map((sign) => ({ text: sign, confidence: 1 })));
+  expect(read("120ó").at(-1)).toEqual({ text: "0", confidence: 0.45 });
+  expect(read("envió").at(-1)).toEqual({ text: "ó", confidence: 1 });
 });

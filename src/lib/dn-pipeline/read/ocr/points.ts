@@ -1,4 +1,5 @@
 import type { Raster } from "../picture/raster";
+import type { Character } from "./engine";
 import { inkSpans, type Line } from "./lines";
 
 /** Too little for any support but the page's own arithmetic. */
@@ -46,4 +47,13 @@ function hasPointBefore(x: number, { box, slope }: Line, mask: Raster): boolean 
     const alone = left - (spans[at - 1]?.right ?? around.x) > height * 0.7;
     return low && dotSized && alone && right < x && spans[at + 1]!.left - right < height * 0.3;
   });
+}
+
+/** No word has an accented o straight after two digits. It is likely a zero under a speck, but may be a 6. */
+export function withoutSpeckAccents(characters: Character[]): Character[] {
+  return characters.map((character, at) =>
+    /^\d\d[òóôöÒÓÔÖ]$/.test(`${characters[at - 2]?.text}${characters[at - 1]?.text}${character.text}`)
+      ? { ...character, text: "0", confidence: Math.min(character.confidence, DOUBTFUL) }
+      : character,
+  );
 }

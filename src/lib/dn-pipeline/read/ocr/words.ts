@@ -4,7 +4,7 @@ import type { Word } from "../reading";
 import { bestOf, clamp, median, quantile } from "../statistics";
 import { type Character, type Engine, LINE_HEIGHT, type Recogniser, SKIM_HEIGHT } from "./engine";
 import { fitted, inkSpans, type Line, partOf, printOf, type Span } from "./lines";
-import { doubtSpecks } from "./points";
+import { doubtSpecks, withoutSpeckAccents } from "./points";
 
 export interface SeenWord extends Word {
   slope: number;
@@ -74,7 +74,10 @@ async function wordsIn(
   const spans = inkSpans(line, mask);
   const frame = grown(line.box, height * 0.35, height * 0.26);
   const read = await recognise(printOf(darkness, { ...line, box: frame }, pixelsHigh, stretch));
-  const characters = read.map((character) => ({ ...character, x: frame.x + character.place * frame.width }));
+  const characters = withoutSpeckAccents(read).map((character) => ({
+    ...character,
+    x: frame.x + character.place * frame.width,
+  }));
   const gaps = spans.slice(1).map((span, at) => ({ left: spans[at]!.right, right: span.left }));
 
   const groups = groupsOf(characters, gaps, height).flatMap(withoutOrnaments);
