@@ -51,6 +51,7 @@ const SHORTHAND: [pattern: string, inFull: string][] = [
   ["mdpe|pe ?hd|hdpe", "$& plastic"],
   ["trv", "thermostatic radiator valve"],
   ["swa", "armoured cable"],
+  ["(?:plate|rocker|wall) ?switch(?:es)?", "light switch"],
   ["6242[yb]", "t&e cable"],
   ["6491[xb]", "cable"],
   ["(\\d) ?cores?", "$1c"],
