@@ -25,6 +25,14 @@ import { CLERK } from "../support/yard";
 const withWords = (change) => (reading) => ({ ...reading, words: reading.words.map(change) });
 const dated = { date: "2026-11-23" };
 
+async function withBrokenCheck(yard) {
+  const [note] = await yard.take(await yard.newNote({ date: null }));
+  vi.spyOn(CHECKS.hasDate, "run").mockImplementationOnce(() => {
+    throw new Error("Broken");
+  });
+  return yard.edit(note.id, dated);
+}
+
 let yard, openToCure, becomes, receiptOf, waiting, prepared;
 beforeAll(async () => {
   ({ yard, openToCure, becomes, receiptOf, waiting, prepared } = await startDesk(async (yard) => {
@@ -35,6 +43,7 @@ beforeAll(async () => {
       po: lost.po,
       illegible: (await takeAltered(yard, lost, blurred))[0],
       misread: (await takeAltered(yard, await yard.newNote({ date: null }), misspelt))[0],
+      unchecked: await withBrokenCheck(yard),
     };
   }));
 });
@@ -47,6 +56,14 @@ test("every reason has a test that cures it by keyboard", async () => {
     .match(/^ +const page = await openToCure\(.*$/gm)
     .join();
   expect(Object.keys(REASONS).filter((reason) => !openings.includes(`"${reason}"`))).toEqual([]);
+});
+
+// Before any test adds an order, since the recheck that follows would cure it too.
+test("a note whose check broke is read again", async () => {
+  const page = await openToCure(prepared.unchecked, "check_failed");
+  await confirm(page, "Read it again");
+  await post(page);
+  await receiptOf(prepared.unchecked);
 });
 
 test("a note that cannot be read is keyed from its picture", async () => {
@@ -102,6 +119,9 @@ test("a note with too many lines is split, and its 500 are mended and posted", a
   await confirm(page, "Arrange the pages");
   await focusIsOn(page, "Page 1");
   await press(page, "ArrowRight", "s", "Enter");
+  // The page that was split off is offered back once it has been checked.
+  await focusIsOn(page, "Join the page that has come");
+  await tabTo(page, "Why can it post as it is?", "Shift+Tab");
   await answer(page, "Why can it post as it is?", "The rest is another note");
   await focusIsOn(page, "Why is more accepted?");
   // Only the lines that were in sight have fields, and the keyboard reaches their neighbours.
@@ -114,18 +134,6 @@ test("a note with too many lines is split, and its 500 are mended and posted", a
   const { lines } = await receiptOf(note);
   expect(lines).toHaveLength(500);
   expect(lines.slice(398, 401).map((line) => line.receivedQuantity)).toEqual(["3", "7", "2"]);
-});
-
-test("a note whose check broke is read again", async () => {
-  const note = await waiting({ date: null });
-  vi.spyOn(CHECKS.hasDate, "run").mockImplementationOnce(() => {
-    throw new Error("Broken");
-  });
-  await yard.edit(note.id, dated);
-  const page = await openToCure(note, "check_failed");
-  await confirm(page, "Read it again");
-  await post(page);
-  await receiptOf(note);
 });
 
 test("a change whose line now reads differently is seen, and made again", async () => {
