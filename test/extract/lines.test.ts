@@ -458,3 +458,25 @@ SC-316      Steel offcuts           94`),
   );
   expect(linesOf(note).map((line) => parseInt(line))).toEqual([240, 160, 94]);
 });
+
+test("a scrap that reads as a figure between tall rows does not end the table", () => {
+  const note = read(
+    page(`${HEAD}
+Code        Description             Quantity    Batch
+FL-80       Steel flange 80mm       240
+            to drawing
+            in stainless
+
+FL-120      Steel flange 120mm      160
+            to drawing
+                                    7
+
+FL-160      Steel flange 160mm      420
+
+
+
+            Steel offcuts           94          R074`),
+  );
+  expect(linesOf(note).map((line) => parseInt(line))).toEqual([240, 160, 420, 94]);
+  expect(note.doubts).toMatchObject([{ reason: "row_not_understood" }]);
+});

@@ -94,7 +94,9 @@ export function findItems(rows: TableRow[], table: Table, models: Item[] = []): 
 
 /** Whether a row's quantity is as far below the last line's as that was below the one before, as in tall ruled rows. */
 function keepsPace(items: Item[], { row, figure }: TableRow): boolean {
-  const [before, last] = items.slice(-2).map((item) => item[0]!.row.y);
+  // A figure alone in its row may be a scrap of a stamp or a watermark.
+  const paced = items.slice(-4).filter((item) => item[0]!.row.cells.length > 1);
+  const [before, last] = paced.slice(-2).map((item) => item[0]!.row.y);
   return figure !== null && last !== undefined && Math.abs(row.y - last - (last - before!)) < row.size / 2;
 }
 
