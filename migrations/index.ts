@@ -7,8 +7,8 @@ import { desk } from "./006-desk";
 import { overview } from "./007-overview";
 import { crashes } from "./008-crashes";
 import { scale } from "./009-scale";
-import { throughput } from "./011-throughput";
-import { accessTrail } from "./012-access-trail";
+import { throughput } from "./010-throughput";
+import { accessTrail } from "./011-access-trail";
 import type { Step } from "./define";
 
 /** In order. A store's schema version is the number of steps that it has had. */
