@@ -57,6 +57,7 @@ export {
 } from "./invoices/holds";
 export { summariseInvoice, type InvoiceSummary } from "./invoices/invoice-summary";
 export { INVOICES } from "./invoices/invoice-table";
+export type { BankDetails, HirePeriod, InvoiceType, VatBand } from "./invoices/invoice-terms";
 export {
   isCredit,
   isCreditable,

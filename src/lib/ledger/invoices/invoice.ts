@@ -4,6 +4,7 @@ import { amountOf, money, sumBy } from "../model/amounts";
 import { latest } from "../model/days";
 import { noteIdentity, referenceKey } from "../model/identity";
 import type { Day, Decimal } from "../model/types";
+import type { BankDetails, Coding, HirePeriod, InvoiceVat } from "./invoice-terms";
 
 export type HoldReason = "not_received" | "billed_twice" | "quantity" | "price";
 
@@ -32,7 +33,14 @@ export interface BilledLine {
   code: string | null;
   description: string;
   quantity: Decimal;
+  /** For one unit, after any discount. */
   unitPrice: Decimal;
+  unit?: string;
+  /** The rate of one of its invoice's VAT bands. */
+  vatRate?: Decimal;
+  /** The job or the site, as printed. */
+  jobReference?: string;
+  period?: HirePeriod;
 }
 
 export interface LineReference {
@@ -66,6 +74,7 @@ export interface InvoiceLine extends BilledLine {
    */
   status: "cleared" | "held" | "accepted" | "dismissed";
   hold: Hold | null;
+  coding?: Coding;
   /** The hold that it was cleared from. */
   formerHold?: Hold;
   /** `from` is the day from which it counts. */
@@ -104,6 +113,11 @@ export interface Invoice {
   ledgerDate: Day;
   currency: string;
   source: "file" | "ticked";
+  /** Absent where it was entered without VAT. */
+  vat?: InvoiceVat;
+  /** Absent where the supplier's terms decide. */
+  dueDate?: Day;
+  bank?: BankDetails;
   /** Its document, where one came in with the notes. */
   candidateId: string | null;
   withdrawn: { by: string; reason: string } | null;

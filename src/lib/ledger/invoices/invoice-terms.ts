@@ -1,0 +1,38 @@
+/** What a supplier's own invoice says beyond its goods and prices. */
+import type { Day, Decimal } from "../model/types";
+
+export type InvoiceType = "invoice" | "credit_note";
+
+/** The part of an invoice that is taxed at one rate, which is a percentage. */
+export interface VatBand {
+  rate: Decimal;
+  net: Decimal;
+  tax: Decimal;
+}
+
+/** The supplier's own figures, with the signs of the invoice's lines. Under the reverse charge each `tax` is 0. */
+export interface InvoiceVat {
+  bands: VatBand[];
+  isReverseCharge: boolean;
+}
+
+/** Where the supplier asks to be paid, in letters and digits alone. */
+export interface BankDetails {
+  iban: string | null;
+  sortCode: string | null;
+  accountNumber: string | null;
+}
+
+/** Both days are charged. */
+export interface HirePeriod {
+  from: Day;
+  to: Day;
+}
+
+/** Where a person, or a standing rule, put a line that is no goods on any order. */
+export interface Coding {
+  account: string | null;
+  /** Null for an overhead. */
+  siteId: string | null;
+  costCode: string | null;
+}
