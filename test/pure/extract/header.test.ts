@@ -235,6 +235,8 @@ describe("the kind of document", () => {
     ["^Rechnung", "invoice"],
     ["^Credit ^Note", "credit_note"],
     ["^Goods ^Returned ^Note", "returns_note"],
+    ["^Pro ^Forma ^Invoice", "invoice"],
+    ["^Statement ^of ^Account", "statement"],
     ["^Quotation", "other"],
     ["^Order ^Acknowledgement", "other"],
   ])("%s is no delivery, though it names a delivery note", (title, kind) => {

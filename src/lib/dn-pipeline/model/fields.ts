@@ -33,7 +33,8 @@ export interface Field<T> {
 export type HeaderField = "supplier" | "number" | "date" | "order";
 
 /** What a document calls itself. */
-export type PrintedKind = "delivery_note" | "invoice" | "credit_note" | "returns_note" | "other";
+export type PrintedKind =
+  "delivery_note" | "invoice" | "credit_note" | "returns_note" | "statement" | "other";
 
 /** Something on the page that a person must see. */
 export interface Doubt {

@@ -12,6 +12,7 @@ export const TITLE_LABELS: Record<PrintedKind, TitleLabel> = {
   invoice: "invoiceTitle",
   credit_note: "creditTitle",
   returns_note: "returnsTitle",
+  statement: "statementTitle",
   other: "otherTitle",
 };
 
@@ -79,7 +80,8 @@ function prominence(label: Label, layout: PageLayout): number {
   );
   const strayWords = tokens.filter((token) => token.key && !titleWords.has(token) && !hasDigit(token.text));
   // A scanned "Quote Q8841" looks large by its tails alone.
-  const isCited = layout.scanned && hasMeaning(label, "otherTitle") && label.value?.side === "inline";
+  const isOther = hasMeaning(label, "otherTitle", "statementTitle");
+  const isCited = layout.scanned && isOther && label.value?.side === "inline";
   const isLarge = size > (isCited ? 1.6 : 1.25);
   const before = textOf(tokens.slice(0, tokens.indexOf(label.tokens[0]!)));
   if (/\b(not|no|kein|keine|pas|non|geen|niet)\b/i.test(before)) return 0;
@@ -92,7 +94,7 @@ function prominence(label: Label, layout: PageLayout): number {
   const isCaption = label.value !== null && label.value.cost < 1.8 && !isLarge;
   const isDelivery = hasMeaning(label, "deliveryTitle");
   if (
-    hasMeaning(label, "otherTitle") &&
+    isOther &&
     !isLarge &&
     (isCaption ||
       hasMeaning(label, "buyerOrder", "numbered") ||

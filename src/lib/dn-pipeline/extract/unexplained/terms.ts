@@ -47,7 +47,7 @@ const VOCABULARY_SENSES: Partial<Record<LabelMeaning | ColumnRole | Marker, Term
   ...{ ordered: "measure", size: "measure", total: "measure", totalCount: "measure", terms: "condition" },
   ...{ sentBack: "event", toFollow: "unknown", previous: "unknown", notDelivered: "unknown", fault: "event" },
   ...{ returnsTitle: "event", creditTitle: "event", complaint: "unknown" },
-  ...{ invoiceTitle: "unknown", otherTitle: "unknown" },
+  ...{ invoiceTitle: "unknown", statementTitle: "unknown", otherTitle: "unknown" },
 };
 
 const WARNINGS: TermSense[] = ["status", "event", "remainder", "charge", "narrative"];

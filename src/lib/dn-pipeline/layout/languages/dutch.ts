@@ -6,11 +6,12 @@ export const dutch: Language = {
   titles: {
     deliveryTitle:
       "(pak|aflever|afleverings|lever|leverings|weeg|verzend|vracht) bon, (leverings|verzend|zend) nota, vrachtbrief, paklijst, begeleidingsbrief",
-    invoiceTitle: "(verkoop|) factuur",
+    invoiceTitle: "(verkoop|verzamel|termijn|voorschot|huur|kopie|proforma|) factuur",
     creditTitle: "credit (nota|factuur)",
     returnsTitle: "retour (bon|nota|formulier), (afhaal|ophaal) bon",
+    statementTitle: "(rekening|saldo) overzicht, (overzicht|) openstaande posten",
     otherTitle:
-      "offerte, (order|opdracht) bevestiging, rekeningoverzicht, aanmaning, herinnering, proforma factuur, bestelbon, prijslijst, prestatieverklaring, veiligheidsinformatieblad, (pick|raap) (lijst|bon), (huur|verhuur) (bon|contract)",
+      "offerte, (order|opdracht) bevestiging, aanmaning, (betalings|) herinnering, bestelbon, prijslijst, prestatieverklaring, veiligheidsinformatieblad, (pick|raap) (lijst|bon), (huur|verhuur) (bon|contract)",
   },
   references: {
     noteNumber: "#bon, #levering, #leverings, #zending, #weeg, #weging",

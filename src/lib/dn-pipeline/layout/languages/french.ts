@@ -8,11 +8,12 @@ export const french: Language = {
   titles: {
     deliveryTitle:
       "(bon|bordereau|bulletin|note|avis) (de|d) (livraison|expédition|envoi|pesée|transport|sortie), ticket de pesée, liste de colisage, lettre de voiture",
-    invoiceTitle: "facture",
+    invoiceTitle: "facture (pro forma|d acompte|de situation|de location|), autofacture, note d honoraires",
     creditTitle: "avoir, facture d avoir, note de crédit",
     returnsTitle: "(bon|bordereau) (de|d) (retour|reprise|enlèvement|restitution)",
+    statementTitle: "relevé (de compte|de factures|), extrait de compte",
     otherTitle:
-      "devis, bon de commande, (confirmation|accusé de réception) de commande, relevé (de compte|de factures|), facture pro forma, offre de prix, fiche (technique|de données de sécurité), certificat de conformité, lettre de relance, (bon|liste) de (préparation|prélèvement), (bon|contrat) de location",
+      "devis, bon de commande, (confirmation|accusé de réception) de commande, offre de prix, fiche (technique|de données de sécurité), certificat de conformité, lettre de relance, (bon|liste) de (préparation|prélèvement), (bon|contrat) de location",
   },
   references: {
     noteNumber: "bl, #bon, #livraison, #expédition, #pesée, (réf|référence) (bl|livraison|expédition)",

@@ -6,12 +6,14 @@ export const german: Language = {
   titles: {
     deliveryTitle:
       "lieferschein, liefernachweis, lieferbeleg, lieferavis, (wiege|wäge) (schein|karte|beleg), packzettel, packliste, versand (anzeige|schein), warenbegleitschein, frachtbrief",
-    invoiceTitle: "(schluss|teil|abschlags|sammel|) rechnung",
-    creditTitle: "gutschrift, rechnungskorrektur, stornorechnung",
+    invoiceTitle:
+      "(schluss|teil|abschlags|anzahlungs|sammel|monats|miet|handels|waren|kosten|proforma|) rechnung, rechnungskopie",
+    creditTitle: "gutschrift, rechnungskorrektur, (storno|korrektur) rechnung",
     returnsTitle:
       "(retouren|rückliefer|rücknahme|rücksende|rückgabe) (schein|beleg), retoure, rücklieferung, abholschein, mietrückgabe",
+    statementTitle: "kontoauszug, kontenauszug, offene posten (liste|), saldenbestätigung",
     otherTitle:
-      "angebot, auftragsbestätigung, bestellbestätigung, kontoauszug, mahnung, zahlungserinnerung, proforma rechnung, kostenvoranschlag, bestellung, (abnahme|) prüfzeugnis, werkszeugnis, leistungserklärung, sicherheitsdatenblatt, preisliste, zahlungsavis, (kommissionier|pick) (liste|schein), miet (schein|lieferschein|vertrag)",
+      "angebot, auftragsbestätigung, bestellbestätigung, mahnung, zahlungserinnerung, kostenvoranschlag, bestellung, (abnahme|) prüfzeugnis, werkszeugnis, leistungserklärung, sicherheitsdatenblatt, preisliste, zahlungsavis, (kommissionier|pick) (liste|schein), miet (schein|lieferschein|vertrag)",
   },
   references: {
     noteNumber: "#ls, #liefer, #lieferung, #lieferungs, #schein, #wiege",

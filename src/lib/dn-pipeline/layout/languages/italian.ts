@@ -8,11 +8,13 @@ export const italian: Language = {
   titles: {
     deliveryTitle:
       "documento di (trasporto|consegna) (ddt|), ddt (di vendita|vendita|), (bolla|buono|nota) di (consegna|accompagnamento|pesata), bolla, scontrino di pesata",
-    invoiceTitle: "fattura (accompagnatoria|immediata|differita|)",
+    invoiceTitle:
+      "fattura (accompagnatoria|immediata|differita|proforma|di vendita|di cortesia|elettronica|), autofattura",
     creditTitle: "nota di (credito|accredito)",
     returnsTitle: "(ddt|bolla|documento|nota) di (reso|ritiro), reso merce",
+    statementTitle: "estratto conto",
     otherTitle:
-      "preventivo, offerta, conferma (d|di|) ordine, estratto conto, fattura proforma, ordine di acquisto, lista di prelievo, scheda (tecnica|di sicurezza), dichiarazione di (conformità|prestazione), sollecito, (bolla|contratto) di noleggio",
+      "preventivo, offerta, conferma (d|di|) ordine, ordine di acquisto, lista di prelievo, scheda (tecnica|di sicurezza), dichiarazione di (conformità|prestazione), sollecito, (bolla|contratto) di noleggio",
   },
   references: {
     noteNumber: "#consegna, #spedizione",

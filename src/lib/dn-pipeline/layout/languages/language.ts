@@ -6,7 +6,8 @@
 export type Phrases = string;
 
 /** What a document calls itself. */
-export type TitleLabel = "deliveryTitle" | "invoiceTitle" | "creditTitle" | "returnsTitle" | "otherTitle";
+export type TitleLabel =
+  "deliveryTitle" | "invoiceTitle" | "creditTitle" | "returnsTitle" | "statementTitle" | "otherTitle";
 
 /** Labels of references. Each may also be printed with a word for "number". */
 type ReferenceLabel =

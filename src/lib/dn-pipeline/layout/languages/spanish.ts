@@ -8,11 +8,12 @@ export const spanish: Language = {
   titles: {
     deliveryTitle:
       "albarán (de entrega|de venta|de salida|valorado|), nota de (entrega|envío|remisión), remito, guía de (despacho|remisión), (ticket|tique) de (báscula|pesaje), hoja de suministro, carta de porte",
-    invoiceTitle: "factura (simplificada|)",
+    invoiceTitle: "factura (simplificada|proforma|de venta|), autofactura",
     creditTitle: "(nota de|) abono, nota de crédito, factura rectificativa",
     returnsTitle: "(albarán|nota) de (devolución|recogida), devolución",
+    statementTitle: "extracto (de cuenta|), estado de cuenta",
     otherTitle:
-      "presupuesto, oferta, cotización, extracto (de cuenta|), confirmación de pedido, factura proforma, orden de compra, ficha (técnica|de seguridad), certificado de (calidad|conformidad), (lista|hoja) de (picking|preparación), (albarán|contrato) de alquiler",
+      "presupuesto, oferta, cotización, confirmación de pedido, orden de compra, ficha (técnica|de seguridad), certificado de (calidad|conformidad), (lista|hoja) de (picking|preparación), (albarán|contrato) de alquiler",
   },
   references: {
     noteNumber: "#entrega, #alb, #envío",

@@ -9,6 +9,7 @@ const KINDS: Record<PrintedKind, string> = {
   invoice: "An invoice, not a delivery note",
   credit_note: "A credit note, not a delivery note",
   returns_note: "A returns note, not a delivery note",
+  statement: "A statement, not a delivery note",
   other: "Not a delivery note",
   delivery_note: "",
 };

@@ -17,6 +17,7 @@ const KIND_NAMES: Record<Exclude<PrintedKind, "delivery_note">, string> = {
   invoice: "an invoice",
   credit_note: "a credit note",
   returns_note: "a returns note",
+  statement: "a statement",
   other: "some other document",
 };
 
