@@ -274,6 +274,34 @@ test("a supplier list loads with Sage's headings", async () => {
   });
 });
 
+test("suppliers' terms, tax codes and addresses load as Sage and Xero export them", async () => {
+  const sage = await importCsv(
+    store,
+    "suppliers",
+    `ACCOUNT_REF,NAME,TERMS,PAYMENT_DUE_DAYS,DEF_TAX_CODE,E_MAIL
+    TE1,Terms A,30 days end of month,30,1,ledger@a.example
+    TE2,Terms B,Strictly nett,45,T2,ask for Jo
+    TE3,Terms C,Pro forma,,,`,
+  );
+  await importCsv(
+    store,
+    "suppliers",
+    `*ContactName,EmailAddress,AccountsPayableTaxCodeName,DueDateBillDay,DueDateBillTerm
+    Terms D,d@d.example,Exempt Expenses,20,Following Month
+    Terms A,,,,`,
+  );
+  const { suppliers } = await loadMasterData(store);
+  const loaded = suppliers.filter(({ name }) => name.startsWith("Terms"));
+  expect(loaded.map(({ terms, taxCode, email }) => [terms, taxCode, email])).toEqual([
+    ["30 days from month end", "T1", "ledger@a.example"],
+    ["45 days", "T2", null],
+    [null, null, null],
+    ["20 days from month end", "Exempt Expenses", "d@d.example"],
+  ]);
+  expect(sage.notices.join()).toMatch(/Terms C \("Pro forma"\).*Terms B \("ask for Jo"\)/);
+  await expect(saveSupplier(store, CLERK, { ...loaded[0], terms: "soon" })).rejects.toThrow('as "30 days"');
+});
+
 test.each([
   ["1,234.5", "1234.5"],
   ["1.234,5", "1234.5"],

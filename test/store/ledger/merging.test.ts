@@ -143,6 +143,7 @@ describe("two suppliers", () => {
     await saveSupplier(store, CLERK, {
       ...(await supplierNamed(merged.name)),
       vatNumber: "GB1",
+      terms: "30 EOM",
       aliases: ["Trading"],
     });
     await importCsv(store, "orders", `${ORDERS_HEADER}\n${merged.po},${kept.name},S1,1,SAND,Sand,5,t,20,GBP`);
@@ -156,6 +157,7 @@ describe("two suppliers", () => {
     await merge(merged, kept);
     expect(await supplierNamed(kept.name)).toMatchObject({
       vatNumber: "GB1",
+      terms: "30 days from month end",
       aliases: [merged.name, "Trading"],
     });
     await reverse(first);

@@ -1,5 +1,7 @@
 import { partyNameKey } from "../master-data/names";
 import { aliasesOf, SupplierIndex } from "../master-data/parties";
+import { readTerms } from "../master-data/payment-terms";
+import { email } from "../model/inputs";
 import type { SupplierDetails } from "../model/types";
 import { SUPPLIERS } from "../storage/tables";
 import type { ImportColumns } from "./column-mapping";
@@ -29,6 +31,17 @@ const columns = {
     names:
       "account,nominal code,def nom code,default nominal,default nominal code,purchases account,account code",
   },
+  terms: {
+    label: "Payment terms",
+    names: "terms,payment terms,trading terms,trading terms text,credit terms",
+  },
+  dueDays: { label: "Days to pay", names: "payment due days,due date bill day,due days,payment days" },
+  dueFrom: { label: "Days count from", names: "due date bill term,payment due from,due from" },
+  taxCode: {
+    label: "Tax code",
+    names: "tax code,def tax code,default tax code,accounts payable tax code name,vat code,t/c",
+  },
+  email: { label: "E-mail address", names: "email,email address,email 1,main contact email" },
 } satisfies ImportColumns;
 
 type Field = keyof typeof columns;
@@ -57,6 +70,20 @@ function countryOf(row: ImportRow<Field>): string | null {
   );
 }
 
+/** Sage and Xero work a due date out from the days. Sage's terms are only a remark, which may say where they start. */
+function termsIn(row: ImportRow<Field>): string | null {
+  const [remark, from] = [row.text("terms"), row.text("dueFrom")];
+  const days = row.text("dueDays")?.replace(/[.,]0+$/, "");
+  // Sage writes 0 for days that count from the invoice's date.
+  if (days && from && from !== "0") return `${days} ${from}`;
+  const stated = remark && readTerms(remark);
+  return !days || (stated && ["0", String(parseInt(stated))].includes(days)) ? remark : days;
+}
+
+/** Sage exports the code T1 as 1. */
+const taxCodeIn = (row: ImportRow<Field>): string | null =>
+  row.text("taxCode")?.replace(/^t?(\d{1,2})(\.0+)?$/i, "T$1") ?? null;
+
 /** An empty cell leaves what is on file. */
 export const suppliersImporter: Importer<Field> = {
   columns,
@@ -64,6 +91,8 @@ export const suppliersImporter: Importer<Field> = {
     const suppliers = new SupplierIndex(change.masterData.suppliers);
     const namesInFile = new Set(rows.all.map((row) => partyNameKey(row.text("name") ?? "")));
     const merged: string[] = [];
+    // Both are free text in an accounts program, so neither refuses a file.
+    const unread = { terms: [] as string[], emails: [] as string[] };
     importParties<SupplierDetails, Field>(change, rows, tally, {
       noun: "supplier",
       table: SUPPLIERS,
@@ -92,6 +121,10 @@ export const suppliersImporter: Importer<Field> = {
         }
         const before = named ?? coded ?? underAnotherName();
         const base = before ?? suppliers.blank(name);
+        const [termsText, address] = [termsIn(row), row.text("email")];
+        const [terms, isEmail] = [termsText && readTerms(termsText), email.safeParse(address).success];
+        if (termsText && !terms) unread.terms.push(`${name} ("${termsText}")`);
+        if (address && !isEmail) unread.emails.push(`${name} ("${address}")`);
         const supplier = {
           ...base,
           name,
@@ -100,10 +133,15 @@ export const suppliersImporter: Importer<Field> = {
           country: country ?? base.country,
           code: code ?? base.code,
           account: row.accountCode("account") ?? base.account,
+          terms: terms ?? base.terms,
+          taxCode: taxCodeIn(row) ?? base.taxCode,
+          email: isEmail ? address : base.email,
         };
         return { before, after: supplier };
       },
     });
     tally.notice("Passed over, as they were merged", merged);
+    tally.notice("Payment terms that were not understood, and are left out", unread.terms);
+    tally.notice("Left out, as they are not one e-mail address", unread.emails);
   },
 };

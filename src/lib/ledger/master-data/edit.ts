@@ -1,10 +1,11 @@
 import { applyEdit, seenSchema } from "@/lib/edits";
 import { notFound } from "@/lib/errors";
 import { derivedId, recordTrigger, type Actor, type Store } from "@/lib/store";
-import { id, invalid, orNone, parseInput, reference, text, refuseOtherSigns } from "../model/inputs";
+import { email, id, invalid, orNone, parseInput, reference, text, refuseOtherSigns } from "../model/inputs";
 import { changeLedger, type LedgerChange } from "../storage/change";
 import { SETTINGS, SITES, SUPPLIERS } from "../storage/tables";
 import { aliasesOf, SiteIndex, SupplierIndex, withFormerNames } from "./parties";
+import { readTerms } from "./payment-terms";
 import { settingsSchema } from "./settings";
 import { z } from "zod";
 
@@ -18,6 +19,11 @@ export const supplierSchema = z.object({
   country: orNone(z.string().toUpperCase().length(2, "Enter a country's two letters, such as GB.")),
   code: orNone(reference),
   account: orNone(text),
+  terms: orNone(
+    text.transform(readTerms).pipe(z.string('Enter them as "30 days" or "30 days from month end".')),
+  ),
+  taxCode: orNone(text),
+  email: orNone(email),
 });
 
 export const siteSchema = z.object({

@@ -3,6 +3,7 @@ import type { Month } from "../model/days";
 import type { MasterData, Merge, SiteDetails, SupplierDetails, Decimal } from "../model/types";
 import { loadLedgerState, readConsistent, type LedgerState } from "../storage/ledger-state";
 import { bodiesOf, SETTINGS, SITES, SUPPLIERS } from "../storage/tables";
+import { NO_TERMS } from "./parties";
 import { DEFAULT_SETTINGS, type FirmSettings } from "./settings";
 import { z } from "zod";
 
@@ -46,7 +47,9 @@ async function readMasterData(store: Store, state: LedgerState): Promise<FullMas
   ]);
   months.sort((a, b) => a.month.localeCompare(b.month));
   const rates = Object.fromEntries(months.flatMap((month) => Object.entries(month.rates)));
-  const allSuppliers = bodiesOf(suppliers).sort((a, b) => a.name.localeCompare(b.name));
+  const allSuppliers = bodiesOf(suppliers)
+    .map((supplier) => ({ ...NO_TERMS, ...supplier }))
+    .sort((a, b) => a.name.localeCompare(b.name));
   // A site of store format 11 has no aliases.
   const allSites = bodiesOf(sites)
     .map((site) => ({ ...site, aliases: site.aliases ?? [] }))

@@ -20,6 +20,9 @@ const mergedKeys = (merged: MergedParty[] = []): string[] =>
     .flatMap(({ name, code }) => (code ? [name, code] : [name]))
     .map((text) => `merged:${partyNameKey(text)}`);
 
+/** The details that a supplier of store format 11 lacks. */
+export const NO_TERMS = { terms: null, taxCode: null, email: null };
+
 /** Records by id and by any number of keys. */
 class PartyIndex<T extends Party> {
   private readonly byId = new Map<string, T>();
@@ -104,7 +107,7 @@ export class SupplierIndex extends PartyIndex<SupplierDetails> {
   /** A supplier of which only the name is known. It is not in the index until it is set. */
   blank(name: string): SupplierDetails {
     const id = unusedId((taken) => this.isTaken(taken), "supplier", partyNameKey(name));
-    return { id, name, aliases: [], vatNumber: null, country: null, code: null, account: null };
+    return { id, name, aliases: [], vatNumber: null, country: null, code: null, account: null, ...NO_TERMS };
   }
 }
 

@@ -46,6 +46,7 @@ export const text = z.string().trim().max(500);
 export const name = text.min(1, "Fill this in.");
 export const reference = name.refine((value) => referenceKey(value), "It needs a letter or a digit.");
 export const reason = z.string().trim().min(1, "Say why.").max(2000);
+export const email = z.email("Enter one e-mail address, such as accounts@example.com.").max(255);
 export const currency = z
   .string()
   .trim()

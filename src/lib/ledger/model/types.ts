@@ -167,6 +167,11 @@ export interface SupplierDetails extends Supplier {
   code: string | null;
   /** The nominal account that its costs go to, unless an order line names one. */
   account: string | null;
+  /** As `readTerms` words them. */
+  terms: string | null;
+  /** Sage's code or Xero's name for what it bills with no VAT, such as exempt supplies. */
+  taxCode: string | null;
+  email: string | null;
 }
 
 export interface SiteDetails extends Site {

@@ -87,6 +87,7 @@ async function SuppliersPage(input: PageInput): Promise<ReactNode> {
             { title: "Reference", cell: ({ code }) => code ?? "–" },
             { title: "VAT number", cell: ({ vatNumber }) => vatNumber ?? "–" },
             { title: "Nominal account", cell: ({ account }) => account ?? "–" },
+            { title: "Terms", cell: ({ terms }) => terms ?? "–" },
             { title: "See its", cell: records },
             { title: "Actions", untitled: true, right: true, cell: edit },
           ]}

@@ -25,6 +25,17 @@ export function SupplierForm({ supplier }: { supplier?: SupplierDetails }): Reac
         <TextField name="account" label="Nominal account" description="Unless an order line names one." />
         <TextField name="vatNumber" label="VAT number" />
         <TextField name="country" label="Country" description="Two letters, such as GB." />
+        <TextField
+          name="terms"
+          label="Payment terms"
+          description="Such as 30 days, or 30 days from month end."
+        />
+        <TextField
+          name="taxCode"
+          label="Tax code"
+          description="For what it bills with no VAT, such as T2 or Exempt Expenses."
+        />
+        <TextField name="email" type="email" label="E-mail address" description="Where queries go." />
       </FieldRow>
     </LedgerForm>
   );

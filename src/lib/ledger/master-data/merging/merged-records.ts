@@ -27,7 +27,7 @@ export const NO_CLASHES: Merge["clashes"] = { noteNumbers: [], invoiceNumbers: [
 export const cannotUndo = (message: string): GoodsinError =>
   new GoodsinError("cannot_undo_merge", message, { status: 409 });
 
-const isBlank = (value: unknown): boolean => value === null || value === "";
+const isBlank = (value: unknown): boolean => (value ?? "") === "";
 
 /** The party that goes, and the one that stays. */
 export function partiesToMerge<T extends Details>(
@@ -103,9 +103,10 @@ export async function putSeparated<T extends Details>(
   const keptAt = async (revision: number): Promise<T> =>
     (await ledgerAt(change.store, revision).get(table, kept.id, "merge")).body;
   const [before, after] = await Promise.all([keptAt(merge.revision - 1), keptAt(merge.revision)]);
-  const lost = Object.entries(before).filter(
-    ([key, value]) => isBlank(value) && kept[key as keyof T] === after[key as keyof T],
-  );
+  // A detail that store format 11 did not have is absent from `before`.
+  const lost = (Object.keys(after) as (keyof T)[])
+    .filter((key) => isBlank(before[key]) && kept[key] === after[key])
+    .map((key) => [key, before[key] ?? null]);
   const ownAliases = new Set(before.aliases?.map(partyNameKey));
   const gainedAliases = new Set(after.aliases.map(partyNameKey).filter((key) => !ownAliases.has(key)));
   const separated = {
