@@ -54,7 +54,7 @@ export const MONEY_ABLATIONS = {
   "winner-returned": {
     guarantee: 7,
     guard: "Giving the loser the winner's note",
-    patch: ["src/lib/dn-pipeline/review/post.ts", "if (winner) return winner.id;", ""],
+    patch: ["src/lib/dn-pipeline/review/post.ts", "if (winner) return winner;", ""],
     test: ["store/pipeline/promotion", "each gets the one posted note"],
   },
   "one-transaction": {
@@ -260,11 +260,7 @@ export const MONEY_ABLATIONS = {
   etag: {
     guarantee: 23,
     guard: "The ETag of what a clerk saw",
-    patch: [
-      "src/lib/dn-pipeline/review/post.ts",
-      "etagOf(evaluation.assessment, candidate.revision) !== etag",
-      "false",
-    ],
+    patch: ["src/lib/dn-pipeline/review/post.ts", "kind.etagOf(evaluation) !== etag", "false"],
     test: ["store/pipeline/promotion", "a price that changed after they looked"],
   },
   "edited-waits": {

@@ -190,3 +190,4 @@ export { changeLedger, LedgerChange, type Alongside } from "./storage/change";
 export { ledgerAsOf } from "./storage/history";
 export { CHANGES, NOTE_HISTORIES, NOTES } from "./storage/tables";
 export { checkLedger } from "./verify/check-ledger";
+export { changeLedgerWithin } from "./storage/change";

@@ -8,15 +8,8 @@ const CHUNK_BYTES = 2 << 20;
 /** Adds writes that must commit together. */
 export type WriteGroup = (tx: Transaction) => void;
 
-/**
- * Commits more writes than one transaction should hold, in order, and never splits a group. The writes of
- * `last` go in the final transaction, so they can mark the work as done. A failure leaves earlier chunks stored.
- */
-export async function commitInChunks(
-  lease: Lease,
-  groups: Iterable<WriteGroup>,
-  last = new Transaction(),
-): Promise<void> {
+/** Commits all but the final chunk, and returns that one. */
+export async function commitLeadingChunks(lease: Lease, groups: Iterable<WriteGroup>): Promise<Transaction> {
   let chunk = new Transaction();
   let bytes = 0;
   for (const addWrites of groups) {
@@ -29,6 +22,19 @@ export async function commitInChunks(
     addWrites(chunk);
     for (const { fields = {} } of chunk.writes.slice(start)) bytes += JSON.stringify(fields).length;
   }
+  return chunk;
+}
+
+/**
+ * Commits more writes than one transaction should hold, in order, and never splits a group. The writes of
+ * `last` go in the final transaction, so they can mark the work as done. A failure leaves earlier chunks stored.
+ */
+export async function commitInChunks(
+  lease: Lease,
+  groups: Iterable<WriteGroup>,
+  last = new Transaction(),
+): Promise<void> {
+  const chunk = await commitLeadingChunks(lease, groups);
   chunk.writes.push(...last.writes);
   if (chunk.writes.length) await lease.commit(chunk);
 }

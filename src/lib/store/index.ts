@@ -35,6 +35,8 @@ export { recordTrigger, TRIGGERS, type Affected } from "./triggers";
 export { isIndexable, phrasesOf } from "./word-index";
 export {
   withLedgerLease,
+  joinLedger,
+  type BuildLedger,
   withSecondScope,
   writeAsPerson,
   writeLedger,

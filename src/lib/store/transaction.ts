@@ -29,6 +29,8 @@ export interface Write {
 /** The writes that are to commit together. Making one sends nothing. */
 export class Transaction {
   readonly writes: Write[] = [];
+  /** The ledger's lease, where `joinLedger` took it for this transaction. It is released whatever the outcome. */
+  joined?: { release(): Promise<void> };
 
   /** The caller chooses the id, so that a resend collides with what it already made. */
   create<Row extends { id: string }>(

@@ -1,6 +1,6 @@
 import pRetry from "p-retry";
 import { isGoodsinError } from "../errors";
-import { commitInChunks, type WriteGroup } from "./chunks";
+import { commitInChunks, commitLeadingChunks, type WriteGroup } from "./chunks";
 import { commitAtOnce, Lease, readScopeState, withLease } from "./lease";
 import { LEDGER_SCOPE, type Scope } from "./scope";
 import type { Store } from "./store";
@@ -24,9 +24,13 @@ const LEDGER_WAIT_MS = 120_000;
 
 async function buildAndCommit<T>(build: Build<T>, commit: (tx: Transaction) => Promise<void>): Promise<T> {
   const tx = new Transaction();
-  const result = await build(tx);
-  if (tx.writes.length) await commit(tx);
-  return result;
+  try {
+    const result = await build(tx);
+    if (tx.writes.length) await commit(tx);
+    return result;
+  } finally {
+    await tx.joined?.release();
+  }
 }
 
 /** A person's write to a batch, or to the list of people. It does not wait for a worker: it takes the lease over. */
@@ -86,25 +90,42 @@ export function writeUnder<T>(lease: Lease, build: Build<T>): Promise<T> {
   return retryOnConflict(() => buildAndCommit(build, (tx) => lease.commit(tx)));
 }
 
-/** Runs `work` under the ledger's lease. It waits for release or expiry, since the holder may be a person's import. */
-export async function withLedgerLease<T>(store: Store, work: (lease: Lease) => Promise<T>): Promise<T> {
-  const lease = await pRetry(() => Lease.acquire(store, LEDGER_SCOPE), {
+/** Waits for release or expiry, since the holder may be a person's import. */
+function acquireLedger(store: Store): Promise<Lease> {
+  return pRetry(() => Lease.acquire(store, LEDGER_SCOPE), {
     ...RACE_RETRIES,
     retries: Infinity,
     maxRetryTime: LEDGER_WAIT_MS,
     shouldRetry: ({ error }) => isGoodsinError(error, "batch_locked"),
   });
-  return lease.releaseAfter(work);
 }
 
+export async function withLedgerLease<T>(store: Store, work: (lease: Lease) => Promise<T>): Promise<T> {
+  return (await acquireLedger(store)).releaseAfter(work);
+}
+
+/** `staged` is for writes too many for one transaction: they commit first, and must count for nothing until `tx` does. */
+export type BuildLedger<T> = (tx: Transaction, staged: WriteGroup[]) => Promise<T>;
+
 /**
- * The only writer under the ledger's lease. `build` runs again after a race, so it has no other effect.
- * `staged` is for writes too many for one transaction: they commit first, and must count for nothing until `tx` does.
+ * Takes the ledger's lease, and adds writes under it to the transaction of a `writeUnder` or a `writeAsPerson`.
+ * This cannot deadlock: a batch's owner waits for the ledger, but the ledger's owner never waits for a batch.
  */
-export function writeLedger<T>(
-  store: Store,
-  build: (tx: Transaction, staged: WriteGroup[]) => Promise<T>,
-): Promise<T> {
+export async function joinLedger<T>(store: Store, tx: Transaction, build: BuildLedger<T>): Promise<T> {
+  if (tx.joined) throw new Error("A transaction can hold only one change of the ledger.");
+  const ledger = await acquireLedger(store);
+  tx.joined = ledger;
+  const last = new Transaction();
+  const staged: WriteGroup[] = [];
+  const result = await build(last, staged);
+  const chunk = await commitLeadingChunks(ledger, staged);
+  chunk.writes.push(...last.writes);
+  ledger.releaseWithin(tx, chunk);
+  return result;
+}
+
+/** Writes under the ledger's lease alone. `build` runs again after a race, so it has no other effect. */
+export function writeLedger<T>(store: Store, build: BuildLedger<T>): Promise<T> {
   return withLedgerLease(store, (lease) =>
     retryOnConflict(async () => {
       const tx = new Transaction();

@@ -14,7 +14,7 @@ test("a page is stored with its layout", async () => {
 
 test("a further kind of document takes the pages with its title, and the runner posts or holds them", async () => {
   const promote = vi.fn(async () => ({ id: "entered", details: { entered: true } }));
-  KINDS.push({
+  KINDS.unshift({
     name: "invoice",
     identifyPage: deliveryNote.identifyPage,
     extract: (input) => ({ ...input, contentionKey: null }),
@@ -29,7 +29,7 @@ test("a further kind of document takes the pages with its title, and the runner 
     },
     promote,
   });
-  onTestFinished(() => void KINDS.pop());
+  onTestFinished(() => void KINDS.shift());
 
   const invoices = ["INV-1", "INV-2"].map((number) => ({ title: "INVOICE", number }));
   const batch = await firm.send(...invoices, await firm.newNote());

@@ -1,8 +1,10 @@
+import type { ZodType } from "zod";
+import type { Finding } from "../model/assessment";
 import type { Actor, Store, Transaction } from "@/lib/store";
 import type { PageLayout } from "../layout/types";
 import type { CandidateInput } from "../model/candidates";
 import type { PrintedKind } from "../model/fields";
-import type { Candidate } from "../model/records";
+import type { Candidate, TypedValues } from "../model/records";
 import type { ReferenceData } from "../model/reference-data";
 import type { SourcePages } from "../model/source-pages";
 import type { Trigger } from "../model/triggers";
@@ -44,17 +46,39 @@ export interface PageIdentity {
 }
 
 /**
- * All that the stages ask of a kind of document. `triggers` names what has changed since the candidate was
+ * All that the stages and a clerk's commands ask of a kind of document. `triggers` names what has changed since the candidate was
  * last checked, so that the rest can be kept; without it everything runs.
  */
-export interface DocumentKind<Read extends Extraction = Extraction, Checked extends Evaluation = Evaluation> {
+export interface DocumentKind<
+  Read extends Extraction = Extraction,
+  Checked extends Evaluation = Evaluation,
+  Typed extends TypedValues = TypedValues,
+> {
   /** The title of the documents that this kind handles. It is stored on each of their candidates. */
   name: PrintedKind;
+  otherTitles?: PrintedKind[];
+  /** What messages call one, such as "note". */
+  noun: string;
   /** For grouping pages. It is pure, as `extract` is. */
   identifyPage(layout: PageLayout, referenceData: ReferenceData): PageIdentity;
   extract(input: CandidateInput, triggers?: Trigger[]): Read;
   /** Reads the ledger, and writes nothing. */
   check(store: Store, extraction: Read, triggers?: Trigger[]): Promise<Checked>;
-  /** Adds the document's ledger records to the transaction, which commits under its batch's lease. */
+  /**
+   * Adds the document's ledger records to the transaction, which commits under its batch's lease. Records that need
+   * the ledger's lease go through `changeLedgerWithin`.
+   */
   promote(store: Store, tx: Transaction, evaluation: Checked, actor: Actor | null): Promise<Promotion>;
+  /** The id of what a posted candidate became. */
+  postedId(store: Store, candidateId: string): Promise<string | undefined>;
+
+  /** What a clerk may type on one. */
+  typedSchema: ZodType<Typed>;
+  triggersOfEdit(before: Typed, after: Typed): Trigger[];
+  /** A hash of the candidate's revision, and of the figures and findings on a clerk's screen. */
+  etagOf(evaluation: Checked): string;
+  /** Null where a person may post it. Otherwise the findings in the way, of which there may be none. */
+  blockersOf(evaluation: Checked): Finding[] | null;
+  /** Adds what a person's posting teaches. */
+  teach?(store: Store, tx: Transaction, evaluation: Checked, actor: Actor): Promise<unknown>;
 }

@@ -1,13 +1,13 @@
 import { deliveryNote } from "./delivery-note/kind";
 import type { DocumentKind } from "./document-kind";
 
-/**
- * A new kind of document is a folder beside `delivery-note`, and an entry here. It also needs its own desk
- * commands, and store rules that admit its ledger records under a batch's lease.
- */
+/** A new kind of document is a folder beside `delivery-note`, and an entry here. */
 export const KINDS: DocumentKind[] = [deliveryNote];
 
 /** The delivery note also takes what no kind claims, and its checks then hold that for a person. */
 export function kindNamed(name: string | undefined): DocumentKind {
-  return KINDS.find((kind) => kind.name === name) ?? deliveryNote;
+  return (
+    KINDS.find((kind) => [kind.name, ...(kind.otherTitles ?? [])].some((title) => title === name)) ??
+    deliveryNote
+  );
 }

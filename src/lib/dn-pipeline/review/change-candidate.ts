@@ -1,5 +1,7 @@
 import { GoodsinError } from "@/lib/errors";
 import { batchScope, where, writeAsPerson, type Store, type Transaction } from "@/lib/store";
+import type { DocumentKind } from "../kinds/document-kind";
+import { kindNamed } from "../kinds/registry";
 import { EVENTS } from "../model/events";
 import { BATCHES, CANDIDATE_SUMMARIES, CANDIDATES, type Candidate } from "../model/records";
 import { isOpen } from "../model/states";
@@ -28,19 +30,29 @@ export async function expectRevision(store: Store, candidate: Candidate, revisio
   const filter = where`candidate = ${candidate.id} && actorName != ""`;
   const by = (await store.first(EVENTS, { filter, sort: "-@rowid" }))?.actorName ?? "Someone else";
   const details: EditConflict = { by, revision: candidate.revision, typed: candidate.typed };
-  throw new GoodsinError("edit_conflict", `${by} changed this note while you had it open.`, {
+  const { noun } = kindNamed(candidate.kind);
+  throw new GoodsinError("edit_conflict", `${by} changed this ${noun} while you had it open.`, {
     status: 409,
     details,
   });
 }
 
+/** A screen for one kind of document may still be open after the document was given another kind. */
+export function expectKind(candidate: Candidate, { name, noun }: Pick<DocumentKind, "name" | "noun">): void {
+  if (kindNamed(candidate.kind).name === name) return;
+  throw new GoodsinError("other_kind", `This document is no ${noun}. Open it again from Review.`, {
+    status: 409,
+  });
+}
+
 export function expectOpen(candidate: Candidate): void {
   if (isOpen(candidate)) return;
+  const { noun } = kindNamed(candidate.kind);
   const message = {
-    posted: `This note was posted by ${candidate.decidedBy || "goodsin"}. Only a correction can change it.`,
-    rejected: `This note was rejected by ${candidate.decidedBy}. Reopen it to change it.`,
+    posted: `This ${noun} was posted by ${candidate.decidedBy || "goodsin"}. Only a correction can change it.`,
+    rejected: `This ${noun} was rejected by ${candidate.decidedBy}. Reopen it to change it.`,
   }[candidate.stage as string];
-  throw new GoodsinError("note_closed", message ?? "This note's pages now belong to another note.", {
+  throw new GoodsinError("note_closed", message ?? `This ${noun}'s pages now belong to another ${noun}.`, {
     status: 409,
     details: { stage: candidate.stage },
   });

@@ -1,16 +1,13 @@
 import { GoodsinError, isGoodsinError, messageOf } from "@/lib/errors";
-import { postedFrom } from "@/lib/ledger";
 import type { Actor, Store, Transaction } from "@/lib/store";
 import { isRetryable } from "@/lib/store/pure";
-import { evaluateNote } from "../kinds/delivery-note/evaluate";
-import { decidePosting } from "../kinds/delivery-note/posting-decision";
+import { evaluate } from "../kinds/evaluate";
+import { kindNamed } from "../kinds/registry";
 import type { Candidate } from "../model/records";
 import { recordPromotionFailure } from "../promote/failure";
 import { leaveForReview } from "../promote/leave-for-review";
 import { addPromotion } from "../promote/promote";
 import { changeCandidate, expectOpen } from "./change-candidate";
-import { etagOf } from "../kinds/delivery-note/etag";
-import { teachLessons } from "../kinds/delivery-note/learning/teach-lessons";
 
 const refusal = (code: string, message: string, details?: unknown): GoodsinError =>
   new GoodsinError(code, message, { status: 409, details });
@@ -23,32 +20,29 @@ async function buildPosting(
   actor: Actor,
   etag: string,
 ): Promise<string | GoodsinError> {
-  const winner = candidate.stage === "posted" && (await postedFrom(store, candidate.id));
-  if (winner) return winner.id;
+  const kind = kindNamed(candidate.kind);
+  const winner = candidate.stage === "posted" && (await kind.postedId(store, candidate.id));
+  if (winner) return winner;
   expectOpen(candidate);
   if (candidate.stage === "pending")
-    return refusal("note_pending", "This note is still being read. Post it in a moment.");
+    return refusal("note_pending", `This ${kind.noun} is still being read. Post it in a moment.`);
 
-  const evaluation = await evaluateNote(store, candidate);
-  if (etagOf(evaluation.assessment, candidate.revision) !== etag) {
+  const evaluation = await evaluate(store, candidate);
+  if (kind.etagOf(evaluation) !== etag) {
     leaveForReview(tx, evaluation);
-    return refusal("note_changed", "This note has changed since you saw it. Look again, then post.");
+    return refusal("note_changed", `This ${kind.noun} has changed since you saw it. Look again, then post.`);
   }
-  const decision = decidePosting(evaluation.input, evaluation.assessment, "person");
-  if (!decision.post)
-    return refusal(
-      "note_blocked",
-      decision.blocking[0]?.message ?? "This note is not complete.",
-      decision.blocking,
-    );
+  const blockers = kind.blockersOf(evaluation);
+  if (blockers)
+    return refusal("note_blocked", blockers[0]?.message ?? `This ${kind.noun} is not complete.`, blockers);
 
-  await teachLessons(store, tx, evaluation, actor);
+  await kind.teach?.(store, tx, evaluation, actor);
   return addPromotion(store, tx, evaluation, actor);
 }
 
 /**
- * Posts the note as the clerk saw it: `etag` is `etagOf` the assessment on their screen. Returns the
- * delivery note's id, also where someone else posted this candidate first.
+ * Posts a candidate of any kind as the clerk saw it: `etag` is its kind's `etagOf` what was on their screen. Returns the
+ * posted document's id, also where someone else posted this candidate first.
  */
 export async function postCandidate(
   store: Store,
@@ -79,7 +73,7 @@ export async function postCandidate(
       error,
       actor,
     );
-    throw new GoodsinError("promotion_failed", `The note was not posted. ${messageOf(error)}`, {
+    throw new GoodsinError("promotion_failed", `It was not posted. ${messageOf(error)}`, {
       cause: error,
       status: 500,
     });

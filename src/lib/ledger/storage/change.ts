@@ -2,6 +2,7 @@
 import { GoodsinError, isGoodsinError } from "@/lib/errors";
 import {
   defineCollection,
+  joinLedger,
   LEDGER_SCOPE,
   newId,
   recordTrigger,
@@ -9,6 +10,7 @@ import {
   where,
   writeLedger,
   type Actor,
+  type BuildLedger,
   type Store,
   type Write,
   type WriteGroup,
@@ -141,19 +143,31 @@ export function ledgerBusy(cause?: unknown): GoodsinError {
 /** Adds a caller's own writes to a change that has been built, so that both commit or neither does. */
 export type Alongside = (change: LedgerChange) => Promise<void>;
 
-/** `build` runs under the ledger's lease, and again if a posting wins a race, so it has no other effect. */
-export function changeLedger<T>(
-  store: Store,
-  actor: Actor | null,
-  build: (change: LedgerChange) => Promise<T> | T,
-): Promise<T> {
-  return writeLedger(store, async (tx, staged) => {
+type BuildChange<T> = (change: LedgerChange) => Promise<T> | T;
+
+function writesOf<T>(store: Store, actor: Actor | null, build: BuildChange<T>): BuildLedger<T> {
+  return async (tx, staged) => {
     const change = await draftChange(store, actor);
     const result = await build(change);
     for (const write of await change.discardAbandoned()) staged.push(write);
     change.addWrites(tx, staged);
     return result;
-  }).catch((error: unknown) => {
+  };
+}
+
+/** `build` runs under the ledger's lease, and again if a posting wins a race, so it has no other effect. */
+export function changeLedger<T>(store: Store, actor: Actor | null, build: BuildChange<T>): Promise<T> {
+  return writeLedger(store, writesOf(store, actor, build)).catch((error: unknown) => {
     throw isGoodsinError(error, "write_conflict") ? ledgerBusy(error) : error;
   });
+}
+
+/** Like `changeLedger`, but the change goes live in a batch's transaction, so that both commit or neither does. */
+export function changeLedgerWithin<T>(
+  store: Store,
+  tx: Transaction,
+  actor: Actor | null,
+  build: BuildChange<T>,
+): Promise<T> {
+  return joinLedger(store, tx, writesOf(store, actor, build));
 }
