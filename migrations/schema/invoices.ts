@@ -11,6 +11,8 @@ export const invoices: Schema = {
       waiting: flag(),
       awaits: text(1 << 22),
       releasedOn: text(),
+      /** It states bank details, and is not withdrawn. */
+      hasBank: flag(),
     },
     indexes: {
       latest: { on: "subject, revision, changeId, waiting, releasedOn" },

@@ -1,9 +1,18 @@
 import { loadMasterData } from "@/lib/ledger/master-data/load";
+import { addInvoice } from "@/lib/ledger/invoices/add-invoice";
+import { changeLedger } from "@/lib/ledger/storage/change";
 import { invoiceId } from "@/lib/ledger/invoices/invoice";
 import { getNote } from "@/lib/ledger/receipts/load-notes";
 import { accrualRows } from "@/lib/ledger/reports/accruals";
 import { exceptionRows } from "@/lib/ledger/reports/invoices";
-import { importCsv, INVOICES_HEADER, orderNumbered, ORDERS_HEADER, postNote } from "../../support/ledger";
+import {
+  CLERK,
+  importCsv,
+  INVOICES_HEADER,
+  orderNumbered,
+  ORDERS_HEADER,
+  postNote,
+} from "../../support/ledger";
 
 /** What a correction of the note must name. */
 export const seen = async (store, noteId, reason = "A test") => ({
@@ -28,7 +37,24 @@ export async function newSupplier(store, moreLines = []) {
   );
   const supplierId = (await loadMasterData(store)).suppliers.find((each) => each.name === name).id;
 
+  /** Each line is "note,description,quantity,net", or a document's line. */
+  const document = (number, lines, more = {}) => ({
+    ...{ supplierId, type: "invoice", number, date: "2025-11-28", currency: "GBP" },
+    ...{ vat: null, source: "keyed", candidateId: null, ...more },
+    lines: lines.map((line) => {
+      const [noteNumber, description, quantity, net] = typeof line === "string" ? line.split(",") : [];
+      const printed = net
+        ? { noteNumber: noteNumber || null, description, quantity: quantity || null, net }
+        : line;
+      return { noteNumber: null, orderNumber: po, code: null, quantity: null, ...printed };
+    }),
+  });
+
   return {
+    document,
+    /** Enters a `document`, and returns its id. */
+    add: async (...given) =>
+      (await changeLedger(store, CLERK, (change) => addInvoice(change, document(...given)))).id,
     name,
     po,
     supplierId,

@@ -6,7 +6,8 @@ import { loadLedgerState } from "@/lib/ledger/storage/ledger-state";
 import { saveSettings } from "@/lib/ledger/master-data/edit";
 import { noteIdentity } from "@/lib/ledger/model/identity";
 import { enterInvoice, withdrawInvoice } from "@/lib/ledger/invoices/enter-invoice";
-import { getInvoice, supplierQuery } from "@/lib/ledger/invoices/load-invoices";
+import { earlierBankDetails, getInvoice, supplierQuery } from "@/lib/ledger/invoices/load-invoices";
+import { matchRows, previewInvoice } from "@/lib/ledger/invoices/match-rows";
 import { suggestNotesFor, unbilledNotes } from "@/lib/ledger/invoices/unbilled-notes";
 import { summariseInvoice } from "@/lib/ledger/invoices/invoice-summary";
 import { acceptHold, assignHold, dismissHold, settleHolds } from "@/lib/ledger/invoices/holds";
@@ -366,5 +367,64 @@ describe("ticking notes", () => {
 
     const id = await enterInvoice(store, CLERK, { ...invoice, holdDifference: true });
     expect([await supplier.holds(), (await summary(id)).held]).toEqual([["T1 price"], "40.00"]);
+  });
+});
+
+describe("an invoice with its own lines", () => {
+  const vatOf = (net, tax) => ({ bands: [{ rate: "20", net, tax }], isReverseCharge: false });
+
+  test("keeps its printed net, VAT and bank details, and is matched as its preview said", async () => {
+    const supplier = await tenTonnes();
+    await supplier.post("N2", [[3, "333"]]);
+    const bank = { iban: null, sortCode: "112233", accountNumber: "12345678" };
+    const given = [
+      "I1",
+      ["N1,Sharp sand,12,240.00", "N2,Wall tie,333,141.53"],
+      { vat: vatOf("381.53", "76.30"), bank },
+    ];
+    const { rows } = await previewInvoice(store, supplier.document(...given));
+    expect(rows).toMatchObject([
+      {
+        hold: { reason: "quantity" },
+        ordered: { quantity: "500" },
+        received: { quantity: "10" },
+        difference: "40.00",
+      },
+      { hold: null, billed: { unitPrice: "0.425", amount: "141.53" }, difference: "0.00" },
+    ]);
+    expect(await supplier.accrued()).toEqual(["N1 200.00", "N2 141.53"]);
+
+    const id = await supplier.add(...given);
+    expect(await matchRows(store, await getInvoice(store, id))).toEqual(rows);
+    expect(await summary(id)).toMatchObject({
+      total: "381.53",
+      tax: "76.30",
+      gross: "457.83",
+      enteredBy: CLERK,
+    });
+    expect(await earlierBankDetails(store, supplier.supplierId)).toMatchObject([{ number: "I1", bank }]);
+  });
+
+  test("is entered once, and a credit note may have its number", async () => {
+    const supplier = await tenTonnes();
+    const credit = [
+      "7",
+      [",Sharp sand,2,40"],
+      { type: "credit_note", creditedInvoice: "7", vat: vatOf("40", "8") },
+    ];
+    await supplier.bill("7", ["N1,,12,20"]);
+    await expect(supplier.add("7", ["N1,Sharp sand,1,20"])).rejects.toMatchObject({ code: "invoice_exists" });
+    expect(await summary(await supplier.add(...credit))).toMatchObject({ total: "-40.00", gross: "-48.00" });
+    await expect(supplier.add(...credit)).rejects.toMatchObject({ code: "invoice_exists" });
+    await expect(supplier.bill("7", ["N1,SAND,-3,20"])).rejects.toThrow("entered already");
+  });
+
+  test("may share its number with a credit note of the same file", async () => {
+    const supplier = await tenTonnes();
+    const row = (quantity, type) => `${supplier.name},7,2025-11-28,N1,,SAND,,${quantity},20,GBP,${type}`;
+    const file = [`${INVOICES_HEADER},type`, row(2, "credit"), row(12, "invoice")].join("\n");
+    expect(await importCsv(store, "invoices", file)).toMatchObject({ added: 2 });
+    expect(await importCsv(store, "invoices", file)).toMatchObject({ added: 0, unchanged: 2 });
+    expect([await supplier.holds(), await supplier.accrued()]).toEqual([[], []]);
   });
 });

@@ -1,22 +1,24 @@
 import { markWithdrawn } from "../invoices/enter-invoice";
 import { matchAndSave } from "../invoices/holds";
 import {
+  actorOf,
   asCreditNote,
   invoiceId,
+  invoiceName,
+  typeByTotal,
   newInvoiceLine,
   invoiceTotal,
   type BilledLine,
   type Invoice,
   type InvoiceLine,
 } from "../invoices/invoice";
-import { findInvoiceId } from "../invoices/invoice-identity";
+import { chooseInvoiceId, possibleInvoiceIds } from "../invoices/invoice-identity";
 import { SupplierIndex } from "../master-data/parties";
 import { priceText, groupBy } from "../model/amounts";
 import { ledgerDay } from "../model/days";
 import { referenceKey } from "../model/identity";
-import type { SupplierDetails } from "../model/types";
+import type { Day, SupplierDetails } from "../model/types";
 import { loadOrderDates } from "../orders/order-dates";
-import type { LedgerChange } from "../storage/change";
 import { UnitOfWork } from "../storage/unit-of-work";
 import type { ImportColumns } from "./column-mapping";
 import { COMMON_COLUMNS, supplierOf, type Importer, type ImportTally } from "./importer";
@@ -26,7 +28,7 @@ import { standingOf, STATUS_COLUMN, type Standing } from "./row-status";
 import type { ImportRow } from "./rows";
 import Big from "big.js";
 
-const MAX_INVOICE_LINES = 10_000;
+const MAX_LINES_IN_FILE = 10_000;
 
 const columns = {
   supplier: COMMON_COLUMNS.supplier,
@@ -81,8 +83,6 @@ interface InFile {
   firstRow: ImportRow<Field>;
 }
 
-type InvoiceIdOf = (supplierId: string, number: string) => string;
-
 /** Which bill a row is of, without reporting a supplier that is not on file. */
 function namedIn(
   row: ImportRow<Field>,
@@ -91,47 +91,74 @@ function namedIn(
   return { supplier: suppliers.findByName(row.text("supplier") ?? "")[0], number: row.text("invoiceNumber") };
 }
 
-/** Looks up the file's invoices that may have come with a merged supplier, and so have an id of that supplier's. */
-async function findInvoiceIds(
-  { store, masterData }: LedgerChange,
+/** The documents that are stored under the file's numbers, by `invoiceId`. */
+async function loadNamesakes(
+  work: UnitOfWork,
   rows: ImportRow<Field>[],
   suppliers: SupplierIndex,
-): Promise<InvoiceIdOf> {
-  const found = new Map<string, string>();
-  for (const row of masterData.mergedSuppliers.length > 0 ? rows : []) {
+): Promise<Map<string, Invoice[]>> {
+  const ids = rows.flatMap((row) => {
     const { supplier, number } = namedIn(row, suppliers);
-    if (!supplier || !number || found.has(invoiceId(supplier.id, number))) continue;
-    found.set(invoiceId(supplier.id, number), await findInvoiceId(store, [supplier], supplier.id, number));
-  }
-  return (supplierId, number) => found.get(invoiceId(supplierId, number)) ?? invoiceId(supplierId, number);
+    return supplier && number ? possibleInvoiceIds([supplier], supplier.id, number) : [];
+  });
+  return groupBy(await work.invoices.among("id", ids), (each) => invoiceId(each.supplierId, each.number));
 }
 
-function readInvoices(
+/** The rows of each document. Those of one number are two documents where each has a type, and the types differ. */
+function byDocument(
   rows: ImportRow<Field>[],
   suppliers: SupplierIndex,
-  idOf: InvoiceIdOf,
+  namesakes: Map<string, Invoice[]>,
+): ImportRow<Field>[][] {
+  const byNumber = groupBy(rows, (row) => {
+    const { supplier, number } = namedIn(row, suppliers);
+    return invoiceId(supplier?.id ?? "", number ?? "");
+  });
+  // Format 11 made one document of such rows.
+  const isEnteredAsOne = (id: string, count: number): boolean =>
+    !!namesakes
+      .get(id)
+      ?.some(
+        ({ source, enteredBy, lines, withdrawn }) =>
+          source === "file" && enteredBy === undefined && !withdrawn && lines.length === count,
+      );
+  return [...byNumber].flatMap(([id, own]) =>
+    own.every((row) => row.text("type")) && !isEnteredAsOne(id, own.length)
+      ? [...groupBy(own, (row) => String(isMarkedCredit(row))).values()]
+      : [own],
+  );
+}
+
+/** The document that some rows of one number make, under the id of the first with that number. */
+function readInvoice(
+  rows: ImportRow<Field>[],
+  suppliers: SupplierIndex,
   baseCurrency: string,
-): Map<string, InFile> {
-  const invoices = new Map<string, InFile>();
-  const markedCredit = new Set<InvoiceLine>();
+): InFile | null {
+  let known: InFile | null = null;
+  const markedCredit: InvoiceLine[] = [];
   for (const row of rows) {
     const supplier = supplierOf(row, suppliers);
     const number = row.required("invoiceNumber", row.reference("invoiceNumber"));
     const [date, ledgerDate] = [row.day("date"), row.day("ledgerDate")];
     const line = billedLine(row);
-    const id = supplier && number ? idOf(supplier.id, number) : "";
-    const known = invoices.get(id);
-    const currency = row.currency("currency", "unitPrice", known?.invoice.currency ?? baseCurrency);
-    const day = row.required("date", date ?? known?.invoice.date ?? null);
+    const currency: string | null = row.currency(
+      "currency",
+      "unitPrice",
+      known?.invoice.currency ?? baseCurrency,
+    );
+    const day: Day | null = row.required("date", date ?? known?.invoice.date ?? null);
     if (!supplier || !number || !day || !line) continue;
 
-    const heading = { date: day, ledgerDate: ledgerDate ?? day, currency: currency ?? baseCurrency };
-    const blank = { source: "file", candidateId: null, withdrawn: null } as const;
-    const { invoice, firstRow } = known ?? {
-      invoice: { ...heading, ...blank, id, supplierId: supplier.id, number, lines: [] as Invoice["lines"] },
-      firstRow: row,
+    const heading: Pick<Invoice, "date" | "ledgerDate" | "currency"> = {
+      date: day,
+      ledgerDate: ledgerDate ?? day,
+      currency: currency ?? baseCurrency,
     };
-    invoices.set(id, { invoice, firstRow });
+    const blank = { type: "invoice", source: "file", candidateId: null, withdrawn: null } as const;
+    const identity = { id: invoiceId(supplier.id, number), supplierId: supplier.id, number };
+    known ??= { invoice: { ...heading, ...blank, ...identity, lines: [] }, firstRow: row };
+    const { invoice, firstRow } = known;
     for (const [field, value] of Object.entries({ date, ledgerDate, currency }) as [
       keyof typeof heading,
       string,
@@ -139,16 +166,41 @@ function readInvoices(
       if (value && value !== invoice[field])
         row.reportProblem(field, `Invoice ${number} has ${invoice[field]} in row ${firstRow.number}.`);
     const entry = newInvoiceLine(line);
-    if (isMarkedCredit(row)) markedCredit.add(entry);
-    if (invoice.lines.push(entry) === MAX_INVOICE_LINES + 1)
+    if (isMarkedCredit(row)) markedCredit.push(entry);
+    if (invoice.lines.push(entry) === MAX_LINES_IN_FILE + 1)
       row.reportProblem("invoiceNumber", "An invoice has at most 10,000 lines.");
   }
-  for (const { invoice } of invoices.values())
-    asCreditNote(invoice.lines.filter((line) => markedCredit.has(line)));
+  if (!known) return null;
+  asCreditNote(markedCredit);
+  known.invoice.type = typeByTotal(invoiceTotal(known.invoice));
+  return known;
+}
+
+/** The file's documents, each by the id that it has or would get. */
+function readInvoices(
+  rows: ImportRow<Field>[],
+  suppliers: SupplierIndex,
+  namesakes: Map<string, Invoice[]>,
+  baseCurrency: string,
+): Map<string, InFile> {
+  const invoices = new Map<string, InFile>();
+  for (const own of byDocument(rows, suppliers, namesakes)) {
+    const read = readInvoice(own, suppliers, baseCurrency);
+    if (!read) continue;
+    const { invoice, firstRow } = read;
+    const sibling = invoices.get(invoice.id)?.invoice;
+    invoice.id = chooseInvoiceId(invoice, [
+      ...(namesakes.get(invoice.id) ?? []),
+      ...(sibling ? [sibling] : []),
+    ]);
+    if (invoices.has(invoice.id))
+      firstRow.reportProblem("type", `The file has two documents that are each ${invoiceName(invoice)}.`);
+    invoices.set(invoice.id, read);
+  }
   return invoices;
 }
 
-/** One that a clerk entered by ticking notes has only its total to go by. */
+/** One that came in another way has only its total to go by. */
 function isSame(entered: Invoice, loaded: Invoice): boolean {
   const figures = ({ lines }: Invoice): string =>
     lines
@@ -156,7 +208,7 @@ function isSame(entered: Invoice, loaded: Invoice): boolean {
       .sort()
       .join(";");
   if (entered.currency !== loaded.currency || entered.date !== loaded.date) return false;
-  return entered.source === "ticked"
+  return entered.source !== "file"
     ? invoiceTotal(entered).eq(invoiceTotal(loaded))
     : figures(entered) === figures(loaded);
 }
@@ -185,25 +237,27 @@ async function withdrawVoided(
   work: UnitOfWork,
   rows: StatedRow[],
   suppliers: SupplierIndex,
-  idOf: InvoiceIdOf,
+  namesakes: Map<string, Invoice[]>,
   live: Map<string, InFile>,
   tally: ImportTally,
 ): Promise<Invoice[]> {
   const { actor, masterData } = work.change;
   const bills = groupBy(rows, ({ row }) => {
     const { supplier, number } = namedIn(row, suppliers);
-    return supplier && number ? idOf(supplier.id, number) : "";
+    return supplier && number ? invoiceId(supplier.id, number) : "";
   });
   bills.delete("");
   const withdrawn: Invoice[] = [];
-  for (const entered of await work.invoices.among("id", bills.keys())) {
-    const [own, again] = [bills.get(entered.id)!, live.get(entered.id)];
+  for (const entered of [...bills.keys()].flatMap((id) => namesakes.get(id) ?? [])) {
+    const [own, again] = [bills.get(invoiceId(entered.supplierId, entered.number))!, live.get(entered.id)];
     const { status, standing } = own[0];
     // A bill that a clerk entered here may well be waiting for approval there.
     const isOwnDraft = standing === "draft" && entered.source !== "file";
     if (entered.withdrawn || isOwnDraft || (again && isSame(entered, again.invoice))) continue;
     const ownRows = own.map(({ row }) => row);
-    const voided = readInvoices(ownRows, suppliers, idOf, masterData.settings.baseCurrency).get(entered.id);
+    const inFile = readInvoices(ownRows, suppliers, namesakes, masterData.settings.baseCurrency);
+    const voided = inFile.get(entered.id);
+    if (!voided && inFile.size > 0) continue;
     if (!voided || !isSame(entered, voided.invoice)) {
       const remark = `The file has it as ${status}, with another date or other lines than were entered. Withdraw it if it is the same bill.`;
       tally.held.push({ name: entered.number, remarks: [remark] });
@@ -228,16 +282,16 @@ export const invoicesImporter: Importer<Field> = {
     const stated = withStatuses(rows.all);
     const notLive = stated.filter(({ standing }) => standing !== "live");
     const liveRows = stated.filter(({ standing }) => standing === "live").map(({ row }) => row);
-    const idOf = await findInvoiceIds(change, rows.all, index);
-    const inFile = readInvoices(liveRows, index, idOf, settings.baseCurrency);
-    if (rows.problems.length > 0) return;
     const work = new UnitOfWork(change);
-    const withdrawn = await withdrawVoided(work, notLive, index, idOf, inFile, tally);
+    const namesakes = await loadNamesakes(work, rows.all, index);
+    const inFile = readInvoices(liveRows, index, namesakes, settings.baseCurrency);
+    if (rows.problems.length > 0) return;
+    const withdrawn = await withdrawVoided(work, notLive, index, namesakes, inFile, tally);
     tally.notice(
       "Passed over drafts and voided bills",
       notLive.map(({ row, status }) => `${row.text("invoiceNumber") ?? `row ${row.number}`} (${status})`),
     );
-    const entered = new Map((await work.invoices.among("id", inFile.keys())).map((each) => [each.id, each]));
+    const entered = new Map([...namesakes.values()].flat().map((each) => [each.id, each]));
     const orderDateOf = await loadOrderDates(
       change,
       [...inFile.values()].map(({ invoice }) => invoice),
@@ -250,7 +304,8 @@ export const invoicesImporter: Importer<Field> = {
         judgeDate(firstRow, "date", invoice.date, context, options);
         if (invoice.ledgerDate !== invoice.date)
           judgeDate(firstRow, "ledgerDate", invoice.ledgerDate, context, options);
-        return [{ ...invoice, ledgerDate: ledgerDay(invoice.ledgerDate, closedThrough) }];
+        const ledgerDate = ledgerDay(invoice.ledgerDate, closedThrough);
+        return [{ ...invoice, ledgerDate, enteredBy: actorOf(change.actor) }];
       }
       if (isSame(before, invoice)) tally.unchanged++;
       else

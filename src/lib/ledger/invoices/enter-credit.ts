@@ -1,5 +1,5 @@
 /** A credit note that a clerk enters against the disputed lines of one invoice. */
-import { findInvoiceId } from "./invoice-identity";
+import { newInvoiceId } from "./invoice-identity";
 import Big from "big.js";
 import { z } from "zod";
 import type { Actor, Store } from "@/lib/store";
@@ -10,7 +10,15 @@ import * as field from "../model/inputs";
 import { invalid, orNone, parseInput, refuseOtherSigns } from "../model/inputs";
 import { UnitOfWork } from "../storage/unit-of-work";
 import { matchAndSave } from "./holds";
-import { isCreditable, netOf, newInvoiceLine, invoiceTotal, type Invoice, type InvoiceLine } from "./invoice";
+import {
+  actorOf,
+  isCreditable,
+  netOf,
+  newInvoiceLine,
+  invoiceTotal,
+  type Invoice,
+  type InvoiceLine,
+} from "./invoice";
 import { confirmDates } from "../model/date-rule";
 import { loadOrderDate } from "../orders/order-dates";
 
@@ -81,9 +89,8 @@ export function enterCredit(
     confirmDates([heading.date], await loadOrderDate(change, debit), confirmed);
     const { supplierId, currency } = debit;
     refuseOtherSigns(input, currency);
-    const id = await findInvoiceId(store, change.masterData.suppliers, supplierId, heading.number);
-    const [entered] = await work.invoices.among("id", [id]);
-    if (entered && !entered.withdrawn) throw invalid("number", `${entered.number} is entered already.`);
+    const identity = { supplierId, type: "credit_note", number: heading.number } as const;
+    const { id } = await newInvoiceId(store, change.masterData.suppliers, identity);
 
     const ledgerDate = ledgerDay(heading.date, change.masterData.closedThrough);
     const lines = credited
@@ -100,8 +107,8 @@ export function enterCredit(
       });
     if (lines.length === 0) throw invalid("lines", "Enter what is credited on a line.");
 
-    const credit = { ...heading, id, supplierId, currency, ledgerDate, lines };
-    work.invoices.add({ ...credit, source: "ticked", withdrawn: null });
+    const credit = { ...heading, ...identity, id, currency, ledgerDate, lines };
+    work.invoices.add({ ...credit, source: "ticked", enteredBy: actorOf(actor), withdrawn: null });
     await matchAndSave(work, [supplierId]);
     const summary = `Entered credit note ${credit.number} for ${currency} ${money(invoiceTotal(credit))} against ${debit.number}`;
     change.record({ kind: "invoice", subject: id, summary });

@@ -14,8 +14,8 @@ import { changeLedger, type Alongside } from "../storage/change";
 import { UnitOfWork } from "../storage/unit-of-work";
 import { reopenLine } from "./clear-lines";
 import { matchAndSave } from "./holds";
-import { invoiceTotal, type Invoice, type InvoiceLine } from "./invoice";
-import { findInvoiceId } from "./invoice-identity";
+import { actorOf, invoiceName, invoiceTotal, typeByTotal, type Invoice, type InvoiceLine } from "./invoice";
+import { newInvoiceId } from "./invoice-identity";
 import { awaitingLine, differenceLine, leaveUnbilled, tickedLines } from "./ticked-lines";
 import Big from "big.js";
 import { z } from "zod";
@@ -99,13 +99,11 @@ export function enterInvoice(
     refuseOtherSigns(input, currency);
     const { closedThrough } = change.masterData;
     const work = new UnitOfWork(change);
-    const id = await findInvoiceId(store, change.masterData.suppliers, supplierId, number);
-    const [entered] = await work.invoices.among("id", [id]);
-    if (entered && !entered.withdrawn)
-      throw new GoodsinError("invoice_exists", `Invoice ${entered.number} is entered already.`, {
-        status: 409,
-        details: { field: "number", invoiceId: id },
-      });
+    const type = typeByTotal(new Big(total));
+    const { id, replacesWithdrawn } = await newInvoiceId(store, change.masterData.suppliers, {
+      ...heading,
+      type,
+    });
 
     const lines = (await work.notes.getAll(noteIds)).flatMap((note) => {
       const open = tickedLines(note, partsOf(note, parts));
@@ -133,8 +131,9 @@ export function enterInvoice(
     const ledgerDate = ledgerDay(heading.ledgerDate ?? date, closedThrough);
     leaveUnbilled(lines, difference);
     const all = difference ? [...lines, difference] : lines;
-    work.invoices.add({ ...heading, id, ledgerDate, source: "ticked", withdrawn: null, lines: all });
-    await matchAndSave(work, [supplierId]);
+    const entry = { source: "ticked", enteredBy: actorOf(actor), withdrawn: null } as const;
+    work.invoices.add({ ...heading, ...entry, id, type, ledgerDate, lines: all });
+    await matchAndSave(work, replacesWithdrawn || type === "credit_note" ? [supplierId] : []);
     const summary = `Entered invoice ${number} for ${currency} ${money(total)} against ${counted(notes, "note")}`;
     change.record({ kind: "invoice", subject: id, summary });
     await alongside?.(change);
@@ -171,7 +170,7 @@ export function withdrawInvoice(
     change.record({
       kind: "withdraw_invoice",
       subject: invoice.id,
-      summary: `Withdrew ${total.lt(0) ? "credit note" : "invoice"} ${invoice.number}, ${invoice.currency} ${money(total)}`,
+      summary: `Withdrew ${invoiceName(invoice)}, ${invoice.currency} ${money(total)}`,
       reason,
       overriddenOn: ledgerDay(invoice.ledgerDate, change.masterData.closedThrough),
     });

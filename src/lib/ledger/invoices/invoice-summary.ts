@@ -1,10 +1,23 @@
 import Big from "big.js";
 import { isZero, money, sumBy, upTo } from "../model/amounts";
 import type { Decimal } from "../model/types";
-import { invoiceTotal, isPassed, netOf, varianceOf, type Invoice, type InvoiceLine } from "./invoice";
+import {
+  invoiceGross,
+  invoiceTax,
+  invoiceTotal,
+  isPassed,
+  netOf,
+  varianceOf,
+  type Invoice,
+  type InvoiceLine,
+} from "./invoice";
 
 export interface InvoiceSummary extends Omit<Invoice, "lines"> {
+  /** Without VAT, as every figure below `gross` is. */
   total: Decimal;
+  /** These two are null where it was entered without VAT. */
+  tax: Decimal | null;
+  gross: Decimal | null;
   heldLines: number;
   /** The total of the held lines that bill something. */
   held: Decimal;
@@ -42,9 +55,12 @@ export function summariseInvoice({ lines, ...heading }: Invoice): InvoiceSummary
   const setOff = sumBy(setOffs, ({ amount }) => amount);
   const passedSetOff = sumBy(setOffs, (each) => (each.isPassed ? each.amount : "0"));
   const net = invoiceTotal({ lines }).plus(setOff);
+  const [tax, gross] = [invoiceTax(heading), invoiceGross({ ...heading, lines })];
   return {
     ...heading,
     total: money(invoiceTotal({ lines })),
+    tax: tax && money(tax),
+    gross: gross && money(gross),
     heldLines: held.length,
     held: money(invoiceTotal({ lines: held.filter((line) => !isLowering(line)) })),
     heldInOurFavour: money(invoiceTotal({ lines: held.filter(isLowering) }).abs()),

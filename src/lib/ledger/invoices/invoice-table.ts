@@ -7,9 +7,11 @@ import { latest } from "../model/days";
 import type { Day, Decimal } from "../model/types";
 import { defineRevisionedTable, type RevisionedTable } from "../storage/tables";
 import {
+  invoiceTotal,
   isCredit,
   pastHold,
   quotedIdentities,
+  typeByTotal,
   waitingLines,
   type Hold,
   type Invoice,
@@ -55,6 +57,8 @@ function upgradeOffset(
 
 const body = stored<Invoice>().transform((invoice) => ({
   ...invoice,
+  // Format 11 stored no type.
+  type: invoice.type ?? typeByTotal(invoiceTotal(invoice)),
   lines: invoice.lines.map((line) => ("offset" in line ? upgradeLine(invoice, line as Format11Line) : line)),
 }));
 
@@ -69,6 +73,7 @@ function columnsOf(invoice: Invoice): Record<string, string | boolean> {
     number: invoice.number,
     date: invoice.date,
     waiting: waitingLines(invoice).length > 0,
+    hasBank: !!invoice.bank && !invoice.withdrawn,
     releasedOn: latest("", ...invoice.lines.flatMap((line) => pastHold(invoice, line)?.releasedOn ?? [])),
     awaits: [...new Set(uncleared.flatMap((line) => quotedIdentities(invoice, line)))]
       .map(awaitedKey)

@@ -1,12 +1,14 @@
 import Big from "big.js";
-import { derivedId } from "@/lib/store";
+import { derivedId, type Actor } from "@/lib/store";
 import { amountOf, money, sumBy } from "../model/amounts";
 import { latest } from "../model/days";
 import { noteIdentity, referenceKey } from "../model/identity";
 import type { Day, Decimal } from "../model/types";
-import type { BankDetails, Coding, HirePeriod, InvoiceVat } from "./invoice-terms";
+import type { BankDetails, Coding, HirePeriod, InvoiceType, InvoiceVat } from "./invoice-terms";
 
-export type HoldReason = "not_received" | "billed_twice" | "quantity" | "price";
+export const MAX_INVOICE_LINES = 5000;
+
+export type HoldReason = "not_received" | "billed_twice" | "quantity" | "price" | "charge";
 
 export interface Hold {
   reason: HoldReason;
@@ -41,6 +43,9 @@ export interface BilledLine {
   /** The job or the site, as printed. */
   jobReference?: string;
   period?: HirePeriod;
+  isAmongTotals?: true;
+  /** It lowers its document's total, as a discount does. */
+  isDeduction?: true;
 }
 
 export interface LineReference {
@@ -74,6 +79,7 @@ export interface InvoiceLine extends BilledLine {
    */
   status: "cleared" | "held" | "accepted" | "dismissed";
   hold: Hold | null;
+  /** Set while it is passed as a charge. */
   coding?: Coding;
   /** The hold that it was cleared from. */
   formerHold?: Hold;
@@ -107,25 +113,42 @@ export interface InvoiceLine extends BilledLine {
 export interface Invoice {
   id: string;
   supplierId: string;
+  type: InvoiceType;
   number: string;
   date: Day;
   /** The day from which it lowers the accrual. */
   ledgerDate: Day;
   currency: string;
-  source: "file" | "ticked";
+  source: "file" | "ticked" | "read" | "keyed";
   /** Absent where it was entered without VAT. */
   vat?: InvoiceVat;
   /** Absent where the supplier's terms decide. */
   dueDate?: Day;
   bank?: BankDetails;
+  /** The number of the invoice that a credit note names. */
+  creditedInvoice?: string;
+  /** Null where goodsin entered it alone. Absent in format 11. */
+  enteredBy?: Actor | null;
+  /** Those who changed its figures, before it was entered or since. */
+  changedBy?: Actor[];
   /** Its document, where one came in with the notes. */
   candidateId: string | null;
   withdrawn: { by: string; reason: string } | null;
   lines: InvoiceLine[];
 }
 
+/** The id of the first document with this number. invoice-identity.ts has the rest. */
 export const invoiceId = (supplierId: string, number: string): string =>
   derivedId("invoice", supplierId, referenceKey(number));
+
+/** The type of a document that does not state one. */
+export const typeByTotal = (total: Big): InvoiceType => (total.lt(0) ? "credit_note" : "invoice");
+
+export const invoiceName = ({ type, number }: Pick<Invoice, "type" | "number">): string =>
+  `${type === "credit_note" ? "credit note" : "invoice"} ${number}`;
+
+/** A person as an invoice records them, without whatever else the caller knows of them. */
+export const actorOf = (actor: Actor | null): Actor | null => actor && { id: actor.id, name: actor.name };
 
 export function newInvoiceLine(billed: BilledLine): InvoiceLine {
   return {
@@ -163,7 +186,7 @@ export const netOf = (line: InvoiceLine): Big =>
 export const isCreditable = (line: InvoiceLine): boolean =>
   !isCredit(line) &&
   netOf(line).gt(0) &&
-  (!isPassed(line) || (line.status === "accepted" && varianceOf(line).gt(0)));
+  (!isPassed(line) || (line.status === "accepted" && paidBeyondAccrual(line).gt(0)));
 
 /** A person accepted or dismissed it. Accepting a ticked invoice's shortfall rewrote its other lines, so that stands. */
 export const isReopenable = ({ decision, status, isDifference, amount }: InvoiceLine): boolean =>
@@ -199,11 +222,25 @@ export function pastHold(invoice: Invoice, line: InvoiceLine): { hold: Hold; rel
 export const invoiceTotal = (invoice: Pick<Invoice, "lines">): Big =>
   sumBy(invoice.lines, (line) => line.amount);
 
+/** The supplier's own VAT. Null where the invoice was entered without it. */
+export const invoiceTax = ({ vat }: Pick<Invoice, "vat">): Big | null =>
+  vat ? sumBy(vat.bands, ({ tax }) => tax) : null;
+
+/** The total with VAT. Null where the invoice was entered without it. */
+export const invoiceGross = (invoice: Pick<Invoice, "vat" | "lines">): Big | null =>
+  invoiceTax(invoice)?.plus(invoiceTotal(invoice)) ?? null;
+
 /** What is paid beyond what was accrued. A credit that put a bill right counts on that bill. */
-export function varianceOf(line: InvoiceLine): Big {
+export function paidBeyondAccrual(line: InvoiceLine): Big {
   if (!isPassed(line)) return new Big(0);
   return new Big(line.amount).plus(line.varianceMoved).minus(sumBy(line.cleared, (share) => share.amount));
 }
+
+/** A passed charge is a cost of its own, and no variance on the price of any goods. */
+export const varianceOf = (line: InvoiceLine): Big => (line.coding ? new Big(0) : paidBeyondAccrual(line));
+
+/** The cost that a passed charge adds to its coding, less the credits that are set against it. */
+export const chargeOf = (line: InvoiceLine): Big => (line.coding ? paidBeyondAccrual(line) : new Big(0));
 
 /** An invoice as it stood at the end of a day: later releases are still held, and later credits have not come. */
 export function invoiceAsOf(invoice: Invoice, day: Day): Invoice {

@@ -5,10 +5,28 @@ import type { NoteHistory } from "../receipts/note-history";
 import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
 import type { Invoice, InvoiceLine } from "./invoice";
 import { INVOICES } from "./invoice-table";
+import type { BankDetails } from "./invoice-terms";
 import { summariseInvoice, type InvoiceSummary } from "./invoice-summary";
 
 export async function getInvoice(store: Store, invoiceId: string): Promise<Invoice> {
   return (await store.get(INVOICES, invoiceId, "invoice")).body;
+}
+
+const INVOICES_FOR_BANK = 10;
+
+/** The bank details of the supplier's latest invoices that have any, newest first. Withdrawn ones are left out. */
+export async function earlierBankDetails(
+  store: Store,
+  supplierId: string,
+): Promise<{ invoiceId: string; number: string; date: Day; bank: BankDetails }[]> {
+  const filter = where`supplierId = ${supplierId} && hasBank = true`;
+  const invoices = await store.list(INVOICES, { filter, sort: "-date,-number", limit: INVOICES_FOR_BANK });
+  return bodiesOf(invoices).map(({ id, number, date, bank }) => ({
+    invoiceId: id,
+    number,
+    date,
+    bank: bank!,
+  }));
 }
 
 export interface SetOffDocument {

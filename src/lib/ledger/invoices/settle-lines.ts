@@ -5,7 +5,7 @@ import { ledgerDay } from "../model/days";
 import { identityOf } from "../receipts/note-history";
 import type { UnitOfWork } from "../storage/unit-of-work";
 import { allocateOpen, areShares, clearLine, setBookings, unclearLine } from "./clear-lines";
-import { isPassed, varianceOf } from "./invoice";
+import { isPassed, paidBeyondAccrual } from "./invoice";
 import { positionsOf } from "./loose-lines";
 import { settlePosition, type Outcome } from "./net-position";
 import { toPositionLines, type LineOfInvoice, type PositionLine } from "./positions";
@@ -55,7 +55,7 @@ function moveVariances(outcomes: Map<PositionLine, Outcome>): void {
     variances.set(varianceOn, own.plus(variances.get(varianceOn) ?? 0));
   }
   for (const each of outcomes.keys()) {
-    const missing = new Big(variances.get(each) ?? 0).minus(varianceOf(each.line));
+    const missing = new Big(variances.get(each) ?? 0).minus(paidBeyondAccrual(each.line));
     if (!isPassed(each.line)) each.line.varianceMoved = "0";
     else if (!missing.eq(0)) each.line.varianceMoved = money(missing.plus(each.line.varianceMoved));
   }

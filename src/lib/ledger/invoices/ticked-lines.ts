@@ -39,11 +39,13 @@ export function leaveUnbilled(lines: InvoiceLine[], difference: InvoiceLine | nu
   }
 }
 
+/** What an invoice's total differs by from its ticked notes, or from its own lines. */
 export function differenceLine(
   lines: InvoiceLine[],
   total: string,
   currency: string,
   masterData: FullMasterData,
+  parts: "notes" | "lines" = "notes",
 ): InvoiceLine | null {
   const ticked = invoiceTotal({ lines });
   const difference = new Big(total).minus(ticked);
@@ -52,13 +54,13 @@ export function differenceLine(
   const isRounding = difference.abs().lte(new Big("0.005").times(lines.length));
   const { pricePercent, priceCap } = tolerancesIn(currency, masterData);
   const agreed = isRounding || isTolerated(difference, ticked, pricePercent, priceCap);
-  const message = `The invoice is for ${currency} ${money(total)}, and its notes come to ${money(ticked)}.`;
+  const message = `The invoice is for ${currency} ${money(total)}, and its ${parts} come to ${money(ticked)}.`;
   const isLess = difference.lt(0);
   const billed = {
     noteNumber: null,
     orderNumber: null,
     code: null,
-    description: isLess ? "Billed less than the notes" : "Billed more than the notes",
+    description: `Billed ${isLess ? "less" : "more"} than the ${parts}`,
   };
   return {
     ...newInvoiceLine({ ...billed, quantity: String(difference.s), unitPrice: money(difference.abs()) }),

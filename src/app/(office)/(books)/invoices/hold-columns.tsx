@@ -6,6 +6,7 @@ import { INVOICE_COLUMN, moneyColumn, NOTE_COLUMN, withCaption } from "../compon
 
 const HOLDS: Record<HoldReason, string> = {
   not_received: "Not received",
+  charge: "Charge to code",
   billed_twice: "Billed twice",
   quantity: "Quantity differs",
   price: "Price differs",

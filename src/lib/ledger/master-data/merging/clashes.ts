@@ -1,5 +1,5 @@
 import type { Store } from "@/lib/store";
-import { possibleInvoiceIds } from "../../invoices/invoice-identity";
+import { possibleInvoiceIds, typeAndNumber } from "../../invoices/invoice-identity";
 import { INVOICES } from "../../invoices/invoice-table";
 import { groupBy } from "../../model/amounts";
 import { noteIdentity, referenceKey } from "../../model/identity";
@@ -30,16 +30,17 @@ export async function listClashes(store: Store): Promise<Clash[]> {
       merges.flatMap(({ merge }) => merge.clashes.invoiceNumbers.map(referenceKey)),
     );
     const invoiceIds = [...invoiceKeys].flatMap((number) => possibleInvoiceIds(suppliers, id, number));
+    const notes = bodiesOf(await store.allAmong(NOTE_HISTORIES, "identity", identities));
+    const invoices = bodiesOf(await store.allAmong(INVOICES, "id", invoiceIds));
     const standing = {
-      note: bodiesOf(await store.allAmong(NOTE_HISTORIES, "identity", identities)).filter(isUnreversed),
-      invoice: bodiesOf(await store.allAmong(INVOICES, "id", invoiceIds)).filter(
-        ({ withdrawn }) => !withdrawn,
+      note: groupBy(notes.filter(isUnreversed), ({ number }) => referenceKey(number)),
+      invoice: groupBy(
+        invoices.filter(({ withdrawn }) => !withdrawn),
+        typeAndNumber,
       ),
     };
     for (const kind of ["note", "invoice"] as const)
-      for (const same of groupBy<{ id: string; number: string; date: Day }>(standing[kind], ({ number }) =>
-        referenceKey(number),
-      ).values())
+      for (const same of standing[kind].values())
         if (same.length > 1)
           clashes.push({
             kind,

@@ -6,6 +6,7 @@ import type { z } from "zod";
 import { where, type Actor, type Store } from "@/lib/store";
 import { reopenLine } from "../../invoices/clear-lines";
 import { matchAndSave } from "../../invoices/holds";
+import { typeAndNumber } from "../../invoices/invoice-identity";
 import { INVOICES } from "../../invoices/invoice-table";
 import { referenceKey } from "../../model/identity";
 import type { AgreedOrder, Merge, OrderHeading, SupplierDetails } from "../../model/types";
@@ -30,9 +31,13 @@ import {
 const MAX_NOTES_NAMED = 10;
 
 /** Of `numbered`, the numbers that `others` have too. */
-function sharedNumbers(numbered: { number: string }[], others: { number: string }[]): string[] {
-  const keys = new Set(others.map(({ number }) => referenceKey(number)));
-  return numbered.map(({ number }) => number).filter((number) => keys.has(referenceKey(number)));
+function sharedNumbers<T extends { number: string }>(
+  numbered: T[],
+  others: T[],
+  keyOf = ({ number }: T): string => referenceKey(number),
+): string[] {
+  const keys = new Set(others.map(keyOf));
+  return numbered.filter((each) => keys.has(keyOf(each))).map(({ number }) => number);
 }
 
 /**
@@ -87,7 +92,11 @@ export function mergeSuppliers(
     const isStanding = ({ withdrawn }: { withdrawn: object | null }): boolean => !withdrawn;
     const clashes = {
       noteNumbers: sharedNumbers(notes.filter(isUnreversed), bodiesOf(keptNotes).filter(isUnreversed)),
-      invoiceNumbers: sharedNumbers(invoices.filter(isStanding), bodiesOf(keptInvoices).filter(isStanding)),
+      invoiceNumbers: sharedNumbers(
+        invoices.filter(isStanding),
+        bodiesOf(keptInvoices).filter(isStanding),
+        typeAndNumber,
+      ),
       orderIds: await moveOrders(change, merged, kept),
     };
 

@@ -1,0 +1,122 @@
+/** What was ordered, received and billed for each line of an invoice, side by side. */
+import Big from "big.js";
+import { newId, type Store } from "@/lib/store";
+import { isZero, money, priceText, sumBy } from "../model/amounts";
+import type { Day, Decimal, OrderDetails } from "../model/types";
+import { loadOrders } from "../orders/load-orders";
+import { identityOf, type NoteHistory } from "../receipts/note-history";
+import { draftChange } from "../storage/change";
+import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
+import { UnitOfWork } from "../storage/unit-of-work";
+import { stageInvoice, withCurrentSupplier } from "./add-invoice";
+import { isPassed, type Hold, type Invoice, type InvoiceLine } from "./invoice";
+import type { InvoiceDocument } from "./invoice-document";
+import { matchInvoices } from "./match-invoices";
+import { linesOf, toPositionLines, type PositionLine } from "./positions";
+import { agreedWorth, allocate, type MatchTarget } from "./three-way-match";
+
+export interface MatchRow {
+  /** Its place on the invoice, from 1. */
+  line: number;
+  status: InvoiceLine["status"];
+  hold: Hold | null;
+  /** The posted notes that it bills, each with the lines of it that were found. */
+  notes: { id: string; number: string; date: Day; candidateId: string | null; lines: number[] }[];
+  /** The order's unit, which the three quantities below are in. The invoice's own where no goods were found. */
+  unit: string | null;
+  /** Null where it found no line of an order. A call-off has no quantity. */
+  ordered: { orderId: string; number: string; line: number; quantity: Decimal | null } | null;
+  /** Null where it found no line of a note. `unitPrice` is the agreed one. */
+  received: {
+    description: string;
+    quantity: Decimal;
+    /** What other lines have billed of that, or a person has cleared. */
+    billedElsewhere: Decimal;
+    unitPrice: Decimal | null;
+    currency: string;
+  } | null;
+  billed: { quantity: Decimal; unitPrice: Decimal; amount: Decimal };
+  /** What the received goods that it may clear are worth at the agreed price. */
+  agreed: Decimal;
+  /** The billed amount, less the agreed one. */
+  difference: Decimal;
+}
+
+const PRICE_DECIMALS = 6;
+
+function orderedOf({ note, terms }: MatchTarget, orders: Map<string, OrderDetails>): MatchRow["ordered"] {
+  const order = orders.get(note.orderId ?? "");
+  const found = order?.lines.find(({ line }) => line === terms.orderLine);
+  if (!order || !found) return null;
+  return { orderId: order.id, number: order.number, line: found.line, quantity: found.ordered };
+}
+
+function matchRow(each: PositionLine, orders: Map<string, OrderDetails>): MatchRow {
+  const { line, place, notes, targets, claim } = each;
+  const [first] = targets;
+  const openToIt = (target: MatchTarget): Big =>
+    sumBy(
+      line.cleared.filter((share) => share.noteId === target.note.id && share.line === target.line),
+      ({ quantity }) => quantity,
+    ).plus(target.open);
+  const received = sumBy(targets, ({ terms }) => terms.receivedQuantity);
+  const inCurrency = targets.filter(({ note }) => note.currency === claim.currency);
+  const agreed = isPassed(line)
+    ? sumBy(line.cleared, ({ amount }) => amount)
+    : agreedWorth(allocate(claim, inCurrency, openToIt));
+  const isConverted = !isZero(claim.quantity) && !line.unbilled && !claim.quantity.eq(line.quantity);
+  return {
+    line: place,
+    status: line.status,
+    hold: line.hold,
+    notes: notes.map(({ id, number, date, candidateId }) => ({
+      ...{ id, number, date, candidateId },
+      lines: targets.filter(({ note }) => note.id === id).map((target) => target.line),
+    })),
+    unit: first?.terms.item?.unit ?? first?.terms.unit ?? line.unit ?? null,
+    ordered: first ? orderedOf(first, orders) : null,
+    received: first
+      ? {
+          description: first.terms.item?.description ?? first.terms.description,
+          quantity: received.toFixed(),
+          billedElsewhere: received.minus(sumBy(targets, openToIt)).toFixed(),
+          unitPrice: first.terms.unitPrice,
+          currency: first.note.currency,
+        }
+      : null,
+    billed: {
+      quantity: isConverted ? claim.quantity.toFixed() : line.quantity,
+      unitPrice: isConverted
+        ? priceText(claim.worth.div(claim.quantity).round(PRICE_DECIMALS))
+        : line.unitPrice,
+      amount: line.amount,
+    },
+    agreed: money(agreed),
+    difference: money(new Big(line.amount).minus(money(agreed))),
+  };
+}
+
+async function rowsOn(store: Store, invoice: Invoice, notes: NoteHistory[]): Promise<MatchRow[]> {
+  const orders = await loadOrders(store, new Set(notes.flatMap(({ orderId }) => orderId ?? [])));
+  return toPositionLines(linesOf(invoice), new Map(notes.map((note) => [identityOf(note), note])))
+    .map((each) => matchRow(each, orders))
+    .sort((a, b) => a.line - b.line);
+}
+
+const noteIdsOf = ({ lines }: Invoice): string[] => lines.flatMap((line) => line.noteIds);
+
+/** A row for each line of an entered invoice. */
+export async function matchRows(store: Store, invoice: Invoice): Promise<MatchRow[]> {
+  return rowsOn(store, invoice, bodiesOf(await store.allAmong(NOTE_HISTORIES, "id", noteIdsOf(invoice))));
+}
+
+/** How a document would be matched if it were entered now. It writes nothing, and does not look for a repeat. */
+export async function previewInvoice(
+  store: Store,
+  document: InvoiceDocument,
+): Promise<{ invoice: Invoice; rows: MatchRow[] }> {
+  const work = new UnitOfWork(await draftChange(store, null));
+  const invoice = await stageInvoice(work, withCurrentSupplier(work.change, document), newId());
+  await matchInvoices(work, invoice.type === "credit_note" ? [invoice.supplierId] : []);
+  return { invoice, rows: await rowsOn(store, invoice, await work.notes.getAll(noteIdsOf(invoice))) };
+}
