@@ -25,7 +25,7 @@ const DECIMAL_POINT_COUNTRIES = new Set(
 const BRITISH_POSTCODE = /\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b/;
 const AMERICAN_ZIP_CODE = /, [A-Z]{2} \d{5}\b|\bUSA\b|United States/;
 
-function countryOf(layouts: PageLayout[], supplier: Supplier | undefined): string | null {
+export function countryOf(layouts: PageLayout[], supplier: Supplier | undefined): string | null {
   const onFile = supplier?.country ?? /^[A-Z]{2}(?=.*\d)/.exec(supplier?.vatNumber ?? "")?.[0];
   if (onFile) return onFile.toUpperCase();
   const texts = cellTexts(layouts);

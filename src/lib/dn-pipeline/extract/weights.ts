@@ -159,3 +159,108 @@ export const DECIMAL_MARK_WEIGHTING = {
   // Only a proof among the lines outweighs a sign of the other mark.
   clearLead: 5,
 };
+
+export const INVOICE_NUMBER_WEIGHTING = {
+  weights: {
+    /** "Invoice no" on an invoice, and "Credit note no" on a credit note. */
+    ownLabel: 10,
+    /** "Invoice 48213". */
+    afterTitle: 9,
+    /** "No.", "Document". */
+    bareLabel: 7,
+    /** Beside or under the title. */
+    byTitle: 6,
+    /** "Invoice no" on a credit note, which is its own number only where it has no other. */
+    otherTypeLabel: 4,
+    /** "Our ref", "Reference", or a kind of number that no language lists. */
+    vagueLabel: 3,
+    /** No label, and larger than the page's other print. */
+    largeType: 3,
+    /** Without a good label, it holds letters that stand for its type: "INV-48213", "CN-31". */
+    typePrefix: 3,
+    /** Among the lines or after them, or on a later page. */
+    outsideHead: -2.5,
+    /** In a sentence: "Please quote invoice 48213". */
+    inSentence: -3,
+    /** "Previous invoice no". */
+    earlierDocument: -20,
+  },
+  minScore: 1,
+  sureScore: 6,
+  clearLead: 1,
+};
+
+export const INVOICE_DATE_WEIGHTING = {
+  weights: {
+    /** "Invoice date" on an invoice, and "Credit note date" on a credit note. */
+    ownLabel: 10,
+    /** "Document date", "Issued". */
+    documentLabel: 9,
+    /** It follows the title or the number: "Invoice 48213 of 3/11/26". */
+    afterNumber: 8,
+    /** "Date". */
+    bareLabel: 7,
+    taxPointLabel: 6,
+    /** "Invoice date" on a credit note, which may be that of the invoice that it credits. */
+    otherTypeLabel: 5,
+    /** No label, in the head. */
+    unlabelled: 4,
+    /** It stands by words that no language lists. */
+    unknownLabel: 2,
+    /** "Date" just after an order's or a ticket's number may well be theirs. */
+    afterReference: -3,
+    /** Among the lines or after them, or on a later page. */
+    outsideHead: -4,
+  },
+  minScore: 2,
+  sureScore: 4,
+  clearLead: 1,
+};
+
+/** A proposal is a net, a VAT and a gross together. */
+export const INVOICE_TOTALS_WEIGHTING = {
+  weights: {
+    /** All three are printed, and net and VAT make the gross. */
+    addsUp: 6,
+    /** No VAT is charged, and the net is printed again as the gross. */
+    netIsGross: 4,
+    /** The VAT is the net at a rate that is printed. */
+    rateFits: 1.5,
+    /** The lines, with any charges among the totals, make the net or the gross. */
+    linesAgree: 2,
+    netCaption: 3,
+    taxCaption: 3,
+    grossCaption: 4,
+    /** "Total". */
+    totalCaption: 3.5,
+    /** "Amount due", which may be less a deposit or include an older debt. */
+    dueCaption: 3,
+    /** One figure is worked out from several printed ones, as the VAT of two rates is. */
+    summed: -1,
+    /** One figure is the second reader's. */
+    secondReading: -2.5,
+    /** It has no VAT, though an amount of VAT is printed and there is no reverse charge. */
+    ignoresTax: -8,
+    /** It charges VAT that the gross does not hold, under the reverse charge. */
+    notionalTax: -8,
+    /** A later total is larger, so this is one section's or one rate's. */
+    largerTotal: -5,
+  },
+  minScore: 3,
+  sureScore: 3,
+  clearLead: 0.5,
+};
+
+export const CURRENCY_WEIGHTING = {
+  weights: {
+    /** Beside the gross, or in its caption. */
+    byGross: 6,
+    /** "Currency: EUR". */
+    labelled: 5,
+    /** Beside more amounts and headings than any other. */
+    commonest: 3,
+  },
+  minScore: 1,
+  sureScore: 1,
+  clearLead: 2,
+};

@@ -43,6 +43,8 @@ export interface PageIdentity {
   /** Each line's code and description. */
   lines: string[];
   hasTable: boolean;
+  /** Whether it has the totals that end an invoice. */
+  hasTotals?: boolean;
 }
 
 /**

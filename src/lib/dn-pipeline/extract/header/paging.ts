@@ -89,11 +89,11 @@ function bareCount(layout: PageLayout): Count | undefined {
  * Doubts where the page numbers or continuation marks show that a page is missing. `pageCount` includes
  * failed pages.
  */
-export function missingPages(pagings: Paging[], pageCount: number): Doubt[] {
+export function missingPages(pagings: Paging[], pageCount: number, noun = "note"): Doubt[] {
   const stated = Math.max(0, ...pagings.map((paging) => paging.total ?? paging.number ?? 0));
   const numbers = pagings.flatMap((paging) => paging.number ?? []);
   const missing = (message: string): Doubt[] => [{ reason: "missing_page", message }];
-  if (stated > pageCount) return missing(`The note has at least ${stated} pages, and ${pageCount} came.`);
+  if (stated > pageCount) return missing(`The ${noun} has at least ${stated} pages, and ${pageCount} came.`);
   if (new Set(numbers).size < numbers.length)
     return [
       {

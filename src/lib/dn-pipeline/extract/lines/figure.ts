@@ -64,7 +64,7 @@ export function figureAt(words: readonly Token[]): Figure | null {
 }
 
 /** "1 250", with only a space between. */
-function isThousands(before: Token, token: Token): boolean {
+export function isThousands(before: Token, token: Token): boolean {
   const gap = token.at.x - rightOf(before.at);
   return (
     /^\d{1,3}$/.test(before.text) &&

@@ -1,60 +1,29 @@
-import { shorten } from "@/lib/text";
 import { distance } from "fastest-levenshtein";
 import { fold } from "../../layout/text/fold";
-import { boxOf, isHandwritten, textOf } from "../../layout/tokens";
+import { isHandwritten, textOf } from "../../layout/tokens";
 import type { PageLayout, Token } from "../../layout/types";
 import type { Doubt } from "../../model/fields";
 import { centreOf, contains } from "../../model/geometry";
 import type { RawLine } from "../lines/raw-line";
 import { deniesDelivery } from "./hidden-remarks";
 import { isHarmless, looseFigures } from "./harmless";
+import { hasTooMuchText, leftoverDoubts, quoted, tooMuchText, type Leftover } from "./leftovers";
 import { remarksIn } from "./line-text";
 import { tellingCells } from "./spare-columns";
 import { overlaysOf } from "./overlays";
 import { isBanner, isOtherOrder, pageContextOf, type PageContext, type Taken } from "./page-context";
 import { passagesOf, runsOf, type Passage, type Run, type TermReader } from "./runs";
-import { findStationery, PASSES_IF_RISKY, stationeryKey } from "./stationery";
+import { PASSES_IF_RISKY, stationeryKey } from "./stationery";
 import { has, termsOf, warns } from "./terms";
 import { isPassedName } from "./warning-in-name";
 
-/** Text that nothing accounts for. */
-interface Leftover {
-  tokens: Token[];
-  message: string;
-  about?: Pick<Doubt, "line" | "warnings">;
-  /** The words that a person can pass as stationery, and on how many notes they must do so. */
-  passable?: Passable;
-}
-
-interface Passable {
-  text: string;
-  passes: number;
-  /** Whether one note is enough where its figures are the same too. */
-  isFixed?: boolean;
-}
-
-/** More would bury the note's other findings. */
-const MAX_DOUBTS_PER_PAGE = 12;
-/** Room for the longest note on one page. The limits bound the steps that compare one word or run with all others. */
-const [MAX_CELLS, MAX_CELL_WORDS] = [5000, 100];
-const MAX_QUOTED = 160;
 /** A warning in a sentence this long may be a condition of sale. In a shorter one it is about this delivery. */
 const LEGAL_WORDS = 10;
 const NOTICE_WORDS = 5;
 
-const digitsOf = (text: string): string => text.replace(/\D/g, "");
-const quoted = (tokens: Token[]): string => `“${shorten(textOf(tokens), MAX_QUOTED)}”`;
-
 /** Doubts about every run of text on a page that was not taken and is not known to be harmless. */
 export function unexplainedText(layout: PageLayout, taken: Taken): Doubt[] {
-  if (layout.cells.length > MAX_CELLS || layout.cells.some(({ tokens }) => tokens.length > MAX_CELL_WORDS))
-    return [
-      {
-        reason: "unexplained_text",
-        message: "The page has too much text to account for. Read all of it.",
-        page: layout.page,
-      },
-    ];
+  if (hasTooMuchText(layout)) return [tooMuchText(layout)];
   const isPartyWord = partyWordTest(taken.partyNames, layout.scanned);
   const read: TermReader = (tokens) => termsOf(tokens, layout.scanned, isPartyWord);
   const isOnPage = (line: RawLine): boolean => line.layout.page === layout.page;
@@ -95,41 +64,7 @@ export function unexplainedText(layout: PageLayout, taken: Taken): Doubt[] {
       })),
     ...loosePassages(layout, taken, [...lines, ...taken.copiedLines.filter(isOnPage)], read),
   ];
-  const isPassed = ({ text, passes, isFixed }: Passable): boolean => {
-    const known = findStationery(text, taken.lessons, layout.scanned);
-    if (!known) return false;
-    return known.passes >= passes || (isFixed === true && digitsOf(known.text) === digitsOf(text));
-  };
-  const open = leftovers.filter(({ passable }) => !passable || !isPassed(passable));
-  const comments = (layout.reading.comments ?? [])
-    .slice(0, MAX_DOUBTS_PER_PAGE)
-    .map(({ text, box }): Doubt => ({
-      reason: "unexplained_text",
-      message: `Somebody has attached a comment: “${shorten(text, MAX_QUOTED)}”.`,
-      page: layout.page,
-      box,
-    }));
-  const doubts = withRestAsOne(open).map(({ tokens, message, about, passable }): Doubt => ({
-    reason: "unexplained_text",
-    message,
-    page: layout.page,
-    box: boxOf(tokens),
-    ...about,
-    ...(passable && stationeryKey(passable.text)
-      ? { stationery: { text: passable.text, mayBeMisread: layout.scanned } }
-      : {}),
-  }));
-  return [...comments, ...doubts];
-}
-
-function withRestAsOne(leftovers: Leftover[]): Leftover[] {
-  if (leftovers.length <= MAX_DOUBTS_PER_PAGE) return leftovers;
-  const rest = leftovers.slice(MAX_DOUBTS_PER_PAGE - 1);
-  const message = `${rest.length} more pieces of text were not understood. Read the whole page.`;
-  return [
-    ...leftovers.slice(0, MAX_DOUBTS_PER_PAGE - 1),
-    { tokens: rest.flatMap(({ tokens }) => tokens), message },
-  ];
+  return leftoverDoubts(leftovers, layout, taken.lessons);
 }
 
 function partyWordTest(names: string[], scanned: boolean): (key: string) => boolean {

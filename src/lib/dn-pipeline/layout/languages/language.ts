@@ -53,7 +53,19 @@ type PlainLabel =
   /** A figure on a ticket that is not what it delivers. */
   | "otherFigure";
 
-export type LabelRole = TitleLabel | ReferenceLabel | PlainLabel;
+/** Looked for only on invoices and credit notes. Their words are in `kinds/invoice/`. */
+export type InvoiceLabel =
+  | "invoiceNumber"
+  | "creditNumber"
+  /** The invoice that a credit note credits, or that this one follows. */
+  | "earlierInvoice"
+  | "invoiceDate"
+  | "creditDate"
+  | "taxPointDate"
+  | "dueDate"
+  | "job";
+
+export type LabelRole = TitleLabel | ReferenceLabel | PlainLabel | InvoiceLabel;
 
 export type ColumnRole =
   | "position"

@@ -2,28 +2,21 @@ import { differenceInDays } from "date-fns/differenceInDays";
 import type { Day } from "@/lib/ledger";
 import { hasMeaning } from "../../../layout/labels";
 import { vocabulary } from "../../../layout/languages/vocabulary";
-import { letterHeightOf } from "../../../layout/rows";
-import { cellBelow } from "../../../layout/value-positions";
-import { findDates, type PrintedDate } from "../../../layout/text/dates";
-import { boxOf, isHandwritten, keyOf, levelBoxOf, textOf, tokensBetween } from "../../../layout/tokens";
+import { findDates } from "../../../layout/text/dates";
+import { boxOf, isHandwritten, keyOf, textOf } from "../../../layout/tokens";
 import type { Label, PageLayout, PageCell, Token } from "../../../layout/types";
 import type { Doubt, Field } from "../../../model/fields";
-import { centreY, overlaps, overlapX, rightOf } from "../../../model/geometry";
+import { centreY } from "../../../model/geometry";
 import { qualifierOf, refersToEarlier } from "../../../layout/qualifiers";
 import { choose, featuresOf, type FeatureOf, type Proposal } from "../../../extract/chooser";
 import { DATE_WEIGHTING } from "../../../extract/weights";
 import type { Convention } from "../../../extract/conventions";
-import { isCredible, secondReading, toField } from "../../../extract/field";
+import { dateField, datesOn, dayOf, followsOrder, hasUnknownLabel, isByStamp, type DateOnPage } from "../../../extract/header/document-date";
 import { referenceIn } from "../../../extract/header/references";
 
 type DateFeature = FeatureOf<typeof DATE_WEIGHTING>;
 
-interface DateProposal extends Proposal<DateFeature> {
-  layout: PageLayout;
-  tokens: Token[];
-  label: Label | undefined;
-  date: PrintedDate;
-}
+type DateProposal = Proposal<DateFeature> & DateOnPage;
 
 const MAX_TRANSIT_DAYS = 14;
 const DELIVERY_FEATURES: DateFeature[] = ["taughtLabel", "deliveryLabel", "despatchLabel"];
@@ -42,28 +35,15 @@ export function findNoteDate(
   layouts: PageLayout[],
   search: DateSearch,
 ): { field: Field<Day>; guessed: boolean } | null {
-  const all = layouts.flatMap((layout) => proposalsOn(layout, search));
+  const all = layouts.flatMap(datesOn).map((printed): DateProposal => {
+    const { tokens, cell, label, layout } = printed;
+    return { ...printed, features: featuresFor(tokens, cell, label, layout, search) };
+  });
   const choice = choose(all, DATE_WEIGHTING);
   if (!choice) return null;
 
   const { winner } = choice;
-  const { dayFirst } = search;
-  const dayOf = (date: PrintedDate, first = dayFirst.value): Day =>
-    (first ? (date.dayFirst ?? date.monthFirst) : (date.monthFirst ?? date.dayFirst))!;
-  const value = dayOf(winner.date);
-  const seconds = findDates(asDigits(secondReading(winner.tokens) ?? "")).map((date) => dayOf(date));
-  const repeated = all.some((other) => other !== winner && dayOf(other.date) === value);
-  const isSpeltOut = all.some((other) => !other.date.inFigures && other.date.dayFirst === value);
-  const alternatives = all
-    .filter(
-      (other) =>
-        choice.close.includes(other) ||
-        (other.layout === winner.layout && overlaps(levelBoxOf(other.tokens), levelBoxOf(winner.tokens))),
-    )
-    .map((other) => dayOf(other.date));
-  if (!dayFirst.sure && !isSpeltOut) alternatives.push(dayOf(winner.date, !dayFirst.value));
-  // A misread date may well be another date on the page, so being repeated does not outweigh a second reader.
-  alternatives.push(...seconds.filter((day) => isCredible(day, value, winner.tokens)));
+  const value = dayOf(winner.date, search.dayFirst.value);
   // A date soon after the note's own, under a label that no language lists, may be the day of delivery.
   const isNotesOwn =
     winner.features.includes("qualifiedLabel") ||
@@ -74,37 +54,10 @@ export function findNoteDate(
         isNotesOwn &&
         features.some((each) => ["unlabelled", "unknownLabel", "qualifiedLabel"].includes(each)),
     )
-    .map((other) => dayOf(other.date));
-  alternatives.push(
-    ...unexplained.filter((day) => day > value && differenceInDays(day, value) <= MAX_TRANSIT_DAYS),
-  );
-  const field = toField({
-    ...winner,
-    value,
-    label: winner.label?.tokens,
-    agreed: seconds.includes(value),
-    support: repeated ? ["repeated"] : [],
-    alternatives,
-  });
+    .map((other) => dayOf(other.date, search.dayFirst.value))
+    .filter((day) => day > value && differenceInDays(day, value) <= MAX_TRANSIT_DAYS);
+  const field = dateField(choice, all, search.dayFirst, unexplained);
   return { field, guessed: !choice.isSure };
-}
-
-function proposalsOn(layout: PageLayout, search: DateSearch): DateProposal[] {
-  const owners = new Map(
-    layout.labels.flatMap((label) => (label.value?.tokens ?? []).map((token) => [token, label] as const)),
-  );
-  return layout.cells.flatMap((cell) => {
-    // A sentence may break in the middle of a date.
-    const runOn =
-      cell.tokens.length > 8 ? (cellBelow(cell.at, cell.row, layout, 1)?.tokens.slice(0, 2) ?? []) : [];
-    const words = [...cell.tokens, ...runOn];
-    const dates = findDates(textOf(words)).filter((date) => date.start < textOf(cell.tokens).length);
-    return dates.map((date) => {
-      const tokens = tokensBetween(words, date.start, date.end);
-      const label = owners.get(tokens.at(-1)!) ?? owners.get(tokens[0]!);
-      return { layout, tokens, label, date, features: featuresFor(tokens, cell, label, layout, search) };
-    });
-  });
 }
 
 /** A date with no features is not the note's. */
@@ -194,49 +147,11 @@ function unlabelledFeatures(
   return [hasUnknownLabel(tokens, cell, layout) ? "unknownLabel" : "unlabelled"];
 }
 
-/** Whether a few plain words stand before a date, or just above it. "Leeds, 3 November" has a place, and no label. */
-function hasUnknownLabel(tokens: Token[], cell: PageCell, layout: PageLayout): boolean {
-  const isCaption = (words: Token[]): boolean =>
-    words.length <= 3 &&
-    /^\D*(\p{L}{4}|\p{L}\/\p{L})\D*$/u.test(textOf(words)) &&
-    !/,$|day$/i.test(textOf(words)) &&
-    letterHeightOf(words) < 1.25 * layout.size &&
-    !layout.labels.some((label) => words.includes(label.tokens[0]!) && hasMeaning(label, "deliveryTitle"));
-  const before = cell.tokens.slice(0, cell.tokens.indexOf(tokens[0]!));
-  if (before.length) return isCaption(before);
-  const { cells } = layout.rows[cell.row]!;
-  const left = cells[cells.indexOf(cell) - 1];
-  const above = layout.rows[cell.row - 1]?.cells.find(
-    (other) => cellBelow(other.at, other.row, layout, 1) === cell,
-  );
-  const isNear = left !== undefined && cell.at.x - rightOf(left.at) < 10 * layout.size;
-  return (isNear && isCaption(left.tokens)) || (above !== undefined && isCaption(above.tokens));
-}
-
-function followsOrder(label: Label, layout: PageLayout): boolean {
-  const previous = layout.labels[layout.labels.indexOf(label) - 1];
-  return previous?.cell.row === label.cell.row && hasMeaning(previous, "buyerOrder", "anyOrder");
-}
-
 function isBySignature(cell: PageCell, layout: PageLayout): boolean {
   return layout.labels.some((label) => {
     const drop = (centreY(cell.at) - centreY(label.at)) / layout.size;
     return (
       hasMeaning(label, "signature") && label.at.y > 0.3 * layout.reading.height && drop > -2.5 && drop < 7
-    );
-  });
-}
-
-function isByStamp(cell: PageCell, layout: PageLayout, inTable: Set<Token>): boolean {
-  return layout.labels.some((label) => {
-    const isNear =
-      Math.abs(centreY(cell.at) - centreY(label.at)) < 4 * layout.size &&
-      overlapX(cell.at, label.at) > -3 * layout.size;
-    return (
-      isNear &&
-      hasMeaning(label, "stamp") &&
-      !inTable.has(label.tokens[0]!) &&
-      !/\p{Ll}/u.test(textOf(label.tokens))
     );
   });
 }
@@ -279,9 +194,3 @@ export function unreadDeliveryDate(
     : [];
 }
 
-/** A second reader does not tell O from 0 or l from 1, nor a comma from a point. */
-function asDigits(text: string): string {
-  return text
-    .replace(/(?<!\p{L})[OoIl](?!\p{L})/gu, (letter) => (/o/i.test(letter) ? "0" : "1"))
-    .replace(/(?<=\d),(?=\d)/g, ".");
-}

@@ -1,26 +1,21 @@
 import { hasMeaning } from "../../../layout/labels";
 import { opensWith } from "../../../layout/markers";
-import { cellBelow } from "../../../layout/value-positions";
-import { letterHeightOf } from "../../../layout/rows";
 import { findDates } from "../../../layout/text/dates";
-import { fold, foldLookAlikes } from "../../../layout/text/fold";
+import { fold } from "../../../layout/text/fold";
 import { keyOf, textOf } from "../../../layout/tokens";
 import type { Label, PageLayout, Token } from "../../../layout/types";
 import type { PrintedKind, Field } from "../../../model/fields";
 import { qualifierOf, refersToEarlier } from "../../../layout/qualifiers";
 import { choose, featuresOf, type FeatureOf, type Proposal } from "../../../extract/chooser";
 import { NUMBER_WEIGHTING } from "../../../extract/weights";
-import { isCredible, secondReading, toField } from "../../../extract/field";
+import { toField } from "../../../extract/field";
 import { isSalesOrder, referenceIn, referenceText } from "../../../extract/header/references";
+import { endsProse, isOtherFigure, numberField, unlabelledNumbers, type PrintedNumber } from "../../../extract/header/document-number";
 import { TITLE_LABELS } from "../../../extract/header/title";
 
 type NumberFeature = FeatureOf<typeof NUMBER_WEIGHTING>;
 
-interface NumberProposal extends Proposal<NumberFeature> {
-  layout: PageLayout;
-  tokens: Token[];
-  label?: Label;
-}
+type NumberProposal = Proposal<NumberFeature> & PrintedNumber;
 
 /** The labels that leave no doubt of what kind of number follows. */
 const GOOD_LABELS: NumberFeature[] = [
@@ -33,8 +28,6 @@ const GOOD_LABELS: NumberFeature[] = [
 const NOTE_PREFIX = /^(dn|del|gdn|ls|bl|ddt|alb|pb)\W?\d{3}|\w[-/](dn|out)[-/]\d{3}/i;
 const CARRIERS_LABEL =
   /^(consignment|waybill|billoflading|frachtbrief|vrachtbrief|lettredevoiture|cartadeporte)/;
-const TELEPHONE = /^[+0]\d+( \d+)+$/;
-const POSTCODE = /^[A-Z]{1,2}\d\w? ?\d[A-Z]{2}$/;
 
 interface NumberSearch {
   kind: PrintedKind;
@@ -53,43 +46,12 @@ export function findNoteNumber(
   search: NumberSearch,
 ): { field: Field<string>; guessed: boolean } | null {
   const proposals = layouts
-    .flatMap((layout) => [...labelled(layout, search), ...unlabelled(layout, search)])
+    .flatMap((layout) => [...labelled(layout, search), ...unlabelledNumbers(layout, search.kind)])
     .map((proposal) => withContext(proposal, layouts, search));
   const choice = choose(proposals, NUMBER_WEIGHTING);
   if (!choice) return null;
 
-  const { winner } = choice;
-  const key = keyOf(winner.tokens);
-  const value = referenceText(winner.tokens);
-  const second = secondReading(winner.tokens);
-  const agreed = second !== null && sameReference(fold(second), key);
-  const repeated = layouts.some((layout) =>
-    layout.cells.some(
-      (cell) =>
-        !cell.tokens.includes(winner.tokens[0]!) &&
-        key.length >= 4 &&
-        cell.tokens.some((token, at) => keyOf(cell.tokens.slice(at, at + winner.tokens.length)) === key),
-    ),
-  );
-  const rivals = choice.close.filter((other) => foldLookAlikes(keyOf(other.tokens)) !== foldLookAlikes(key));
-  const alternatives = rivals.map((other) => referenceText(other.tokens));
-  if (
-    second &&
-    !agreed &&
-    !repeated &&
-    /^[\w/. -]+$/.test(second) &&
-    isCredible(second, value, winner.tokens)
-  )
-    alternatives.push(second);
-  const field = toField({
-    ...winner,
-    value,
-    label: winner.label?.tokens,
-    agreed,
-    support: repeated ? ["repeated"] : [],
-    alternatives,
-  });
-  return { field, guessed: !choice.isSure };
+  return { field: numberField(choice, layouts), guessed: !choice.isSure };
 }
 
 /** Adds the features that come of the value's shape and of the rest of the note. */
@@ -138,12 +100,6 @@ function hasEmptyLabel({ labels }: PageLayout): boolean {
   );
 }
 
-/** The second reader saw the whole word, which may have a label run into it. */
-function sameReference(second: string, key: string): boolean {
-  const [theirs, ours] = [foldLookAlikes(second), foldLookAlikes(key)];
-  return theirs.endsWith(ours) && !/\d/.test(second.slice(0, second.length - key.length));
-}
-
 function labelled(layout: PageLayout, search: NumberSearch): NumberProposal[] {
   return layout.labels.flatMap((label) => {
     const feature = label.value && labelFeature(label, layout, search);
@@ -172,7 +128,6 @@ function labelFeature(
 ): NumberFeature | null {
   const key = keyOf(label.tokens);
   if (taught.includes(key)) return "taughtLabel";
-  // Words that end a line of prose label nothing in the next column.
   if (label.value!.side !== "inline" && endsProse(label)) return null;
   const isNumbered =
     hasMeaning(label, "numbered") || /(no|nr|number|nummer)$/.test(key) || textOf(label.tokens).endsWith(":");
@@ -196,14 +151,6 @@ function labelFeature(
   return label.leads && hasMeaning(label, "ownReference", "anyReference") ? "vagueLabel" : null;
 }
 
-function endsProse({ leads, cell, tokens }: Label): boolean {
-  return !leads && /^\p{Ll}.*[^:]$/u.test(textOf(cell.tokens)) && cell.tokens.length > tokens.length + 2;
-}
-
-function isOtherFigure(text: string): boolean {
-  return POSTCODE.test(text) || TELEPHONE.test(text) || /^[\d,]+[.,]\d\d$/.test(text);
-}
-
 function isPackingSlip({ labels }: PageLayout): boolean {
   return labels.some((label) => hasMeaning(label, "deliveryTitle") && keyOf(label.tokens).startsWith("pack"));
 }
@@ -216,35 +163,6 @@ function repeatsTitleWord(label: Label, layout: PageLayout, kind: PrintedKind): 
       (title) => hasMeaning(title, TITLE_LABELS[kind]) && title.tokens.at(-1)!.key === qualifier[0]!.key,
     )
   );
-}
-
-/** A reference with no label: under the title, in large type, or with a prefix such as DN. */
-function unlabelled(layout: PageLayout, { kind }: NumberSearch): NumberProposal[] {
-  const claimed = new Set(
-    layout.labels
-      .filter((label) => label.value && label.value.cost < 2.2 && !hasMeaning(label, "buyer", "supplier"))
-      .map((label) => label.value!.tokens[0]),
-  );
-  const underTitles = layout.labels
-    .filter(
-      (label) =>
-        hasMeaning(label, TITLE_LABELS[kind]) &&
-        label.leads &&
-        (letterHeightOf(label.tokens) > 1.1 * layout.size ||
-          /^\P{Ll}+( N[or]\.?)?$/u.test(textOf(label.cell.tokens))),
-    )
-    .map((label) => cellBelow(label.cell.at, label.cell.row, layout, 5));
-  return layout.cells.flatMap((cell) => {
-    const tokens = referenceIn(cell.tokens);
-    const key = keyOf(tokens);
-    const text = textOf(tokens);
-    if (tokens.length !== cell.tokens.length || tokens.length > 2 || key.length < 4 || claimed.has(tokens[0]))
-      return [];
-    if (cell.at.y > 0.45 * layout.reading.height || isOtherFigure(text)) return [];
-    const byTitle = underTitles.includes(cell);
-    const largeType = !byTitle && letterHeightOf(tokens) > 1.25 * layout.size;
-    return [{ layout, tokens, features: featuresOf<NumberFeature>({ byTitle, largeType }) }];
-  });
 }
 
 /** The delivery note that an invoice or a returns note refers to. */

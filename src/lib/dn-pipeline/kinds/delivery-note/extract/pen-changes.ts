@@ -6,13 +6,14 @@ import { fold, hasDigit } from "../../../layout/text/fold";
 import { boxOf, isHandwritten, textOf, tokensBetween, toTokens } from "../../../layout/tokens";
 import type { PageLayout, PageCell, Token } from "../../../layout/types";
 import type { Doubt } from "../../../model/fields";
-import { bottomOf, centreY, overlaps, overlapX, overlapY, rightOf } from "../../../model/geometry";
+import { bottomOf, centreY, overlaps, rightOf } from "../../../model/geometry";
 import type { Box } from "../../../model/page-reading";
 import { bestOf } from "../../../model/statistics";
 import type { RawLine } from "../../../extract/lines/raw-line";
 import { isPassedName, nameWithWarning } from "../../../extract/unexplained/warning-in-name";
 import { strayWriting } from "../../../extract/unexplained/stray-writing";
 import type { Lesson } from "../../../model/lessons";
+import { strikes, touches } from "../../../extract/pen-marks";
 import { splitFigure } from "../../../extract/lines/figure";
 
 /** What a pen changed: a quantity, a whole line, or the delivery by a remark. Ticks, signatures and stamps change nothing. */
@@ -89,20 +90,6 @@ export function penChanges(layout: PageLayout, lines: RawLine[], lessons: Lesson
       box: boxOf(stamped),
     });
   return doubts;
-}
-
-/** Whether a stroke crosses the words, rather than underlining them. */
-function strikes(stroke: Box, tokens: Token[]): boolean {
-  return tokens.some(
-    ({ box }) =>
-      overlapX(stroke, box) > 0.6 * box.width &&
-      stroke.y < bottomOf(box) - 0.3 * box.height &&
-      bottomOf(stroke) > box.y + 0.3 * box.height,
-  );
-}
-
-function touches(mark: Box, figure: Box): boolean {
-  return overlapX(mark, figure) > -2 * figure.height && overlapY(mark, figure) > 0.2 * figure.height;
 }
 
 function isBeside(remark: Box, line: RawLine): boolean {
