@@ -51,7 +51,7 @@ export { requireOcrRuntime } from "./read/ocr/runtime";
 export { createReader } from "./read/reader-pool";
 export type { PageRequest, PartPicture, PhotoProblem, Reader } from "./read/reader";
 export { editLesson, lessonEditSchema, removeLesson } from "./review/edit-lesson";
-export { editAs, editCandidate } from "./review/edit";
+export { editCandidate } from "./review/edit";
 export { closeEntered, enterFromDocument } from "./review/enter-from-document";
 export { joinCandidate } from "./review/join";
 export { keyNote } from "./review/key-note";

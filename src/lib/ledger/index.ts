@@ -57,7 +57,7 @@ export {
 } from "./invoices/holds";
 export { summariseInvoice, type InvoiceSummary } from "./invoices/invoice-summary";
 export { INVOICES } from "./invoices/invoice-table";
-export type { BankDetails, HirePeriod, InvoiceType, VatBand } from "./invoices/invoice-terms";
+export type { BankDetails, HirePeriod } from "./invoices/invoice-terms";
 export {
   isCredit,
   isCreditable,
@@ -98,7 +98,6 @@ export { mergeSites, undoSiteMerge } from "./master-data/merging/merge-sites";
 export { mergeSuppliers, undoSupplierMerge } from "./master-data/merging/merge-suppliers";
 export { mergeSchema, undoMergeSchema } from "./master-data/merging/merged-records";
 export { DEFAULT_SETTINGS, type FirmSettings } from "./master-data/settings";
-export { groupBy } from "./model/amounts";
 export { ledgerDay, monthOf, type Month } from "./model/days";
 export { invalid, parseInput } from "./model/inputs";
 export { equivalentIds } from "./model/merged";
@@ -190,4 +189,3 @@ export { changeLedger, LedgerChange, type Alongside } from "./storage/change";
 export { ledgerAsOf } from "./storage/history";
 export { CHANGES, NOTE_HISTORIES, NOTES } from "./storage/tables";
 export { checkLedger } from "./verify/check-ledger";
-export { changeLedgerWithin } from "./storage/change";

@@ -1,6 +1,7 @@
 /** The part of this layer's public face that does no I/O, and so can be bundled for a browser or a reader. */
 export { planCarryOver, type CarryOver } from "./corrections/carry-over";
 export { MAX_IMPORT_BYTES } from "./imports/limits";
+export type { InvoiceType, VatBand } from "./invoices/invoice-terms";
 export { isBarMark } from "./items/matching/bar-marks";
 export type { NoteItem } from "./items/matching/note-rules";
 export { orderMatcher, type OrderLineMatch } from "./items/matching/order-matcher";
@@ -8,7 +9,7 @@ export { itemWording, wordingKey } from "./items/matching/wording";
 export { packSizeOf, readUnit, type UnitDoubt } from "./items/unit-doubt";
 export { measureOf, sameUnit, toOrderUnit } from "./items/units";
 export { CHARGE_WORDS } from "./items/words/things";
-export { amountOf, isZero, money, sumBy, totalsByCurrency } from "./model/amounts";
+export { amountOf, groupBy, isZero, money, sumBy, totalsByCurrency } from "./model/amounts";
 export { currencySignIn, withoutCurrencySign, wrongSignIn } from "./model/currency-signs";
 export { dateDoubt, orderDateOf } from "./model/date-rule";
 export { dayOf, daysAfter, lastDayOf, today } from "./model/days";

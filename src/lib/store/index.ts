@@ -34,13 +34,13 @@ export { Transaction, type Fields, type Write, type Written } from "./transactio
 export { recordTrigger, TRIGGERS, type Affected } from "./triggers";
 export { isIndexable, phrasesOf } from "./word-index";
 export {
-  withLedgerLease,
   joinLedger,
-  type BuildLedger,
+  withLedgerLease,
   withSecondScope,
   writeAsPerson,
   writeLedger,
   writeUnder,
   type Actor,
   type Build,
+  type BuildLedger,
 } from "./writing";

@@ -1,5 +1,6 @@
 import { membershipByNumber, membershipByPosition, type Membership } from "./grouping-rules";
 import type { Grouping, UngroupedPage, PageGroup } from "./grouping";
+import { isPricedKind, kindOfPages, membershipOfPriced } from "./invoice-grouping-rules";
 import type { PageSummary } from "./page-summary";
 
 interface Note {
@@ -73,16 +74,21 @@ function findNoteFor(
   if (page.content === "failed" || page.content === "illegible") return [undefined, "no"];
   const nearestFirst =
     current && sameNumberNotes.includes(current) ? [current, ...sameNumberNotes] : sameNumberNotes;
+  const byNumber = (note: Note): Membership =>
+    isPricedKind(note.pages)
+      ? membershipOfPriced(note.pages, page, note === current)
+      : membershipByNumber(note.pages, page);
   for (const membership of ["yes", "maybe"] as const)
-    for (const note of nearestFirst)
-      if (membershipByNumber(note.pages, page) === membership) return [note, membership];
+    for (const note of nearestFirst) if (byNumber(note) === membership) return [note, membership];
   if (
     !current ||
     sameNumberNotes.includes(current) ||
     current.pages.some((each) => each.content !== "print" && each.content !== "terms")
   )
     return [undefined, "no"];
-  const membership = membershipByPosition(current.pages, page);
+  const membership = isPricedKind(current.pages)
+    ? membershipOfPriced(current.pages, page, true)
+    : membershipByPosition(current.pages, page);
   if (membership === "no") return [undefined, "no"];
   if (!page.page.standsAlone) return [current, membership];
   // Pictures come in any order, so following another proves little.
@@ -110,7 +116,7 @@ function withEveryFile(notes: Note[], spare: PageSummary[]): Grouping {
   const groups = notes.map(({ pages, doubt }) => ({
     pageIds: inReadingOrder(pages).map(({ page }) => page.id),
     doubt,
-    kind: pages.find(({ kind }) => kind)?.kind ?? undefined,
+    kind: kindOfPages(pages),
   }));
   return { groups: [...groups, ...noteless.values()], setAside };
 }

@@ -7,7 +7,11 @@ import type { PageSummary } from "./page-summary";
  */
 export type Membership = "yes" | "maybe" | "no";
 
-function differ<T>(note: PageSummary[], page: PageSummary, pick: (each: PageSummary) => T | null): boolean {
+export function differ<T>(
+  note: PageSummary[],
+  page: PageSummary,
+  pick: (each: PageSummary) => T | null,
+): boolean {
   const known = note.flatMap((each) => pick(each) ?? []);
   return pick(page) !== null && known.length > 0 && !known.includes(pick(page)!);
 }
@@ -26,7 +30,7 @@ function repeats(note: PageSummary[], page: PageSummary): boolean {
 }
 
 /** Whether the note still has room for a page with this page number. */
-function hasRoom(note: PageSummary[], { paging }: PageSummary): boolean {
+export function hasRoom(note: PageSummary[], { paging }: PageSummary): boolean {
   const total = note.find((each) => each.paging.total)?.paging.total;
   if (total && (note.length >= total || (paging.total ?? total) !== total)) return false;
   if (paging.total && note.length >= paging.total) return false;

@@ -1,6 +1,8 @@
 import { findPaging, type Paging } from "../extract/header/paging";
 import { findTitle } from "../extract/header/title";
 import { isLegible } from "../extract/legibility";
+import { hasMoney } from "../extract/money";
+import { identifyInvoicePage } from "../kinds/invoice/extract/header/identify-page";
 import { kindNamed } from "../kinds/registry";
 import { hasMeaning } from "../layout/labels";
 import { mentions } from "../layout/markers";
@@ -26,6 +28,10 @@ export interface ReadingSummary {
   lines: string[];
   /** Whether it has a place to sign, which a note's last page has. */
   signed: boolean;
+  /** Whether its title is in large type or stands by itself. */
+  hasHeading: boolean;
+  /** The page as it reads if it is part of an invoice, a credit note or a statement. Null where it has no amounts. */
+  priced: { number: string | null; rows: string[]; hasTotals: boolean; asksForMoney: boolean } | null;
 }
 
 export interface PageSummary extends ReadingSummary {
@@ -47,20 +53,23 @@ export function summariseReading(reading: PageReading | null, referenceData: Ref
     paging: NO_PAGING,
     lines: [],
     signed: false,
+    hasHeading: false,
+    priced: null,
   };
   if (!reading) return { ...empty, content: "failed" };
   const layout = layoutOf(reading, 0);
   const paging = findPaging(layout);
-  const { kind, titled } = findTitle([layout]);
-  const { supplierId, number, orderNumber, lines, hasTable } = kindNamed(kind).identifyPage(
-    layout,
-    referenceData,
-  );
+  const { kind, titled, isHeading } = findTitle([layout]);
+  const isInvoice = kind === "invoice" || kind === "credit_note";
+  const identity = (isInvoice ? identifyInvoicePage : kindNamed(kind).identifyPage)(layout, referenceData);
+  const { supplierId, number, orderNumber, lines, hasTable } = identity;
   if (!isLegible(layout) && !paging.number && !lines.length)
     return { ...empty, content: isBlank(layout) ? "blank" : "illegible" };
 
   const keyOf = (text: string | null): string | null => (text ? foldLookAlikes(fold(text)) : null);
   const isTerms = !hasTable && readsAsTerms(layout);
+  const isPriced = layout.cells.some(({ tokens }) => tokens.length <= 4 && hasMoney(tokens));
+  const asInvoice = isInvoice || !isPriced ? identity : identifyInvoicePage(layout, referenceData);
   return {
     content: isTerms ? "terms" : "print",
     kind: titled ? kind : null,
@@ -70,6 +79,15 @@ export function summariseReading(reading: PageReading | null, referenceData: Ref
     paging,
     lines: isTerms ? [] : lines.map(fold),
     signed: layout.labels.some((label) => hasMeaning(label, "signature")),
+    hasHeading: isHeading,
+    priced: isPriced
+      ? {
+          number: keyOf(asInvoice.number),
+          rows: asInvoice.lines,
+          hasTotals: asInvoice.hasTotals === true,
+          asksForMoney: isInvoice,
+        }
+      : null,
   };
 }
 
@@ -97,7 +115,16 @@ function readsAsTerms(layout: PageLayout): boolean {
       label.cell.tokens.length <= 6 &&
       label.value &&
       label.value.cost < 2 &&
-      hasMeaning(label, "deliveryTitle", "noteNumber", "buyerOrder", "deliveryDate", "thisLoad", "net"),
+      hasMeaning(
+        label,
+        "deliveryTitle",
+        "invoiceTitle",
+        "noteNumber",
+        "buyerOrder",
+        "deliveryDate",
+        "thisLoad",
+        "net",
+      ),
   );
   return isTitled
     ? prose > 0.6 * all && (!hasFields || prose > 150)

@@ -37,7 +37,8 @@ function parse(text: string): { value: Big; hasPence: boolean; mark: string | un
   const pence = WITH_PENCE.exec(parts.digits!);
   // "1,250" and "€1.250" are in thousands, and "20,000%" is not.
   const readings = readNumber(parts.digits!).toSorted((a, b) => Number(a) - Number(b));
-  const isLarge = parts.after !== "%" && (parts.digits!.includes(",") || [parts.before, parts.after].includes("€"));
+  const isLarge =
+    parts.after !== "%" && (parts.digits!.includes(",") || [parts.before, parts.after].includes("€"));
   const size = pence ? `${pence[1]!.replace(/\D/g, "")}.${pence[2]}` : readings.at(isLarge ? -1 : 0);
   if (size === undefined) return null;
   const isBracketed = (parts.open || parts.inner === "(") && parts.close && parts.after !== "%";

@@ -15,4 +15,3 @@ export function strikes(stroke: Box, tokens: Token[]): boolean {
 export function touches(mark: Box, figure: Box): boolean {
   return overlapX(mark, figure) > -2 * figure.height && overlapY(mark, figure) > 0.2 * figure.height;
 }
-

@@ -117,4 +117,3 @@ export function isByStamp(cell: PageCell, layout: PageLayout, inTable: Set<Token
     );
   });
 }
-

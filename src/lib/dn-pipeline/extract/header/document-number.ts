@@ -71,7 +71,10 @@ export function isOtherFigure(text: string): boolean {
 }
 
 /** A reference with no label: under the title, in large type, or with a prefix such as DN. */
-export function unlabelledNumbers(layout: PageLayout, kind: PrintedKind): (PrintedNumber & Proposal<"byTitle" | "largeType">)[] {
+export function unlabelledNumbers(
+  layout: PageLayout,
+  kind: PrintedKind,
+): (PrintedNumber & Proposal<"byTitle" | "largeType">)[] {
   const claimed = new Set(
     layout.labels
       .filter((label) => label.value && label.value.cost < 2.2 && !hasMeaning(label, "buyer", "supplier"))
@@ -98,4 +101,3 @@ export function unlabelledNumbers(layout: PageLayout, kind: PrintedKind): (Print
     return [{ layout, tokens, features: featuresOf({ byTitle, largeType }) }];
   });
 }
-

@@ -6,6 +6,7 @@ import { textOf } from "../../layout/tokens";
 import type { Label, PageLayout } from "../../layout/types";
 import type { PrintedKind } from "../../model/fields";
 import { bestOf } from "../../model/statistics";
+import { hasMoney } from "../money";
 
 export const TITLE_LABELS: Record<PrintedKind, TitleLabel> = {
   delivery_note: "deliveryTitle",
@@ -24,6 +25,8 @@ export interface DocumentTitle {
    * False where a second title is as prominent, or where the page has neither a title nor a delivery label.
    */
   sure: boolean;
+  /** Whether the title is in large type or stands by itself. Otherwise it may cite another document. */
+  isHeading: boolean;
   /** The most prominent title, and any of another kind that comes close to it. */
   titles: Label[];
 }
@@ -36,7 +39,12 @@ export function findTitle(layouts: PageLayout[]): DocumentTitle {
     layouts.flatMap((layout) =>
       layout.labels
         .filter((label) => hasMeaning(label, TITLE_LABELS[kind]))
-        .map((label) => ({ kind, label, score: prominence(label, layout) }))
+        .map((label) => ({
+          kind,
+          label,
+          score: prominence(label, layout),
+          isHeading: isHeading(label, layout),
+        }))
         .filter(({ score }) => score > 0),
     ),
   );
@@ -47,7 +55,15 @@ export function findTitle(layouts: PageLayout[]): DocumentTitle {
     (label) =>
       hasMeaning(label, "amountDue") && /\d[.,]\d\d(?![./\d])/.test(textOf(label.value?.tokens ?? [])),
   );
-  for (const title of titles) if (title.kind === "invoice" && asksForMoney) title.score += 0.5;
+  const isPriced = layouts.some(({ cells }) => cells.filter(({ tokens }) => hasMoney(tokens)).length > 2);
+  // An invoice cites delivery notes, and a credit note cites an invoice.
+  for (const title of titles) {
+    const isOfGoods = title.kind === "delivery_note" || title.kind === "returns_note";
+    const isCited =
+      !title.isHeading &&
+      (isOfGoods ? isPriced : title.kind === "invoice" && titles.some(({ kind }) => kind === "credit_note"));
+    title.score -= (isCited ? 0.75 : 0) + (isOfGoods && asksForMoney ? 0.5 : 0);
+  }
 
   const winner = bestOf(titles, (title) => title.score);
   if (winner) {
@@ -57,15 +73,23 @@ export function findTitle(layouts: PageLayout[]): DocumentTitle {
     return {
       kind: winner.kind,
       titled: true,
-      sure: !rivals.length,
+      sure: !rivals.length && !(winner.kind === "delivery_note" && !winner.isHeading && asksForMoney),
+      isHeading: winner.isHeading,
       titles: [winner, ...rivals].map(({ label }) => label),
     };
   }
-  if (asksForMoney) return { kind: "invoice", titled: false, sure: false, titles: [] };
+  if (asksForMoney) return { kind: "invoice", titled: false, sure: false, isHeading: false, titles: [] };
   const speaksOfDelivery = labels.some((label) =>
     hasMeaning(label, "noteNumber", "deliveryDate", "despatchDate", "thisLoad", "tare", "signature"),
   );
-  return { kind: "delivery_note", titled: false, sure: speaksOfDelivery, titles: [] };
+  return { kind: "delivery_note", titled: false, sure: speaksOfDelivery, isHeading: false, titles: [] };
+}
+
+function isHeading(label: Label, layout: PageLayout): boolean {
+  if (letterHeightOf(label.tokens) > (layout.scanned ? 1.4 : 1.25) * layout.size) return true;
+  const { cells, tokens } = layout.rows[label.cell.row]!;
+  const isCaption = hasMeaning(label, "numbered") || (label.value !== null && label.value.cost < 1.8);
+  return !isCaption && cells.length <= 3 && !hasMoney(tokens);
 }
 
 /**
@@ -92,6 +116,13 @@ function prominence(label: Label, layout: PageLayout): number {
     return 0;
 
   const isCaption = label.value !== null && label.value.cost < 1.8 && !isLarge;
+  // A statement's entry, or an invoice's line, names its document beside its amount.
+  if (
+    !isLarge &&
+    label.cell.row > 2 &&
+    layout.rows[label.cell.row]!.cells.filter((cell) => hasMoney(cell.tokens)).length > 1
+  )
+    return 0;
   const isDelivery = hasMeaning(label, "deliveryTitle");
   if (
     isOther &&

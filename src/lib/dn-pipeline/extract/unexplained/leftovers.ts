@@ -77,4 +77,3 @@ function withRestAsOne(leftovers: Leftover[]): Leftover[] {
     { tokens: rest.flatMap(({ tokens }) => tokens), message },
   ];
 }
-

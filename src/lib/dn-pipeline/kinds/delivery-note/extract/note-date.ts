@@ -11,7 +11,15 @@ import { qualifierOf, refersToEarlier } from "../../../layout/qualifiers";
 import { choose, featuresOf, type FeatureOf, type Proposal } from "../../../extract/chooser";
 import { DATE_WEIGHTING } from "../../../extract/weights";
 import type { Convention } from "../../../extract/conventions";
-import { dateField, datesOn, dayOf, followsOrder, hasUnknownLabel, isByStamp, type DateOnPage } from "../../../extract/header/document-date";
+import {
+  dateField,
+  datesOn,
+  dayOf,
+  followsOrder,
+  hasUnknownLabel,
+  isByStamp,
+  type DateOnPage,
+} from "../../../extract/header/document-date";
 import { referenceIn } from "../../../extract/header/references";
 
 type DateFeature = FeatureOf<typeof DATE_WEIGHTING>;
@@ -193,4 +201,3 @@ export function unreadDeliveryDate(
       ]
     : [];
 }
-

@@ -10,7 +10,13 @@ import { choose, featuresOf, type FeatureOf, type Proposal } from "../../../extr
 import { NUMBER_WEIGHTING } from "../../../extract/weights";
 import { toField } from "../../../extract/field";
 import { isSalesOrder, referenceIn, referenceText } from "../../../extract/header/references";
-import { endsProse, isOtherFigure, numberField, unlabelledNumbers, type PrintedNumber } from "../../../extract/header/document-number";
+import {
+  endsProse,
+  isOtherFigure,
+  numberField,
+  unlabelledNumbers,
+  type PrintedNumber,
+} from "../../../extract/header/document-number";
 import { TITLE_LABELS } from "../../../extract/header/title";
 
 type NumberFeature = FeatureOf<typeof NUMBER_WEIGHTING>;

@@ -18,7 +18,11 @@ export interface Adjustment {
 const MAX_ADJUSTMENTS = 8;
 
 /** The charges and discounts among the totals: those that lead from the lines, or from a subtotal, to the net. */
-export function findAdjustments(amounts: PrintedAmount[], totals: Totals, lineAmounts: Decimal[]): Adjustment[] {
+export function findAdjustments(
+  amounts: PrintedAmount[],
+  totals: Totals,
+  lineAmounts: Decimal[],
+): Adjustment[] {
   const { net, tax, gross, isNegative } = totals;
   const taken = new Set([net.parts[0], ...tax.parts, ...gross.parts]);
   const candidates = amounts
@@ -45,12 +49,15 @@ export function findAdjustments(amounts: PrintedAmount[], totals: Totals, lineAm
       if (bridge) return bridge;
     }
   return candidates
-    .filter(({ amount }) => net.parts.includes(amount) || amount.role === "charge" || amount.role === "discount")
+    .filter(
+      ({ amount }) => net.parts.includes(amount) || amount.role === "charge" || amount.role === "discount",
+    )
     .map((adjustment) => ({ ...adjustment, isProven: false }));
 }
 
 /** A figure whose caption says that it is a charge is likelier to be one. */
-const cost = (set: Adjustment[]): number => set.length + set.filter(({ amount }) => amount.role === null).length / 2;
+const cost = (set: Adjustment[]): number =>
+  set.length + set.filter(({ amount }) => amount.role === null).length / 2;
 
 export function lineOf({ amount, net, isProven }: Adjustment): ExtractedInvoiceLine {
   const { layout, tokens, caption, second, value } = amount;

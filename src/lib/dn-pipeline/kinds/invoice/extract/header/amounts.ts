@@ -71,7 +71,8 @@ function roleOf(words: Set<AmountWord>, caption: Token[]): AmountRole | null {
   return has("rate") && !hasRate ? "rate" : null;
 }
 
-const isWord = (token: Token): boolean => countLetters(token.text) > 1 && !currencyIn(token) && !/^\W*\p{L}{0,3}[\d.,]{4,}/u.test(token.text);
+const isWord = (token: Token): boolean =>
+  countLetters(token.text) > 1 && !currencyIn(token) && !/^\W*\p{L}{0,3}[\d.,]{4,}/u.test(token.text);
 const hasWords = (tokens: Token[]): boolean => tokens.some(isWord);
 
 /** The cells to the left of one, the nearest last. On a photo, a caption may fall into the next row. */
@@ -114,7 +115,13 @@ function headingOver(at: Box, cell: PageCell, layout: PageLayout): { tokens: Tok
     const over = bestOf(cells, (other) => overlapX(other.at, at))!;
     if (overlapX(over.at, at) < -layout.size) continue;
     if (hasWords(over.tokens) || textOf(over.tokens) === "%")
-      return { tokens: over.tokens.length <= 5 && !moneyFiguresIn(over.tokens).some(({ form }) => form === "money") ? over.tokens : [], depth };
+      return {
+        tokens:
+          over.tokens.length <= 5 && !moneyFiguresIn(over.tokens).some(({ form }) => form === "money")
+            ? over.tokens
+            : [],
+        depth,
+      };
     [top, depth] = [over.at.y, depth + 1];
   }
   return { tokens: [], depth };
@@ -139,11 +146,20 @@ function describe(figure: MoneyFigure, cell: PageCell, layout: PageLayout): Prin
   const isMoney = ({ form }: MoneyFigure): boolean => form === "money";
   const isFollowed = moneyFiguresIn(nextWord < 0 ? rest : rest.slice(0, nextWord)).some(isMoney);
   const isOneOfSeveral = isFollowed || moneyFiguresIn(before.caption).some(isMoney);
-  const isHeaded = over.role !== null && (before.role === null || (isOneOfSeveral && before.role !== "aside"));
+  const isHeaded =
+    over.role !== null && (before.role === null || (isOneOfSeveral && before.role !== "aside"));
   const chosen = isHeaded || !before.caption.length ? over : before;
   // In "VAT at 20%   100.00   20.00", the first amount is what the VAT is charged on.
-  const isBase = chosen === before && before.role === "tax" && (isFollowed || (cell.tokens.at(-1) !== figure.tokens.at(-1) && hasWords(cell.tokens) && moneyFiguresIn(rest).some(isMoney)));
-  const percent = moneyFiguresIn([...over.caption, ...before.caption]).findLast(({ form }) => form === "percent");
+  const isBase =
+    chosen === before &&
+    before.role === "tax" &&
+    (isFollowed ||
+      (cell.tokens.at(-1) !== figure.tokens.at(-1) &&
+        hasWords(cell.tokens) &&
+        moneyFiguresIn(rest).some(isMoney)));
+  const percent = moneyFiguresIn([...over.caption, ...before.caption]).findLast(
+    ({ form }) => form === "percent",
+  );
   return {
     ...figure,
     ...chosen,
@@ -161,10 +177,23 @@ export function findAmounts(layouts: PageLayout[], inLines: Set<Token>): Printed
       .filter(({ tokens }) => !inLines.has(tokens[0]!))
       .flatMap((cell) =>
         moneyFiguresIn(cell.tokens)
-          .filter(({ form, tokens }) => !tokens[0]!.word.handwritten && (form === "money" || (form === "plain" && cell.tokens.length === tokens.length && /^(0|[1-9][\d.,]{0,6})$/.test(textOf(tokens)))))
+          .filter(
+            ({ form, tokens }) =>
+              !tokens[0]!.word.handwritten &&
+              (form === "money" ||
+                (form === "plain" &&
+                  cell.tokens.length === tokens.length &&
+                  /^(0|[1-9][\d.,]{0,6})$/.test(textOf(tokens)))),
+          )
           .map((figure) => describe(figure, cell, layout)),
       )
-      .filter(({ form, role, caption }) => form === "money" || (role !== null && caption.length <= 4 && !/\b(no|nr|n°|number|reg|id|code|date)\b/i.test(textOf(caption)))),
+      .filter(
+        ({ form, role, caption }) =>
+          form === "money" ||
+          (role !== null &&
+            caption.length <= 4 &&
+            !/\b(no|nr|n°|number|reg|id|code|date)\b/i.test(textOf(caption))),
+      ),
   );
 }
 
@@ -179,5 +208,10 @@ export const isSameColumn = (one: PrintedAmount, other: PrintedAmount): boolean 
 
 /** Whether the tax is the net at this rate. Suppliers round line by line, so a long invoice may be pence out. */
 export function isTaxOn(net: Big, rate: Decimal, tax: Big, lineCount = 0): boolean {
-  return net.times(rate).div(100).minus(tax).abs().lte(0.02 + 0.005 * lineCount);
+  return net
+    .times(rate)
+    .div(100)
+    .minus(tax)
+    .abs()
+    .lte(0.02 + 0.005 * lineCount);
 }

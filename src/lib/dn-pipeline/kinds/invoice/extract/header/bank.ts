@@ -18,7 +18,8 @@ interface Found {
 }
 
 const SORT_CODE = /\b(?:sort(?:ing)? ?(?:code)?|s\/c|sc)\W{0,4}(\d\d[-– .]{0,3}\d\d[-– .]{0,3}\d\d)(?!\d)/dgi;
-const ACCOUNT = /(?:\b|(?<=\d))(?:account|acct?|a\/c|ac)\.? ?(?:no|number|num|nr|#)?\W{0,4}(\d{4} ?\d{4})(?!\d)/dgi;
+const ACCOUNT =
+  /(?:\b|(?<=\d))(?:account|acct?|a\/c|ac)\.? ?(?:no|number|num|nr|#)?\W{0,4}(\d{4} ?\d{4})(?!\d)/dgi;
 /** "20-45-77 12345678", with no labels. */
 const BARE_SORT_CODE = /\b(\d\d-\d\d-\d\d)\W{1,4}\d{8}\b/dg;
 const BARE_ACCOUNT = /\b\d\d-\d\d-\d\d\W{1,4}(\d{8})\b/dg;
@@ -26,7 +27,8 @@ const BARE_ACCOUNT = /\b\d\d-\d\d-\d\d\W{1,4}(\d{8})\b/dg;
 const BANK_BLOCK = 5;
 const MISREAD_DIGITS = 2;
 
-const secondText = (tokens: Token[]): string => textOf(tokens.map((token) => ({ ...token, text: token.second ?? "?" })));
+const secondText = (tokens: Token[]): string =>
+  textOf(tokens.map((token) => ({ ...token, text: token.second ?? "?" })));
 
 /** Each row, and each cell with the one under it, since a value stands beside its label or below. */
 function passagesOn(layout: PageLayout): Token[][] {
@@ -38,13 +40,20 @@ function passagesOn(layout: PageLayout): Token[][] {
 
 function digitsAfter(patterns: RegExp[], layout: PageLayout): Found[] {
   return passagesOn(layout).flatMap((words) =>
-    patterns.flatMap((pattern) => [...textOf(words).matchAll(pattern)]).map((match) => {
-      const tokens = tokensBetween(words, ...match.indices![1]!);
-      const value = match[1]!.replace(/\D/g, "");
-      const [first, second] = [textOf(tokens), secondText(tokens)].map((text) => text.replace(/\D/g, ""));
-      const start = first!.indexOf(value);
-      return { layout, tokens, value, second: first!.length === second!.length ? second!.slice(start, start + value.length) : null };
-    }),
+    patterns
+      .flatMap((pattern) => [...textOf(words).matchAll(pattern)])
+      .map((match) => {
+        const tokens = tokensBetween(words, ...match.indices![1]!);
+        const value = match[1]!.replace(/\D/g, "");
+        const [first, second] = [textOf(tokens), secondText(tokens)].map((text) => text.replace(/\D/g, ""));
+        const start = first!.indexOf(value);
+        return {
+          layout,
+          tokens,
+          value,
+          second: first!.length === second!.length ? second!.slice(start, start + value.length) : null,
+        };
+      }),
   );
 }
 
@@ -55,7 +64,11 @@ function ibanAt(text: string): string | undefined {
   const digits = (part: string): string => part.replace(/O/g, "0").replace(/[IL]/g, "1");
   const letters = (part: string): string => part.replace(/0/g, "O").replace(/1/g, "I");
   const start = printed.slice(0, 2) + digits(printed.slice(2, 4));
-  return [printed, start + digits(printed.slice(4)), start + letters(printed.slice(4, 8)) + digits(printed.slice(8))].find((iban) => isValidIBAN(iban));
+  return [
+    printed,
+    start + digits(printed.slice(4)),
+    start + letters(printed.slice(4, 8)) + digits(printed.slice(8)),
+  ].find((iban) => isValidIBAN(iban));
 }
 
 function ibansOn(layout: PageLayout): Found[] {
@@ -66,8 +79,11 @@ function ibansOn(layout: PageLayout): Found[] {
       // A narrow footer wraps it.
       const wrapped = [...cell.tokens.slice(at), ...(cellBelow(cell.at, cell.row, layout, 1)?.tokens ?? [])];
       for (const words of [row.slice(row.indexOf(token)), wrapped]) {
-        const [value] = [textOf(words), secondText(words)].flatMap((text) => ibanAt(text.replace(/^IBAN\W?/, "")) ?? []);
-        if (value) return [{ layout, value, second: value, tokens: tokensBetween(words, 0, value.length + 4) }];
+        const [value] = [textOf(words), secondText(words)].flatMap(
+          (text) => ibanAt(text.replace(/^IBAN\W?/, "")) ?? [],
+        );
+        if (value)
+          return [{ layout, value, second: value, tokens: tokensBetween(words, 0, value.length + 4) }];
       }
       return [];
     }),
@@ -81,7 +97,8 @@ function ibansOn(layout: PageLayout): Found[] {
 export function findBank(layouts: PageLayout[]): Field<BankDetails> | null {
   const [iban] = layouts.flatMap(ibansOn);
   const [sortCode] = layouts.flatMap((layout) => digitsAfter([SORT_CODE, BARE_SORT_CODE], layout));
-  const gapTo = ({ tokens }: Found): number => Math.abs(centreY(tokens[0]!.at) - centreY(sortCode!.tokens[0]!.at));
+  const gapTo = ({ tokens }: Found): number =>
+    Math.abs(centreY(tokens[0]!.at) - centreY(sortCode!.tokens[0]!.at));
   const accounts = sortCode ? digitsAfter([ACCOUNT, BARE_ACCOUNT], sortCode.layout) : [];
   const account = bestOf(
     accounts.filter((each) => gapTo(each) < BANK_BLOCK * each.layout.size),
@@ -89,8 +106,11 @@ export function findBank(layouts: PageLayout[]): Field<BankDetails> | null {
   );
   const inIban = /^(?:GB|IE)\d\d[A-Z]{4}(\d{6})(\d{8})$/.exec(iban?.value ?? "");
   const isIbans =
-    !sortCode || !account ||
-    (inIban !== null && distance(sortCode.value + account.value, inIban[1]! + inIban[2]!) <= (sortCode.layout.scanned ? MISREAD_DIGITS : 0));
+    !sortCode ||
+    !account ||
+    (inIban !== null &&
+      distance(sortCode.value + account.value, inIban[1]! + inIban[2]!) <=
+        (sortCode.layout.scanned ? MISREAD_DIGITS : 0));
   if (isIbans) {
     if (!iban) return null;
     const value = { iban: iban.value, sortCode: inIban?.[1] ?? null, accountNumber: inIban?.[2] ?? null };
@@ -102,6 +122,12 @@ export function findBank(layouts: PageLayout[]): Field<BankDetails> | null {
     layout: sortCode.layout,
     tokens: [...sortCode.tokens, ...account.tokens],
     agreed: sortCode.second === sortCode.value && account.second === account.value,
-    alternatives: [{ ...value, sortCode: sortCode.second ?? value.sortCode, accountNumber: account.second ?? value.accountNumber }],
+    alternatives: [
+      {
+        ...value,
+        sortCode: sortCode.second ?? value.sortCode,
+        accountNumber: account.second ?? value.accountNumber,
+      },
+    ],
   });
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "@/lib/ledger/pure";
 import { choose, featuresOf } from "../../../../extract/chooser";
 import { toField } from "../../../../extract/field";
 import { currencyIn, moneyFiguresIn } from "../../../../extract/money";
@@ -18,7 +19,15 @@ const SIGNS: [RegExp, string][] = [
   [/^AU?\$/, "AUD"],
   [/^NZ\$/, "NZD"],
 ];
-const DOLLARS: Record<string, string> = { US: "USD", CA: "CAD", AU: "AUD", NZ: "NZD", SG: "SGD", HK: "HKD", MX: "MXN" };
+const DOLLARS: Record<string, string> = {
+  US: "USD",
+  CA: "CAD",
+  AU: "AUD",
+  NZ: "NZD",
+  SG: "SGD",
+  HK: "HKD",
+  MX: "MXN",
+};
 
 interface Mention {
   printed: string;
@@ -29,11 +38,16 @@ interface Mention {
 function mentionsOn(layout: PageLayout): Mention[] {
   return layout.cells.flatMap(({ tokens }) => [
     ...tokens.flatMap((token) => {
-      const printed = currencyIn(token) ?? /^sterling/i.exec(token.text)?.[0] ?? /\p{L}\(?([£€])\)?:?$/u.exec(token.text)?.[1];
+      const printed =
+        currencyIn(token) ??
+        /^sterling/i.exec(token.text)?.[0] ??
+        /\p{L}\(?([£€])\)?:?$/u.exec(token.text)?.[1];
       return printed ? [{ printed, layout, tokens: [token] }] : [];
     }),
     ...moneyFiguresIn(tokens).flatMap((figure) =>
-      figure.currency && textOf(figure.tokens).includes(figure.currency) ? [{ printed: figure.currency, layout, tokens: figure.tokens }] : [],
+      figure.currency && textOf(figure.tokens).includes(figure.currency)
+        ? [{ printed: figure.currency, layout, tokens: figure.tokens }]
+        : [],
     ),
   ]);
 }
@@ -43,30 +57,46 @@ function labelledTokens(layout: PageLayout): Token[] {
   return layout.rows.flatMap(({ cells }) =>
     cells.flatMap((cell, at) =>
       meaningsIn(amountWords(), cell.tokens).has("currency")
-        ? [cell, cells[at + 1], cellBelow(cell.at, cell.row, layout, 1.5)].flatMap((each) => each?.tokens ?? [])
+        ? [cell, cells[at + 1], cellBelow(cell.at, cell.row, layout, 1.5)].flatMap(
+            (each) => each?.tokens ?? [],
+          )
         : [],
     ),
   );
 }
 
 /** `country` is the supplier's, which says whose dollar "$" is where no code does. */
-export function findCurrency(layouts: PageLayout[], gross: PrintedAmount | undefined, country: string | null): Field<string> | null {
+export function findCurrency(
+  layouts: PageLayout[],
+  gross: PrintedAmount | undefined,
+  country: string | null,
+): Field<string> | null {
   const all = layouts.flatMap(mentionsOn);
   const codeOf = (printed: string): string => SIGNS.find(([sign]) => sign.test(printed))?.[1] ?? printed;
-  const named = all.map(({ printed }) => codeOf(printed)).find((code) => Object.values(DOLLARS).includes(code));
+  const named = all
+    .map(({ printed }) => codeOf(printed))
+    .find((code) => Object.values(DOLLARS).includes(code));
   const dollar = named ?? DOLLARS[country ?? ""] ?? "USD";
-  const mentions = all.map((each) => ({ ...each, value: each.printed === "$" ? dollar : codeOf(each.printed) }));
+  const mentions = all.map((each) => ({
+    ...each,
+    value: each.printed === "$" ? dollar : codeOf(each.printed),
+  }));
   const labelled = new Set(layouts.flatMap(labelledTokens));
   const byGross = new Set(gross ? [...gross.caption, ...gross.cell.tokens] : []);
 
-  const groups = [...Map.groupBy(mentions, ({ value }) => value).values()];
+  const groups = [...groupBy(mentions, ({ value }) => value).values()];
   const most = Math.max(...groups.map((group) => group.length));
   const proposals = groups.map((group) => {
-    const among = (tokens: Set<Token>): (typeof group)[number] | undefined => group.find((each) => tokens.has(each.tokens[0]!));
+    const among = (tokens: Set<Token>): (typeof group)[number] | undefined =>
+      group.find((each) => tokens.has(each.tokens[0]!));
     return {
       ...(among(byGross) ?? among(labelled) ?? group[0]!),
       count: group.length,
-      features: featuresOf({ byGross: Boolean(among(byGross)), labelled: Boolean(among(labelled)), commonest: group.length === most }),
+      features: featuresOf({
+        byGross: Boolean(among(byGross)),
+        labelled: Boolean(among(labelled)),
+        commonest: group.length === most,
+      }),
     };
   });
   const choice = choose(proposals, CURRENCY_WEIGHTING);

@@ -13,7 +13,9 @@ export const withInvoiceLabels = (layout: PageLayout): PageLayout => ({
 
 /** Whether a row reads as a line does: with a price and an amount, each in a cell of its own. */
 export function isPricedRow({ cells }: PageRow): boolean {
-  const priced = cells.filter(({ tokens }) => tokens.length <= 3 && moneyFiguresIn(tokens).some(({ form }) => form === "money"));
+  const priced = cells.filter(
+    ({ tokens }) => tokens.length <= 3 && moneyFiguresIn(tokens).some(({ form }) => form === "money"),
+  );
   return priced.length > 1;
 }
 

@@ -32,12 +32,21 @@ function outside(layout: PageLayout, inTable: Set<Token>): PageLayout {
 function findTicket(layouts: PageLayout[]): Field<string> | null {
   const [winner, ...close] = layouts.flatMap((layout) =>
     layout.labels
-      .filter((label) => hasMeaning(label, "noteNumber", "deliveryTitle") && label.value && label.value.cost < 3.5)
+      .filter(
+        (label) => hasMeaning(label, "noteNumber", "deliveryTitle") && label.value && label.value.cost < 3.5,
+      )
       .flatMap((label) => {
         const words = label.value!.tokens;
         const tokens = referenceIn(words);
-        const listed = words.filter((token, at) => hasDigit(token.text) && /(,|&|^and)$/.test(words[at - 1]?.text ?? "") && referenceText([token]).length === referenceText(tokens).length);
-        return [tokens, ...listed.map((token) => [token])].filter((each) => referenceText(each).length > 2).map((each) => ({ layout, label, tokens: each }));
+        const listed = words.filter(
+          (token, at) =>
+            hasDigit(token.text) &&
+            /(,|&|^and)$/.test(words[at - 1]?.text ?? "") &&
+            referenceText([token]).length === referenceText(tokens).length,
+        );
+        return [tokens, ...listed.map((token) => [token])]
+          .filter((each) => referenceText(each).length > 2)
+          .map((each) => ({ layout, label, tokens: each }));
       }),
   );
   return winner ? numberField({ winner, close, isSure: true }, layouts) : null;
@@ -52,7 +61,16 @@ function findJob(layouts: PageLayout[]): string | null {
   return places[0] ? textOf(places[0].tokens) : null;
 }
 
-export function findHeaderReferences(layouts: PageLayout[], index: MasterDataIndex, supplierId: string | null, inTable: Set<Token>): HeaderReferences {
+export function findHeaderReferences(
+  layouts: PageLayout[],
+  index: MasterDataIndex,
+  supplierId: string | null,
+  inTable: Set<Token>,
+): HeaderReferences {
   const rest = layouts.map((layout) => outside(layout, inTable));
-  return { order: findOrder(rest, index, supplierId, new Set()), noteNumber: findTicket(rest), jobReference: findJob(rest) };
+  return {
+    order: findOrder(rest, index, supplierId, new Set()),
+    noteNumber: findTicket(rest),
+    jobReference: findJob(rest),
+  };
 }

@@ -61,9 +61,11 @@ export type AmountWord =
 
 const AMOUNT_WORDS: Record<AmountWord, Phrases> = {
   tax: `${VAT}, taxes, (sales|output|value added) tax, igst, cgst, sgst, (umsatz|mehrwert|) steuer (betrag|), (mwst|ust|btw) (betrag|bedrag), taxe, impuesto, impuestos, cuota, igic, imposta, imposte, omzetbelasting`,
-  without: "ex, exc, excl, excluding, exclusive, before, without, pre, net of, ohne, exkl, vor, hors, sin, antes de, senza, esclusa, exclusief, zonder",
+  without:
+    "ex, exc, excl, excluding, exclusive, before, without, pre, net of, ohne, exkl, vor, hors, sin, antes de, senza, esclusa, exclusief, zonder",
   with: "inc, incl, including, inclusive, with, mit, inkl, inklusive, einschl, einschließlich, avec, comprise, con, incluido, incluidos, inclusa, compresa, inclusief, met",
-  ofWhich: "includes, included, of which, enthaltene, enthalten, enthält, darin, davon, dont, di cui, waarvan",
+  ofWhich:
+    "includes, included, of which, enthaltene, enthalten, enthält, darin, davon, dont, di cui, waarvan",
   after: "after, nach, après, después, dopo, na",
   net: `net, nett, sub total, goods, untaxed, netto (betrag|summe|wert|), zwischensumme, (waren|positions) (wert|summe), summe (der|) positionen, gesamtnetto, rechnungssumme ohne ust,
     ht, hors taxes, sous total, neto, subtotale, merce, subtotaal, nettobedrag`,
@@ -77,10 +79,12 @@ const AMOUNT_WORDS: Record<AmountWord, Phrases> = {
   charge: `carriage, delivery, freight, shipping, postage, packing, packaging, p p, handling, haulage, transport, surcharge, levy, charge, charges, fee, fees, insurance, waiver, rounding, round off, pallet deposit,
     fracht (kosten|), versand (kosten|), verpackung, porto, zuschlag, zuschläge, maut, pfand, rundung, port, frais, emballage, éco (participation|contribution), arrondi, portes, envío, gastos, recargo,
     trasporto, spese, imballo, bollo, arrotondamento, (vracht|verzend|transport|order) kosten, vracht, toeslag, afronding`,
-  discount: "discount, discounts, disc, rebate, allowance, mcd, voucher, rabatt, nachlass, abschlag, abschläge, remise, rabais, ristourne, descuento, dto, sconto, abbuono, korting",
+  discount:
+    "discount, discounts, disc, rebate, allowance, mcd, voucher, rabatt, nachlass, abschlag, abschläge, remise, rabais, ristourne, descuento, dto, sconto, abbuono, korting",
   paid: `paid, prepaid, prepayment, deposit, (payment|payments|amount) (received|made|applied|on account), payments, less payment, (credits|credit) (applied|to invoices), less credits, previously (invoiced|certified|applied for),
     anzahlung, anzahlungen, bezahlt, gezahlt, abschlagszahlung, abschlagszahlungen, vorauszahlung, acompte, acomptes, payé, réglé, anticipo, pagado, a cuenta, acconto, pagato, aanbetaling, betaald, voldaan`,
-  withheld: "retention, retainage, cis, citb, withholding (tax|), tax deducted, (sicherheits|) einbehalt, bauabzugsteuer, retenue, retención, irpf, ritenuta, inhouding, g rekening",
+  withheld:
+    "retention, retainage, cis, citb, withholding (tax|), tax deducted, (sicherheits|) einbehalt, bauabzugsteuer, retenue, retención, irpf, ritenuta, inhouding, g rekening",
   rate: "rate, percent, satz, (steuer|mwst|ust) satz, taux, tipo, aliquota, aliq, tarief, percentage",
   zeroRate: `zero, exempt, no vat, non taxable, outside (the|) scope, steuerfrei, exonéré, exento, esente, vrijgesteld`,
   aside: `settlement, (prompt|early) (payment|settlement), if (paid|settled|payment), may (be deducted|deduct), (carried|brought) (forward|fwd|over), c fwd, b fwd, cf, bf, page total, continued,
@@ -90,10 +94,13 @@ const AMOUNT_WORDS: Record<AmountWord, Phrases> = {
     riporto, a riportare, capitale, cap soc, (betalings|) korting bij, kredietbeperking, te transporteren`,
   reverseCharge: `reverse (charge|charged|charging), drc, (customer|recipient|contractor) (to|must|will|is to) (pay|account for) (the|this|) (output|) (vat|tax), (section|s) 55a, to hmrc,
     steuerschuldnerschaft, steuerschuldner, 13b, autoliquidation, inversión (del|de|) sujeto pasivo, inversione contabile, (btw|) verlegd`,
-  noReverseCharge: "reverse charge (does not apply|not applicable|not applied|no), (not|no) (subject to|) (the|) (domestic|) (vat|) reverse charge",
-  currency: "currency, (amounts|prices|values) (are|) in, währung, devise, monnaie, moneda, divisa, valuta, munteenheid",
+  noReverseCharge:
+    "reverse charge (does not apply|not applicable|not applied|no), (not|no) (subject to|) (the|) (domestic|) (vat|) reverse charge",
+  currency:
+    "currency, (amounts|prices|values) (are|) in, währung, devise, monnaie, moneda, divisa, valuta, munteenheid",
   proForma: "pro forma (invoice|rechnung|factuur|)",
-  selfBilling: "self (billing|billed|bill), gutschrifts verfahren, gutschrift (gemäß|nach|gem|im sinne) (des|) 14, selbst ausgestellte, autofacturation",
+  selfBilling:
+    "self (billing|billed|bill), gutschrifts verfahren, gutschrift (gemäß|nach|gem|im sinne) (des|) 14, selbst ausgestellte, autofacturation",
   paymentTerms: `terms, payment, payable, due, pay, net, nett, strictly, zahlbar, zahlungs (ziel|bedingungen|bedingung), netto, ohne abzug, paiement, règlement, échéance, pago, vencimiento, pagamento, betaling, betalings (termijn|conditie|voorwaarden), betalen`,
 };
 

@@ -13,7 +13,9 @@ export function identifyInvoicePage(page: PageLayout, referenceData: ReferenceDa
   const layouts = [withInvoiceLabels(page)];
   const head = headOf(layouts, new Set());
   const number = findInvoiceNumber(layouts, titledType([page], head), head);
-  const priced = page.rows.filter(({ cells }) => cells.some(({ tokens }) => tokens.length <= 4 && hasMoney(tokens)));
+  const priced = page.rows.filter(({ cells }) =>
+    cells.some(({ tokens }) => tokens.length <= 4 && hasMoney(tokens)),
+  );
   const gross = readTotals(layouts, new Set(), []).totals?.gross.parts[0];
   return {
     supplierId: findInvoiceSupplier([page], referenceData).onFile?.id ?? null,

@@ -1,11 +1,17 @@
 import { addMonths } from "date-fns/addMonths";
 import { parseISO } from "date-fns/parseISO";
-import type { InvoiceType } from "@/lib/ledger";
-import { dayOf as dayOfDate, daysAfter, lastDayOf, type Day } from "@/lib/ledger/pure";
+import { dayOf as dayOfDate, daysAfter, lastDayOf, type Day, type InvoiceType } from "@/lib/ledger/pure";
 import { choose, featuresOf, type FeatureOf } from "../../../../extract/chooser";
 import type { Convention } from "../../../../extract/conventions";
 import { toField } from "../../../../extract/field";
-import { dateField, datesOn, dayOf, hasUnknownLabel, isByStamp, type DateOnPage } from "../../../../extract/header/document-date";
+import {
+  dateField,
+  datesOn,
+  dayOf,
+  hasUnknownLabel,
+  isByStamp,
+  type DateOnPage,
+} from "../../../../extract/header/document-date";
 import { referenceIn } from "../../../../extract/header/references";
 import { INVOICE_DATE_WEIGHTING } from "../../../../extract/weights";
 import { hasMeaning } from "../../../../layout/labels";
@@ -29,50 +35,77 @@ export interface DateSearch {
 }
 
 const namesOtherDocument = (label: Label | undefined): boolean =>
-  label !== undefined && hasMeaning(label, "buyerOrder", "anyOrder", "noteNumber", "deliveryTitle", "earlierInvoice");
+  label !== undefined &&
+  hasMeaning(label, "buyerOrder", "anyOrder", "noteNumber", "deliveryTitle", "earlierInvoice");
 
 /** A date with no features is not the invoice's. */
-function featuresFor({ layout, cell, tokens, label }: DateOnPage, { type, head, inTable, number }: DateSearch): DateFeature[] {
-  if (inTable.has(tokens[0]!) || isHandwritten(tokens) !== isHandwritten(label?.value?.tokens ?? tokens)) return [];
+function featuresFor(
+  { layout, cell, tokens, label }: DateOnPage,
+  { type, head, inTable, number }: DateSearch,
+): DateFeature[] {
+  if (inTable.has(tokens[0]!) || isHandwritten(tokens) !== isHandwritten(label?.value?.tokens ?? tokens))
+    return [];
   if (label && refersToEarlier(label, layout)) return [];
   if (label && hasMeaning(label, "invoiceDate", "creditDate"))
-    return [hasMeaning(label, type === "invoice" ? "invoiceDate" : "creditDate") ? "ownLabel" : "otherTypeLabel"];
+    return [
+      hasMeaning(label, type === "invoice" ? "invoiceDate" : "creditDate") ? "ownLabel" : "otherTypeLabel",
+    ];
   if (label && hasMeaning(label, "taxPointDate")) return ["taxPointLabel"];
   if (label && hasMeaning(label, "noteDate"))
-    return /^(ticket|docket|advice|del|desp|disp|pack|slip|liefer|pakbon)|(bl|albaran|ddt|bolla)$/.test(keyOf(label.tokens)) ? [] : ["documentLabel"];
-  if (label && hasMeaning(label, "dueDate", "otherDate", "deliveryDate", "despatchDate", "signature", "stamp")) return [];
+    return /^(ticket|docket|advice|del|desp|disp|pack|slip|liefer|pakbon)|(bl|albaran|ddt|bolla)$/.test(
+      keyOf(label.tokens),
+    )
+      ? []
+      : ["documentLabel"];
+  if (
+    label &&
+    hasMeaning(label, "dueDate", "otherDate", "deliveryDate", "despatchDate", "signature", "stamp")
+  )
+    return [];
   if (isByStamp(cell, layout, inTable)) return [];
   const before = cell.tokens.slice(0, cell.tokens.indexOf(tokens[0]!));
-  const isNumber = ({ box }: Token): boolean => number?.page === layout.page && contains(number.box, centreOf(box));
+  const isNumber = ({ box }: Token): boolean =>
+    number?.page === layout.page && contains(number.box, centreOf(box));
   if (before.slice(-4).some(isNumber)) return ["afterNumber"];
   if (label && hasMeaning(label, "anyDate")) {
     const previous = layout.labels[layout.labels.indexOf(label) - 1];
-    const afterReference = previous?.cell.row === label.cell.row && namesOtherDocument(previous) && label.value!.side !== "below";
+    const afterReference =
+      previous?.cell.row === label.cell.row && namesOtherDocument(previous) && label.value!.side !== "below";
     if (afterReference && previous.cell === label.cell) return [];
     const isQualified = qualifierOf(label, layout).length > 0 && label.tokens[0]!.key.length > 3;
     return isQualified ? ["unknownLabel"] : ["bareLabel", ...featuresOf({ afterReference })];
   }
-  if (label && (namesOtherDocument(label) || referenceIn(label.value!.tokens).length) && before.length) return [];
+  if (label && (namesOtherDocument(label) || referenceIn(label.value!.tokens).length) && before.length)
+    return [];
   if (!head.has(tokens[0]!) || isHandwritten(tokens) || cell.tokens.length - tokens.length > 5) return [];
   const isByTitle = label !== undefined && hasMeaning(label, "invoiceTitle", "creditTitle");
   return [!isByTitle && hasUnknownLabel(tokens, cell, layout) ? "unknownLabel" : "unlabelled"];
 }
 
 /** The invoice's date, else its tax point. Never a delivery's, an order's, a stamp's or the due date. */
-export function findInvoiceDate(layouts: PageLayout[], search: DateSearch): { field: Field<Day>; guessed: boolean } | null {
+export function findInvoiceDate(
+  layouts: PageLayout[],
+  search: DateSearch,
+): { field: Field<Day>; guessed: boolean } | null {
   const all = layouts.flatMap(datesOn).map((printed) => ({
     ...printed,
-    features: [...featuresFor(printed, search), ...featuresOf({ outsideHead: !search.head.has(printed.tokens[0]!) })],
+    features: [
+      ...featuresFor(printed, search),
+      ...featuresOf({ outsideHead: !search.head.has(printed.tokens[0]!) }),
+    ],
   }));
   const choice = choose(all, INVOICE_DATE_WEIGHTING);
   return choice && { field: dateField(choice, all, search.dayFirst), guessed: !choice.isSure };
 }
 
-const DAYS = /\b(\d{1,3}) ?(?:days?|tagen?|jours|d[ií]as|giorni|gg|dagen)\b|\bnett? (\d{1,3})\b(?![.,]\d| ?%)/gi;
-const MONTH_END = /\b(eom|end of (the )?month|month end|net+ monthly|monatsende|fin de (mois|mes)|fdm|fine mese|f\.?m\.?|einde maand)(?!\p{L})/iu;
+const DAYS =
+  /\b(\d{1,3}) ?(?:days?|tagen?|jours|d[ií]as|giorni|gg|dagen)\b|\bnett? (\d{1,3})\b(?![.,]\d| ?%)/gi;
+const MONTH_END =
+  /\b(eom|end of (the )?month|month end|net+ monthly|monatsende|fin de (mois|mes)|fdm|fine mese|f\.?m\.?|einde maand)(?!\p{L})/iu;
 const NEXT_MONTH = /\b(following month|month following|next month|net+ monthly)\b/i;
 const DAY_OF_MONTH = /\b(\d\d?)(?:st|nd|rd|th)\b/;
-const AT_ONCE = /\b((up)?on receipt|immediate(ly)?|sofort|[àa] r[ée]ception|comptant|al contado|rimessa diretta|per omgaande)/i;
+const AT_ONCE =
+  /\b((up)?on receipt|immediate(ly)?|sofort|[àa] r[ée]ception|comptant|al contado|rimessa diretta|per omgaande)/i;
 /** Claims and returns have their terms too. */
 const OTHER_TERMS = /claim|quer|notif|return|disput|reklam|r[ée]clam/i;
 
@@ -89,14 +122,23 @@ export function dueByTerms(terms: string, date: Day): Day | null {
   if (longest === null) return AT_ONCE.test(terms) ? date : null;
   if (!MONTH_END.test(terms)) return daysAfter(date, longest);
   // The French and Italians count the days first, and the British start at the month's end.
-  return /jours|giorni|gg/i.test(terms) ? monthEnd(daysAfter(date, longest)) : daysAfter(monthEnd(date), longest);
+  return /jours|giorni|gg/i.test(terms)
+    ? monthEnd(daysAfter(date, longest))
+    : daysAfter(monthEnd(date), longest);
 }
 
 /** As printed, else as the printed terms give it. */
-export function findDueDate(layouts: PageLayout[], date: Field<Day> | null, { dayFirst, inTable }: DateSearch): Field<Day> | null {
+export function findDueDate(
+  layouts: PageLayout[],
+  date: Field<Day> | null,
+  { dayFirst, inTable }: DateSearch,
+): Field<Day> | null {
   const all = layouts.flatMap(datesOn).filter(({ tokens }) => !inTable.has(tokens[0]!));
   const dayOn = (printed: DateOnPage): Day => dayOf(printed.date, dayFirst.value);
-  const due = all.filter((printed) => printed.label && hasMeaning(printed.label, "dueDate") && dayOn(printed) >= (date?.value ?? ""));
+  const due = all.filter(
+    (printed) =>
+      printed.label && hasMeaning(printed.label, "dueDate") && dayOn(printed) >= (date?.value ?? ""),
+  );
   // An earlier day is that of a discount.
   const winner = bestOf(due, (printed) => Date.parse(dayOn(printed)));
   if (winner) return dateField({ winner, isSure: true, close: [] }, all, dayFirst);
@@ -106,13 +148,25 @@ export function findDueDate(layouts: PageLayout[], date: Field<Day> | null, { da
     layout.rows.flatMap(({ cells }) =>
       cells.flatMap(({ tokens }, at) => {
         const text = textOf(tokens);
-        const value = inTable.has(tokens[0]!) ? null : (text.split(/(?<=\p{L}{3})\. /u).filter((sentence) => !OTHER_TERMS.test(sentence)).map((sentence) => dueByTerms(sentence, date.value)).filter((day) => day !== null).sort().at(-1) ?? null);
+        const value = inTable.has(tokens[0]!)
+          ? null
+          : (text
+              .split(/(?<=\p{L}{3})\. /u)
+              .filter((sentence) => !OTHER_TERMS.test(sentence))
+              .map((sentence) => dueByTerms(sentence, date.value))
+              .filter((day) => day !== null)
+              .sort()
+              .at(-1) ?? null);
         if (!value) return [];
-        const isTerms = tokens.length <= 3 || meaningsIn(amountWords(), [...(cells[at - 1]?.tokens ?? []), ...tokens]).has("paymentTerms");
+        const isTerms =
+          tokens.length <= 3 ||
+          meaningsIn(amountWords(), [...(cells[at - 1]?.tokens ?? []), ...tokens]).has("paymentTerms");
         return isTerms ? [{ value, layout, tokens }] : [];
       }),
     ),
   );
   const longest = bestOf(stated, ({ value }) => Date.parse(value));
-  return longest ? toField({ ...longest, agreed: longest.tokens.every(({ text, second }) => text === second) }) : null;
+  return longest
+    ? toField({ ...longest, agreed: longest.tokens.every(({ text, second }) => text === second) })
+    : null;
 }

@@ -1,6 +1,12 @@
 import type { InvoiceType } from "@/lib/ledger";
 import { choose, featuresOf, type FeatureOf, type Proposal } from "../../../../extract/chooser";
-import { endsProse, isOtherFigure, numberField, unlabelledNumbers, type PrintedNumber } from "../../../../extract/header/document-number";
+import {
+  endsProse,
+  isOtherFigure,
+  numberField,
+  unlabelledNumbers,
+  type PrintedNumber,
+} from "../../../../extract/header/document-number";
 import { referenceIn, referenceText } from "../../../../extract/header/references";
 import { INVOICE_NUMBER_WEIGHTING } from "../../../../extract/weights";
 import { hasMeaning } from "../../../../layout/labels";
@@ -24,11 +30,13 @@ const namesCredit = (label: Label): boolean => hasMeaning(label, "creditTitle", 
 function labelFeature(label: Label, type: InvoiceType): NumberFeature | null {
   const { side, cost } = label.value!;
   if (side !== "inline" && endsProse(label)) return null;
-  const isNumbered = hasMeaning(label, "numbered", "invoiceNumber", "creditNumber") || /:$|#/.test(textOf(label.tokens));
+  const isNumbered =
+    hasMeaning(label, "numbered", "invoiceNumber", "creditNumber") || /:$|#/.test(textOf(label.tokens));
   if (type === "invoice" ? namesInvoice(label) : namesCredit(label))
     return isNumbered ? "ownLabel" : side === "inline" ? "afterTitle" : cost < 3 ? "byTitle" : null;
   if (namesInvoice(label) || namesCredit(label)) return isNumbered ? "otherTypeLabel" : null;
-  if (hasMeaning(label, "otherReference", "noteNumber", "deliveryTitle", "buyerOrder", "anyOrder")) return null;
+  if (hasMeaning(label, "otherReference", "noteNumber", "deliveryTitle", "buyerOrder", "anyOrder"))
+    return null;
   if (hasMeaning(label, "anyNumber")) return label.leads ? "bareLabel" : "vagueLabel";
   return label.leads && hasMeaning(label, "ownReference", "anyReference") ? "vagueLabel" : null;
 }
@@ -41,9 +49,13 @@ function labelled(layout: PageLayout, type: InvoiceType): (PrintedNumber & Propo
     const isWhole = tokens.at(-1) === label.value!.tokens.at(-1);
     // "3 Maltkiln Court" under a title is an address.
     if (feature === "byTitle" && (!isWhole || isOtherFigure(textOf(tokens)))) return [];
-    if (feature !== "ownLabel" && feature !== "afterTitle" && keyOf(tokens).length < (isWhole ? 2 : 4)) return [];
+    if (feature !== "ownLabel" && feature !== "afterTitle" && keyOf(tokens).length < (isWhole ? 2 : 4))
+      return [];
     const context = featuresOf({
-      inSentence: !label.leads && label.cell.tokens.indexOf(label.tokens[0]!) > 1 && /^\p{Ll}/u.test(label.tokens[0]!.text),
+      inSentence:
+        !label.leads &&
+        label.cell.tokens.indexOf(label.tokens[0]!) > 1 &&
+        /^\p{Ll}/u.test(label.tokens[0]!.text),
       earlierDocument: refersToEarlier(label, layout),
     });
     return [{ layout, label, tokens, features: [feature, ...context] }];
@@ -61,7 +73,10 @@ export function findInvoiceNumber(
     .map((proposal) => {
       const own: NumberFeature[] = proposal.features;
       const context = featuresOf({
-        typePrefix: !own.includes("ownLabel") && !own.includes("afterTitle") && PREFIXES[type].test(textOf(proposal.tokens)),
+        typePrefix:
+          !own.includes("ownLabel") &&
+          !own.includes("afterTitle") &&
+          PREFIXES[type].test(textOf(proposal.tokens)),
         outsideHead: !head.has(proposal.tokens[0]!),
       });
       return { ...proposal, features: [...own, ...context] };

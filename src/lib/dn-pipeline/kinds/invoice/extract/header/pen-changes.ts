@@ -21,22 +21,44 @@ export function penChanges(layout: PageLayout, invoice: ExtractedInvoice): Doubt
   const { lines, net, tax, gross, number, date, bank } = invoice;
   const onPage = (fields: ({ page: number; box: Box } | null)[]): Box[] =>
     fields.flatMap((field) => (field?.page === page ? field.box : []));
-  const figures = onPage([net, tax, gross, number, date, ...lines.flatMap((line) => [line.quantity, line.unitPrice, line.net])]);
+  const figures = onPage([
+    net,
+    tax,
+    gross,
+    number,
+    date,
+    ...lines.flatMap((line) => [line.quantity, line.unitPrice, line.net]),
+  ]);
   const read = [...figures, ...onPage([bank, ...lines])];
   const doubt = (message: string, box: Box): Doubt => ({ reason: "handwritten_change", message, page, box });
 
-  const print = reading.penMarks.length ? rows.flatMap((row) => row.tokens).filter(({ box }) => read.some((each) => contains(each, centreOf(box)))) : [];
+  const print = reading.penMarks.length
+    ? rows
+        .flatMap((row) => row.tokens)
+        .filter(({ box }) => read.some((each) => contains(each, centreOf(box))))
+    : [];
   const marks = reading.penMarks.flatMap(({ shape, box }) => {
     if (shape === "stroke" && strikes(box, print)) return doubt("A pen has struck this through.", box);
-    return shape !== "tick" && figures.some((figure) => touches(box, figure)) ? doubt("A pen has marked this figure.", box) : [];
+    return shape !== "tick" && figures.some((figure) => touches(box, figure))
+      ? doubt("A pen has marked this figure.", box)
+      : [];
   });
   const remarks = cells.flatMap((cell) => {
     const tokens = cell.tokens.filter(({ word }) => word.handwritten);
     if (!tokens.length) return [];
     const [text, box, words] = [textOf(tokens), boxOf(tokens), meaningsIn(remarkWords(), tokens, true)];
-    const isByFigure = hasDigit(text) && !findDates(text).length && figures.some((figure) => overlaps(grown(figure, REACH_X * size, REACH_Y * size), box));
-    const warns = words.has("status") || words.has("warning") || mentions(tokens, "fault") || mentions(tokens, "complaint");
-    return isByFigure || warns || hasMoney(tokens) ? doubt(`${quoted(tokens)} is written on it by hand.`, box) : [];
+    const isByFigure =
+      hasDigit(text) &&
+      !findDates(text).length &&
+      figures.some((figure) => overlaps(grown(figure, REACH_X * size, REACH_Y * size), box));
+    const warns =
+      words.has("status") ||
+      words.has("warning") ||
+      mentions(tokens, "fault") ||
+      mentions(tokens, "complaint");
+    return isByFigure || warns || hasMoney(tokens)
+      ? doubt(`${quoted(tokens)} is written on it by hand.`, box)
+      : [];
   });
   return [...marks, ...remarks.filter((remark) => !marks.some((mark) => overlaps(mark.box!, remark.box!)))];
 }

@@ -42,18 +42,30 @@ export interface InvoiceHeader {
   foot: InvoiceFoot;
 }
 
-export function findInvoiceSupplier(layouts: PageLayout[], referenceData: ReferenceData, pickedId?: string): InvoiceSupplier {
+export function findInvoiceSupplier(
+  layouts: PageLayout[],
+  referenceData: ReferenceData,
+  pickedId?: string,
+): InvoiceSupplier {
   const index = indexMasterData(referenceData.masterData);
   const orders = findOrderMentions(layouts, index).map(({ order }) => order);
   const printed = findSupplier(layouts, referenceData, orders);
   const id = pickedId ?? printed?.value.id ?? "";
-  return { printed, onFile: index.suppliers.get(id), lessons: indexLessons(referenceData).bySupplier.get(id) ?? [] };
+  return {
+    printed,
+    onFile: index.suppliers.get(id),
+    lessons: indexLessons(referenceData).bySupplier.get(id) ?? [],
+  };
 }
 
 /** Whether a word stands in the head, or in a short remark or a stamp. In a long sentence it is a condition of sale. */
 function isDeclared(word: AmountWord, layouts: PageLayout[], head: Head): boolean {
   return layouts.some(({ cells, scanned }) =>
-    cells.some(({ tokens }) => tokens.length <= (head.has(tokens[0]!) ? 12 : 6) && meaningsIn(amountWords(), tokens, scanned).has(word)),
+    cells.some(
+      ({ tokens }) =>
+        tokens.length <= (head.has(tokens[0]!) ? 12 : 6) &&
+        meaningsIn(amountWords(), tokens, scanned).has(word),
+    ),
   );
 }
 
@@ -84,7 +96,13 @@ export function readInvoiceHeader(
   const titled = titledType(pages, head);
   const type = totals?.isNegative ? "credit_note" : titled;
   const number = findInvoiceNumber(layouts, titled, head);
-  const search = { type: titled, dayFirst: isDayFirst(layouts, onFile, lessons), head, inTable: table.tokens, number: number?.field };
+  const search = {
+    type: titled,
+    dayFirst: isDayFirst(layouts, onFile, lessons),
+    head,
+    inTable: table.tokens,
+    number: number?.field,
+  };
   const date = findInvoiceDate(layouts, search);
   const index = indexMasterData(referenceData.masterData);
 
@@ -94,10 +112,13 @@ export function readInvoiceHeader(
     doubts.push({
       reason: "low_confidence",
       message: `It is unclear whether this is ${type === "invoice" ? "an invoice" : "a credit note"}.`,
-      ...(title.titles[0] && pages.length === 1 && { page: pages[0]!.page, box: boxOf(title.titles[0].tokens) }),
+      ...(title.titles[0] &&
+        pages.length === 1 && { page: pages[0]!.page, box: boxOf(title.titles[0].tokens) }),
     });
-  if (number?.guessed) doubts.push(unsure("Nothing says that this reference is its own number.", number.field));
-  if (date?.guessed) doubts.push({ ...unsure("Nothing says that this is its own date.", date.field), isAboutDate: true });
+  if (number?.guessed)
+    doubts.push(unsure("Nothing says that this reference is its own number.", number.field));
+  if (date?.guessed)
+    doubts.push({ ...unsure("Nothing says that this is its own date.", date.field), isAboutDate: true });
   return {
     fields: {
       type,

@@ -39,7 +39,8 @@ export interface TotalsSearch {
 /** Totals come last, and the search is cubic in their number. */
 const [MAX_CAPTIONED, MAX_BARE] = [30, 20];
 
-const hasRole = (amount: PrintedAmount, ...roles: (AmountRole | null)[]): boolean => roles.includes(amount.role);
+const hasRole = (amount: PrintedAmount, ...roles: (AmountRole | null)[]): boolean =>
+  roles.includes(amount.role);
 const sumOf = (parts: PrintedAmount[]): Big => sumBy(parts, ({ size }) => size);
 
 function asPrinted(amount: PrintedAmount): Total[] {
@@ -68,7 +69,8 @@ export function adjustmentOf({ role, size, value }: PrintedAmount, isNegative: b
 /** A subtotal with the charges and discounts that follow it, where their sum is not printed. */
 function adjusted(start: PrintedAmount, amounts: PrintedAmount[]): Total[] {
   const after = amounts.filter(
-    (other) => isAbove(start, other) && other.size.gt(0) && (isSameColumn(start, other) || isSameRow(start, other)),
+    (other) =>
+      isAbove(start, other) && other.size.gt(0) && (isSameColumn(start, other) || isSameRow(start, other)),
   );
   const upTo = (...ends: AmountRole[]): PrintedAmount[] => {
     const end = after.findIndex((other) => hasRole(other, ...ends));
@@ -100,7 +102,12 @@ function beforeDeductions(balance: PrintedAmount, amounts: PrintedAmount[]): Tot
   return deductions.length ? [{ value: sumOf(parts), parts, how: "summed" }] : [];
 }
 
-function proposalsOf({ amounts: all, rates, lineAmounts, namesReverseCharge }: TotalsSearch): TotalsProposal[] {
+function proposalsOf({
+  amounts: all,
+  rates,
+  lineAmounts,
+  namesReverseCharge,
+}: TotalsSearch): TotalsProposal[] {
   const kept = new Set([
     ...all.filter((amount) => !hasRole(amount, null, "aside", "rate")).slice(-MAX_CAPTIONED),
     ...all.filter((amount) => hasRole(amount, null)).slice(-MAX_BARE),
@@ -111,7 +118,11 @@ function proposalsOf({ amounts: all, rates, lineAmounts, namesReverseCharge }: T
   const nets = [
     ...withRole("net", "total", "gross", null).flatMap(asPrinted),
     ...withRole("net", "total", "gross").flatMap((start) => adjusted(start, amounts)),
-    ...summed(withRole("net").filter(({ rate, isInColumn, words }) => rate !== null || isInColumn || words.has("base"))),
+    ...summed(
+      withRole("net").filter(
+        ({ rate, isInColumn, words }) => rate !== null || isInColumn || words.has("base"),
+      ),
+    ),
   ];
   const taxes = [...withRole("tax", "total", null).flatMap(asPrinted), ...summed(withRole("tax"))];
   const grosses = [
@@ -119,7 +130,9 @@ function proposalsOf({ amounts: all, rates, lineAmounts, namesReverseCharge }: T
     ...withRole("gross", "total", "due").flatMap((balance) => beforeDeductions(balance, amounts)),
   ];
   const linesSum = lineAmounts.length ? sumBy(lineAmounts, (amount) => amount).abs() : null;
-  const charges = sumBy(withRole("charge", "discount"), (part) => adjustmentOf({ ...part, value: part.size.toFixed() }, false));
+  const charges = sumBy(withRole("charge", "discount"), (part) =>
+    adjustmentOf({ ...part, value: part.size.toFixed() }, false),
+  );
   const agreesWithLines = ({ value }: Total): boolean =>
     linesSum !== null && (value.eq(linesSum) || value.eq(linesSum.plus(charges)));
   const isTaxPrinted = withRole("tax").some(({ size }) => size.gt(0));
@@ -132,7 +145,8 @@ function proposalsOf({ amounts: all, rates, lineAmounts, namesReverseCharge }: T
     const features = featuresOf<TotalsProposal["features"][number]>({
       addsUp: balances && isPrinted && tax.how !== "implied" && (tax.value.gt(0) || roleOf(tax) === "tax"),
       netIsGross: balances && isPrinted && tax.how === "implied" && tax.value.eq(0),
-      rateFits: tax.value.gt(0) && rates.some((rate) => isTaxOn(net.value, rate, tax.value, lineAmounts.length)),
+      rateFits:
+        tax.value.gt(0) && rates.some((rate) => isTaxOn(net.value, rate, tax.value, lineAmounts.length)),
       linesAgree: agreesWithLines(net) || (!isPrinted && agreesWithLines(gross)),
       netCaption: roleOf(net) === "net" || (roleOf(net) === "total" && balances),
       taxCaption: roleOf(tax) === "tax",
@@ -153,28 +167,41 @@ function proposalsOf({ amounts: all, rates, lineAmounts, namesReverseCharge }: T
     const parts = totals.flatMap((total) => total.parts);
     return new Set(parts).size === parts.length;
   };
-  const implied = (value: Big, { parts }: Total): Total => ({ value, parts: parts.slice(0, 1), how: "implied" });
+  const implied = (value: Big, { parts }: Total): Total => ({
+    value,
+    parts: parts.slice(0, 1),
+    how: "implied",
+  });
 
   // Among equals the last gross wins, as the one that the supplier asks for.
   return grosses.toReversed().flatMap((gross) => {
     const isNamed = ["gross", "total", "due"].includes(roleOf(gross) ?? "");
-    const isAsPrinted = (total: Total, role: AmountRole): boolean => roleOf(total) === role && total.how !== "secondReading";
+    const isAsPrinted = (total: Total, role: AmountRole): boolean =>
+      roleOf(total) === role && total.how !== "secondReading";
     const hasOtherNet = withRole("net").some(({ size }) => !size.eq(gross.value));
     const proposals: TotalsProposal[] = [];
     for (const net of nets.filter((each) => areApart(each, gross))) {
       const difference = gross.value.minus(net.value);
       const isCaptioned = isNamed && isAsPrinted(net, "net") && gross.how === "printed";
       for (const tax of taxes)
-        if ((tax.value.eq(difference) || (isCaptioned && isAsPrinted(tax, "tax"))) && tax.value.lte(net.value) && areApart(net, tax, gross))
+        if (
+          (tax.value.eq(difference) || (isCaptioned && isAsPrinted(tax, "tax"))) &&
+          tax.value.lte(net.value) &&
+          areApart(net, tax, gross)
+        )
           proposals.push(propose(net, tax, gross));
-      if (difference.eq(0) && (isNamed || roleOf(net) === "net")) proposals.push(propose(net, implied(difference, gross), gross));
+      if (difference.eq(0) && (isNamed || roleOf(net) === "net"))
+        proposals.push(propose(net, implied(difference, gross), gross));
       else if (isCaptioned) {
-        const isAtRate = !isTaxPrinted && !namesReverseCharge && rates.some((rate) => isTaxOn(net.value, rate, difference));
+        const isAtRate =
+          !isTaxPrinted && !namesReverseCharge && rates.some((rate) => isTaxOn(net.value, rate, difference));
         proposals.push(propose(net, implied(isAtRate ? difference : new Big(0), gross), gross));
       }
     }
     if (!isNamed || hasOtherNet || gross.how === "secondReading") return proposals;
-    const stated = taxes.filter((tax) => isAsPrinted(tax, "tax") && tax.value.lt(gross.value) && areApart(tax, gross));
+    const stated = taxes.filter(
+      (tax) => isAsPrinted(tax, "tax") && tax.value.lt(gross.value) && areApart(tax, gross),
+    );
     for (const tax of [...stated, implied(new Big(0), gross)])
       proposals.push(propose(implied(gross.value.minus(tax.value), gross), tax, gross));
     return proposals;
@@ -185,7 +212,9 @@ export function findTotals(search: TotalsSearch): Totals | null {
   const choice = choose(proposalsOf(search), INVOICE_TOTALS_WEIGHTING);
   if (!choice) return null;
   const { winner, close } = choice;
-  const isProven = winner.features.some((feature) => ["addsUp", "netIsGross", "linesAgree"].includes(feature));
+  const isProven = winner.features.some((feature) =>
+    ["addsUp", "netIsGross", "linesAgree"].includes(feature),
+  );
   const balances = winner.net.value.plus(winner.tax.value).eq(winner.gross.value);
   const fieldOf = (name: "net" | "tax" | "gross"): Field<Decimal> => {
     const { value, parts, how } = winner[name];
