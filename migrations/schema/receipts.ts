@@ -1,5 +1,5 @@
 /** Posted delivery notes, their lines, and what has happened to each since. */
-import { createdAt, integer, relation, required, text, viewOf, type Schema } from "../define";
+import { createdAt, flag, integer, relation, required, text, viewOf, type Schema } from "../define";
 import { isLatest, revisioned } from "../revisions";
 import { all, any, FENCED_BY_LEDGER, fencedBy, SERVICE, whilePosting } from "../rules";
 
@@ -82,6 +82,7 @@ export const receipts: Schema = {
       shelf: text(),
       openedIn: text(),
       settledOn: text(),
+      hasHire: flag(),
     },
     indexes: {
       by_shelf: { on: "shelf, settledOn, openedIn, supplierId, subject, revision, changeId" },
@@ -92,6 +93,7 @@ export const receipts: Schema = {
       by_candidate: { on: "candidateId" },
       newest: { on: "date, subject, supplierId, numberKey, siteId, settledOn" },
       with_other_sites: { on: "otherSiteIds" },
+      with_hire: { on: "hasHire, settledOn" },
       by_site: { on: "siteId, date, subject, revision, changeId" },
     },
     rules: { create: any(FENCED_BY_LEDGER, all(whilePosting("note"), "note = subject && revision = 0")) },

@@ -24,6 +24,7 @@ export {
   valueLineSchema,
   valueNoteLine,
 } from "./corrections/value-lines";
+export { settleHires } from "./hire/settle-hires";
 export {
   assertImportable,
   IMPORT_KINDS,

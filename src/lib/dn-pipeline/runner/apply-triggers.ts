@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isGoodsinError, messageOf } from "@/lib/errors";
-import { settleHolds } from "@/lib/ledger";
+import { settleHires, settleHolds } from "@/lib/ledger";
 import {
   batchScope,
   defineCollection,
@@ -117,6 +117,8 @@ async function applyOldest(lease: Lease, counts: FaultCounts, stop: AbortSignal)
       faults.push(error);
     });
 
+  const amendments = changes.filter((change) => change.trigger === "directory");
+  if (amendments.length > 0) await attempt(settleHires(store), amendments);
   const postings = changes.filter((change) => change.trigger === "postings");
   await attempt(settleHolds(store, ...postings.map((change) => change.affects)), postings);
   for (const waiting of await loadAffected(

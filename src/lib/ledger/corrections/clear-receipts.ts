@@ -9,7 +9,14 @@ import { latest, ledgerDay, today } from "../model/days";
 import { invalid, orNone, parseInput } from "../model/inputs";
 import type { Day, Decimal } from "../model/types";
 import { loadOrders } from "../orders/load-orders";
-import { entriesOn, movedBy, openLines, openQuantity, type NoteHistory } from "../receipts/note-history";
+import {
+  entriesOn,
+  isOnHire,
+  movedBy,
+  openLines,
+  openQuantity,
+  type NoteHistory,
+} from "../receipts/note-history";
 import { changeLedger } from "../storage/change";
 import { UnitOfWork } from "../storage/unit-of-work";
 import * as field from "../model/inputs";
@@ -104,17 +111,20 @@ export function clearReceipts(
     const [orderDate = null] = [...orders.values()].flatMap((order) => orderDateOf(order) ?? []).sort();
     confirmDates([date], orderDate, given.confirmed);
     const moved = notes.flatMap((note) =>
-      openLines(note).map((line) => {
-        const notBefore = latest(date, ...entriesOn(note, line).map((entry) => entry.ledgerDate));
-        const open = openQuantity(note, line);
-        const { amount, ledgerDate } = work.addMovement(
-          note,
-          { kind, date, reason, notBefore },
-          line,
-          open.neg(),
-        );
-        return { note, amount: amount.neg().toFixed(), ledgerDate };
-      }),
+      // What is still on hire has no final cost to clear.
+      openLines(note)
+        .filter((line) => !isOnHire(note, line))
+        .map((line) => {
+          const notBefore = latest(date, ...entriesOn(note, line).map((entry) => entry.ledgerDate));
+          const open = openQuantity(note, line);
+          const { amount, ledgerDate } = work.addMovement(
+            note,
+            { kind, date, reason, notBefore },
+            line,
+            open.neg(),
+          );
+          return { note, amount: amount.neg().toFixed(), ledgerDate };
+        }),
     );
     return saveAndSummarise(
       work,

@@ -7,6 +7,7 @@ import { invalid, orNone, requireConfirmed } from "../model/inputs";
 import type { Decimal, OrderDetails } from "../model/types";
 import { addToBalances, loadOrder } from "../orders/load-orders";
 import {
+  deliveredIn,
   postedIdentityOf,
   identityOf,
   isReceiving,
@@ -106,7 +107,8 @@ export function correctNote(
     const excess =
       order && kind !== "reversal" ? excessWarning(order, movements, change.masterData.rules) : null;
     requireConfirmed(excess, confirmed);
-    if (order) addToBalances(change.tx, order, movements);
+    const delivered = entries.flatMap((entry) => deliveredIn(note, entry));
+    if (order) addToBalances(change.tx, order, delivered);
     await matchAndSave(work, [note.supplierId]);
 
     const identity = identityOf(note);

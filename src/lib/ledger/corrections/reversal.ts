@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Actor, Store } from "@/lib/store";
 import { cancelBalances } from "../receipts/note-history";
+import { reverseHires } from "../hire/update-hires";
 import { parseInput } from "../model/inputs";
 import { reopenLine } from "../invoices/clear-lines";
 import { undoClearReceipts } from "./clear-receipts";
@@ -21,6 +22,7 @@ export async function reverseNote(
     "reversal",
     parseInput(correctionSchema, input),
     async ({ work, note, heading }) => {
+      await reverseHires(work, note);
       const billedOn = note.entries.flatMap((entry) => entry.invoice?.id ?? []);
       for (const invoice of await work.invoices.getAll(billedOn))
         for (const line of invoice.lines)

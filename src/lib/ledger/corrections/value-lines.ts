@@ -139,7 +139,7 @@ export async function valueNoteLine(
     const { work, note, heading } = context;
     const { kind } = chosenLine(note, line);
     if (kind === "hire" || kind === "already_counted")
-      throw invalid("line", "Hire, and what opening balances count, never accrue from a note.");
+      throw invalid("line", "Hire accrues from the register, and what opening balances count never accrues.");
     if (kind === "unmatched" ? !awaitsPrice(note, line) : isZero(openQuantity(note, line)))
       throw invalid("line", `Line ${line} is billed already.`);
     if (currency && !isCurrency(note.currency)) note.currency = currency;
@@ -189,9 +189,9 @@ export function repriceReceipts(
         return work.addMovement(note, details, at + 1, new Big(0), { unitPrice });
       }),
     );
+    change.put(ORDERS, order);
     await matchAndSave(work, [order.supplierId]);
 
-    change.put(ORDERS, order);
     // A note that posts meanwhile, at the old price, moves the version, and this is built again with it.
     addToBalances(change.tx, stored, []);
     change.raiseMasterDataVersion();

@@ -1,5 +1,6 @@
 /** Finds every invoice line that a change may bear on, and settles them. */
 import { where } from "@/lib/store";
+import { updateHires } from "../hire/update-hires";
 import { identityOf } from "../receipts/note-history";
 import type { UnitOfWork } from "../storage/unit-of-work";
 import { notesHolding } from "./clear-lines";
@@ -72,5 +73,7 @@ export async function matchInvoices(work: UnitOfWork, supplierIds: Iterable<stri
   await tickArrivedNotes(work);
   const lines = await loadPositions(work);
   await work.notes.getAll(lines.flatMap(({ line }) => notesHolding(line)));
+  await updateHires(work);
   settleLines(work, lines);
+  await updateHires(work);
 }

@@ -40,6 +40,47 @@ export interface Supplier extends Party {
   vatNumber: string | null;
   /** ISO 3166 alpha-2. */
   country: string | null;
+  /** Absent where it hires on the standard terms. */
+  hireTerms?: HireTerms | null;
+}
+
+export interface HireTerms {
+  /** The days that are charged, from 0 for Sunday. They share a week's rate equally. */
+  weekdays: number[];
+  /** Days that are not charged. */
+  holidays: Day[];
+  /** The fewest days that an item is charged for. */
+  minimumDays: number;
+}
+
+/** What a rate of hire is for. */
+export type HireUnit = "week" | "day";
+
+/** Some items that went on hire together. */
+export interface Hire {
+  per: HireUnit;
+  /** The first day that is charged. */
+  from: Day;
+  /** Nothing, once the hire is undone. */
+  items: Decimal;
+  /** The supplier's contract number. */
+  contract?: string;
+  /** Its off-hires. Each `day` is the last that is charged, and `paper` is the off-hire note. */
+  returns: { day: Day; items: Decimal; paper: { noteId: string; number: string } | null }[];
+  /** Copies of the order line's prices and the supplier's terms, so that a closed month keeps those that it had. */
+  prices: OrderLine["prices"];
+  terms: HireTerms;
+  /** The last closed day when any of the above last changed. What they change up to it counts on the next day. */
+  fixedThrough: Day | null;
+  /** The site has asked for it to be off-hired on `day`. */
+  request?: { by: string; on: Day; day: Day; remark: string };
+}
+
+/** The part of an off-hire that falls on one line of an on-hire note. */
+export interface OffHireShare {
+  noteId: string;
+  line: number;
+  items: Decimal;
 }
 
 export interface Site extends Party {
@@ -129,8 +170,12 @@ export interface ReceiptLine {
   /** Turned away on site, in the order's unit, or in `unit` where the line is on no order. */
   rejectedQuantity: Decimal;
   unitPrice: Decimal | null;
-  /** `extra` was priced by a clerk. `unmatched`, `hire` and `already_counted` are filed at no value. */
+  /** `extra` was priced by a clerk. `unmatched`, `hire` and `already_counted` post at no value. */
   kind: "ordered" | "extra" | "unmatched" | "hire" | "already_counted";
+  /** The hire that the line began. Its received quantity is then the days that have been entered for it. */
+  hire?: Hire;
+  /** The hires that the line ended. A line of hire with neither is not in the register. */
+  offHire?: OffHireShare[];
 }
 
 export const isValued = ({ kind }: Pick<ReceiptLine, "kind">): boolean =>

@@ -7,6 +7,7 @@ import { daysAfter, lastDayOf, monthOf, today, type Month } from "../model/days"
 import { loadMasterData } from "../master-data/load";
 import * as field from "../model/inputs";
 import { invalid, parseInput, refuseOtherSigns } from "../model/inputs";
+import { fixHireCosts, hasUnsettledHires, settleHires } from "../hire/settle-hires";
 import { hasUnsettledHolds, settleHolds } from "../invoices/holds";
 import type { Day } from "../model/types";
 import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
@@ -98,7 +99,7 @@ async function freeze(
   const ids = new Set([null, ...[...masterData.sites, ...masterData.suppliers].map(({ id }) => id)]);
   if (estimates.some(({ siteId, supplierId }) => !ids.has(siteId) || !ids.has(supplierId)))
     throw invalid("estimates", "An estimate names a site or a supplier that is not on file.");
-  if (await hasUnsettledHolds(store)) return false;
+  if ((await hasUnsettledHolds(store)) || (await hasUnsettledHires(store))) return false;
 
   const [record, figures] = await Promise.all([
     loadMonth(store, month),
@@ -119,6 +120,7 @@ async function freeze(
     ...record,
     pack: { ...figures, charges, estimates, journal, closedBy: actor.name, closedOn: today() },
   });
+  await fixHireCosts(change, lastDayOf(month));
   // A note that posts first must be in the pack. One that posts after must fall in the next month.
   change.excludePostings();
   change.raiseMasterDataVersion(lastDayOf(month));
@@ -137,6 +139,7 @@ export async function closeMonth(
   for (const [at, { currency }] of closing.estimates.entries())
     refuseOtherSigns(input.estimates![at]!, currency, ["estimates", String(at)]);
   for (let attempt = 0; attempt < CLOSE_TRIES; attempt++) {
+    await settleHires(store);
     await settleHolds(store, {});
     if (await changeLedger(store, actor, (change) => freeze(change, actor, closing, findWaiting))) return;
   }

@@ -10,7 +10,7 @@ import type { Day, Decimal } from "../model/types";
 import { loadOrders } from "../orders/load-orders";
 import { accrualsOf, unpricedOf, type AccrualRow, type UnpricedRow } from "../reports/accruals";
 import { exceptionRows } from "../reports/invoices";
-import { activeBetween, compareText, scanNotes } from "../reports/scan";
+import { activeBetween, compareText, scanAccrued } from "../reports/scan";
 import { CHANGES } from "../storage/tables";
 import {
   MOVEMENT_FIGURES,
@@ -25,6 +25,7 @@ import {
 const HEADINGS: Record<NoteEntryKind, MovementFigure | null> = {
   receipt: "received",
   opening: "received",
+  hire: "received",
   return: "returned",
   correction: "corrected",
   price: "corrected",
@@ -50,20 +51,25 @@ interface Scanned {
 /** The closing figure comes from the notes' balances and the rest from their entries, so each checks the other. */
 export async function scanMonth(store: Store, month: Month): Promise<Scanned> {
   const [first, last] = [`${month}-01`, lastDayOf(month)];
-  const notes = await scanNotes(store, activeBetween(first, last), (note, names) => {
-    const amounts: [MovementFigure, Big | Decimal][] = [];
-    for (const entry of note.entries) {
-      const heading = entry.ledgerDate < first ? "opening" : headingOf(note, entry);
-      if (!heading || entry.ledgerDate > last) continue;
-      const amount = sumBy(entry.movements, (moved) => moved.amount);
-      amounts.push([heading, amount]);
-      if (heading !== "opening" && entry.late && isReceiving(entry)) amounts.push(["late", amount]);
-    }
-    const accruals = accrualsOf(note, names, last);
-    for (const row of accruals) amounts.push(["closing", row.amount], ["booked", row.booked]);
-    const moved = amounts.filter(([, amount]) => !isZero(amount));
-    return [{ currency: note.currency, moved, accruals, unpriced: unpricedOf(note, names) }];
-  });
+  const notes = await scanAccrued(
+    store,
+    activeBetween(first, last),
+    { from: first, asOf: last },
+    (note, names) => {
+      const amounts: [MovementFigure, Big | Decimal][] = [];
+      for (const entry of note.entries) {
+        const heading = entry.ledgerDate < first ? "opening" : headingOf(note, entry);
+        if (!heading || entry.ledgerDate > last) continue;
+        const amount = sumBy(entry.movements, (moved) => moved.amount);
+        amounts.push([heading, amount]);
+        if (heading !== "opening" && entry.late && isReceiving(entry)) amounts.push(["late", amount]);
+      }
+      const accruals = accrualsOf(note, names, last);
+      for (const row of accruals) amounts.push(["closing", row.amount], ["booked", row.booked]);
+      const moved = amounts.filter(([, amount]) => !isZero(amount));
+      return [{ currency: note.currency, moved, accruals, unpriced: unpricedOf(note, names) }];
+    },
+  );
 
   const valued = notes.filter(({ moved }) => moved.length > 0);
   const movement = [...groupBy(valued, (note) => note.currency)].flatMap(([currency, group]) => {

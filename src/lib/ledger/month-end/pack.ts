@@ -131,6 +131,7 @@ export async function exportPack(store: Store, month: Month): Promise<ExportedFi
     },
     await runReport(store, "accruals", { asOf }),
     await runReport(store, "receipts", { from: `${month}-01`, asOf }),
+    ...[await runReport(store, "hire", { asOf })].filter(({ rows }) => rows.length > 0),
     {
       title: "Estimates",
       columns: { description: "text", site: "text", amount: "money", currency: "text" },

@@ -5,7 +5,7 @@ import { isTimeUnit } from "../items/units";
 const PRICED_BY_TIME =
   /(?:\b(?:per|pro|je|par|por|al|a)\s|\/\s?)(?:week|wk|day|month|woche|tag|monat|semaine|jour|mois|semana|d[ií]a|mes|settimana|giorno|mese|dag|maand)\b|\b(?:weekly|daily|monthly) (?:hire|rate|rental)\b/i;
 
-export function isHire(line: OrderLine): boolean {
+export function isHire(line: Pick<OrderLine, "unit" | "description">): boolean {
   return isTimeUnit(line.unit ?? "") || PRICED_BY_TIME.test(line.description);
 }
 

@@ -9,10 +9,20 @@ import { amountOf, isZero, money, sumBy } from "../model/amounts";
 import type { AgreedLine, AgreedOrder, Day, Decimal, Receipt, ReceiptLine } from "../model/types";
 import { latest, ledgerDay } from "../model/days";
 import type { Wording } from "../items/matching/wording";
+import { dayRate, isRunning } from "../hire/hire";
 import { siteOfLine } from "../orders/line-sites";
 import { noteIdentity } from "../model/identity";
 
-const RECEIVING = ["receipt", "opening", "return", "correction", "price", "match", "reversal"] as const;
+const RECEIVING = [
+  "receipt",
+  "opening",
+  "return",
+  "correction",
+  "price",
+  "match",
+  "reversal",
+  "hire",
+] as const;
 
 /** Entries that change what was received; then those that clear it; and `booked`, which only marks it. */
 export type NoteEntryKind =
@@ -106,7 +116,7 @@ export function lineAt(note: NoteHistory, line: number): NoteHistoryLine {
 
 function movement(line: number, terms: NoteHistoryLine, quantity: Big | Decimal, amount: Big): Movement {
   const { orderLine, unitPrice } = terms;
-  const unit = terms.item?.unit ?? terms.unit;
+  const unit = terms.hire ? "day" : (terms.item?.unit ?? terms.unit);
   return { line, quantity: new Big(quantity).toFixed(), amount: money(amount), orderLine, unit, unitPrice };
 }
 
@@ -173,6 +183,16 @@ export function movedBy(note: NoteHistory, line: number, counts: (entry: NoteEnt
 export const openQuantity = (note: NoteHistory, line: number): Big =>
   movedBy(note, line, (entry) => entry.kind !== "booked");
 
+/** A hire's cost and what has been billed of it are each rounded as a whole, so that its months add up. */
+export function accrualOf({ hire, receivedQuantity, unitPrice }: NoteHistoryLine, open: Big): Big {
+  if (!hire) return amountOf(open, unitPrice);
+  return amountOf(receivedQuantity, unitPrice).plus(amountOf(open.minus(receivedQuantity), unitPrice));
+}
+
+/** The movements of an entry that count in its order's balances. Days of hire do not. */
+export const deliveredIn = (note: NoteHistory, { movements }: NoteEntry): Movement[] =>
+  movements.filter(({ line }) => !note.lines[line - 1]?.hire);
+
 /** Appends a movement, changing the line's terms with it. Returns what it adds to the accrual. */
 export function addMovement(
   note: NoteHistory,
@@ -188,7 +208,7 @@ export function addMovement(
   const amount =
     heading.kind === "booked"
       ? new Big(0)
-      : amountOf(open.plus(quantity), after.unitPrice).minus(amountOf(open, before.unitPrice));
+      : accrualOf(after, open.plus(quantity)).minus(accrualOf(before, open));
   note.lines[line - 1] = after;
 
   const { movements, ...lastHeading } = note.entries.at(-1)!;
@@ -227,16 +247,23 @@ export const entriesOn = (note: NoteHistory, line: number): NoteEntry[] =>
 
 /** Filed at no value, though a bill for it is still to come. */
 export function awaitsPrice(note: NoteHistory, line: number): boolean {
-  const { kind, unitPrice } = lineAt(note, line);
+  const { kind, unitPrice, hire, offHire } = lineAt(note, line);
+  if (offHire) return false;
+  if (hire) return !dayRate(hire) && (isRunning(hire) || !isZero(openQuantity(note, line)));
   if (kind === "already_counted" || !isZero(unitPrice ?? "0")) return false;
   if (kind !== "unmatched" && kind !== "hire") return !isZero(openQuantity(note, line));
   return entriesOn(note, line).every((entry) => entry.kind !== "reversal" && isReceiving(entry));
 }
 
-/** The positions of the lines that have an open quantity or await a price. */
+export function isOnHire(note: NoteHistory, line: number): boolean {
+  const { hire } = lineAt(note, line);
+  return !!hire && isRunning(hire);
+}
+
+/** The positions of the lines that have an open quantity, await a price or are still on hire. */
 export function openLines(note: NoteHistory): number[] {
   return [...balancesOf(note)]
-    .filter(([line, { open }]) => !isZero(open) || awaitsPrice(note, line))
+    .filter(([line, { open }]) => !isZero(open) || awaitsPrice(note, line) || isOnHire(note, line))
     .map(([line]) => line);
 }
 

@@ -9,8 +9,9 @@ const DAY_NUMBERS = withAllFields(
 );
 
 function laterChanges({ lines, entries, currency }: NoteHistory): string[] {
-  return lines.flatMap(({ description, receivedQuantity, unitPrice, item, unit }, at) => {
+  return lines.flatMap(({ description, receivedQuantity, unitPrice, item, unit, hire }, at) => {
     const posted = entries[0].movements[at];
+    if (hire) return [];
     const isRepriced = (posted?.unitPrice ?? null) !== unitPrice;
     if (posted && !isRepriced && new Big(posted.quantity).eq(receivedQuantity)) return [];
     const figures = [receivedQuantity, item?.unit ?? unit, isRepriced && `at ${currency} ${unitPrice}`];

@@ -14,11 +14,19 @@ import {
   type Transaction,
 } from "@/lib/store";
 import type { CarriedMovement } from "../corrections/carry-over";
+import { accrueHires } from "../hire/accrue";
 import { latest, ledgerDay } from "../model/days";
 import type { MasterData, Order, OrderDetails, Override, Receipt } from "../model/types";
 import { addToBalances, loadOrder } from "../orders/load-orders";
 import { NOTE_HISTORIES, addRevision, CHANGES, LEDGER_STATE, NOTE_ITEMS, NOTES } from "../storage/tables";
-import { addMovement, identityOf, startHistory, reversalOf, type NoteHistory } from "./note-history";
+import {
+  addMovement,
+  deliveredIn,
+  identityOf,
+  startHistory,
+  reversalOf,
+  type NoteHistory,
+} from "./note-history";
 import { noteId, notesWithIdentity, isUnreversed } from "./posted";
 
 export interface Posting {
@@ -111,12 +119,14 @@ export async function addReceipt(store: Store, tx: Transaction, posting: Posting
     addMovement(note, heading, line, new Big(quantity));
   }
 
+  accrueHires(note, [], changeId);
+
   tx.update(LEDGER_STATE, LEDGER_SCOPE.id, { "postings+": 1 }, { edition: masterData.version });
   if (order)
     addToBalances(
       tx,
       order,
-      note.entries.flatMap((entry) => entry.movements),
+      note.entries.flatMap((entry) => deliveredIn(note, entry)),
     );
   tx.create(NOTES, {
     id,

@@ -11,7 +11,7 @@ import {
   bySupplierAndNote,
   compareText,
   noteColumns,
-  scanNotes,
+  scanAccrued,
   type PartyNames,
   type NoteColumns,
   type ReportQuery,
@@ -78,7 +78,7 @@ const oldestFirst = (a: NoteColumns & { date: Day }, b: typeof a): number =>
 /** A row for each line that is received and not invoiced, at the end of `asOf` or as things stand. */
 export async function accrualRows(store: Store, query: ReportQuery = {}): Promise<AccrualRow[]> {
   const agedOn = query.asOf ?? today();
-  const rows = await scanNotes(await ledgerAsOf(store, query.asOf), openAt(query), (note, names) =>
+  const rows = await scanAccrued(await ledgerAsOf(store, query.asOf), openAt(query), query, (note, names) =>
     accrualsOf(note, names, query.asOf, agedOn).filter((row) => !query.siteId || row.siteId === query.siteId),
   );
   return rows.sort(oldestFirst);
@@ -133,9 +133,9 @@ export function unpricedOf(note: NoteHistory, names: PartyNames): UnpricedRow[] 
     });
 }
 
-/** Hire, unmatched and unpriced lines that are still to be billed. They are in no accrual. */
+/** Unmatched and unpriced lines, and hire that is not in the register, that are still to be billed. They are in no accrual. */
 export async function unpricedRows(store: Store, query: ReportQuery = {}): Promise<UnpricedRow[]> {
-  const rows = await scanNotes(await ledgerAsOf(store, query.asOf), openAt(query), (note, names) =>
+  const rows = await scanAccrued(await ledgerAsOf(store, query.asOf), openAt(query), query, (note, names) =>
     query.asOf && note.entries[0].ledgerDate > query.asOf ? [] : unpricedOf(note, names),
   );
   return rows.filter((row) => !query.siteId || row.siteId === query.siteId).sort(oldestFirst);

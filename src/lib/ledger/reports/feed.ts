@@ -7,7 +7,7 @@
 import { z } from "zod";
 import { GoodsinError } from "@/lib/errors";
 import { allOf, among, defineCollection, where, type Store } from "@/lib/store";
-import { isReceiving, type NoteHistory } from "../receipts/note-history";
+import { deliveredIn, isReceiving, type NoteHistory } from "../receipts/note-history";
 import { groupBy } from "../model/amounts";
 import { loadMasterData } from "../master-data/load";
 import { rowsOfEntry } from "./receipts";
@@ -79,7 +79,8 @@ function eventsOf(
   names: PartyNames,
 ): FeedEvent[] {
   return note.entries.flatMap((entry, at) => {
-    if (entry.changeId !== commit.id || !isReceiving(entry)) return [];
+    // Hire grows by the day with no commit, so the feed has its notes and none of its cost.
+    if (entry.changeId !== commit.id || !isReceiving(entry) || entry.kind === "hire") return [];
     const { kind, date, ledgerDate, late, by, reason = null } = entry;
     const { id: noteId, number, orderNumber: po, currency } = note;
     const supplier = names.supplier(note.supplierId);
@@ -93,7 +94,11 @@ function eventsOf(
       number,
       date,
     };
-    const lines = rowsOfEntry(note, entry, names);
+    const lines = rowsOfEntry(
+      note,
+      at === 0 ? entry : { ...entry, movements: deliveredIn(note, entry) },
+      names,
+    );
     return [feedEventSchema.parse({ ...heading, ledgerDate, late, po, currency, by, reason, lines })];
   });
 }

@@ -8,7 +8,7 @@ import {
   bySupplierAndNote,
   compareText,
   noteColumns,
-  scanNotes,
+  scanAccrued,
   type PartyNames,
   type NoteColumns,
   type ReportQuery,
@@ -60,7 +60,7 @@ export async function receiptRows(store: Store, query: ReportQuery = {}): Promis
   const filter = allOf(activeBetween(from, asOf), supplierId && where`supplierId = ${supplierId}`);
   const counts = (entry: NoteEntry): boolean =>
     isReceiving(entry) && entry.ledgerDate >= (from ?? "") && (!asOf || entry.ledgerDate <= asOf);
-  const rows = await scanNotes(await ledgerAsOf(store, asOf), filter, (note, names) =>
+  const rows = await scanAccrued(await ledgerAsOf(store, asOf), filter, query, (note, names) =>
     note.entries
       .filter(counts)
       .flatMap((entry) => rowsOfEntry(note, entry, names))

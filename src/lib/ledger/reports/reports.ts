@@ -4,6 +4,7 @@ import type { Store } from "@/lib/store";
 import * as field from "../model/inputs";
 import { accrualRows, unpricedRows } from "./accruals";
 import { doNotPayRows, exceptionRows, varianceRows } from "./invoices";
+import { hireRows } from "./hire";
 import { receiptRows } from "./receipts";
 import type { ReportQuery } from "./scan";
 import { tableFile, type ColumnType, type ExportedFile, type ReportFormat, type ReportTable } from "./table";
@@ -88,6 +89,24 @@ export const REPORTS = {
     acceptedBy: "text",
     why: "text",
     varianceBefore: "money",
+  }),
+  hire: report("Hire", hireRows, {
+    supplier: "text",
+    number: "text",
+    po: "text",
+    site: "text",
+    code: "text",
+    description: "text",
+    from: "day",
+    offHired: "day",
+    items: "number",
+    onHire: "number",
+    rate: "number",
+    per: "text",
+    cost: "money",
+    billed: "money",
+    accrued: "money",
+    currency: "text",
   }),
   unpriced: report("Unpriced lines", unpricedRows, { ...NOTE, ...GOODS, unit: "text", lineKind: "text" }),
 };

@@ -10,6 +10,7 @@ import {
   type Store,
 } from "@/lib/store";
 import type { NoteHistory } from "../receipts/note-history";
+import { hireAccruer } from "../hire/load-hires";
 import { idsOf } from "../model/merged";
 import { monthOf } from "../model/days";
 import { loadMasterData, type FullMasterData } from "../master-data/load";
@@ -73,6 +74,17 @@ export function scanNotes<Row>(
     });
     return rows.flat();
   });
+}
+
+/** Like `scanNotes`, with hire accrued to the period's last day. That is not stored, so never save these notes. */
+export async function scanAccrued<Row>(
+  store: Store,
+  filter: Filter,
+  period: Pick<ReportQuery, "from" | "asOf">,
+  rowsOf: (note: NoteHistory, names: PartyNames) => Row[],
+): Promise<Row[]> {
+  const accrue = await hireAccruer(store, await loadMasterData(store), period);
+  return scanNotes(store, filter, (note, names) => rowsOf(accrue(note), names));
 }
 
 /** What every row about a note begins with. `candidateId` leads to its document. */

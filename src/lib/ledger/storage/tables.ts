@@ -146,7 +146,9 @@ export const NOTE_HISTORIES = defineRevisionedTable<NoteHistory>(
     date: note.date,
     // The shard, by which reports read notes in parts.
     shelf: note.id.charAt(0),
-    openedIn: monthOf(note.entries[0].ledgerDate),
+    // A hire's first day can be corrected to before its note's date.
+    openedIn: monthOf(note.entries.map(({ ledgerDate }) => ledgerDate).sort()[0]!),
+    hasHire: note.lines.some(({ hire }) => hire),
     settledOn: settledOn(note),
   }),
 );

@@ -3,11 +3,13 @@ import { defineCollection, where, type RowOf, type Store } from "@/lib/store";
 import { stuckInvoices } from "../invoices/holds";
 import { INVOICES } from "../invoices/invoice-table";
 import { loadMasterData } from "../master-data/load";
-import { amountOf, groupBy } from "../model/amounts";
+import { groupBy } from "../model/amounts";
 import { isCurrency } from "../model/inputs";
 import { scanMonth } from "../month-end/figures";
 import { MONTHS } from "../month-end/month";
 import {
+  accrualOf,
+  deliveredIn,
   postedIdentityOf,
   balancesOf,
   identityOf,
@@ -19,6 +21,7 @@ import { isUnreversed } from "../receipts/posted";
 import { readConsistent } from "../storage/ledger-state";
 import { NOTE_HISTORIES, BALANCES, bodiesOf, NOTE_ITEMS, NOTES } from "../storage/tables";
 import { doubledLines } from "./doubled-lines";
+import { hireBreaches } from "./hire-breaches";
 import { TwoSpellings } from "./two-spellings";
 import { isDeepStrictEqual } from "node:util";
 import Big from "big.js";
@@ -87,9 +90,10 @@ function* noteBreaches(
     const terms = history.lines[line - 1];
     if (!terms || !movedBy(history, line, isReceiving).eq(terms.receivedQuantity))
       yield `line ${line} does not add up`;
-    else if (!amountOf(open, terms.unitPrice).eq(amount))
+    else if (!accrualOf(terms, open).eq(amount))
       yield `line ${line} does not accrue its quantity at its price`;
   }
+  yield* hireBreaches(history);
 }
 
 const orderLineName = (orderId: string | null, line: number | string): string =>
@@ -146,14 +150,15 @@ async function* breaches(store: Store): AsyncGenerator<string> {
       if (spellings)
         yield `${name} is posted under both ${spellings.join(" and ")}. Merge them, and reverse one of the notes.`;
       historyIds.add(history.id);
-      for (const entry of history.entries)
-        for (const { line, orderLine, quantity } of entry.movements) {
+      for (const entry of history.entries) {
+        for (const { orderLine, quantity } of deliveredIn(history, entry))
           // An opening receipt is in its order's opening balance.
           if (isReceiving(entry) && entry.kind !== "opening" && !entry.isReimport && orderLine !== null)
             delivered.add(orderLineName(history.orderId, orderLine), quantity);
+        for (const { line, quantity } of entry.movements)
           if (entry.kind === "invoice")
             billed.add(`Invoice ${entry.invoice?.id} and line ${line} of note ${history.id}`, quantity);
-        }
+      }
     }
   }
   const withoutHistory = await countWithoutHistory(store, historyIds);

@@ -1,4 +1,5 @@
 /** What a merge, and its undoing, do to the two suppliers' or sites' own records. */
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { GoodsinError, notFound } from "@/lib/errors";
 import { ledgerDay, today } from "../../model/days";
@@ -105,7 +106,7 @@ export async function putSeparated<T extends Details>(
   const [before, after] = await Promise.all([keptAt(merge.revision - 1), keptAt(merge.revision)]);
   // A detail that store format 11 did not have is absent from `before`.
   const lost = (Object.keys(after) as (keyof T)[])
-    .filter((key) => isBlank(before[key]) && kept[key] === after[key])
+    .filter((key) => isBlank(before[key]) && isDeepStrictEqual(kept[key], after[key]))
     .map((key) => [key, before[key] ?? null]);
   const ownAliases = new Set(before.aliases?.map(partyNameKey));
   const gainedAliases = new Set(after.aliases.map(partyNameKey).filter((key) => !ownAliases.has(key)));

@@ -40,6 +40,7 @@ const ENTRIES: Record<NoteEntryKind, [done: string, undone?: string]> = {
   price: ["Price mended"],
   match: ["Line matched"],
   reversal: ["Reversed"],
+  hire: ["Hire"],
   invoice: ["Billed on", "Taken back on"],
   booked: ["No longer booked on", "Booked in the accounts on"],
   invoiced_elsewhere: ["Cleared as invoiced elsewhere", "Put back in the accrual"],
@@ -79,6 +80,7 @@ function ofEntries({ note, entries, events }: ReceiptView, priced: boolean): Tim
       <>
         {adds ? undone : done} {invoice && <InvoiceLink {...invoice} />}
         {kind === "return" && `on ${formatDay(date)}`}
+        {kind === "hire" && !reason && `to ${formatDay(date)}`}
       </>
     );
     const what =

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { DataTable } from "@/app/components/data-table";
-import { formatMoney, formatQuantity } from "@/app/components/format";
+import { formatDay, formatMoney, formatQuantity } from "@/app/components/format";
+import { TextLink } from "@/app/components/link";
 import { Money } from "@/app/components/values";
 import type { NoteDetails } from "@/lib/ledger";
 import { amountOf, isValued, isZero, money } from "@/lib/ledger/pure";
@@ -15,11 +16,14 @@ const KINDS: Record<Line["kind"], string | null> = {
   already_counted: "In the opening balances",
 };
 
-function item({ description, code, kind, orderLine }: Line): ReactNode {
+function item({ description, code, kind, orderLine, hire, offHire }: Line): ReactNode {
+  const inRegister = (hire && `Hire from ${formatDay(hire.from)}`) ?? (offHire && "Off-hired");
   return (
     <>
       {description}
-      <Caption>{[code, KINDS[kind] ?? `Order line ${orderLine}`].filter(Boolean).join(" · ")}</Caption>
+      <Caption>
+        {[code, inRegister ?? KINDS[kind] ?? `Order line ${orderLine}`].filter(Boolean).join(" · ")}
+      </Caption>
     </>
   );
 }
@@ -41,12 +45,15 @@ interface Props {
 }
 
 export function LineTable({ note: { lines, currency }, priced, actionsOf }: Props): ReactNode {
-  const value = ({ receivedQuantity, unitPrice }: Line): ReactNode => (
-    <>
-      <Money amount={unitPrice && money(amountOf(receivedQuantity, unitPrice))} currency={currency} />
-      <Caption>{unitPrice && `at\u00a0${formatMoney(unitPrice, currency)}`}</Caption>
-    </>
-  );
+  const value = ({ receivedQuantity, unitPrice, hire }: Line): ReactNode =>
+    hire ? (
+      <TextLink href="/hire?status=all">See Hire</TextLink>
+    ) : (
+      <>
+        <Money amount={unitPrice && money(amountOf(receivedQuantity, unitPrice))} currency={currency} />
+        <Caption>{unitPrice && `at\u00a0${formatMoney(unitPrice, currency)}`}</Caption>
+      </>
+    );
   return (
     <DataTable
       label="Lines"

@@ -1,0 +1,154 @@
+/** The hire register, with what each hire has cost. */
+import Big from "big.js";
+import { allOf, where, type Store } from "@/lib/store";
+import { endOf, itemsOut } from "../hire/hire";
+import { HAS_HIRE, HAS_OPEN_HIRE, hireAccruer, loadHireNotes, ordersOf } from "../hire/load-hires";
+import { hiresOn, type RegisteredHire } from "../hire/register";
+import { loadMasterData } from "../master-data/load";
+import { amountOf, groupBy, money, sumBy } from "../model/amounts";
+import { today } from "../model/days";
+import type { Day, Decimal, Hire } from "../model/types";
+import { priceOn } from "../orders/prices";
+import { isReceiving, type NoteEntry, type NoteHistory } from "../receipts/note-history";
+import { ledgerAsOf } from "../storage/history";
+import { readConsistent } from "../storage/ledger-state";
+import {
+  bySupplierAndNote,
+  compareText,
+  noteColumns,
+  partyNames,
+  type NoteColumns,
+  type ReportQuery,
+} from "./scan";
+
+export interface HireRow extends NoteColumns, Pick<Hire, "from" | "items" | "per" | "returns"> {
+  orderLine: number | null;
+  /** Its fleet number, or its item code. */
+  code: string | null;
+  /** The day on which the last item was off-hired. */
+  offHired: Day | null;
+  /** How many are still out. */
+  onHire: Decimal;
+  /** For one item, on the day. */
+  rate: Decimal | null;
+  cost: Decimal;
+  /** What invoices and write-offs have cleared of the cost. */
+  billed: Decimal;
+  accrued: Decimal;
+  /** The cost in parts, each on the day from which it counts. A month's last day always ends a part. */
+  costs: { day: Day; amount: Decimal }[];
+  request: Hire["request"] | null;
+  /** The note's, which a change to the hire must name. */
+  version: number;
+}
+
+type Figures = Omit<HireRow, keyof NoteColumns | "version">;
+
+function figuresOf(note: NoteHistory, { line, orderLine, code, hire }: RegisteredHire, asOf?: Day): Figures {
+  const amountIn = ({ movements }: NoteEntry): Big =>
+    sumBy(movements, (moved) => (moved.line === line ? moved.amount : "0"));
+  const entries = note.entries.filter(({ ledgerDate }) => !asOf || ledgerDate <= asOf);
+  const [cost, accrued] = [sumBy(entries.filter(isReceiving), amountIn), sumBy(entries, amountIn)];
+  const costs = [...groupBy(entries.filter(isReceiving), ({ ledgerDate }) => ledgerDate)]
+    .map(([day, some]) => ({ day, amount: money(sumBy(some, amountIn)) }))
+    .filter(({ amount }) => amount !== "0.00");
+  const returns = hire.returns.filter(({ day }) => !asOf || day <= asOf);
+  const offHired = endOf({ ...hire, returns });
+  return {
+    ...{ orderLine, code, from: hire.from, items: hire.items, per: hire.per, returns, offHired },
+    onHire: itemsOut(hire, asOf).toFixed(),
+    rate: priceOn(hire, offHired ?? asOf ?? today()),
+    cost: money(cost),
+    billed: money(cost.minus(accrued)),
+    accrued: money(accrued),
+    costs: costs.sort((a, b) => compareText(a.day, b.day)),
+    request: hire.request ?? null,
+  };
+}
+
+export interface HireQuery extends ReportQuery {
+  /** Only the notes with something still out, or still to be billed. */
+  open?: boolean;
+}
+
+/** A row for each hire that had begun by the end of `asOf`, or for each as things stand. */
+export async function hireRows(
+  current: Store,
+  { asOf, supplierId, siteId, open }: HireQuery = {},
+): Promise<HireRow[]> {
+  const store = await ledgerAsOf(current, asOf);
+  const filter = allOf(open ? HAS_OPEN_HIRE : HAS_HIRE, supplierId && where`supplierId = ${supplierId}`);
+  const rows = await readConsistent(store, async () => {
+    const masterData = await loadMasterData(store);
+    const [names, accrue] = [partyNames(masterData), await hireAccruer(store, masterData, { asOf })];
+    return (await loadHireNotes(store, filter)).flatMap((note) => {
+      const version = note.entries.length;
+      if (siteId && !note.lines.some((line) => line.siteId === siteId)) return [];
+      // A note that came after a close is in none of that month's reports.
+      return hiresOn(accrue(note))
+        .filter(
+          ({ hire }) =>
+            !asOf || (hire.from <= asOf && note.entries.some((entry) => entry.ledgerDate <= asOf)),
+        )
+        .map((each) => ({ ...noteColumns(note, each.line, names), ...figuresOf(note, each, asOf), version }));
+    });
+  });
+  return rows
+    .filter((row) => !siteId || row.siteId === siteId)
+    .sort(
+      (a, b) =>
+        compareText(a.site ?? "", b.site ?? "") || compareText(a.from, b.from) || bySupplierAndNote(a, b),
+    );
+}
+
+export interface HireCost extends Pick<
+  HireRow,
+  "siteId" | "orderId" | "orderLine" | "currency" | "cost" | "billed" | "costs"
+> {
+  /** What the order line still has to run to, and nothing once it is closed or all of it has been off-hired. */
+  committed: Decimal;
+}
+
+/** Hire's cost by site and order line. An order line with no hire yet has no row, and is committed in full. */
+export async function hireCosts(store: Store, { siteId, ...query }: ReportQuery = {}): Promise<HireCost[]> {
+  const rows = await hireRows(store, query);
+  const orders = await ordersOf(await ledgerAsOf(store, query.asOf), rows);
+  const costs = [...groupBy(rows, (row) => `${row.orderId}/${row.orderLine}`).values()].flatMap((onLine) => {
+    const { orderId, orderLine, currency } = onLine[0];
+    const agreed = orders.get(orderId ?? "")?.lines.find(({ line }) => line === orderLine);
+    const running = onLine.findLast(({ offHired }) => !offHired);
+    const ordered = agreed?.ordered && !agreed.closed ? new Big(agreed.ordered).minus(agreed.opening) : "0";
+    const left = amountOf(ordered, running?.rate ?? null).minus(sumBy(onLine, (row) => row.cost));
+    return [...groupBy(onLine, (row) => row.siteId ?? "").values()].map((some) => ({
+      ...{ siteId: some[0].siteId, orderId, orderLine, currency },
+      cost: money(sumBy(some, (row) => row.cost)),
+      billed: money(sumBy(some, (row) => row.billed)),
+      costs: some.flatMap((row) => row.costs),
+      committed: money(running && some.includes(running) && left.gt(0) ? left : "0"),
+    }));
+  });
+  return costs.filter((row) => !siteId || row.siteId === siteId);
+}
+
+/** For site staff, so it has no prices. */
+export type ItemOnHire = Pick<
+  HireRow,
+  | "noteId"
+  | "line"
+  | "supplier"
+  | "number"
+  | "siteId"
+  | "code"
+  | "description"
+  | "from"
+  | "onHire"
+  | "request"
+>;
+
+export async function onHireAt(store: Store, siteIds: string[]): Promise<ItemOnHire[]> {
+  return (await hireRows(store, { open: true }))
+    .filter(({ siteId, offHired }) => !offHired && siteIds.includes(siteId ?? ""))
+    .map(({ noteId, line, supplier, number, siteId, code, description, from, onHire, request }) => {
+      return { noteId, line, supplier, number, siteId, code, description, from, onHire, request };
+    });
+}
