@@ -25,7 +25,7 @@ const wordsOf = (text: string): string[] =>
     .filter((word) => word && !isFiller(word) && !vocabulary().legalForms.has(word));
 
 /** Whether the text names this party: in full, misread, or cut short as "Bramhope Bldrs" is. "Bramhope Homes" is another. */
-function names(text: string, name: string): boolean {
+export function names(text: string, name: string): boolean {
   const [printed, own] = [wordsOf(text), wordsOf(name)];
   if (!own.length) return false;
   if (printed.join("").includes(own.join(""))) return true;
@@ -43,7 +43,7 @@ function names(text: string, name: string): boolean {
 const namesPayer = (label: Label): boolean => has(termsOf(label.tokens, false), "payer");
 
 /** The first lines of the address that a label heads. */
-function addressUnder(label: Label, layout: PageLayout): Token[][] {
+export function addressUnder(label: Label, layout: PageLayout): Token[][] {
   const places = label.places.filter(({ tokens }) => countLetters(textOf(tokens)) > 2);
   const first = bestOf(places, ({ cost }) => -cost)?.tokens;
   if (!first) return [];
@@ -69,12 +69,13 @@ export function addressedSiteIds([layout]: PageLayout[], { sites }: MasterData):
 
 /**
  * Doubts whether a document is the firm's at all: it bills another firm, or it names another and never this one.
- * Without the firm's names nothing can be said.
+ * Without the firm's names nothing can be said. Its name among the `ignored` words does not count.
  */
 export function otherCustomer(
   layouts: PageLayout[],
   masterData: MasterData,
   supplier: Supplier | undefined,
+  ignored: Set<Token> = new Set(),
 ): Doubt[] {
   const { firmNames, sites } = masterData;
   const [layout] = layouts;
@@ -96,7 +97,9 @@ export function otherCustomer(
   };
   const isName = (tokens: Token[]): boolean =>
     tokens.length > 1 && !hasDigit(textOf(tokens)) && is(termsOf(tokens, layout.scanned)[0], "unknown");
-  const isNamed = layouts.some((each) => each.rows.some((row) => isFirm(row.tokens)));
+  const isNamed = layouts.some((each) =>
+    each.rows.some((row) => isFirm(row.tokens.filter((token) => !ignored.has(token)))),
+  );
 
   const addresses = layout.labels
     .filter((label) => label.leads && hasMeaning(label, "buyer"))

@@ -62,13 +62,11 @@ export function printedSupplier(layouts: PageLayout[], index: MasterDataIndex): 
 
 /** The words at the start of a cell that could be a firm's name. */
 function nameIn(cell: PageCell, declared: Set<Token>, layout: PageLayout): Token[] {
-  const start = Math.max(
-    0,
-    cell.tokens.findIndex((token) => declared.has(token)),
-  );
-  const rest = cell.tokens.slice(start);
   const isLegalForm = (token?: Token): boolean =>
     token !== undefined && vocabulary().legalForms.has(token.key);
+  const start = cell.tokens.findIndex((token) => declared.has(token));
+  // A word that a legal form follows is a name, though it reads as a label.
+  const rest = start < 0 || isLegalForm(cell.tokens[start]) ? cell.tokens : cell.tokens.slice(start);
   const next = (at: number): Token | undefined => rest.slice(at + 1).find((token) => token.key);
   const last = rest.findIndex(
     (token, at) =>

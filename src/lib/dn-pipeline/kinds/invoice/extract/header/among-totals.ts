@@ -28,7 +28,8 @@ export function findAdjustments(
   const candidates = amounts
     .filter(
       (amount) =>
-        [null, "charge", "discount", "paid", "withheld"].includes(amount.role) &&
+        ([null, "charge", "discount", "paid", "withheld"].includes(amount.role) ||
+          amount.words.has("discount")) &&
         amount.caption.length > 0 &&
         amount.size.gt(0) &&
         !taken.has(amount) &&

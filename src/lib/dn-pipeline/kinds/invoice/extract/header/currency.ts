@@ -29,6 +29,8 @@ const DOLLARS: Record<string, string> = {
   MX: "MXN",
 };
 
+export const codeOf = (printed: string): string => SIGNS.find(([sign]) => sign.test(printed))?.[1] ?? printed;
+
 interface Mention {
   printed: string;
   layout: PageLayout;
@@ -72,7 +74,6 @@ export function findCurrency(
   country: string | null,
 ): Field<string> | null {
   const all = layouts.flatMap(mentionsOn);
-  const codeOf = (printed: string): string => SIGNS.find(([sign]) => sign.test(printed))?.[1] ?? printed;
   const named = all
     .map(({ printed }) => codeOf(printed))
     .find((code) => Object.values(DOLLARS).includes(code));

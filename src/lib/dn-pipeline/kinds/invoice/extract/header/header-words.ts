@@ -80,9 +80,9 @@ const AMOUNT_WORDS: Record<AmountWord, Phrases> = {
     fracht (kosten|), versand (kosten|), verpackung, porto, zuschlag, zuschläge, maut, pfand, rundung, port, frais, emballage, éco (participation|contribution), arrondi, portes, envío, gastos, recargo,
     trasporto, spese, imballo, bollo, arrotondamento, (vracht|verzend|transport|order) kosten, vracht, toeslag, afronding`,
   discount:
-    "discount, discounts, disc, rebate, allowance, mcd, voucher, rabatt, nachlass, abschlag, abschläge, remise, rabais, ristourne, descuento, dto, sconto, abbuono, korting",
-  paid: `paid, prepaid, prepayment, deposit, (payment|payments|amount) (received|made|applied|on account), payments, less payment, (credits|credit) (applied|to invoices), less credits, previously (invoiced|certified|applied for),
-    anzahlung, anzahlungen, bezahlt, gezahlt, abschlagszahlung, abschlagszahlungen, vorauszahlung, acompte, acomptes, payé, réglé, anticipo, pagado, a cuenta, acconto, pagato, aanbetaling, betaald, voldaan`,
+    "discount, discounts, disc, rebate, allowance, mcd, voucher, (previously|already) (invoiced|certified|applied for|claimed), previous (applications|valuations|invoices), abschlags (zahlung|zahlungen|rechnung|rechnungen), rabatt, nachlass, abschlag, abschläge, remise, rabais, ristourne, descuento, dto, sconto, abbuono, korting",
+  paid: `paid, prepaid, prepayment, deposit, (payment|payments|amount) (received|made|applied|on account), payments, less payment, (credits|credit) (applied|to invoices), less credits,
+    anzahlung, anzahlungen, bezahlt, gezahlt, vorauszahlung, acompte, acomptes, payé, réglé, anticipo, pagado, a cuenta, acconto, pagato, aanbetaling, betaald, voldaan`,
   withheld:
     "retention, retainage, cis, citb, withholding (tax|), tax deducted, (sicherheits|) einbehalt, bauabzugsteuer, retenue, retención, irpf, ritenuta, inhouding, g rekening",
   rate: "rate, percent, satz, (steuer|mwst|ust) satz, taux, tipo, aliquota, aliq, tarief, percentage",
@@ -110,6 +110,10 @@ export type RemarkWord =
   | "status"
   /** It warns unless its sentence is a rule for all invoices. */
   | "warning"
+  /** A warning on an invoice, and what any credit note may say of one. */
+  | "creditReason"
+  /** Its sentence tells of what may happen, and not of what has. */
+  | "hypothetical"
   | "harmless";
 
 const REMARK_WORDS: Record<RemarkWord, Phrases> = {
@@ -118,11 +122,14 @@ const REMARK_WORDS: Record<RemarkWord, Phrases> = {
     (bank|account|payment) (details|account) (have|has) (now|recently|) changed, (new|changed|updated) (bank|banking) (details|account), change of bank,
     (bitte|) nicht (bezahlen|zahlen|überweisen|buchen), (bereits|schon) (bezahlt|beglichen), betrag (dankend|) erhalten, ersetzt (die|unsere|) rechnung, (neue|geänderte) bankverbindung,
     ne pas (payer|régler), annule et remplace, (déjà|facture) (payée|réglée|acquittée), (nouvelles coordonnées bancaires|nouveau rib), no pagar, sustituye a, non pagare, annulla e sostituisce, niet betalen, reeds (betaald|voldaan), nieuw rekeningnummer`,
-  warning: `cancelled, canceled, void, voided, invalid, deleted, reversed, withdrawn, superseded, supersedes, replaces, replacement invoice, amended, revised, reissued, corrected, draft, provisional, preliminary, specimen, unapproved,
-    (test|sample|training|dummy) (invoice|only|print|document|mode), (for|) (information|reference|customs purposes|your records) only, on hold, disputed, (in|under) (dispute|query), in error, disregard, ignore, written off,
-    paid, prepaid, settled, refunded, credited, (payment|cash) (received|taken), (credit|credit note) (to follow|raised|issued|due|requested), overcharged, short delivered, not (delivered|received|supplied|ordered),
-    storniert, storno, ungültig, entwurf, vorläufig, ersetzt, bezahlt, beglichen, annulé, annulée, brouillon, provisoire, payé, payée, acquitté, acquittée, anulada, anulado, borrador, pagada, pagado, cobrado,
+  warning: `cancelled, canceled, void, voided, invalid, deleted, withdrawn, superseded, supersedes, replaces, replacement invoice, amended, revised, reissued, corrected, draft, provisional, preliminary, specimen, unapproved,
+    (test|sample|training|dummy) (invoice|only|print|document|mode), (for|) (information|reference|customs purposes|your records) only, on hold, disputed, (in|under) (dispute|query), disregard, ignore, written off,
+    paid, prepaid, settled, (payment|cash) (received|taken),
+    storniert, ungültig, entwurf, vorläufig, ersetzt, bezahlt, beglichen, annulé, annulée, brouillon, provisoire, payé, payée, acquitté, acquittée, anulada, anulado, borrador, pagada, pagado, cobrado,
     annullata, annullato, bozza, pagata, pagato, saldato, geannuleerd, vervallen, ongeldig, betaald, voldaan`,
+  creditReason: `reversed, refunded, credited, in error, overcharged, (credit|credit note) (to follow|raised|issued|due|requested), short delivered, not (delivered|received|supplied|ordered), storno`,
+  hypothetical:
+    "if, unless, never, should, in the event, falls, sofern, sollte, sollten, si, en cas, en caso, qualora, in caso, indien",
   harmless: `(be|being|until|till|unless|if|when|once|not|is|are) (fully|) (paid|settled|credited|refunded|cancelled|amended), paid (for|within|into|to|up|late|after), (carriage|freight|duty|postage|tax|vat) (paid|prepaid),
     void (former|formers|filler), draft excluder, (bankers|bank) draft, (ignore|disregard) (this|) if, (vollständig|) bezahlt (werden|ist|sind), être (payé|payée), (worden|zijn|is) (betaald|voldaan), (betaald|voldaan) (te|) (worden|zijn)`,
 };

@@ -46,6 +46,10 @@ function featuresFor(
   if (inTable.has(tokens[0]!) || isHandwritten(tokens) !== isHandwritten(label?.value?.tokens ?? tokens))
     return [];
   if (label && refersToEarlier(label, layout)) return [];
+  const between = label?.value?.tokens.slice(0, Math.max(0, label.value.tokens.indexOf(tokens[0]!))) ?? [];
+  // A word after the label may make it another's: "Invoice date cited: 3/11/26".
+  if (label && hasMeaning(label, "invoiceDate") && /^\p{L}{4,} ?:$/u.test(textOf(between)))
+    return ["unknownLabel"];
   if (label && hasMeaning(label, "invoiceDate", "creditDate"))
     return [
       hasMeaning(label, type === "invoice" ? "invoiceDate" : "creditDate") ? "ownLabel" : "otherTypeLabel",

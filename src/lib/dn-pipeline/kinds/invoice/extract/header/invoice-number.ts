@@ -85,7 +85,11 @@ export function findInvoiceNumber(
   if (!choice) return null;
   // Some programs print "Invoice no" on their credit notes too.
   const isOnlyNumber = choice.winner.features.join() === "otherTypeLabel" && !choice.close.length;
-  return { field: numberField(choice, layouts), guessed: !choice.isSure && !isOnlyNumber };
+  const field = numberField(choice, layouts);
+  // The layout takes an underscore for a ruled line.
+  const { text } = choice.winner.tokens.at(-1)!.word;
+  if (/^[^\W_]+(_[^\W_]+)+$/.test(text)) field.value = text;
+  return { field, guessed: !choice.isSure && !isOnlyNumber };
 }
 
 /** The invoice that a credit note names. */

@@ -10,7 +10,7 @@ import type { Doubt } from "../../../../model/fields";
 import { centreOf, contains, grown, overlaps } from "../../../../model/geometry";
 import type { Box } from "../../../../model/page-reading";
 import type { ExtractedInvoice } from "../../fields";
-import { meaningsIn, remarkWords } from "./header-words";
+import { warnsOfInvoice } from "./invoice-remarks";
 
 /** In letter heights: how far beside a figure, and how far above or below it, a pen's figure corrects it. */
 const [REACH_X, REACH_Y] = [10, 1];
@@ -46,16 +46,12 @@ export function penChanges(layout: PageLayout, invoice: ExtractedInvoice): Doubt
   const remarks = cells.flatMap((cell) => {
     const tokens = cell.tokens.filter(({ word }) => word.handwritten);
     if (!tokens.length) return [];
-    const [text, box, words] = [textOf(tokens), boxOf(tokens), meaningsIn(remarkWords(), tokens, true)];
+    const [text, box] = [textOf(tokens), boxOf(tokens)];
     const isByFigure =
       hasDigit(text) &&
       !findDates(text).length &&
       figures.some((figure) => overlaps(grown(figure, REACH_X * size, REACH_Y * size), box));
-    const warns =
-      words.has("status") ||
-      words.has("warning") ||
-      mentions(tokens, "fault") ||
-      mentions(tokens, "complaint");
+    const warns = warnsOfInvoice(tokens, true) || mentions(tokens, "fault") || mentions(tokens, "complaint");
     return isByFigure || warns || hasMoney(tokens)
       ? doubt(`${quoted(tokens)} is written on it by hand.`, box)
       : [];

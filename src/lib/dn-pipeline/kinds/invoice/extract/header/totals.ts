@@ -37,7 +37,7 @@ export interface TotalsSearch {
 }
 
 /** Totals come last, and the search is cubic in their number. */
-const [MAX_CAPTIONED, MAX_BARE] = [30, 20];
+const [MAX_CAPTIONED, MAX_BARE, MAX_SUMMED] = [30, 20, 8];
 
 const hasRole = (amount: PrintedAmount, ...roles: (AmountRole | null)[]): boolean =>
   roles.includes(amount.role);
@@ -51,18 +51,20 @@ function asPrinted(amount: PrintedAmount): Total[] {
   ];
 }
 
-/** The sum of each column or row of like amounts, as of the VAT at several rates. */
+/** The sum of each run of like amounts in a column or a row, as of the VAT at several rates. */
 function summed(amounts: PrintedAmount[]): Total[] {
-  const charged = amounts.filter(({ size }) => size.gt(0));
+  const charged = amounts.filter(({ size }) => size.gt(0)).slice(-MAX_SUMMED);
   return [isSameColumn, isSameRow]
-    .flatMap((isBeside) => charged.map((first) => charged.filter((other) => isBeside(first, other))))
-    .filter((parts, at, all) => parts.length > 1 && all.findIndex(([first]) => first === parts[0]) === at)
+    .flatMap((isBeside) =>
+      charged.map((first, at) => charged.slice(at).filter((other) => isBeside(first, other))),
+    )
+    .flatMap((run) => run.slice(1).map((_, end) => run.slice(0, end + 2)))
     .map((parts) => ({ value: sumOf(parts), parts, how: "summed" }));
 }
 
 /** What a charge or a deduction adds to the net. `isNegative` says that the document prints its own totals so. */
 export function adjustmentOf({ role, size, value }: PrintedAmount, isNegative: boolean): Big {
-  if (role === "discount" || role === "paid" || role === "withheld") return size.neg();
+  if (role !== null && role !== "charge") return size.neg();
   return isNegative ? new Big(value).neg() : new Big(value);
 }
 

@@ -1,0 +1,110 @@
+/** The print on an invoice that may say that it is not owed as it stands. */
+import { hasMoney } from "../../../../extract/money";
+import { quoted, type Leftover } from "../../../../extract/unexplained/leftovers";
+import { overlaysOf } from "../../../../extract/unexplained/overlays";
+import { isBanner } from "../../../../extract/unexplained/page-context";
+import { passagesOf, runsOf, type Passage, type TermReader } from "../../../../extract/unexplained/runs";
+import { PASSES_IF_RISKY } from "../../../../extract/unexplained/stationery";
+import { has, termsOf } from "../../../../extract/unexplained/terms";
+import { isHandwritten, textOf, toTokens } from "../../../../layout/tokens";
+import type { PageLayout, Token } from "../../../../layout/types";
+import type { PrintedAmount } from "./amounts";
+import { amountWords, meaningsIn, remarkWords } from "./header-words";
+
+export interface RemarkSearch {
+  inTable: Set<Token>;
+  /** Words that read as a warning and are understood, as those of "Deposit paid 50.00" are. */
+  captions: Set<Token>;
+  isCredit: boolean;
+  /** The amounts that nothing explains, by their first token. */
+  stray: Map<Token, PrintedAmount>;
+}
+
+/** A sentence this long may be a condition of sale, and one with a warning in it can be stationery from the second. */
+const [SENTENCE_WORDS, LEGAL_WORDS] = [5, 8];
+
+const warning = (tokens: Token[]): Leftover => ({
+  tokens,
+  message: `It says ${quoted(tokens)}. Is it still owed as it stands?`,
+});
+
+export function warnsOfInvoice(tokens: Token[], scanned: boolean): boolean {
+  const words = meaningsIn(remarkWords(), tokens, scanned);
+  return words.has("status") || words.has("warning");
+}
+
+function leftoverOf(
+  passage: Passage,
+  layout: PageLayout,
+  { captions, isCredit, stray }: RemarkSearch,
+): Leftover | null {
+  const { tokens, terms, runs } = passage;
+  const words = meaningsIn(
+    remarkWords(),
+    tokens.filter((token) => !captions.has(token)),
+    layout.scanned,
+  );
+  const warns = words.has("warning") || (words.has("creditReason") && !isCredit);
+  const isSentence = tokens.length >= SENTENCE_WORDS && !isBanner(passage, { layout, bodySize: layout.size });
+  const isRule = isSentence && has(terms, "condition") && !has(terms, "narrative");
+  const isHypothetical = isSentence && words.has("hypothetical");
+  if ((words.has("status") && !isHypothetical) || (warns && !isRule && !isHypothetical))
+    return {
+      ...warning(tokens),
+      passable: tokens.length < LEGAL_WORDS ? undefined : { text: textOf(tokens), passes: PASSES_IF_RISKY },
+    };
+
+  const amount = tokens.flatMap((token) => stray.get(token) ?? [])[0];
+  if (!amount || isRule || (isSentence && meaningsIn(amountWords(), tokens).has("aside"))) return null;
+  const caption =
+    runs.length === 1 && !tokens.includes(amount.caption[0]!) && !hasMoney(amount.caption)
+      ? amount.caption
+      : [];
+  const shown = [...caption, ...tokens];
+  return {
+    tokens: shown,
+    message: `${quoted(shown)} is no part of its sums. Does it change what is owed?`,
+    // A second total, or a charge that the total leaves out, is never stationery.
+    passable:
+      amount.role && !isSentence
+        ? undefined
+        : { text: textOf(shown), passes: PASSES_IF_RISKY, isFixed: true },
+  };
+}
+
+function stampsOn(layout: PageLayout, read: TermReader): Leftover[] {
+  const overlays = overlaysOf(layout, read).filter((tokens) => !isHandwritten(tokens));
+  const seen = new Set(overlays.flat().map(({ word }) => word));
+  // A word that warns only on an invoice, beside a goods-in stamp or too small to count as an overlay.
+  const slanted = layout.reading.words
+    .filter((word) => word.slanted && !word.handwritten && !seen.has(word))
+    .flatMap(toTokens);
+  return [...overlays, ...(warnsOfInvoice(slanted, layout.scanned) ? [slanted] : [])].map((tokens) => ({
+    tokens,
+    message: `${quoted(tokens)} is stamped or printed across the page.`,
+    passable: warnsOfInvoice(tokens, layout.scanned)
+      ? undefined
+      : { text: textOf(tokens), passes: PASSES_IF_RISKY },
+  }));
+}
+
+/** Goods may be "void formers" or "revised drawings", so in the table a warning must be large, or stand alone. */
+function warningsInTable({ cells, size, scanned }: PageLayout, { inTable }: RemarkSearch): Leftover[] {
+  return cells.flatMap((cell) => {
+    const tokens = cell.tokens.filter((token) => token.key && inTable.has(token) && !token.word.handwritten);
+    const loud = tokens.length === 1 ? tokens : tokens.filter(({ at }) => at.height > 1.6 * size);
+    return meaningsIn(remarkWords(), tokens).has("status") || warnsOfInvoice(loud, scanned)
+      ? warning(tokens)
+      : [];
+  });
+}
+
+export function remarksOn(layout: PageLayout, search: RemarkSearch): Leftover[] {
+  const read: TermReader = (tokens) => termsOf(tokens, layout.scanned);
+  const runs = runsOf(layout, (token) => search.inTable.has(token) || token.word.handwritten === true, read);
+  return [
+    ...stampsOn(layout, read),
+    ...warningsInTable(layout, search),
+    ...passagesOf(runs, read).flatMap((passage) => leftoverOf(passage, layout, search) ?? []),
+  ];
+}
