@@ -1,7 +1,5 @@
-/** Runs before each browser test file. The files share their imports, so an import's own hooks would run only once. */
-import { afterAll, afterEach } from "vitest";
+/** Runs before each browser test file, as store-hooks.ts does. */
+import { afterEach } from "vitest";
 import { releasePages } from "./browser";
-import { runCleanUps } from "./store";
 
 afterEach(releasePages);
-afterAll(runCleanUps);

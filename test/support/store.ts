@@ -1,7 +1,7 @@
 import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, inject } from "vitest";
+import { inject } from "vitest";
 import { migrate } from "@/lib/store/migrate";
 import { LEASES } from "@/lib/store/scope";
 import { startPocketBase } from "@/lib/store/server/pocketbase-process";
@@ -13,7 +13,6 @@ const cleanUps = [];
 export async function runCleanUps() {
   for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
 }
-afterAll(runCleanUps);
 
 /** Runs when the test file ends, latest first. */
 export const atEnd = (cleanUp) => cleanUps.push(cleanUp);

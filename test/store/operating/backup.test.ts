@@ -17,6 +17,7 @@ import { backupsUnder, worthKeeping } from "@/lib/store/backup/series";
 import { newId } from "@/lib/store/collection";
 import { Lease, withLease } from "@/lib/store/lease";
 import { batchScope, LEASES } from "@/lib/store/scope";
+import * as snapshots from "@/lib/store/backup/snapshot";
 import { storedFilePath } from "@/lib/store/server/data-folder";
 import { Transaction } from "@/lib/store/transaction";
 import { runGoodsin } from "../../support/command";
@@ -24,17 +25,14 @@ import { newDataFolder, send } from "../../support/data-folder";
 import { scratchFolder } from "../../support/store";
 
 /** Runs once, just after the next snapshot and before any file is copied. */
-const pause = vi.hoisted(() => ({ afterSnapshot: null }));
-vi.mock("@/lib/store/backup/snapshot", async (importOriginal) => {
-  const real = await importOriginal();
-  async function takeSnapshot(...args) {
-    const [snapshot, meanwhile] = [await real.takeSnapshot(...args), pause.afterSnapshot];
-    pause.afterSnapshot = null;
-    await meanwhile?.();
+function afterNextSnapshot(meanwhile) {
+  const { takeSnapshot } = snapshots;
+  vi.spyOn(snapshots, "takeSnapshot").mockImplementationOnce(async (...args) => {
+    const snapshot = await takeSnapshot(...args);
+    await meanwhile();
     return snapshot;
-  }
-  return { ...real, takeSnapshot };
-});
+  });
+}
 
 const scratch = await scratchFolder();
 const firm = await newDataFolder();
@@ -62,11 +60,11 @@ describe("a backup in one file", async () => {
 
   test("is made while the store is written to, and restores whole, with no lease", async () => {
     let lease;
-    pause.afterSnapshot = async () => {
+    afterNextSnapshot(async () => {
       await commit((tx) => tx.update(PAGES, pageId, { picture: picture("read again") }));
       await send(store, "second.pdf", "the second original");
       lease = await Lease.acquire(store, batchScope(batchId));
-    };
+    });
     expect(await backUp(archive)).toMatchObject({ fileCount: 3, damaged: [] });
     expect(await store.count(LEASES)).toBe(1);
     await lease.release();

@@ -1,6 +1,5 @@
 /** The guards that every route shares, called with no web app. `browser/access` tries them on each route. */
-import { expect, test, vi } from "vitest";
-import { publicRoute, route } from "@/app/http/handler";
+import { afterAll, expect, test, vi } from "vitest";
 import { changePeople, USERS } from "@/lib/people/records";
 import { startSession } from "@/lib/people/sessions";
 import { serveWith } from "@/lib/served";
@@ -8,8 +7,15 @@ import { newId } from "@/lib/store/collection";
 import { startStore } from "../../support/store";
 
 // Next.js gives a request's cookies only inside its own server.
-const cookie = vi.hoisted(() => ({ value: undefined }));
-vi.mock("next/headers", () => ({ headers: () => new Headers(), cookies: () => ({ get: () => cookie }) }));
+const cookie = { value: undefined };
+vi.doMock("next/headers", () => ({ headers: () => new Headers(), cookies: () => ({ get: () => cookie }) }));
+// Another file may have imported the handler already, with the real module.
+vi.resetModules();
+const { publicRoute, route } = await import("@/app/http/handler");
+afterAll(() => {
+  vi.doUnmock("next/headers");
+  vi.resetModules();
+});
 
 const { store } = await startStore();
 serveWith({ store });
