@@ -11,7 +11,7 @@ export interface Figures extends Record<(typeof SHARES)[number], number | null> 
   lost: string[];
 }
 
-const ratio = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
+export const ratio = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
 const shareOf = <T>(items: T[], holds: (item: T) => boolean): number | null =>
   ratio(items.filter(holds).length, items.length);
 const total = (notes: JudgedNote[], count: (note: JudgedNote) => number): number =>

@@ -45,17 +45,17 @@ const ANSWERED_REASONS = new Set([
   ...["duplicate", "unknown_supplier", "unknown_order", "unmatched_line", "over_delivery"],
   ...["missing_page", "missing_number", "missing_date", "handwritten_change"],
 ]);
-const MIN_SUPPLIER_LIKENESS = 0.7;
+export const MIN_SUPPLIER_LIKENESS = 0.7;
 const MIN_DESCRIPTION_LIKENESS = 0.5;
 
-const keyOf = (text: string | null): string =>
+export const keyOf = (text: string | null): string =>
   (text ?? "")
     .normalize("NFKD")
     .replace(/[^a-z\d]/gi, "")
     .toUpperCase();
 
 /** What is left of each list once every wanted item has taken the first found one that equals it. */
-function unpaired<T>(wanted: T[], found: T[], equal: (wanted: T, found: T) => boolean): [T[], T[]] {
+export function unpaired<T, U>(wanted: T[], found: U[], equal: (wanted: T, found: U) => boolean): [T[], U[]] {
   const missed: T[] = [];
   let spare = found;
   for (const item of wanted) {
@@ -67,7 +67,7 @@ function unpaired<T>(wanted: T[], found: T[], equal: (wanted: T, found: T) => bo
 }
 
 /** From 0 to 1: the share of both texts' pairs of letters that they have in common (Dice's coefficient). */
-function likeness(one: string | null, other: string | null): number {
+export function likeness(one: string | null, other: string | null): number {
   const bigrams = (text: string | null): string[] =>
     [...keyOf(text).matchAll(/(?=(..))/g)].map((match) => match[1]!);
   const [own, others] = [bigrams(one), bigrams(other)];

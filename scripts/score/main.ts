@@ -6,6 +6,7 @@ import { isGoodsinError } from "@/lib/errors";
 import { compare, loadBaseline, updateBaseline } from "./baseline";
 import { detailsOf } from "./details";
 import { figuresOf, rounded, type Figures } from "./figures";
+import { invoiceDetails, invoiceFigures, judgeInvoices } from "./invoices";
 import { judge } from "./judge";
 import { recordSet } from "./record";
 import { loadRecording, pathOfSet, projectSets, saveRecording } from "./recording";
@@ -87,6 +88,19 @@ function score(names: string[], options: ScoreOptions): void {
   }
 }
 
+function scoreInvoices(names: string[]): void {
+  const rows: Record<string, object> = {};
+  for (const name of names) {
+    const judged = judgeInvoices(loadRecording(findRecording(name)));
+    if (program.opts<ScoreOptions>().details)
+      console.log([`== ${name}`, ...invoiceDetails(judged), ""].join("\n"));
+    const figures = invoiceFigures(judged);
+    rows[name] = { ...figures, wrong: figures.wrong.length };
+    if (figures.wrong.length > 0) process.exitCode = 1;
+  }
+  console.table(rows);
+}
+
 function sweepWeights(names: string[]): void {
   const moves = sweep(
     (names.length ? names : projectSets()).map((name) => loadRecording(findRecording(name))),
@@ -125,6 +139,10 @@ program
   .command("record <folder> [output]")
   .description("read a set's files with the real reader (default output: among the project's sets)")
   .action(record);
+program
+  .command("invoices <recordings...>")
+  .description("score the assembly and the reading of invoices and credit notes")
+  .action(scoreInvoices);
 program
   .command("sweep [sets...]")
   .description("move each of the chooser's weights by a quarter, and show what that gains or loses")

@@ -33,11 +33,33 @@ export interface Answer {
   copyGroup?: string;
 }
 
+export interface InvoiceAnswerLine {
+  description: string;
+  quantity: number;
+  net: string;
+  /** These are absent where the set does not label them. */
+  note?: string | null;
+  po?: string | null;
+  hold?: string | null;
+}
+
+/** The right answer for one invoice or credit note. A field that is null is not scored. */
+export interface InvoiceAnswer extends Record<
+  "type" | "supplier" | "number" | "date" | "currency" | "net" | "tax" | "gross",
+  string | null
+> {
+  layout: string;
+  pages?: number[];
+  lines: InvoiceAnswerLine[];
+  expect: "enter" | "review";
+}
+
 export interface AnsweredFile {
   /** Within the set's folder. */
   file: string;
   kind: string;
   notes: Answer[];
+  invoices?: InvoiceAnswer[];
 }
 
 export interface RecordedPage extends PageAddress {

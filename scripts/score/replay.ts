@@ -4,7 +4,7 @@
  */
 import { assemblePages } from "@/lib/dn-pipeline/assemble/assemble-pages";
 import { summarisePage } from "@/lib/dn-pipeline/assemble/page-summary";
-import type { UngroupedPage } from "@/lib/dn-pipeline/assemble/grouping";
+import type { Grouping, UngroupedPage } from "@/lib/dn-pipeline/assemble/grouping";
 import { mayHoldSeveralNotes, splitSheet } from "@/lib/dn-pipeline/assemble/split-sheet";
 import { boxOfPart, cropReading } from "@/lib/dn-pipeline/model/sheet-part";
 import { assessNote } from "@/lib/dn-pipeline/kinds/delivery-note/assess";
@@ -33,8 +33,11 @@ export interface Note extends Pick<CheckInput, "extracted" | "header" | "pageIds
   receipt?: PostedReceipt;
 }
 
-/** A page's id is its number within the file. A part of a sheet adds its index after a point. */
-function notesIn({ file, contents, pages }: RecordedFile, referenceData: ReferenceData): Note[] {
+/** A file's pages and their grouping. A page's id is its number, to which a part of a sheet adds its index after a point. */
+export function assembleFile(
+  { file, contents, pages }: RecordedFile,
+  referenceData: ReferenceData,
+): Grouping & { loose: UngroupedPage[] } {
   const loose = pages.flatMap(({ document, index, reading: recorded }, at): UngroupedPage[] => {
     const { pageCount, mimeType, unlessNote } = contents!.documents[document]!;
     const standsAlone = pageCount === 1 && mimeType.startsWith("image/");
@@ -49,7 +52,11 @@ function notesIn({ file, contents, pages }: RecordedFile, referenceData: Referen
       reading: withLayout(cropReading(reading, boxOfPart({ ...part, rotation: 0 }, reading, 0))),
     }));
   });
-  const { groups, setAside } = assemblePages(loose.map((page) => summarisePage(page, referenceData)));
+  return { loose, ...assemblePages(loose.map((page) => summarisePage(page, referenceData))) };
+}
+
+function notesIn(recorded: RecordedFile, referenceData: ReferenceData): Note[] {
+  const { loose, groups, setAside } = assembleFile(recorded, referenceData);
   const inUse = loose.filter(({ id }) => !setAside.some(({ pageId }) => pageId === id));
 
   return groups.map(({ pageIds, doubt }) => {
@@ -62,7 +69,7 @@ function notesIn({ file, contents, pages }: RecordedFile, referenceData: Referen
       .map(({ id }) => ({ reason: "unread_page", message: `Page ${id} could not be read.` }));
     if (doubt) pageFaults.push({ reason: "doubtful_grouping", message: doubt });
     const header = resolveHeader(extracted, {}, referenceData);
-    return { id: `${file} ${pageIds}`, pageIds, pageFaults, extracted, header, readings, typed: {} };
+    return { id: `${recorded.file} ${pageIds}`, pageIds, pageFaults, extracted, header, readings, typed: {} };
   });
 }
 

@@ -72,10 +72,15 @@ function isPartOfLonger(tokens: Token[], label: Label | undefined): boolean {
   );
 }
 
-function ordersMatching(text: string, label: Label | undefined, index: MasterDataIndex): OrderHeading[] {
+/** The orders on file that this text may name. `isLabelled` says that it stands where an order is expected. */
+export function ordersMatching(
+  text: string,
+  label: Label | undefined,
+  index: MasterDataIndex,
+  isLabelled = labelFeatures(label).length > 0,
+): OrderHeading[] {
   const key = fold(text);
   if (key.length < 2 || !hasDigit(key)) return [];
-  const isLabelled = labelFeatures(label).length > 0;
   // Bare figures match by chance too easily, unless a label says that they are an order.
   const isDistinctive = ({ number }: OrderHeading): boolean =>
     isLabelled ||

@@ -12,7 +12,12 @@ export interface ExtractedInvoiceLine {
   /** As printed: for `pricePer` units, and before the discount. */
   unitPrice: Field<Decimal> | null;
   pricePer: Decimal;
+  /** Discounts that follow one another are given as one: 10 and 5 make 14.5. */
   discountPercent: Decimal | null;
+  /** A discount that is printed in money, off the whole line. */
+  discountAmount?: Decimal;
+  /** How many weeks or days a rate of hire is charged for, for each of the quantity. */
+  duration?: Decimal;
   /** Without VAT, after the line's own discount. A discount that is a line of its own is negative. */
   net: Field<Decimal>;
   /** As a percentage. Null where the line has no rate or code that the invoice explains. */

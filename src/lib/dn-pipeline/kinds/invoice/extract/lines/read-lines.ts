@@ -1,0 +1,109 @@
+import type { DecimalMark, HirePeriod } from "@/lib/ledger";
+import { decimalMark, isDayFirst } from "../../../../extract/conventions";
+import { indexLessons, indexMasterData } from "../../../../extract/header/master-data-index";
+import { fold } from "../../../../layout/text/fold";
+import { textOf } from "../../../../layout/tokens";
+import type { PageLayout, Token } from "../../../../layout/types";
+import type { Doubt } from "../../../../model/fields";
+import type { ReferenceData } from "../../../../model/reference-data";
+import { classifyRows } from "./classify-rows";
+import { findTables } from "./find-tables";
+import type { Block } from "./group-lines";
+import { headerReferences } from "./header-references";
+import { periodIn } from "./hire-period";
+import { lineFigures, wordsUnder, type LineFigures } from "./line-figures";
+import { referenceLines, type ReferencedLine } from "./line-references";
+import { goodsOf, unitOf, wordingIn } from "./line-wording";
+import type { References } from "./printed-references";
+import { unreadRows } from "./unread-rows";
+
+/** A line whose signs are still as printed. */
+export interface PrintedLine extends ReferencedLine, LineFigures {
+  code: string | null;
+  description: string;
+  unit: string | null;
+  period: HirePeriod | null;
+}
+
+export interface PrintedLines {
+  layouts: PageLayout[];
+  mark: DecimalMark;
+  lines: PrintedLine[];
+  /** What the header names, which holds for the charges among the totals too. */
+  references: References;
+  /** The words that the tables account for. The total of all the lines is not among them. */
+  inTable: Set<Token>;
+  doubts: Doubt[];
+  /** Doubts that are settled where the lines add up to the invoice's net. */
+  doubtsOfSum: Doubt[];
+}
+
+/** The mark before the pence of most amounts. Codes and dates prove a mark too, and mean nothing by it. */
+function markOf(layouts: PageLayout[]): DecimalMark {
+  const texts = layouts.flatMap(({ rows }) => rows.flatMap(({ tokens }) => tokens.map(({ text }) => text)));
+  const marks = texts.flatMap(
+    (text) => /^\D{0,4}\d+(?:[.,'’]\d{3})*([.,])\d\d\D{0,4}$/.exec(text)?.[1] ?? [],
+  );
+  const commas = marks.filter((mark) => mark === ",").length;
+  if (commas * 2 === marks.length) return decimalMark(layouts, undefined, []).value;
+  return commas * 2 > marks.length ? "," : ".";
+}
+
+/** Reads the tables of an invoice's pages. `toInvoiceLines` finishes the lines, once the totals are read. */
+export function readLines(
+  layouts: PageLayout[],
+  referenceData: ReferenceData,
+  supplierId: string | null,
+): PrintedLines {
+  const index = indexMasterData(referenceData.masterData);
+  const siteCodes = new Set(referenceData.masterData.sites.map(({ code }) => fold(code)));
+  const onFile = { index, supplierId, siteCodes };
+  const mark = markOf(layouts);
+  const tables = findTables(layouts, mark);
+  const { blocks, lines: referenced, doubts } = referenceLines(classifyRows(tables), onFile);
+
+  const lineCount = referenced.length;
+  const isAccounted = ({ kind, rows: [row] }: Block): boolean =>
+    kind === "subtotal" ? !row!.isTrailing || (row!.adds > 0 && row!.adds < lineCount) : kind !== "loose";
+  const inTable = new Set([
+    ...tables.flatMap(({ headingTokens }) => headingTokens),
+    ...blocks.filter(isAccounted).flatMap(({ rows }) => rows.flatMap(({ row }) => row.tokens)),
+  ]);
+  const references = headerReferences(layouts, inTable, onFile);
+  const lessons = indexLessons(referenceData).bySupplier.get(supplierId ?? "") ?? [];
+  const dayFirst = isDayFirst(layouts, index.suppliers.get(supplierId ?? ""), lessons).value;
+  const firstNoted = referenced.findIndex(({ note }) => note);
+
+  const lines = referenced.map((line, at): PrintedLine => {
+    const figures = lineFigures(line.rows, line.priced, line.rows.flatMap(wordingIn));
+    const texts = [
+      wordsUnder(line.rows, "from", "to"),
+      line.rows.flatMap(wordingIn),
+      ...line.rows.map(({ row }) => row.tokens),
+    ];
+    const isBeforeNotes = firstNoted < 0 || at < firstNoted;
+    return {
+      ...{ ...line, ...figures, ...goodsOf(line, figures) },
+      note: line.note ?? (isBeforeNotes ? references.note : undefined),
+      order: line.order ?? references.order,
+      job:
+        line.job ??
+        (line.order && line.order.value.id !== references.order?.value.id ? undefined : references.job),
+      unit: unitOf(line, figures),
+      period: texts.reduce<HirePeriod | null>(
+        (found, tokens) => found ?? periodIn(textOf(tokens), dayFirst),
+        null,
+      ),
+    };
+  });
+  const unread = unreadRows(blocks, lines);
+  return {
+    layouts,
+    mark,
+    lines,
+    references,
+    inTable,
+    doubts: [...doubts, ...unread.doubts],
+    doubtsOfSum: unread.doubtsOfSum,
+  };
+}
