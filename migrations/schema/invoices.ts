@@ -13,13 +13,22 @@ export const invoices: Schema = {
       releasedOn: text(),
       /** It states bank details, and is not withdrawn. */
       hasBank: flag(),
+      /** Something of it was credited or dismissed after a hold. */
+      hasSaved: flag(),
     },
     indexes: {
       latest: { on: "subject, revision, changeId, waiting, releasedOn" },
       waiting: { on: "waiting, supplierId" },
+      saved: { on: "hasSaved, date" },
       by_supplier: { on: "supplierId, date, number, waiting" },
       newest: { on: "date, number, waiting" },
     },
+  }),
+
+  // What people have decided once about a supplier's invoice lines.
+  ...revisioned("dn_invoice_rules", "dn_invoice_rule_revisions", {
+    fields: { supplierId: text(), isRemoved: flag() },
+    indexes: { by_supplier: { on: "supplierId" } },
   }),
 
   dn_invoice_headings: latestOf("dn_invoice_revisions", "r.supplierId, r.waiting, r.awaits"),

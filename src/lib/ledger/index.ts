@@ -69,6 +69,7 @@ export {
   type HoldReason,
   type InvoiceLine,
 } from "./invoices/invoice";
+export { keyedInvoiceSchema, keyInvoice } from "./invoices/key-invoice";
 export {
   getInvoice,
   listInvoices,
@@ -77,6 +78,9 @@ export {
   type SetOffDocument,
   type SupplierQuery,
 } from "./invoices/load-invoices";
+export { chargeLinesSchema, holdChargesAgain, passCharges, passChargesSchema } from "./invoices/pass-charges";
+export { listStandingRules, removeRuleSchema, removeStandingRule } from "./invoices/standing-rules";
+export { invoiceVatSchema, setInvoiceVat } from "./invoices/typed-vat";
 export {
   suggestNotesFor,
   unbilledNotes,

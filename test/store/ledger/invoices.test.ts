@@ -7,6 +7,12 @@ import { saveSettings } from "@/lib/ledger/master-data/edit";
 import { noteIdentity } from "@/lib/ledger/model/identity";
 import { enterInvoice, withdrawInvoice } from "@/lib/ledger/invoices/enter-invoice";
 import { earlierBankDetails, getInvoice, supplierQuery } from "@/lib/ledger/invoices/load-invoices";
+import { keyInvoice } from "@/lib/ledger/invoices/key-invoice";
+import { holdChargesAgain, passCharges } from "@/lib/ledger/invoices/pass-charges";
+import { listStandingRules, removeStandingRule } from "@/lib/ledger/invoices/standing-rules";
+import { setInvoiceVat } from "@/lib/ledger/invoices/typed-vat";
+import { enterCredit } from "@/lib/ledger/invoices/enter-credit";
+import { savedByHolds } from "@/lib/ledger/reports/hold-savings";
 import { matchRows, previewInvoice } from "@/lib/ledger/invoices/match-rows";
 import { suggestNotesFor, unbilledNotes } from "@/lib/ledger/invoices/unbilled-notes";
 import { summariseInvoice } from "@/lib/ledger/invoices/invoice-summary";
@@ -273,7 +279,7 @@ describe("a late note", () => {
   });
 });
 
-test("a line that quotes only an order is offered its oldest unbilled receipts", async () => {
+test("a line that quotes neither note nor order is offered the oldest unbilled receipts", async () => {
   const supplier = await newSupplier(store);
   for (const [number, day] of [
     ["C", "07"],
@@ -282,7 +288,8 @@ test("a line that quotes only an order is offered its oldest unbilled receipts",
   ])
     await supplier.post(number, [[1, "10"]], { date: `2025-11-${day}` });
   await supplier.post("CEMENT", [[2, "10"]]);
-  const invoiceId = await supplier.bill("I1", [",SAND,15,20"]);
+  const sand = { orderNumber: null, code: "SAND", description: "", quantity: "15", net: "300" };
+  const invoiceId = await supplier.add("I1", [sand]);
 
   const offers = await suggestNotesFor(store, invoiceId, 1);
   expect(offers.map(({ number, ticked }) => [number, ticked])).toEqual([
@@ -308,10 +315,7 @@ test("an extra that was filed at no value is listed until it is priced, which re
     { code: "WAIT", description: "Waiting time", printedQuantity: "2" },
   ]);
   await supplier.bill("I1", ["N1,SAND,10,20", "N1,WAIT,2,35"]);
-  expect([await supplier.holds(), (await unpricedRows(store, supplier)).length]).toEqual([
-    ["I1 quantity"],
-    1,
-  ]);
+  expect([await supplier.holds(), (await unpricedRows(store, supplier)).length]).toEqual([["I1 charge"], 1]);
 
   await valueNoteLine(store, CLERK, { ...(await seen(store, noteId)), line: 2, unitPrice: "35" });
   expect([await supplier.holds(), await unpricedRows(store, supplier)]).toEqual([[], []]);
@@ -427,4 +431,138 @@ describe("an invoice with its own lines", () => {
     expect(await importCsv(store, "invoices", file)).toMatchObject({ added: 0, unchanged: 2 });
     expect([await supplier.holds(), await supplier.accrued()]).toEqual([[], []]);
   });
+});
+
+test("a note's number is found with a prefix or zeros, unless two notes could be meant", async () => {
+  const supplier = await newSupplier(store);
+  for (const number of ["A-5002", "B-5002", "C-5003"]) await supplier.post(number, [[1, "1"]]);
+  const id = await supplier.add(
+    "I1",
+    ["005001", "5002", "D-5003"].map((note) => `${note},Sharp sand,1,20`),
+  );
+  await supplier.post("DN5001", [[1, "1"]]);
+  await settleHolds(store, { identity: noteIdentity(supplier.supplierId, "DN5001") });
+  expect((await getInvoice(store, id)).lines.map(({ status }) => status)).toEqual([
+    "cleared",
+    "held",
+    "held",
+  ]);
+});
+
+test("a line that quotes only an order takes its delivery when that posts, and gives way to one that names it", async () => {
+  const supplier = await newSupplier(store);
+  const posted = async (number) => {
+    await supplier.post(number, [[1, "10"]]);
+    const order = (await supplier.order()).id;
+    await settleHolds(store, { identity: noteIdentity(supplier.supplierId, number), order });
+    return [await supplier.holds(), await supplier.accrued()];
+  };
+  await supplier.add("I1", [",Sharp sand,10,200"]);
+  expect(await posted("N1")).toEqual([[], []]);
+  await supplier.add("I2", ["N1,Sharp sand,10,200"]);
+  expect(await supplier.holds()).toEqual(["I2 billed_twice"]);
+  expect(await posted("N2")).toEqual([[], []]);
+});
+
+test("a wording that a person has matched once is that item on later invoices", async () => {
+  const supplier = await tenTonnes();
+  await supplier.post("N2", [[1, "5"]]);
+  const invoiceId = await supplier.add("I1", ["N1,Building sand,10,200"]);
+  expect(await supplier.holds()).toEqual(["I1 not_received"]);
+  await assignHold(store, CLERK, { invoiceId, line: 1, noteIds: [supplier.noteId], noteLine: 1 });
+  await supplier.add("I2", ["N2,Building sand,5,105"]);
+  expect(await supplier.holds()).toEqual(["I2 price"]);
+});
+
+test("charges are coded and passed together, their rule passes later ones, and both can be undone", async () => {
+  const { supplierId, ...supplier } = await tenTonnes();
+  const invoiceId = await supplier.add("I1", ["N1,Sharp sand,10,200", ",Carriage,1,25", ",Discount,,-5"]);
+  const pass = (...places) =>
+    passCharges(store, CLERK, {
+      lines: places.map((line) => ({ invoiceId, line })),
+      account: "5100",
+      job: "own",
+      rule: {},
+    });
+  await expect(pass(2, 1)).rejects.toMatchObject({ code: "not_held" });
+  await pass(2, 3);
+  expect(await summary(invoiceId)).toMatchObject({ toPay: "220.00", charges: "20.00", variance: "0.00" });
+
+  const later = await supplier.add("I2", [",Carriage,1,25", ",Carriage,1,26"]);
+  const { siteId } = await supplier.order();
+  expect((await getInvoice(store, later)).lines).toMatchObject([
+    { coding: { account: "5100", siteId } },
+    { status: "held" },
+  ]);
+  await holdChargesAgain(store, CLERK, { lines: [{ invoiceId: later, line: 1 }] });
+  const [rule] = await listStandingRules(store, { id: supplierId });
+  await removeStandingRule(store, CLERK, { ruleId: rule.id });
+  await supplier.add("I3", [",Carriage,1,25"]);
+  expect(await supplier.holds()).toEqual(["I2 charge", "I2 charge", "I3 charge"]);
+});
+
+test("an invoice with no ticket is keyed, and a credit note that came first cancels it", async () => {
+  const { supplierId, holds } = await newSupplier(store);
+  const lines = [{ description: "Line rental", quantity: "3", unitPrice: "19.44" }];
+  const vat = { bands: [{ rate: "20", tax: "11.66" }] };
+  const typed = { supplierId, number: "K1", date: "2026-03-02", currency: "GBP", total: "58.32", lines, vat };
+  const key = (more) => keyInvoice(store, CLERK, { ...typed, ...more });
+  await expect(key({ total: "58.23" })).rejects.toMatchObject({ code: "total_differs" });
+  await expect(key({ vat: { bands: [{ rate: "20", tax: "1.66" }] } })).rejects.toMatchObject({
+    code: "needs_confirming",
+  });
+  await key({ type: "credit_note" });
+  expect(await holds()).toEqual(["K1 charge"]);
+  expect(await summary(await key({ dueDate: "2026-04-01" }))).toMatchObject({
+    gross: "69.98",
+    net: "0.00",
+    dueDate: "2026-04-01",
+  });
+  expect(await holds()).toEqual([]);
+});
+
+test("VAT is given to an invoice that has none, by a person or a file, and a stale form does not replace it", async () => {
+  const supplier = await tenTonnes();
+  const invoiceId = await supplier.bill("I1", ["N1,SAND,4,20"]);
+  const give = (rate, tax, more) =>
+    setInvoiceVat(store, CLERK, { invoiceId, vat: { bands: [{ rate, tax }] }, ...more });
+  await give("5", "4");
+  await expect(give("20", "16")).rejects.toMatchObject({ code: "vat_exists" });
+  await give("20", "16", { replacesTax: "4.00" });
+  expect(await summary(invoiceId)).toMatchObject({ total: "80.00", gross: "96.00", changedBy: [CLERK] });
+
+  const filed = await supplier.bill("I2", ["N1,SAND,6,20"]);
+  const load = (tax) =>
+    importCsv(
+      store,
+      "invoices",
+      `${INVOICES_HEADER},vat_rate,vat_amount,due_date\n${supplier.name},I2,2025-11-28,N1,,SAND,,6,20,GBP,20,${tax},2025-12-31`,
+    );
+  await expect(load("12.00")).rejects.toThrow("20% of 120.00 is 24.00");
+  expect(await load("23.99")).toMatchObject({ updated: 1 });
+  expect(await summary(filed)).toMatchObject({ gross: "143.99", dueDate: "2025-12-31" });
+});
+
+test("the query gives each line's difference in money, and its credit counts as saved", async () => {
+  const supplier = await tenTonnes();
+  const invoiceId = await supplier.add("I1", ["N1,Sharp sand,10,215", "N2,Cement,2,12.70"], {
+    date: "2026-03-20",
+  });
+  expect(await supplierQuery(store, invoiceId)).toMatchObject({
+    difference: "27.70",
+    lines: [
+      {
+        tickets: ["N1"],
+        billed: { unitPrice: "21.50" },
+        received: { unitPrice: "20.00" },
+        difference: "15.00",
+      },
+      { tickets: ["N2"], received: null, difference: "12.70" },
+    ],
+  });
+  const vat = { bands: [{ rate: "20", tax: "3" }] };
+  const credit = { invoiceId, number: "C1", date: "2026-03-25", lines: [{ line: 1, amount: "15" }], vat };
+  expect((await summary(await enterCredit(store, CLERK, credit))).gross).toBe("-18.00");
+  await dismissHold(store, CLERK, { invoiceId, line: 2, reason });
+  expect(await savedByHolds(store, "2026-03-20")).toEqual([{ currency: "GBP", amount: "27.70" }]);
 });

@@ -48,6 +48,7 @@ export const COLLECTIONS = {
   dn_order_revisions: FENCED,
   dn_account_revisions: FENCED,
   dn_invoice_revisions: FENCED,
+  dn_invoice_rule_revisions: FENCED,
   dn_commits: VIEW,
   dn_day_numbers: VIEW,
   dn_settings: VIEW,
@@ -69,6 +70,7 @@ export const COLLECTIONS = {
   dn_account_bundles: VIEW,
   dn_invoices: VIEW,
   dn_invoice_headings: VIEW,
+  dn_invoice_rules: VIEW,
 
   // People
   dn_people: FENCED,

@@ -19,9 +19,12 @@ import { ledgerDay } from "../model/days";
 import { referenceKey } from "../model/identity";
 import type { Day, SupplierDetails } from "../model/types";
 import { loadOrderDates } from "../orders/order-dates";
+import type { LedgerChange } from "../storage/change";
 import { UnitOfWork } from "../storage/unit-of-work";
 import type { ImportColumns } from "./column-mapping";
 import { COMMON_COLUMNS, supplierOf, type Importer, type ImportTally } from "./importer";
+import { readVat, VAT_COLUMNS } from "./invoice-vat";
+import { markChanged, putVat } from "../invoices/typed-vat";
 import { judgeDate } from "./row-dates";
 import { netUnitPrice, PRICE_COLUMNS } from "./row-price";
 import { standingOf, STATUS_COLUMN, type Standing } from "./row-status";
@@ -44,6 +47,7 @@ const columns = {
     required: true,
   },
   ledgerDate: { label: "Ledger date", names: "ledger date,posting date,accounting date", type: "day" },
+  dueDate: { label: "Due date", names: "due date,date due,payment due", type: "day" },
   type: { label: "Invoice or credit", names: "type,document type,invoice type" },
   noteNumber: COMMON_COLUMNS.noteNumber,
   orderNumber: COMMON_COLUMNS.orderNumber,
@@ -52,6 +56,7 @@ const columns = {
   quantity: COMMON_COLUMNS.quantity,
   unitPrice: COMMON_COLUMNS.unitPrice,
   ...PRICE_COLUMNS,
+  ...VAT_COLUMNS,
   currency: COMMON_COLUMNS.currency,
   status: STATUS_COLUMN,
 } satisfies ImportColumns;
@@ -173,6 +178,9 @@ function readInvoice(
   if (!known) return null;
   asCreditNote(markedCredit);
   known.invoice.type = typeByTotal(invoiceTotal(known.invoice));
+  const dueDate = rows.map((row) => row.day("dueDate")).find(Boolean);
+  const vat = rows.length === known.invoice.lines.length && readVat(known.invoice, rows);
+  Object.assign(known.invoice, dueDate && { dueDate }, vat && { vat });
   return known;
 }
 
@@ -211,6 +219,19 @@ function isSame(entered: Invoice, loaded: Invoice): boolean {
   return entered.source !== "file"
     ? invoiceTotal(entered).eq(invoiceTotal(loaded))
     : figures(entered) === figures(loaded);
+}
+
+/** An invoice that was entered without VAT takes it from a file that has the same invoice with it. */
+function giveVat({ actor }: LedgerChange, entered: Invoice, loaded: Invoice, tally: ImportTally): void {
+  const figures = (line: InvoiceLine): string =>
+    [referenceKey(line.noteNumber ?? ""), line.quantity, line.amount].join();
+  const alike = groupBy(loaded.lines, figures);
+  for (const line of entered.lines) line.vatRate = alike.get(figures(line))?.shift()?.vatRate;
+  putVat(entered, loaded.vat!);
+  entered.dueDate ??= loaded.dueDate;
+  markChanged(entered, actor);
+  tally.updated++;
+  tally.changes.push({ name: entered.number, remarks: ["Gives it its VAT."] });
 }
 
 interface StatedRow {
@@ -307,15 +328,16 @@ export const invoicesImporter: Importer<Field> = {
         const ledgerDate = ledgerDay(invoice.ledgerDate, closedThrough);
         return [{ ...invoice, ledgerDate, enteredBy: actorOf(change.actor) }];
       }
-      if (isSame(before, invoice)) tally.unchanged++;
-      else
+      if (!isSame(before, invoice))
         firstRow.reportProblem(
           "invoiceNumber",
           `Invoice ${before.number} is entered already, with another date or other lines. Withdraw it first to replace it.`,
         );
+      else if (invoice.vat && !before.vat) giveVat(change, before, invoice, tally);
+      else tally.unchanged++;
       return [];
     });
-    if (added.length + withdrawn.length === 0) return;
+    if (added.length + tally.updated === 0) return;
     for (const invoice of added) work.invoices.add(invoice);
     await matchAndSave(
       work,
@@ -328,6 +350,10 @@ export const invoicesImporter: Importer<Field> = {
     tally.notice(
       "Do not pay yet, as lines are on hold",
       numbers(({ lines }) => lines.some((line) => line.status === "held")),
+    );
+    tally.notice(
+      "Entered without VAT, as the file gives no rate",
+      numbers(({ vat }) => !vat && rows.has("vatAmount")),
     );
     tally.notice(
       "Dated in a closed month, and counted in the first open one",

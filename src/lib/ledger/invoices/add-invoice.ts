@@ -1,6 +1,5 @@
 /** Enters an invoice or a credit note that has its own lines, whether it was read or keyed. */
 import { counted } from "@/lib/counted";
-import { exactCodeKey, exactDescriptionKey } from "../items/matching/wording";
 import { groupBy, money } from "../model/amounts";
 import { referenceKey } from "../model/identity";
 import { invalid } from "../model/inputs";
@@ -8,35 +7,29 @@ import { currentParty } from "../model/merged";
 import type { LedgerChange } from "../storage/change";
 import { UnitOfWork } from "../storage/unit-of-work";
 import { matchAndSave } from "./holds";
-import {
-  invoiceName,
-  invoiceTotal,
-  isCredit,
-  quotedNumbers,
-  type Invoice,
-  type InvoiceLine,
-} from "./invoice";
+import { invoiceName, invoiceTotal, isCredit, quotedNumbers, type Invoice } from "./invoice";
 import { invoiceFrom, type InvoiceDocument } from "./invoice-document";
 import { findEnteredInvoice, newInvoiceId } from "./invoice-identity";
-import { linesOf, referenceTo } from "./positions";
-
-const itemKey = (line: InvoiceLine): string => exactCodeKey(line) || exactDescriptionKey(line);
+import { quotesOnlyOrder } from "./order-deliveries";
+import { suppliersFreedBy } from "./match-invoices";
+import { lineWordingKey, linesOf, referenceTo } from "./positions";
 
 /** Sets each credit against its line on the invoice that the credit note names, where just one line can be meant. */
 function setAgainst(creditNote: Invoice, billed: Invoice): void {
   const bills = groupBy(
     linesOf(billed).filter(({ line }) => !isCredit(line)),
-    ({ line }) => itemKey(line),
+    ({ line }) => lineWordingKey(line),
   );
   for (const credit of creditNote.lines.filter(isCredit)) {
     const note = referenceKey(credit.noteNumber ?? "");
-    const [bill, another] = (bills.get(itemKey(credit)) ?? []).filter(
+    const [bill, another] = (bills.get(lineWordingKey(credit)) ?? []).filter(
       ({ line }) => !note || note === referenceKey(line.noteNumber ?? ""),
     );
     if (!bill || another) continue;
     const noteNumbers = quotedNumbers(bill.line);
     credit.against = referenceTo(bill);
-    if (!note && noteNumbers.length > 0) credit.assigned = { ...bill.line.assigned, noteNumbers };
+    if (!note && noteNumbers.length > 0 && !quotesOnlyOrder(bill.line))
+      credit.assigned = { ...bill.line.assigned, noteNumbers };
   }
 }
 
@@ -72,12 +65,17 @@ export function withCurrentSupplier(
  * Stores and matches a document, and records that as the change's audit. Throws `invoice_exists` for a repeat.
  * A change takes one document, and its caller has judged the dates.
  */
-export async function addInvoice(change: LedgerChange, given: InvoiceDocument): Promise<Invoice> {
+export async function addInvoice(
+  change: LedgerChange,
+  given: InvoiceDocument,
+  beforeMatching?: (invoice: Invoice) => void,
+): Promise<Invoice> {
   const document = withCurrentSupplier(change, given);
   const { id, replacesWithdrawn } = await newInvoiceId(change.store, change.masterData.suppliers, document);
   const work = new UnitOfWork(change);
   const invoice = await stageInvoice(work, document, id);
-  await matchAndSave(work, replacesWithdrawn || invoice.type === "credit_note" ? [invoice.supplierId] : []);
+  beforeMatching?.(invoice);
+  await matchAndSave(work, replacesWithdrawn ? [invoice.supplierId] : await suppliersFreedBy(work, invoice));
   const total = `${invoice.currency} ${money(invoiceTotal(invoice))}`;
   const summary = `Entered ${invoiceName(invoice)} for ${total}, with ${counted(document.lines.length, "line")}`;
   change.record({ kind: "invoice", subject: id, summary });

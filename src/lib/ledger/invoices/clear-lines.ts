@@ -141,5 +141,7 @@ export async function reopenLine(work: UnitOfWork, invoice: Invoice, line: Invoi
   await work.notes.getAll(notesHolding(line));
   unclearLine(work, invoice, line);
   setBookings(work, invoice, line, []);
+  if (line.coding && line.decision) line.needsPerson = true;
+  delete line.coding;
   Object.assign(line, { status: "held", decision: null, passed: null, varianceMoved: "0" });
 }

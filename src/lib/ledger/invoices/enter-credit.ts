@@ -19,6 +19,7 @@ import {
   type Invoice,
   type InvoiceLine,
 } from "./invoice";
+import { putTypedVat, VAT_FIELDS } from "./typed-vat";
 import { confirmDates } from "../model/date-rule";
 import { loadOrderDate } from "../orders/order-dates";
 
@@ -28,6 +29,7 @@ export const creditSchema = z.object({
   date: field.day,
   confirmed: field.confirmed,
   candidateId: orNone(field.id),
+  ...VAT_FIELDS,
   /**
    * As the credit note has them. `line` is the place on the invoice. It is credited by a quantity at a price,
    * by one amount, or not at all.
@@ -83,10 +85,16 @@ export function enterCredit(
   alongside?: Alongside,
 ): Promise<string> {
   return changeLedger(store, actor, async (change) => {
-    const { invoiceId: debitId, lines: credited, confirmed, ...heading } = parseInput(creditSchema, input);
+    const {
+      invoiceId: debitId,
+      lines: credited,
+      confirmed,
+      vat,
+      dueDate,
+      ...heading
+    } = parseInput(creditSchema, input);
     const work = new UnitOfWork(change);
     const debit = await work.invoices.get(debitId);
-    confirmDates([heading.date], await loadOrderDate(change, debit), confirmed);
     const { supplierId, currency } = debit;
     refuseOtherSigns(input, currency);
     const identity = { supplierId, type: "credit_note", number: heading.number } as const;
@@ -99,16 +107,27 @@ export function enterCredit(
         const billed = debit.lines[line - 1];
         if (!billed || debit.withdrawn || !isCreditable(billed))
           throw invalid("lines", `Line ${line} of ${debit.number} is no longer on hold.`);
-        const { noteNumber, orderNumber, code, description, assigned } = billed;
-        const credit = { noteNumber, orderNumber, code, description, ...figuresOf(line, typed) };
+        const { noteNumber, orderNumber, code, description, assigned, unit, vatRate } = billed;
+        const credit = {
+          noteNumber,
+          orderNumber,
+          code,
+          description,
+          vatRate,
+          ...(typed.quantity && { unit }),
+          ...figuresOf(line, typed),
+        };
         const entry = { ...newInvoiceLine(credit), assigned, against: { invoiceId: debit.id, line } };
         if (isAmountOnly(billed)) splitOffCredited(debit, billed, entry);
         return entry;
       });
     if (lines.length === 0) throw invalid("lines", "Enter what is credited on a line.");
 
-    const credit = { ...heading, ...identity, id, currency, ledgerDate, lines };
-    work.invoices.add({ ...credit, source: "ticked", enteredBy: actorOf(actor), withdrawn: null });
+    const entry = { source: "ticked", enteredBy: actorOf(actor), withdrawn: null } as const;
+    const credit: Invoice = { ...heading, ...identity, ...entry, id, currency, ledgerDate, lines };
+    const vatDoubts = putTypedVat(credit, { vat, dueDate });
+    confirmDates([heading.date], await loadOrderDate(change, debit), confirmed, vatDoubts);
+    work.invoices.add(credit);
     await matchAndSave(work, [supplierId]);
     const summary = `Entered credit note ${credit.number} for ${currency} ${money(invoiceTotal(credit))} against ${debit.number}`;
     change.record({ kind: "invoice", subject: id, summary });

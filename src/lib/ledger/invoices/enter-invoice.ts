@@ -16,7 +16,9 @@ import { reopenLine } from "./clear-lines";
 import { matchAndSave } from "./holds";
 import { actorOf, invoiceName, invoiceTotal, typeByTotal, type Invoice, type InvoiceLine } from "./invoice";
 import { newInvoiceId } from "./invoice-identity";
+import { suppliersFreedBy } from "./match-invoices";
 import { awaitingLine, differenceLine, leaveUnbilled, tickedLines } from "./ticked-lines";
+import { putTypedVat, VAT_FIELDS } from "./typed-vat";
 import Big from "big.js";
 import { z } from "zod";
 import * as field from "../model/inputs";
@@ -30,6 +32,7 @@ export const tickedInvoiceSchema = z.object({
   currency: field.currency,
   /** Without VAT. Negative for a credit note. */
   total: field.signedMoney,
+  ...VAT_FIELDS,
   noteIds: z.array(field.id).max(5000),
   /** What it bills of a ticked note's line, where that is not all. One with no quantity is billed in full. */
   parts: z
@@ -85,10 +88,8 @@ export function enterInvoice(
   alongside?: Alongside,
 ): Promise<string> {
   return changeLedger(store, actor, async (change) => {
-    const { noteIds, parts, awaitedNotes, total, holdDifference, confirmed, ...heading } = parseInput(
-      tickedInvoiceSchema,
-      input,
-    );
+    const { noteIds, parts, awaitedNotes, total, holdDifference, confirmed, vat, dueDate, ...heading } =
+      parseInput(tickedInvoiceSchema, input);
     const notes = noteIds.length + awaitedNotes.length;
     if (notes === 0)
       throw invalid(
@@ -113,7 +114,6 @@ export function enterInvoice(
         throw invalid("noteIds", `Note ${note.number} is another supplier's, or is not in ${currency}.`);
       return open;
     });
-    confirmDates([date, heading.ledgerDate], await loadOrderDate(change, { supplierId, lines }), confirmed);
     if (awaitedNotes.length > 0)
       lines.push(
         await restOfTotal(work, supplierId, awaitedNotes, new Big(total).minus(invoiceTotal({ lines }))),
@@ -132,8 +132,11 @@ export function enterInvoice(
     leaveUnbilled(lines, difference);
     const all = difference ? [...lines, difference] : lines;
     const entry = { source: "ticked", enteredBy: actorOf(actor), withdrawn: null } as const;
-    work.invoices.add({ ...heading, ...entry, id, type, ledgerDate, lines: all });
-    await matchAndSave(work, replacesWithdrawn || type === "credit_note" ? [supplierId] : []);
+    const invoice: Invoice = { ...heading, ...entry, id, type, ledgerDate, lines: all };
+    const vatDoubts = putTypedVat(invoice, { vat, dueDate });
+    confirmDates([date, heading.ledgerDate], await loadOrderDate(change, invoice), confirmed, vatDoubts);
+    work.invoices.add(invoice);
+    await matchAndSave(work, replacesWithdrawn ? [supplierId] : await suppliersFreedBy(work, invoice));
     const summary = `Entered invoice ${number} for ${currency} ${money(total)} against ${counted(notes, "note")}`;
     change.record({ kind: "invoice", subject: id, summary });
     await alongside?.(change);

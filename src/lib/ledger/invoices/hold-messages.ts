@@ -1,6 +1,6 @@
 /** Says why a line is held, in words that the supplier may read. */
 import { money } from "../model/amounts";
-import { quotedNumbers, type Hold } from "./invoice";
+import { isCredit, quotedNumbers, type Hold } from "./invoice";
 import { isForGoods, netClaim, type Room } from "./net-claim";
 import { amountOfAll, type PositionLine } from "./positions";
 import { agreedWorth, allocateRoom, matchClaim, type Tolerances } from "./three-way-match";
@@ -19,7 +19,9 @@ function notReceived({ line, notes, reversedNumbers }: PositionLine): Hold {
   const numbers = quotedNumbers(line).join(", ");
   const item = line.description || line.code || "this line";
   const message = !numbers
-    ? `The line quotes ${line.orderNumber ? `order ${line.orderNumber} and ` : ""}no delivery note.`
+    ? line.awaitsDelivery
+      ? `The line quotes no delivery note, and order ${line.orderNumber} has no unbilled deliveries that cover it.`
+      : `The line quotes ${line.orderNumber ? `order ${line.orderNumber} and ` : ""}no delivery note.`
     : notes.length === 0
       ? quotedNumbers(line).length > 1
         ? `Notes ${numbers} have not all been received.`
@@ -28,10 +30,18 @@ function notReceived({ line, notes, reversedNumbers }: PositionLine): Hold {
   return { reason: "not_received", message };
 }
 
+function chargeHold({ line }: PositionLine): Hold {
+  return {
+    reason: "charge",
+    message: `This ${isCredit(line) ? "credit" : "charge"} is on none of our orders.`,
+  };
+}
+
 /** What is wrong with these lines together, the first being the one that is held. */
 function faultOf(group: PositionLine[], { targets }: Room, tolerances: Tolerances): Hold | null {
   const [held] = group as [PositionLine];
   const { isDifference, hold, formerHold } = held.line;
+  if (held.isCharge) return chargeHold(held);
   // A difference in a ticked invoice's total got its hold when it was entered.
   if (held.targets.length === 0) return (isDifference && (hold ?? formerHold)) || notReceived(held);
   const verdict = matchClaim(netClaim(group), targets, tolerances);
@@ -83,7 +93,8 @@ export function holdOnCredit(
       ? "quantity"
       : "price";
   if (withdrawn) return { reason, message: `It credits ${withdrawn.invoice.number}${WITHDRAWN}` };
-  const fault = bills.length === 0 && faultOf([credit], room, tolerances);
+  const fault =
+    bills.every(({ isCharge }) => isCharge && credit.isCharge) && faultOf([credit], room, tolerances);
   if (fault) return fault;
   const numbers = [...new Set(bills.map(({ invoice }) => invoice.number))].sort().join(", ");
   return {

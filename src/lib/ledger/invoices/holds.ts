@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { GoodsinError, notFound } from "@/lib/errors";
-import { recordTrigger, where, type Actor, type Affected, type RowOf, type Store } from "@/lib/store";
+import { recordTrigger, where, type Actor, type Affected, type Store } from "@/lib/store";
 import { changeLedger, draftChange, type LedgerChange } from "../storage/change";
 import { ledgerDay } from "../model/days";
 import { referenceKey } from "../model/identity";
@@ -18,11 +18,15 @@ import {
   type InvoiceLine,
 } from "./invoice";
 import { reopenLine, setBookings } from "./clear-lines";
-import { awaitedKey, INVOICE_HEADINGS } from "./invoice-table";
+import { awaitedKeysIn, awaitedOrderKey, INVOICE_HEADINGS } from "./invoice-table";
+import { likeNumberKey } from "./like-numbers";
+import { itemNamed } from "./find-targets";
+import { putRule } from "./standing-rules";
+import { loadMasterData } from "../master-data/load";
 import { matchInvoices } from "./match-invoices";
 
 /** `line` is its place on the invoice, from 1. */
-const heldLine = z.object({ invoiceId: field.id, line: z.number().int().positive() });
+export const heldLine = z.object({ invoiceId: field.id, line: z.number().int().positive() });
 
 export const decideHoldSchema = heldLine.extend({ reason: field.reason });
 export const markBookedSchema = heldLine.extend({ booked: z.boolean() });
@@ -41,7 +45,11 @@ export async function matchAndSave(work: UnitOfWork, supplierIds: string[]): Pro
   // A note may post, and its own trigger be dealt with, between our looking for it and our commit.
   const awaiting = work.invoices
     .all()
-    .filter((invoice) => waitingLines(invoice).some((line) => !line.noteIds[0] && quotedNumbers(line)[0]));
+    .filter((invoice) =>
+      waitingLines(invoice).some(
+        (line) => line.awaitsDelivery || (!line.noteIds[0] && quotedNumbers(line)[0]),
+      ),
+    );
   const [supplier, another] = new Set(awaiting.map((invoice) => invoice.supplierId));
   if (supplier) recordTrigger(work.change.tx, "postings", another ? {} : { supplier });
 }
@@ -51,13 +59,25 @@ async function invoicesAwaiting(store: Store, postings: Affected[]): Promise<str
   const suppliers = postings.map(({ supplier, identity }) => supplier ?? identity?.split(":")[0] ?? "");
   const waiting = where`waiting = true`;
   if (suppliers.includes("")) return (await store.all(INVOICE_HEADINGS, waiting)).map(({ id }) => id);
-  const answered = ({ supplierId, awaits }: RowOf<typeof INVOICE_HEADINGS>): boolean =>
-    postings.some(
+  const headings = await store.allAmong(INVOICE_HEADINGS, "supplierId", suppliers, waiting);
+  const orderIds = new Set(postings.map(({ order }) => order));
+  const orders =
+    headings.length > 0 ? (await loadMasterData(store)).orders.filter(({ id }) => orderIds.has(id)) : [];
+  const orderKeys = new Set(orders.map(({ number }) => awaitedOrderKey(number)));
+  const posted = new Set(
+    postings.map(
       ({ supplier, identity }, at) =>
-        suppliers[at] === supplierId && (supplier || awaits.includes(awaitedKey(identity!))),
-    );
-  return (await store.allAmong(INVOICE_HEADINGS, "supplierId", suppliers, waiting))
-    .filter(answered)
+        supplier ?? `${suppliers[at]} ${likeNumberKey(identity!.split(":")[1]!)}`,
+    ),
+  );
+  return headings
+    .filter(
+      ({ supplierId, awaits }) =>
+        posted.has(supplierId) ||
+        awaitedKeysIn(awaits).some(
+          (key) => orderKeys.has(key) || posted.has(`${supplierId} ${likeNumberKey(key)}`),
+        ),
+    )
     .map(({ id }) => id);
 }
 
@@ -248,7 +268,10 @@ export async function markBooked(
   });
 }
 
-/** Says which notes a line bills, where it quotes none or the wrong one. It is then matched as any other. */
+/**
+ * Says which notes a line bills, where it quotes none or the wrong one. It is then matched as any other. Choosing
+ * the line of a note makes a standing rule that this wording is that item.
+ */
 export async function assignHold(
   store: Store,
   actor: Actor,
@@ -267,6 +290,11 @@ export async function assignHold(
     const numbers = [...notes.map((note) => note.number), ...parsed.noteNumbers];
     const noteNumbers = [...new Map(numbers.map((number) => [referenceKey(number), number])).values()];
     line.assigned = { noteNumbers, line: parsed.noteLine };
+    delete line.awaitsDelivery;
+    if (parsed.noteLine && line.description && !isCredit(line)) {
+      const { code, description } = itemNamed(notes[0]!.lines[parsed.noteLine - 1]!);
+      putRule(work.change, invoice.supplierId, line, { kind: "item", item: { code, description } });
+    }
     return `Gave notes ${noteNumbers.join(", ").slice(0, 2000)} to`;
   });
 }

@@ -2,6 +2,7 @@ import Big from "big.js";
 import { isZero, money, sumBy, upTo } from "../model/amounts";
 import type { Decimal } from "../model/types";
 import {
+  chargeOf,
   invoiceGross,
   invoiceTax,
   invoiceTotal,
@@ -37,6 +38,8 @@ export interface InvoiceSummary extends Omit<Invoice, "lines"> {
   /** How many dismissed lines no credit has cancelled. */
   dismissedLines: number;
   variance: Decimal;
+  /** The cost of its passed charges. */
+  charges: Decimal;
 }
 
 /** Lines that pass can come to more than their invoice, where one that lowers it is held or dismissed. */
@@ -69,6 +72,7 @@ export function summariseInvoice({ lines, ...heading }: Invoice): InvoiceSummary
     net: money(net),
     toPay: money(payableOf(passed.plus(passedSetOff), net)),
     dismissedLines: live.filter((line) => line.status === "dismissed" && !isZero(netOf(line))).length,
+    charges: money(sumBy(live, chargeOf)),
     variance: money(sumBy(live, varianceOf)),
   };
 }

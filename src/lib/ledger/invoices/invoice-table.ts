@@ -4,13 +4,16 @@ import { z } from "zod";
 import { defineCollection, stored, withAllFields } from "@/lib/store";
 import { money, sumBy } from "../model/amounts";
 import { latest } from "../model/days";
+import { referenceKey } from "../model/identity";
 import type { Day, Decimal } from "../model/types";
 import { defineRevisionedTable, type RevisionedTable } from "../storage/tables";
 import {
   invoiceTotal,
   isCredit,
+  isDiscount,
   pastHold,
   quotedIdentities,
+  savedOn,
   typeByTotal,
   waitingLines,
   type Hold,
@@ -65,19 +68,37 @@ const body = stored<Invoice>().transform((invoice) => ({
 /** How an invoice's `awaits` column names a note. */
 export const awaitedKey = (identity: string): string => `|${identity.slice(identity.indexOf(":") + 1)}|`;
 
+/** How it names an order, whose next delivery a line may take. */
+export const awaitedOrderKey = (orderNumber: string): string => `|#${referenceKey(orderNumber)}|`;
+
+/** It has a held credit that quotes no note, which a bill that quotes none may cancel. */
+export const CREDIT_WITHOUT_NOTE = "|-|";
+
+export const awaitedKeysIn = (awaits: string): string[] => awaits.match(/\|[^|]*\|/g) ?? [];
+
+function keysAwaitedBy(invoice: Invoice): string[] {
+  const unnumbered = waitingLines(invoice).filter((line) => !line.noteNumber && !line.assigned);
+  const hasCredit = unnumbered.some((line) => isCredit(line) && !line.isDifference && !isDiscount(line));
+  return [
+    // A note's history names the invoices that have cleared it. These keys find the others that quote it.
+    ...invoice.lines.flatMap((line) =>
+      line.cleared[0] ? [] : quotedIdentities(invoice, line).map(awaitedKey),
+    ),
+    ...unnumbered.flatMap(({ orderNumber }) => (orderNumber ? awaitedOrderKey(orderNumber) : [])),
+    ...(hasCredit ? [CREDIT_WITHOUT_NOTE] : []),
+  ];
+}
+
 function columnsOf(invoice: Invoice): Record<string, string | boolean> {
-  // A note's history names the invoices that have cleared it. This column finds the others that quote it.
-  const uncleared = invoice.lines.filter((line) => line.cleared.length === 0);
   return {
     supplierId: invoice.supplierId,
     number: invoice.number,
     date: invoice.date,
     waiting: waitingLines(invoice).length > 0,
+    hasSaved: !invoice.withdrawn && invoice.lines.some((line) => savedOn(line).gt(0)),
     hasBank: !!invoice.bank && !invoice.withdrawn,
     releasedOn: latest("", ...invoice.lines.flatMap((line) => pastHold(invoice, line)?.releasedOn ?? [])),
-    awaits: [...new Set(uncleared.flatMap((line) => quotedIdentities(invoice, line)))]
-      .map(awaitedKey)
-      .join(""),
+    awaits: [...new Set(keysAwaitedBy(invoice))].join(""),
   };
 }
 

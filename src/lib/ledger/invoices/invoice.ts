@@ -1,6 +1,6 @@
 import Big from "big.js";
 import { derivedId, type Actor } from "@/lib/store";
-import { amountOf, money, sumBy } from "../model/amounts";
+import { amountOf, money, sumBy, upTo } from "../model/amounts";
 import { latest } from "../model/days";
 import { noteIdentity, referenceKey } from "../model/identity";
 import type { Day, Decimal } from "../model/types";
@@ -84,13 +84,21 @@ export interface InvoiceLine extends BilledLine {
   /** The hold that it was cleared from. */
   formerHold?: Hold;
   /** `from` is the day from which it counts. */
-  decision: { by: string; reason: string; from?: Day } | null;
+  decision: { by: string; reason: string; from?: Day; ruleId?: string } | null;
+  /** A person undid its passing as a charge, so no standing rule passes it. */
+  needsPerson?: true;
+  /** How much too much it billed when it was held, for as long as only a credit or a decision could release it. */
+  overbilled?: Decimal;
   passed: PassedTerms | null;
   /** The bill that a person entered this credit on. */
   against: LineReference | null;
   /** The notes that a person said it bills, and perhaps which line. */
   assigned: { noteNumbers: string[]; line?: number } | null;
-  /** It is only what the invoice's total differs by from the notes that were ticked. */
+  /** The notes that goodsin took it to bill, where it quotes only their order or a number that is like theirs. */
+  found?: string[];
+  /** It quotes only an order and needs a further delivery: it has none, or another line names the one that it took. */
+  awaitsDelivery?: true;
+  /** It is only what the invoice's total differs by from the notes that were ticked, or from its other lines. */
   isDifference: boolean;
   /** It is the rest of a ticked invoice's total, for whole notes that are not yet posted. */
   awaitsNotes?: true;
@@ -171,9 +179,13 @@ export function newInvoiceLine(billed: BilledLine): InvoiceLine {
 }
 
 export const quotedNumbers = (line: InvoiceLine): string[] =>
-  line.assigned?.noteNumbers ?? (line.noteNumber ? [line.noteNumber] : []);
+  line.assigned?.noteNumbers ?? line.found ?? (line.noteNumber ? [line.noteNumber] : []);
 
 export const isCredit = (line: BilledLine): boolean => line.quantity.startsWith("-");
+
+/** One amount that lowers its document, which is no credit for goods unless its words name them. */
+export const isDiscount = ({ isDeduction, quantity }: BilledLine): boolean =>
+  !!isDeduction && new Big(quantity).abs().eq(1);
 
 export const isPassed = ({ status }: Pick<InvoiceLine, "status">): boolean =>
   status === "cleared" || status === "accepted";
@@ -199,6 +211,7 @@ export const quotedIdentities = (invoice: Invoice, line: InvoiceLine): string[] 
 /** Held, or accepted before its note came: that note must not then accrue for ever. */
 export const isWaiting = (line: InvoiceLine): boolean =>
   line.status === "held" ||
+  (!!line.awaitsDelivery && (line.status === "accepted" || (line.status === "cleared" && !!line.found))) ||
   (line.status === "accepted" && line.noteIds.length === 0 && quotedNumbers(line).length > 0);
 
 export const waitingLines = (invoice: Invoice): InvoiceLine[] =>
@@ -241,6 +254,14 @@ export const varianceOf = (line: InvoiceLine): Big => (line.coding ? new Big(0) 
 
 /** The cost that a passed charge adds to its coding, less the credits that are set against it. */
 export const chargeOf = (line: InvoiceLine): Big => (line.coding ? paidBeyondAccrual(line) : new Big(0));
+
+/** What was credited or dismissed after a hold. Never more than was billed too much, as the rest is still owed. */
+export function savedOn(line: InvoiceLine): Big {
+  if (isCredit(line) || line.status === "held") return new Big(0);
+  if (line.status === "dismissed") return new Big(line.overbilled ?? 0);
+  const credited = sumBy(line.setOffs, ({ amount, isPassed }) => (isPassed ? amount : "0")).neg();
+  return upTo(credited, new Big(line.overbilled ?? 0));
+}
 
 /** An invoice as it stood at the end of a day: later releases are still held, and later credits have not come. */
 export function invoiceAsOf(invoice: Invoice, day: Day): Invoice {

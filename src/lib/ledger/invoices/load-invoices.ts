@@ -1,9 +1,11 @@
+import Big from "big.js";
 import { allOf, containsText, where, type Store } from "@/lib/store";
 import { groupBy, money, sumBy } from "../model/amounts";
 import type { Day, Decimal } from "../model/types";
 import type { NoteHistory } from "../receipts/note-history";
 import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
-import type { Invoice, InvoiceLine } from "./invoice";
+import { netOf, quotedNumbers, type Invoice, type InvoiceLine } from "./invoice";
+import { matchRows, type MatchRow } from "./match-rows";
 import { INVOICES } from "./invoice-table";
 import type { BankDetails } from "./invoice-terms";
 import { summariseInvoice, type InvoiceSummary } from "./invoice-summary";
@@ -81,25 +83,55 @@ export async function listInvoices(store: Store, query: InvoiceQuery = {}): Prom
   );
 }
 
+/** A held line, with its place on the invoice. */
+export interface QueriedLine extends InvoiceLine, Pick<MatchRow, "line" | "billed" | "received" | "agreed"> {
+  /** The numbers of the notes that it bills, received or not. */
+  tickets: string[];
+  /** The unit of `billed` and `received`. */
+  comparedIn: string | null;
+  /** What credit notes have taken off it so far. */
+  credited: Decimal;
+  /** What is billed, less what was agreed for the goods that came and less what is credited. */
+  difference: Decimal;
+}
+
 export interface SupplierQuery {
   invoice: InvoiceSummary;
-  /** Each held line, with its place on the invoice. */
-  lines: (InvoiceLine & { line: number })[];
+  lines: QueriedLine[];
+  /** The sum of the lines' differences. */
+  difference: Decimal;
   /** The notes that those lines dispute. `candidateId` leads to their pictures. */
   notes: NoteHistory[];
+}
+
+function queriedLine(held: InvoiceLine, { line, billed, received, agreed, unit }: MatchRow): QueriedLine {
+  const credited = money(new Big(held.amount).minus(netOf(held)));
+  const difference = money(netOf(held).minus(agreed));
+  return {
+    ...held,
+    line,
+    billed,
+    received,
+    agreed,
+    tickets: quotedNumbers(held),
+    comparedIn: unit,
+    credited,
+    difference,
+  };
 }
 
 /** What to put to the supplier about an invoice. */
 export async function supplierQuery(store: Store, invoiceId: string): Promise<SupplierQuery> {
   const invoice = await getInvoice(store, invoiceId);
-  const lines = invoice.lines
-    .map((line, at) => ({ ...line, line: at + 1 }))
-    .filter((line) => line.status === "held" && !invoice.withdrawn);
+  const lines = (await matchRows(store, invoice))
+    .filter(({ status }) => status === "held" && !invoice.withdrawn)
+    .map((row) => queriedLine(invoice.lines[row.line - 1]!, row));
   const disputed = lines.some((line) => line.isDifference) ? invoice.lines : lines;
   const notes = await store.allAmong(
     NOTE_HISTORIES,
     "id",
     disputed.flatMap((line) => line.noteIds),
   );
-  return { invoice: summariseInvoice(invoice), lines, notes: bodiesOf(notes) };
+  const difference = money(sumBy(lines, (line) => line.difference));
+  return { invoice: summariseInvoice(invoice), lines, difference, notes: bodiesOf(notes) };
 }

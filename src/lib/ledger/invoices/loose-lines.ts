@@ -1,6 +1,7 @@
 /** Finds a position for the lines that name no item: lump sums, and differences in a ticked invoice's total. */
 import type Big from "big.js";
 import { groupBy, isZero, sumBy, upTo } from "../model/amounts";
+import { namesCharge } from "./billed-wording";
 import { heldExcess, settlePosition } from "./net-position";
 import {
   amountOfAll,
@@ -134,7 +135,10 @@ export function positionsOf(lines: PositionLine[], tolerancesOf: TolerancesOf): 
   function forLumpSum(lump: Position, others: Position[]): Position | undefined {
     const billed = others.filter((position) => billsIn(position).some(isOnNotesOf(lump[0]!)));
     const released = (position: Position): number => held(position) - held([...position, ...lump]);
-    return billed.toSorted((a, b) => released(b) - released(a) || held(b) - held(a))[0];
+    const isLike = ([first]: Position): number => Number(first!.isCharge && namesCharge(lump[0]!.line));
+    return billed.toSorted(
+      (a, b) => released(b) - released(a) || isLike(b) - isLike(a) || held(b) - held(a),
+    )[0];
   }
 
   const isLump = (position: Position): boolean => position.every(isLumpSum);

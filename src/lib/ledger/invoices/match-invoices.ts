@@ -1,14 +1,29 @@
 /** Finds every invoice line that a change may bear on, and settles them. */
-import { where } from "@/lib/store";
+import { anyOf, containsText, where } from "@/lib/store";
 import { updateHires } from "../hire/update-hires";
+import { groupBy } from "../model/amounts";
+import { noteIdentity } from "../model/identity";
 import { identityOf } from "../receipts/note-history";
 import type { UnitOfWork } from "../storage/unit-of-work";
 import { notesHolding } from "./clear-lines";
-import { isWaiting, quotedIdentities, type Invoice, type LineReference } from "./invoice";
-import { awaitedKey, INVOICE_HEADINGS } from "./invoice-table";
+import {
+  isCredit,
+  isDiscount,
+  isWaiting,
+  quotedIdentities,
+  quotedNumbers,
+  type Invoice,
+  type LineReference,
+} from "./invoice";
+import { awaitedKey, awaitedKeysIn, CREDIT_WITHOUT_NOTE, INVOICE_HEADINGS } from "./invoice-table";
+import { findLikeNumbers } from "./like-numbers";
+import { loadMatchContext } from "./match-context";
+import { ordersToSearch } from "./order-deliveries";
 import { lineKey, linesOf, referenceTo, type LineOfInvoice } from "./positions";
-import { settleLines } from "./settle-lines";
+import { matchLines } from "./match-lines";
 import { tickArrivedNotes } from "./ticked-lines";
+
+const KEYS_PER_FILTER = 50;
 
 const linksOf = ({ line }: LineOfInvoice): LineReference[] => [
   ...line.setOffs,
@@ -21,59 +36,91 @@ const disputedDifferences = (invoice: Invoice): LineReference[] =>
     .filter(({ line }) => line.isDifference && (line.hold ?? line.formerHold))
     .map(referenceTo);
 
+/** The ids of the supplier's invoices that await one of these keys. The store looks for a few, and we for many. */
+async function awaiting(work: UnitOfWork, supplierId: string, keys: string[]): Promise<string[]> {
+  const filter =
+    keys.length > KEYS_PER_FILTER
+      ? where`awaits != ""`
+      : anyOf(...keys.map((key) => containsText("awaits", key)));
+  const wanted = new Set(keys);
+  return (await work.change.store.allAmong(INVOICE_HEADINGS, "supplierId", [supplierId], filter))
+    .filter(({ awaits }) => awaitedKeysIn(awaits).some((key) => wanted.has(key)))
+    .map(({ id }) => id);
+}
+
 /** Loads the notes, and every invoice that quotes one of them. */
 async function loadDeliveries(work: UnitOfWork, identities: string[]): Promise<void> {
   const notes = await work.notes.among("identity", identities);
-  const wanted = new Set(identities.map((identity) => identity.split(":")[0] + awaitedKey(identity)));
-  const suppliers = identities.map((identity) => identity.split(":")[0]!);
-  const headings = await work.change.store.allAmong(
-    INVOICE_HEADINGS,
-    "supplierId",
-    suppliers,
-    where`awaits != ""`,
-  );
-  const uncleared = headings.filter(({ supplierId, awaits }) =>
-    awaits.match(/\|[^|]*\|/g)!.some((key) => wanted.has(supplierId + key)),
-  );
-  const cleared = notes.flatMap(({ entries }) => entries.flatMap(({ invoice }) => invoice?.id ?? []));
-  await work.invoices.getAll([...cleared, ...uncleared.map(({ id }) => id)]);
+  const ids = notes.flatMap(({ entries }) => entries.flatMap(({ invoice }) => invoice?.id ?? []));
+  for (const [supplierId, own] of groupBy(identities, (identity) => identity.split(":")[0]!))
+    ids.push(...(await awaiting(work, supplierId, own.map(awaitedKey))));
+  await work.invoices.getAll(ids);
 }
 
-/** The waiting lines and those of the loaded notes, with every line that shares a note or a credit with them. */
-async function loadPositions(work: UnitOfWork): Promise<LineOfInvoice[]> {
-  const waiting = work.invoices
-    .all()
-    .flatMap(linesOf)
-    .filter(({ line }) => isWaiting(line));
-  const keys = new Set(waiting.map(referenceTo).map(lineKey));
-  const identities = new Set<string>();
-  const isWanted = (each: LineOfInvoice): boolean =>
-    keys.has(lineKey(referenceTo(each))) ||
-    quotedIdentities(each.invoice, each.line).some((identity) => identities.has(identity));
-  const changed = work.notes.all().map(identityOf);
+/** The waiting lines, with every line that shares a note or a credit with one that is in already. It only grows. */
+class LinesInScope {
+  lines: LineOfInvoice[];
+  private readonly keys = new Set<string>();
+  private readonly identities = new Set<string>();
 
-  for (let lines = waiting; ;) {
-    const quoted = [...changed, ...lines.flatMap(({ invoice, line }) => quotedIdentities(invoice, line))];
-    const unseen = [...new Set(quoted)].filter((identity) => !identities.has(identity));
-    const invoices = [...new Set(lines.map(({ invoice }) => invoice))];
-    const links = [...lines.flatMap(linksOf), ...invoices.flatMap(disputedDifferences)];
-    for (const identity of unseen) identities.add(identity);
-    for (const link of links) keys.add(lineKey(link));
-    await loadDeliveries(work, unseen);
-    await work.invoices.getAll(links.map(({ invoiceId }) => invoiceId));
-    const found = work.invoices.all().flatMap(linesOf).filter(isWanted);
-    if (found.length === lines.length) return found;
-    lines = found;
+  constructor(private readonly work: UnitOfWork) {
+    this.lines = work.invoices
+      .all()
+      .flatMap(linesOf)
+      .filter(({ line }) => isWaiting(line));
   }
+
+  /** Takes in the lines of these notes too. */
+  async load(more: string[] = []): Promise<void> {
+    const { work, keys, identities } = this;
+    const isWanted = (each: LineOfInvoice): boolean =>
+      keys.has(lineKey(referenceTo(each))) ||
+      quotedIdentities(each.invoice, each.line).some((identity) => identities.has(identity));
+    for (let count = -1; count !== this.lines.length;) {
+      const { lines } = this;
+      const quoted = [...more, ...lines.flatMap(({ invoice, line }) => quotedIdentities(invoice, line))];
+      const unseen = [...new Set(quoted)].filter((identity) => !identities.has(identity));
+      const invoices = [...new Set(lines.map(({ invoice }) => invoice))];
+      const links = [...lines.flatMap(linksOf), ...invoices.flatMap(disputedDifferences)];
+      for (const identity of unseen) identities.add(identity);
+      for (const link of [...links, ...lines.map(referenceTo)]) keys.add(lineKey(link));
+      await loadDeliveries(work, unseen);
+      await work.invoices.getAll(links.map(({ invoiceId }) => invoiceId));
+      count = lines.length;
+      this.lines = work.invoices.all().flatMap(linesOf).filter(isWanted);
+    }
+  }
+}
+
+/**
+ * The supplier's id, where a new document may free waiting lines that share no note with it. So an ordinary
+ * invoice is entered without reading the supplier's others that are on hold.
+ */
+export async function suppliersFreedBy(work: UnitOfWork, { supplierId, lines }: Invoice): Promise<string[]> {
+  const hasCredit = lines.some((line) => isCredit(line) && !isDiscount(line));
+  const mayMeetCredit =
+    lines.some((line) => quotedNumbers(line).length === 0) &&
+    (await awaiting(work, supplierId, [CREDIT_WITHOUT_NOTE])).length > 0;
+  return hasCredit || mayMeetCredit ? [supplierId] : [];
 }
 
 /** Brings in the suppliers' other waiting invoices too, since a credit or a correction may free those. */
 export async function matchInvoices(work: UnitOfWork, supplierIds: Iterable<string> = []): Promise<void> {
   await work.invoices.among("supplierId", supplierIds, where`waiting = true`);
   await tickArrivedNotes(work);
-  const lines = await loadPositions(work);
+  const scope = new LinesInScope(work);
+  await scope.load(work.notes.all().map(identityOf));
+  const printed = scope.lines.filter(({ line }) => line.found && line.noteNumber);
+  await scope.load(printed.map(({ invoice, line }) => noteIdentity(invoice.supplierId, line.noteNumber!)));
+  await findLikeNumbers(work, scope.lines);
+  await scope.load();
+  const orderIds = new Set(ordersToSearch(work.change.masterData, scope.lines));
+  const unbilled = await work.notes.among("orderId", orderIds, where`settledOn = ""`);
+  await scope.load(unbilled.map(identityOf));
+
+  const { lines } = scope;
   await work.notes.getAll(lines.flatMap(({ line }) => notesHolding(line)));
   await updateHires(work);
-  settleLines(work, lines);
+  matchLines(work, lines, orderIds, await loadMatchContext(work.change, lines, work.notes.all()));
   await updateHires(work);
 }

@@ -2,16 +2,16 @@
 import Big from "big.js";
 import { newId, type Store } from "@/lib/store";
 import { isZero, money, priceText, sumBy } from "../model/amounts";
-import type { Day, Decimal, OrderDetails } from "../model/types";
-import { loadOrders } from "../orders/load-orders";
+import type { AgreedOrder, Day, Decimal } from "../model/types";
 import { identityOf, type NoteHistory } from "../receipts/note-history";
-import { draftChange } from "../storage/change";
+import { draftChange, type LedgerChange } from "../storage/change";
 import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
 import { UnitOfWork } from "../storage/unit-of-work";
 import { stageInvoice, withCurrentSupplier } from "./add-invoice";
 import { isPassed, type Hold, type Invoice, type InvoiceLine } from "./invoice";
 import type { InvoiceDocument } from "./invoice-document";
-import { matchInvoices } from "./match-invoices";
+import { loadMatchContext } from "./match-context";
+import { matchInvoices, suppliersFreedBy } from "./match-invoices";
 import { linesOf, toPositionLines, type PositionLine } from "./positions";
 import { agreedWorth, allocate, type MatchTarget } from "./three-way-match";
 
@@ -44,14 +44,14 @@ export interface MatchRow {
 
 const PRICE_DECIMALS = 6;
 
-function orderedOf({ note, terms }: MatchTarget, orders: Map<string, OrderDetails>): MatchRow["ordered"] {
-  const order = orders.get(note.orderId ?? "");
+function orderedOf({ note, terms }: MatchTarget, orders: AgreedOrder[]): MatchRow["ordered"] {
+  const order = orders.find(({ id }) => id === note.orderId);
   const found = order?.lines.find(({ line }) => line === terms.orderLine);
   if (!order || !found) return null;
   return { orderId: order.id, number: order.number, line: found.line, quantity: found.ordered };
 }
 
-function matchRow(each: PositionLine, orders: Map<string, OrderDetails>): MatchRow {
+function matchRow(each: PositionLine, orders: AgreedOrder[]): MatchRow {
   const { line, place, notes, targets, claim } = each;
   const [first] = targets;
   const openToIt = (target: MatchTarget): Big =>
@@ -96,10 +96,15 @@ function matchRow(each: PositionLine, orders: Map<string, OrderDetails>): MatchR
   };
 }
 
-async function rowsOn(store: Store, invoice: Invoice, notes: NoteHistory[]): Promise<MatchRow[]> {
-  const orders = await loadOrders(store, new Set(notes.flatMap(({ orderId }) => orderId ?? [])));
-  return toPositionLines(linesOf(invoice), new Map(notes.map((note) => [identityOf(note), note])))
-    .map((each) => matchRow(each, orders))
+async function rowsOn(change: LedgerChange, invoice: Invoice, notes: NoteHistory[]): Promise<MatchRow[]> {
+  const context = await loadMatchContext(change, linesOf(invoice), notes);
+  return toPositionLines(
+    linesOf(invoice),
+    new Map(notes.map((note) => [identityOf(note), note])),
+    undefined,
+    context,
+  )
+    .map((each) => matchRow(each, context.ordersOf(invoice, each.line, each.notes)))
     .sort((a, b) => a.line - b.line);
 }
 
@@ -107,7 +112,11 @@ const noteIdsOf = ({ lines }: Invoice): string[] => lines.flatMap((line) => line
 
 /** A row for each line of an entered invoice. */
 export async function matchRows(store: Store, invoice: Invoice): Promise<MatchRow[]> {
-  return rowsOn(store, invoice, bodiesOf(await store.allAmong(NOTE_HISTORIES, "id", noteIdsOf(invoice))));
+  return rowsOn(
+    await draftChange(store, null),
+    invoice,
+    bodiesOf(await store.allAmong(NOTE_HISTORIES, "id", noteIdsOf(invoice))),
+  );
 }
 
 /** How a document would be matched if it were entered now. It writes nothing, and does not look for a repeat. */
@@ -117,6 +126,6 @@ export async function previewInvoice(
 ): Promise<{ invoice: Invoice; rows: MatchRow[] }> {
   const work = new UnitOfWork(await draftChange(store, null));
   const invoice = await stageInvoice(work, withCurrentSupplier(work.change, document), newId());
-  await matchInvoices(work, invoice.type === "credit_note" ? [invoice.supplierId] : []);
-  return { invoice, rows: await rowsOn(store, invoice, await work.notes.getAll(noteIdsOf(invoice))) };
+  await matchInvoices(work, await suppliersFreedBy(work, invoice));
+  return { invoice, rows: await rowsOn(work.change, invoice, await work.notes.getAll(noteIdsOf(invoice))) };
 }

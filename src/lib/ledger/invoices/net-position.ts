@@ -18,6 +18,7 @@ import {
   agreedWorth,
   allocate,
   allocateRoom,
+  excessOf,
   quantityOf,
   targetKey,
   type Allocation,
@@ -28,6 +29,8 @@ export interface Outcome {
   status: InvoiceLine["status"];
   /** Why it is held, or why it was before other lines released it. */
   hold: Hold | null;
+  /** For a bill that did not pass by itself, how much too much it billed before any credit. */
+  overbilled?: Big;
   allocations: Allocation[];
   passed: PassedTerms | null;
   /** The bills that it passed, or was dismissed, with. */
@@ -122,7 +125,12 @@ class NetPosition {
     this.day = day;
     this.start(each, "held");
     this.held.push(each);
-    if (!isCredit(each.line)) this.pass([each], { from: each.day });
+    if (!isCredit(each.line) && !this.pass([each], { from: each.day }))
+      this.outcomeOf(each).overbilled = excessOf(
+        each.claim,
+        each.amount,
+        this.billed.roomFor([each]).targets,
+      );
     // Only a credit can release a line that is held.
     if (creditsIn(this.held).length > 0) while (this.passNext());
     if (this.outcomeOf(each).status === "held") this.outcomeOf(each).hold = this.holdOn(each);

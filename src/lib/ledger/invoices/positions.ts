@@ -6,22 +6,19 @@ import { latest } from "../model/days";
 import { referenceKey } from "../model/identity";
 import type { Day } from "../model/types";
 import type { NoteHistory } from "../receipts/note-history";
+import { isCharge } from "./charge-or-goods";
+import { targetsOf } from "./find-targets";
+import { NO_CONTEXT, type MatchContext } from "./match-context";
 import {
   isCredit,
+  isDiscount,
   quotedIdentities,
   quotedNumbers,
   type Invoice,
   type InvoiceLine,
   type LineReference,
 } from "./invoice";
-import {
-  claimOf,
-  targetKey,
-  targetsOf,
-  targetsOn,
-  type InvoiceClaim,
-  type MatchTarget,
-} from "./three-way-match";
+import { claimOf, targetKey, targetsOn, type InvoiceClaim, type MatchTarget } from "./three-way-match";
 
 export interface LineOfInvoice {
   invoice: Invoice;
@@ -36,6 +33,8 @@ export interface PositionLine extends LineOfInvoice {
   /** The numbers that it quotes of notes that were reversed, and are not posted again. */
   reversedNumbers: string[];
   targets: MatchTarget[];
+  /** It is no goods on any order. */
+  isCharge: boolean;
   claim: InvoiceClaim;
   amount: Big;
   /** When it joins its position. A credit does so no sooner than the bill that it was entered on. */
@@ -59,23 +58,26 @@ export const billsIn = (lines: PositionLine[]): PositionLine[] => lines.filter((
 export const creditsIn = (lines: PositionLine[]): PositionLine[] =>
   lines.filter(({ line }) => isCredit(line));
 
-const wordingKey = (line: InvoiceLine): string => exactCodeKey(line) || exactDescriptionKey(line);
+export const lineWordingKey = (line: InvoiceLine): string => exactCodeKey(line) || exactDescriptionKey(line);
 
 function toPositionLine(
   { invoice, line, place }: LineOfInvoice,
   notes: NoteHistory[],
   onNotes: MatchTarget[],
   bill: PositionLine | null,
+  context: MatchContext,
 ): Omit<PositionLine, "reversedNumbers"> {
   // A line that was found by its price stays found when that price is changed.
   const isCleared = (target: MatchTarget): boolean =>
     line.cleared.some((share) => share.noteId === target.note.id && share.line === target.line);
-  const found = bill?.targets ?? targetsOf(line, onNotes);
+  const found =
+    bill?.targets ?? targetsOf(line, onNotes, (billed, item) => context.isConfirmed(invoice, billed, item));
   const targets = found.length > 0 || line.quantity === "-1" ? found : onNotes.filter(isCleared);
   const quantity = new Big(line.quantity).minus(line.unbilled ?? 0).toFixed();
   const claim = claimOf({ ...line, quantity }, invoice.currency, targets);
   return {
     ...{ invoice, line, place, notes, targets, bill },
+    isCharge: bill?.isCharge ?? isCharge(line, { notes, targets }, context.ordersOf(invoice, line, notes)),
     claim: line.isDifference ? { ...claim, quantity: new Big(0) } : claim,
     amount: line.unbilled ? amountOf(quantity, line.unitPrice) : new Big(line.amount),
     day: latest(invoice.ledgerDate, bill?.day ?? ""),
@@ -87,6 +89,7 @@ export function toPositionLines(
   lines: LineOfInvoice[],
   unreversed: Map<string, NoteHistory>,
   everPosted = new Set<string>(),
+  context = NO_CONTEXT,
 ): PositionLine[] {
   const onNote = new Map<NoteHistory, MatchTarget[]>();
   const bills = new Map<string, PositionLine>();
@@ -95,7 +98,7 @@ export function toPositionLines(
     const { invoice, line } = each;
     const named = line.against && bills.get(lineKey(line.against));
     // The invoice may have been withdrawn and entered anew with other lines.
-    const bill = named && wordingKey(named.line) === wordingKey(line) ? named : null;
+    const bill = named && lineWordingKey(named.line) === lineWordingKey(line) ? named : null;
     const identities = quotedIdentities(invoice, line);
     const posted = identities.flatMap((identity) => unreversed.get(identity) ?? []);
     const notes = bill?.notes ?? (posted.length === identities.length ? posted : []);
@@ -104,7 +107,7 @@ export function toPositionLines(
     const reversedNumbers = quotedNumbers(line).filter(
       (_, at) => everPosted.has(identities[at]!) && !unreversed.has(identities[at]!),
     );
-    const result = { ...toPositionLine(each, notes, onNotes, bill), reversedNumbers };
+    const result = { ...toPositionLine(each, notes, onNotes, bill, context), reversedNumbers };
     if (!isCredit(line)) bills.set(lineKey(referenceTo(each)), result);
     return result;
   });
@@ -117,15 +120,15 @@ function keysOf(each: PositionLine): string[] {
   if (targets.length > 0) return targets.map((target) => `${invoice.currency} ${targetKey(target)}`);
   const identities = quotedIdentities(invoice, line);
   // With no note to go by, one month's carriage is no answer to another's that a person has dealt with.
-  if (line.isDifference || line.awaitsNotes || (identities.length === 0 && line.decision))
+  if (line.isDifference || line.awaitsNotes || isDiscount(line) || (identities.length === 0 && line.decision))
     return [lineKey(referenceTo(each))];
   const source = identities.join() || referenceKey(line.orderNumber ?? "");
-  return [[invoice.currency, invoice.supplierId, source, wordingKey(line)].join(" ")];
+  return [[invoice.currency, invoice.supplierId, source, lineWordingKey(line)].join(" ")];
 }
 
 /** A credit of an amount alone, which names its note and no item on it. */
 export const isLumpSum = ({ line, notes, targets, bill }: PositionLine): boolean =>
-  line.quantity === "-1" && notes.length > 0 && targets.length === 0 && !bill;
+  line.quantity === "-1" && !line.isDeduction && notes.length > 0 && targets.length === 0 && !bill;
 
 /** The lines of each item. A lump sum, and a difference in a ticked total, is still in a group of its own. */
 export function groupByItem(lines: PositionLine[]): PositionLine[][] {

@@ -7,6 +7,7 @@ import type { UnitOfWork } from "../storage/unit-of-work";
 import { allocateOpen, areShares, clearLine, setBookings, unclearLine } from "./clear-lines";
 import { isPassed, paidBeyondAccrual } from "./invoice";
 import { positionsOf } from "./loose-lines";
+import type { MatchContext } from "./match-context";
 import { settlePosition, type Outcome } from "./net-position";
 import { toPositionLines, type LineOfInvoice, type PositionLine } from "./positions";
 import { setOffsOf } from "./set-offs";
@@ -21,11 +22,12 @@ function openFor({ claim, targets }: PositionLine): Allocation[] {
   );
 }
 
-/** An accepted line clears what is open when it first meets its notes. */
+/** An accepted line clears what is open when it first meets its notes, and a passed charge once a note has it. */
 function meetNotes(work: UnitOfWork, each: PositionLine): void {
   const { invoice, line, notes, targets } = each;
   const noteIds = notes.map((note) => note.id);
-  if (line.status === "accepted" && line.cleared.length === 0 && line.noteIds.join() !== noteIds.join())
+  const meets = !!line.coding || line.noteIds.join() !== noteIds.join();
+  if (line.status === "accepted" && line.cleared.length === 0 && meets)
     clearLine(work, invoice, line, { allocations: openFor(each), targets });
   line.noteIds = noteIds;
 }
@@ -45,7 +47,13 @@ function applyOutcome(work: UnitOfWork, each: PositionLine, outcome: Outcome): v
   if (!stands && passed) clearLine(work, invoice, line, { allocations, targets }, passed.from);
   line.passed = stands ? { ...passed, from: before.from } : passed;
   if (passed && !stands) line.formerHold = hold ?? line.hold ?? line.formerHold;
-  Object.assign(line, { status, hold: status === "held" ? hold : null });
+  Object.assign(line, {
+    status,
+    hold: status === "held" ? hold : null,
+    overbilled: outcome.overbilled?.gt(0) ? money(outcome.overbilled) : undefined,
+    // A credit for a passed charge comes off the same cost.
+    coding: outcome.varianceOn.line.decision ? outcome.varianceOn.line.coding : undefined,
+  });
 }
 
 function moveVariances(outcomes: Map<PositionLine, Outcome>): void {
@@ -61,11 +69,23 @@ function moveVariances(outcomes: Map<PositionLine, Outcome>): void {
   }
 }
 
+/** The lines as they stand against the notes that `work` holds. */
+export const positionLinesIn = (
+  work: UnitOfWork,
+  lines: LineOfInvoice[],
+  context?: MatchContext,
+): PositionLine[] =>
+  toPositionLines(lines, work.loadedUnreversed(), new Set(work.notes.all().map(identityOf)), context);
+
 /** `lines` are whole positions, and `work` holds all their notes. Doing it again changes nothing. */
-export function settleLines(work: UnitOfWork, lines: LineOfInvoice[]): void {
+export function settleLines(
+  work: UnitOfWork,
+  lines: LineOfInvoice[],
+  context?: MatchContext,
+): PositionLine[] {
   const tolerancesOf = (position: PositionLine[]): Tolerances =>
     tolerancesIn(position[0]!.invoice.currency, work.change.masterData);
-  const all = toPositionLines(lines, work.loadedUnreversed(), new Set(work.notes.all().map(identityOf)));
+  const all = positionLinesIn(work, lines, context);
   for (const each of all) if (!each.invoice.withdrawn) meetNotes(work, each);
 
   const settled = positionsOf(all, tolerancesOf).map((position) =>
@@ -81,4 +101,5 @@ export function settleLines(work: UnitOfWork, lines: LineOfInvoice[]): void {
     const { invoice, line } = each;
     setBookings(work, invoice, line, line.booked && line.status === "held" ? openFor(each) : []);
   }
+  return all;
 }

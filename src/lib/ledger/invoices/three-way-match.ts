@@ -2,19 +2,11 @@
 import type { FullMasterData } from "../master-data/load";
 import { limitIn } from "../model/limits";
 import Big from "big.js";
-import {
-  balancesOf,
-  entriesOn,
-  wordingsOf,
-  type NoteHistory,
-  type NoteHistoryLine,
-} from "../receipts/note-history";
+import { balancesOf, entriesOn, type NoteHistory, type NoteHistoryLine } from "../receipts/note-history";
 import { isZero, money, priceText, sumBy, upTo } from "../model/amounts";
-import { exactRules } from "../items/matching/exact-rules";
-import { matchItem } from "../items/matching/match-item";
 import type { Decimal } from "../model/types";
 import type { FirmSettings } from "../master-data/settings";
-import { sameUnit } from "../items/units";
+import { sameUnit, toOrderUnit } from "../items/units";
 import type { Hold, InvoiceLine } from "./invoice";
 
 /** A line of a note that an invoice line may be for. */
@@ -39,6 +31,7 @@ export interface InvoiceClaim {
   currency: string;
 }
 
+const QUANTITY_DECIMALS = 6;
 const PENNY = new Big("0.01");
 const HALF_PENNY = new Big("0.005");
 
@@ -47,44 +40,49 @@ export const targetKey = ({ note, line }: MatchTarget): string => `${note.id}/${
 export const targetsOn = (note: NoteHistory): MatchTarget[] =>
   [...balancesOf(note)].map(([line, { open }]) => ({ note, line, terms: note.lines[line - 1]!, open }));
 
-/** Which of the lines of its notes an invoice line is for. */
-export function targetsOf(line: InvoiceLine, all: MatchTarget[]): MatchTarget[] {
-  if (line.assigned?.line) return all.filter((target) => target.line === line.assigned?.line);
-  const named = matchItem(
-    line,
-    all,
-    exactRules((target: MatchTarget) => wordingsOf(target.terms)),
-  );
-  if (named.length > 0) return named;
-
-  // Where the wordings differ, match by price and quantity, unless both sides have codes and those differ.
-  const possible = all.filter(({ terms }) => !line.code || !terms.code);
-  const quantity = new Big(line.quantity).abs();
-  const samePrice = ({ terms }: MatchTarget): boolean => new Big(line.unitPrice).eq(terms.unitPrice ?? -1);
-  const sameQuantity = ({ terms }: MatchTarget): boolean => quantity.eq(terms.printedQuantity);
-  const both = possible.filter((target) => samePrice(target) && sameQuantity(target));
-  if (both.length > 0) return both;
-  const priced = possible.filter(samePrice);
-  const oneItem = new Set(priced.map(({ terms }) => terms.orderLine ?? terms.description)).size === 1;
-  return oneItem ? priced : possible.length === 1 ? possible.filter(sameQuantity) : [];
+/** A line's quantity in the unit of a note's order. One that names no unit and repeats the ticket's figure is in the ticket's. */
+function inOrderUnit(
+  { quantity, unit: billedIn }: InvoiceLine,
+  { note, line, terms }: MatchTarget,
+): Big | null {
+  const { unit, item, printedQuantity, rejectedQuantity } = terms;
+  const orderUnit = item?.unit ?? unit;
+  if (!orderUnit || (billedIn && sameUnit(billedIn, orderUnit))) return null;
+  const isAsTicket =
+    unit &&
+    !sameUnit(unit, orderUnit) &&
+    (billedIn ? sameUnit(billedIn, unit) : new Big(quantity).abs().eq(printedQuantity));
+  const delivered =
+    isAsTicket &&
+    entriesOn(note, line)
+      .flatMap((entry) => entry.movements)
+      .find((moved) => moved.line === line && !isZero(moved.quantity));
+  if (delivered && !isZero(printedQuantity))
+    return new Big(delivered.quantity)
+      .plus(rejectedQuantity)
+      .times(quantity)
+      .div(printedQuantity)
+      .round(QUANTITY_DECIMALS);
+  const converted = billedIn && toOrderUnit(quantity, billedIn, { unit: orderUnit, conversions: [] });
+  return converted ? new Big(converted) : null;
 }
 
-/** A line that repeats the figure on a ticket in another unit than the order's is in the ticket's unit. */
+/** Where the units cannot be related, the figures are taken as they are, and must then agree in price too. */
 export function claimOf(line: InvoiceLine, currency: string, targets: MatchTarget[]): InvoiceClaim {
   const quantity = new Big(line.quantity);
-  const ticket = targets.find(
-    ({ terms: { unit, item, printedQuantity } }) =>
-      unit && item?.unit && !sameUnit(unit, item.unit) && quantity.abs().eq(printedQuantity),
-  );
-  const delivered =
-    ticket &&
-    entriesOn(ticket.note, ticket.line)
-      .flatMap((entry) => entry.movements)
-      .find((moved) => moved.line === ticket.line && !isZero(moved.quantity));
-  const converted =
-    delivered && new Big(delivered.quantity).plus(ticket.terms.rejectedQuantity).times(quantity.s);
+  const converted = targets.map((target) => inOrderUnit(line, target)).find(Boolean);
   return { quantity: converted ?? quantity, worth: quantity.times(line.unitPrice), currency };
 }
+
+/** A supplier may round a line's net the other way. */
+function isRounding({ quantity, worth }: InvoiceClaim, expected: Big): boolean {
+  const isNear = (billed: Big): boolean =>
+    [PENNY, quantity.abs().times(HALF_PENNY)].every((most) => billed.minus(expected).abs().lte(most));
+  return money(worth) === money(expected) || isNear(worth) || isNear(new Big(money(worth)));
+}
+
+export const isAtAgreedPrice = (claim: InvoiceClaim, { terms }: MatchTarget): boolean =>
+  !!terms.unitPrice && isRounding(claim, claim.quantity.times(terms.unitPrice));
 
 /** Spreads a quantity over what each target has room for: exact fits first, then in the notes' order. */
 export function allocate(
@@ -107,6 +105,12 @@ export function allocate(
 }
 
 export const billedOf = ({ terms, open }: MatchTarget): Big => new Big(terms.receivedQuantity).minus(open);
+
+/** What a bill comes to beyond the agreed worth of the goods that it could clear. */
+export function excessOf(claim: InvoiceClaim, amount: Big, targets: MatchTarget[]): Big {
+  const alike = targets.filter(({ note }) => note.currency === claim.currency);
+  return amount.minus(money(agreedWorth(allocateRoom(claim, alike))));
+}
 
 export function isTolerated(difference: Big, base: Big, percent: Decimal, cap: Decimal | null): boolean {
   return (
@@ -174,12 +178,13 @@ function priceHold(claim: InvoiceClaim, priced: Allocation[], tolerances: Tolera
   const expected = agreedWorth(priced).times(quantity).div(quantityOf(priced));
   const { currency } = priced[0]!.target.note;
   const difference = worth.minus(expected).abs();
-  const isRounding =
-    money(worth) === money(expected) ||
-    (difference.lte(PENNY) && difference.lte(quantity.abs().times(HALF_PENNY)));
   const sameCurrency = priced.every(({ target }) => target.note.currency === claim.currency);
   const { pricePercent, priceCap } = tolerances;
-  if (sameCurrency && (isRounding || isTolerated(difference, expected, pricePercent, priceCap))) return null;
+  if (
+    sameCurrency &&
+    (isRounding(claim, expected) || isTolerated(difference, expected, pricePercent, priceCap))
+  )
+    return null;
 
   const each = (amount: Big): string => priceText(amount.div(quantity).round(6));
   const ordered = isZero(expected) ? "no price was agreed" : `${currency} ${each(expected)} was agreed`;

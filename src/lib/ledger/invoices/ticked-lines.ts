@@ -103,6 +103,7 @@ export async function tickArrivedNotes(work: UnitOfWork): Promise<void> {
     const { status, decision } = awaiting;
     if (difference?.hold) Object.assign(difference, { status, decision });
     leaveUnbilled(arrived, difference);
+    for (const line of [...arrived, ...(difference ? [difference] : [])]) line.vatRate = awaiting.vatRate;
     invoice.lines = difference ? [...lines, difference] : lines;
   }
 }

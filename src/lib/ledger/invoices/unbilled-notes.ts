@@ -9,21 +9,15 @@ import { summariseNote, type NoteSummary } from "../receipts/load-notes";
 import type { NoteHistory } from "../receipts/note-history";
 import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
 import { getInvoice } from "./load-invoices";
-import { targetsOf, targetsOn } from "./three-way-match";
+import { targetsOf } from "./find-targets";
+import { bareNumber } from "./like-numbers";
+import { targetsOn } from "./three-way-match";
 
-/** A shorter number could be any figure on a page. */
-const MIN_BARE_DIGITS = 4;
 const MAX_WORDS_IN_NUMBER = 3;
 
 async function loadUnbilledHistories(store: Store, supplierId: string): Promise<NoteHistory[]> {
   const rows = await store.all(NOTE_HISTORIES, where`supplierId = ${supplierId} && settledOn = ""`);
   return bodiesOf(rows).sort((a, b) => a.date.localeCompare(b.date) || a.number.localeCompare(b.number));
-}
-
-/** A number without its letters, as an invoice may quote it, or null where that is too short to tell. */
-function bareNumber(number: string): string | null {
-  const digits = referenceKey(number).replace(/^\p{L}*0*/u, "");
-  return digits.length >= MIN_BARE_DIGITS ? digits : null;
 }
 
 function quotedIn(text: string): (number: string) => boolean {

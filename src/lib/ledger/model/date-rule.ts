@@ -40,14 +40,16 @@ function confirmDoubts(doubts: string[], confirmed: string | undefined): void {
   requireConfirmed(doubts.join(" "), confirmed, { about: "date" });
 }
 
-/** For dates typed in a form today. An implausible one must be confirmed. */
+/** For dates typed in a form today. An implausible one must be confirmed, together with the form's `otherDoubts`. */
 export function confirmDates(
   days: (Day | null)[],
   orderDate: Day | null,
   confirmed: string | undefined,
+  otherDoubts: string[] = [],
 ): void {
   const doubts = [...new Set(days)].flatMap((day) => (day && dateDoubt(day, { orderDate })) ?? []);
-  confirmDoubts(doubts, confirmed);
+  if (otherDoubts.length > 0) requireConfirmed([...doubts, ...otherDoubts].join(" "), confirmed);
+  else confirmDoubts(doubts, confirmed);
 }
 
 export function priceDateDoubt(day: Day): string | null {

@@ -92,6 +92,8 @@ const MONEY_FIELDS = [
   "firstPrice",
   "amount",
   "total",
+  "net",
+  "tax",
   "overDeliveryCap",
   "alwaysReviewAbove",
   "priceCap",

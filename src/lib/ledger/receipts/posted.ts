@@ -74,6 +74,16 @@ export async function postedOnWith(
     .map(asPosted);
 }
 
+/** The notes that a supplier has had from a day on. Some may have been reversed, or have another supplier now. */
+export async function noteNumbersSince(
+  store: Store,
+  supplierId: string,
+  day: Day,
+): Promise<[noteId: string, numberKey: string][]> {
+  const days = await store.all(DAY_NUMBERS, where`supplierId = ${supplierId} && date >= ${day}`);
+  return days.flatMap(({ numbers }) => numbers);
+}
+
 const LATEST_ON_CALL_OFF = 20;
 
 /** The order's latest unreversed notes. None are read for an order with no call-off line. */

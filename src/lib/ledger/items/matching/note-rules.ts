@@ -38,7 +38,7 @@ interface ComparedItem extends NoteItem {
 const CLEAR_LEAD = 0.9;
 
 /** Whether two codes are of one catalogue, and not one the supplier's and one the buyer's. */
-function sameScheme(a: string, b: string): boolean {
+export function sameScheme(a: string, b: string): boolean {
   const shape = (code: string): string => code.replace(/\d/g, "9").replace(/\p{L}/gu, "A");
   return a !== "" && shape(a) === shape(b) && /\d/.test(a);
 }

@@ -1,0 +1,25 @@
+/** Matches invoice lines whose notes, orders and rules are all loaded. */
+import type { UnitOfWork } from "../storage/unit-of-work";
+import { passByRules } from "./charge-rules";
+import type { MatchContext } from "./match-context";
+import { placeOrderLines } from "./order-deliveries";
+import type { LineOfInvoice } from "./positions";
+import { positionLinesIn, settleLines } from "./settle-lines";
+
+const MAX_ROUNDS = 3;
+
+/** `orderIds` are the orders whose unbilled notes `work` holds. Doing it again changes nothing. */
+export function matchLines(
+  work: UnitOfWork,
+  lines: LineOfInvoice[],
+  orderIds: Set<string>,
+  context: MatchContext,
+): void {
+  const place = (): boolean =>
+    orderIds.size > 0 && placeOrderLines(work, positionLinesIn(work, lines, context), orderIds, context);
+  place();
+  let settled = settleLines(work, lines, context);
+  // Settling may have freed deliveries, as where a credit cancelled the bill that named them.
+  for (let round = 0; round < MAX_ROUNDS && place(); round++) settled = settleLines(work, lines, context);
+  if (passByRules(work, settled, context)) settleLines(work, lines, context);
+}

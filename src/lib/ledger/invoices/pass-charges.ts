@@ -1,0 +1,145 @@
+/** A clerk codes and passes held charges, or puts passed ones on hold again. */
+import Big from "big.js";
+import { z } from "zod";
+import { counted } from "@/lib/counted";
+import { GoodsinError, notFound } from "@/lib/errors";
+import type { Actor, Store } from "@/lib/store";
+import { groupBy, money, totalsByCurrency } from "../model/amounts";
+import * as field from "../model/inputs";
+import { invalid, orNone, parseInput } from "../model/inputs";
+import { currentParty } from "../model/merged";
+import { changeLedger } from "../storage/change";
+import { UnitOfWork } from "../storage/unit-of-work";
+import { codingFor, isHeldCharge, passCharge } from "./charge-rules";
+import { reopenLine } from "./clear-lines";
+import { heldLine, matchAndSave } from "./holds";
+import { invoiceName, MAX_INVOICE_LINES, type InvoiceLine } from "./invoice";
+import { loadMatchContext } from "./match-context";
+import { lineKey, linesOf, type LineOfInvoice } from "./positions";
+import { positionLinesIn } from "./settle-lines";
+import { chargeKey, putRule, type CodingChoice } from "./standing-rules";
+
+const MAX_INVOICES_NAMED = 10;
+
+export const chargeLinesSchema = z.object({
+  lines: z.array(heldLine).min(1, "Choose a line.").max(MAX_INVOICE_LINES),
+});
+
+export const passChargesSchema = chargeLinesSchema.extend({
+  /** Without one, it goes to the supplier's account, or else to the firm's cost account. */
+  account: orNone(field.text),
+  /** A site's id, `overhead`, or `own` for the job of each line's note or order. */
+  job: field.id,
+  costCode: orNone(field.text),
+  /** Makes a standing rule for each supplier and wording among the lines. `upTo` is by default the largest of them. */
+  rule: z.object({ upTo: orNone(field.moneyLimit) }).nullish(),
+});
+
+async function chosenLines(
+  work: UnitOfWork,
+  references: z.output<typeof heldLine>[],
+  isInState: (line: InvoiceLine) => boolean,
+  otherwise: { code: string; state: string },
+): Promise<LineOfInvoice[]> {
+  await work.invoices.getAll(references.map(({ invoiceId }) => invoiceId));
+  return [...groupBy(references, lineKey).values()].map(([{ invoiceId, line: place }]) => {
+    const invoice = work.invoices.loaded(invoiceId);
+    const line = invoice.lines[place - 1];
+    if (!line) throw notFound("invoice line");
+    if (!invoice.withdrawn && isInState(line)) return { invoice, line, place };
+    const message = `Line ${place} of ${invoiceName(invoice)} is not ${otherwise.state}, so nothing was changed.`;
+    throw new GoodsinError(otherwise.code, message, { status: 409 });
+  });
+}
+
+async function finish(work: UnitOfWork, lines: LineOfInvoice[], kind: string, did: string): Promise<void> {
+  const invoices = [...new Set(lines.map(({ invoice }) => invoice))];
+  await matchAndSave(
+    work,
+    invoices.map(({ supplierId }) => supplierId),
+  );
+  const totals = totalsByCurrency(
+    lines.map(({ invoice: { currency }, line: { amount } }) => ({ currency, amount })),
+    ({ amount }) => amount,
+  ).map(({ currency, amount }) => `${currency} ${amount}`);
+  const named =
+    invoices.length > MAX_INVOICES_NAMED
+      ? counted(invoices.length, "invoice")
+      : invoices.map(invoiceName).join(", ");
+  const summary = `${did} ${counted(lines.length, "charge")} of ${totals.join(" and ")}, on ${named}`;
+  work.change.record({ kind, subject: invoices.length === 1 ? invoices[0]!.id : undefined, summary });
+}
+
+function addRules(
+  work: UnitOfWork,
+  lines: LineOfInvoice[],
+  coding: CodingChoice,
+  limit: string | null,
+): void {
+  const alike = groupBy(lines, ({ invoice, line }) =>
+    [invoice.supplierId, invoice.currency, chargeKey(line)].join(),
+  );
+  for (const same of alike.values()) {
+    const [{ invoice, line }] = same;
+    if (!chargeKey(line)) throw invalid("rule", "A line with no wording cannot have a standing rule.");
+    const largest = same.map((each) => new Big(each.line.amount).abs()).reduce((a, b) => (a.gt(b) ? a : b));
+    const terms = {
+      kind: "charge",
+      currency: invoice.currency,
+      upTo: money(limit ?? largest),
+      coding,
+    } as const;
+    putRule(work.change, invoice.supplierId, line, terms);
+  }
+}
+
+/** Passes all the lines or none. A new rule also passes the supplier's other held charges that it covers. */
+export function passCharges(
+  store: Store,
+  actor: Actor,
+  input: z.input<typeof passChargesSchema>,
+): Promise<void> {
+  return changeLedger(store, actor, async (change) => {
+    const { lines: references, job, rule, ...codes } = parseInput(passChargesSchema, input);
+    const site = currentParty(change.masterData.sites, job);
+    if (!site && job !== "own" && job !== "overhead") throw invalid("job", "Choose a job, or overheads.");
+    const choice = { ...codes, siteId: site?.id ?? null, toOwnJob: job === "own" };
+    const work = new UnitOfWork(change);
+    const lines = await chosenLines(work, references, isHeldCharge, {
+      code: "not_held",
+      state: "a charge on hold",
+    });
+
+    const notes = await work.notes.getAll(lines.flatMap(({ line }) => line.noteIds));
+    const context = await loadMatchContext(change, work.invoices.all().flatMap(linesOf), notes);
+    for (const each of positionLinesIn(work, lines, context)) {
+      const coding = codingFor(work, each, choice, context);
+      if (!coding)
+        throw invalid("job", `Line ${each.place} of ${invoiceName(each.invoice)} has no one job. Choose it.`);
+      passCharge(work, each, coding, { by: actor.name, reason: "Coded and passed" });
+    }
+    if (rule) addRules(work, lines, choice, rule.upTo);
+    await finish(work, lines, "pass_charges", rule ? "Made a standing rule, and passed" : "Passed");
+  });
+}
+
+/** Undoes the passing of charges, whether by a person or a rule. No rule passes these lines again. */
+export function holdChargesAgain(
+  store: Store,
+  actor: Actor,
+  input: z.input<typeof chargeLinesSchema>,
+): Promise<void> {
+  return changeLedger(store, actor, async (change) => {
+    const work = new UnitOfWork(change);
+    const isPassedCharge = ({ coding, decision }: InvoiceLine): boolean => !!coding && !!decision;
+    const otherwise = { code: "not_decided", state: "a passed charge" };
+    const lines = await chosenLines(
+      work,
+      parseInput(chargeLinesSchema, input).lines,
+      isPassedCharge,
+      otherwise,
+    );
+    for (const { invoice, line } of lines) await reopenLine(work, invoice, line);
+    await finish(work, lines, "hold_charges", "Put back on hold");
+  });
+}
