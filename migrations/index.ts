@@ -7,6 +7,7 @@ import { invoices } from "./schema/invoices";
 import { leases } from "./schema/leases";
 import { ledger } from "./schema/ledger";
 import { masterData } from "./schema/master-data";
+import { moneyTotals } from "./schema/money-totals";
 import { orders } from "./schema/orders";
 import { overview } from "./schema/overview";
 import { people } from "./schema/people";
@@ -28,6 +29,7 @@ export const SCHEMA: Schema = {
   ...orders,
   ...receipts,
   ...invoices,
+  ...moneyTotals,
   ...history,
   ...people,
   ...channels,

@@ -1,5 +1,5 @@
 /** Suppliers' invoices and credit notes. */
-import { flag, text, type Schema } from "../define";
+import { flag, integer, text, type Schema } from "../define";
 import { latestOf, revisioned } from "../revisions";
 
 export const invoices: Schema = {
@@ -11,6 +11,15 @@ export const invoices: Schema = {
       waiting: flag(),
       awaits: text(1 << 22),
       releasedOn: text(),
+      /** Its mark, or "exported", "recoded" or "withdrawn". This and the next five are empty in format 11. */
+      accounts: text(),
+      /** It is to be exported, and nothing about it alone stops that. */
+      isReady: flag(),
+      /** It has its VAT, and no dispute. */
+      isPayable: flag(),
+      currency: text(),
+      gross: text(),
+      dueDate: text(),
       /** It states bank details, and is not withdrawn. */
       hasBank: flag(),
       /** Something of it was credited or dismissed after a hold. */
@@ -21,6 +30,12 @@ export const invoices: Schema = {
       waiting: { on: "waiting, supplierId" },
       saved: { on: "hasSaved, date" },
       by_supplier: { on: "supplierId, date, number, waiting" },
+      by_change: { on: "changeId" },
+      by_accounts: { on: "accounts, date, subject, revision, changeId" },
+      ready: { on: "isReady, currency, gross, subject, revision, changeId" },
+      due: {
+        on: "dueDate, date, isPayable, subject, revision, changeId, supplierId, number, currency, gross",
+      },
       newest: { on: "date, number, waiting" },
     },
   }),
@@ -30,6 +45,9 @@ export const invoices: Schema = {
     fields: { supplierId: text(), isRemoved: flag() },
     indexes: { by_supplier: { on: "supplierId" } },
   }),
+
+  ...revisioned("dn_exports", "dn_export_revisions", { fields: { number: integer(), isUnsaved: flag() } }),
+  ...revisioned("dn_export_files", "dn_export_file_revisions"),
 
   dn_invoice_headings: latestOf("dn_invoice_revisions", "r.supplierId, r.waiting, r.awaits"),
 };

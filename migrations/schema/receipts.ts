@@ -83,9 +83,13 @@ export const receipts: Schema = {
       openedIn: text(),
       settledOn: text(),
       hasHire: flag(),
+      /** This and `accrued` are empty in format 11. */
+      currency: text(),
+      accrued: text(),
     },
     indexes: {
       by_shelf: { on: "shelf, settledOn, openedIn, supplierId, subject, revision, changeId" },
+      accrued: { on: "settledOn, currency, accrued, subject, revision, changeId" },
       by_change: { on: "changeId, subject" },
       by_identity: { on: "identity" },
       by_supplier: { on: "supplierId, date, subject, revision, changeId, settledOn" },

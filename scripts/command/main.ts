@@ -5,6 +5,7 @@ import { packagePath } from "@/lib/folders";
 import * as migrate from "../migrate";
 import * as backup from "./backup";
 import * as doctor from "./doctor";
+import * as exporting from "./export";
 import * as importing from "./import";
 import * as ingest from "./ingest";
 import * as monthEnd from "./month-end";
@@ -22,6 +23,7 @@ const COMMANDS = [
   resolve,
   importing,
   report,
+  exporting,
   monthEnd,
   work,
   migrate,

@@ -1,19 +1,20 @@
 import { Option, type Command } from "commander";
 import { counted } from "@/lib/counted";
 import {
+  ACCOUNTS_PROGRAMS,
   closeMonth,
   DEFAULT_SETTINGS,
   exportJournal,
   exportPack,
   invalid,
-  JOURNAL_LAYOUTS,
   loadMasterData,
   MOVEMENT_FIGURES,
   saveRates,
   saveSettings,
   totalsByCurrency,
   viewMonth,
-  type JournalLayout,
+  type AccountsProgram,
+  type FirmSettings,
   type MonthView,
 } from "@/lib/ledger";
 import { waitingNotes } from "@/lib/queries";
@@ -101,10 +102,10 @@ export function register(program: Command): void {
     "journal 2026-11 --for xero --output journal.csv",
   ])
     .addOption(
-      new Option("--for <package>", "the accounts package").choices(JOURNAL_LAYOUTS).makeOptionMandatory(),
+      new Option("--for <package>", "the accounts package").choices(ACCOUNTS_PROGRAMS).makeOptionMandatory(),
     )
     .option("--output <file>", "save it to this file")
-    .action((month: string, options: DataOption & { for: JournalLayout; output?: string }) =>
+    .action((month: string, options: DataOption & { for: AccountsProgram; output?: string }) =>
       withGoodsin(options, async ({ store }) =>
         saveFile(await exportJournal(store, month, options.for), options.output),
       ),
@@ -116,7 +117,7 @@ export function register(program: Command): void {
   ])
     .argument(
       "[name=value...]",
-      "an empty value clears a setting; | separates firmNames",
+      "an empty value clears a setting; | separates the entries of a list",
       collectAssignments,
       {},
     )
@@ -125,8 +126,13 @@ export function register(program: Command): void {
         const unknown = Object.keys(given).find((name) => !Object.hasOwn(DEFAULT_SETTINGS, name));
         if (unknown)
           throw invalid(unknown, `There is no setting "${unknown}". \`goodsin settings\` lists them.`);
-        const firmNames = given.firmNames?.split("|").filter(Boolean);
-        if (Object.keys(given).length > 0) await saveSettings(store, commandActor(), { ...given, firmNames });
+        const typed = Object.entries(given).map(([name, value]) => [
+          name,
+          Array.isArray(DEFAULT_SETTINGS[name as keyof FirmSettings])
+            ? value.split("|").filter(Boolean)
+            : value,
+        ]);
+        if (typed.length > 0) await saveSettings(store, commandActor(), Object.fromEntries(typed));
         const settings = Object.entries((await loadMasterData(store)).settings);
         printTable(
           ["Setting", "Value"],

@@ -12,6 +12,7 @@ import { closeMonth } from "@/lib/ledger/month-end/close-month";
 import { exportJournal } from "@/lib/ledger/month-end/journal-files";
 import { accrualRows } from "@/lib/ledger/reports/accruals";
 import { exportReport } from "@/lib/ledger/reports/reports";
+import { readSageJournal, readXeroJournal } from "../support/accounts-programs";
 import { CLERK, importCsv, INVOICES_HEADER, loadFirm, ORDERS_HEADER, postNote } from "../support/ledger";
 import { scratchFolder, startStore } from "../support/store";
 import { seen } from "../store/ledger/books";
@@ -94,7 +95,10 @@ test("a journal that is too long for Xero comes in files that each balance", asy
     currency: "GBP",
   }));
   await closeMonth(store, CLERK, { month: "2025-11", estimates }, waitingNotes);
-  const files = Object.values(unzipSync((await exportJournal(store, "2025-11", "xero")).bytes)).map(rowsOf);
+  const zip = await exportJournal(store, "2025-11", "xero");
+  const files = Object.values(unzipSync(zip.bytes)).map(rowsOf);
+  expect(readXeroJournal(zip)).toHaveLength(406);
+  expect(readSageJournal(await exportJournal(store, "2025-11", "sage"))).toHaveLength(404);
   const onLastDay = (rows) =>
     rows.filter((row) => row["*Date"] === "30/11/2025").map((row) => Number(row["*Amount"]));
 

@@ -15,6 +15,6 @@ test.each(ABLATIONS)("$name still applies, and names a test", (ablation) => {
 
 test("each guarantee has an ablation, and no two ablations share a name", () => {
   const covered = new Set(ABLATIONS.flatMap(({ guarantee }) => guarantee ?? []));
-  expect(covered).toEqual(new Set([...Array.from({ length: 32 }, (_, at) => at + 1), 34, 35]));
+  expect(covered).toEqual(new Set(Array.from({ length: 35 }, (_, at) => at + 1)));
   expect(new Set(ABLATIONS.map(({ name }) => name)).size).toBe(ABLATIONS.length);
 });

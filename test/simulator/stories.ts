@@ -13,6 +13,7 @@ import { getNote } from "@/lib/ledger/receipts/load-notes";
 import { postedFrom } from "@/lib/ledger/receipts/posted";
 import { csvFile } from "../support/ledger";
 import { attach, edit, pdfOf, post, reject, reread, unless, upload } from "./clerk";
+import { exportTwiceAtOnce } from "./exporting";
 import { seededRandom } from "./random";
 import { DELIVERED_ON, invoiceFile, MONTH, ordersCsv, STANDING_ORDERS } from "./firm";
 
@@ -209,5 +210,7 @@ export const randomStories = (seed) => (world) => {
       maybeBill({ ...scene, random: seededRandom(seed, "bill", at) }, note),
     ];
   });
+  const exports = seededRandom(seed, "exports");
+  if (exports.chance(0.25)) plays.push(exportTwiceAtOnce(world, exports));
   return Promise.all([...plays, random.chance(0.3) && closeTheMonth(world, random)]);
 };

@@ -24,6 +24,33 @@ export {
   valueLineSchema,
   valueNoteLine,
 } from "./corrections/value-lines";
+export type { Bill } from "./exports/bill";
+export {
+  exportFile,
+  exportInvoices,
+  exportSchema,
+  markSaved,
+  takeBackExport,
+  takeBackSchema,
+} from "./exports/export-invoices";
+export {
+  exportTotals,
+  getExport,
+  listExports,
+  unsavedExports,
+  type InvoiceExport,
+} from "./exports/export-table";
+export { disputeOf, type ExportBlocker } from "./exports/invoice-blockers";
+export {
+  markInvoice,
+  markInvoiceSchema,
+  markUnknown,
+  markUnknownSchema,
+  unexportedNumbered,
+} from "./exports/mark-invoices";
+export { previewExport, unknownInvoices, type ExportPlan, type ExportPreview } from "./exports/plan-export";
+export { ACCOUNTS_PROGRAMS, PROGRAM_NAMES, type AccountsProgram } from "./exports/programs";
+export { confirmRecoded, listRecodings, recodedSchema, recodingsOf, type Recoding } from "./exports/recoding";
 export { settleHires } from "./hire/settle-hires";
 export {
   assertImportable,
@@ -56,10 +83,12 @@ export {
   reopenHold,
   settleHolds,
 } from "./invoices/holds";
+export { markOf } from "./invoices/in-accounts";
 export { summariseInvoice, type InvoiceSummary } from "./invoices/invoice-summary";
 export { INVOICES } from "./invoices/invoice-table";
-export type { BankDetails, HirePeriod } from "./invoices/invoice-terms";
+export type { AccountsMark, BankDetails, HirePeriod } from "./invoices/invoice-terms";
 export {
+  invoiceGross,
   isCredit,
   isCreditable,
   isReopenable,
@@ -67,6 +96,7 @@ export {
   quotedNumbers,
   type Hold,
   type HoldReason,
+  type Invoice,
   type InvoiceLine,
 } from "./invoices/invoice";
 export { keyedInvoiceSchema, keyInvoice } from "./invoices/key-invoice";
@@ -124,7 +154,7 @@ export {
   firstMonthWithNotes,
   viewMonth,
 } from "./month-end/close-month";
-export { exportJournal, JOURNAL_LAYOUTS, type JournalLayout } from "./month-end/journal-files";
+export { exportJournal } from "./month-end/journal-files";
 export type { JournalGap } from "./month-end/journal";
 export { loadJournal, type JournalOrGaps } from "./month-end/load-journal";
 export {
@@ -180,10 +210,18 @@ export {
 } from "./reports/accruals";
 export { feedPageSchema, MAX_FEED_LIMIT, readFeed } from "./reports/feed";
 export { doNotPayRows, exceptionRows, varianceRows, type ExceptionRow } from "./reports/invoices";
+export {
+  accruedTotals,
+  DUE_WITHIN_DAYS,
+  dueRows,
+  readyTotals,
+  type CurrencyAmount,
+} from "./reports/money-totals";
 export { exportReport, REPORT_NAMES, reportQuerySchema, runReport, type ReportName } from "./reports/reports";
 export type { ReportQuery } from "./reports/scan";
 export {
   cellsOf,
+  csvFiles,
   REPORT_FORMATS,
   tableFile,
   type ExportedFile,

@@ -46,6 +46,7 @@ export {
 } from "./documents/access";
 export { noteDocument, originalFile, pagePicture } from "./documents/downloads";
 export type { SiteReport } from "./documents/site-reports";
+export { loadHomeMoney, type HomeMoney } from "./home/money";
 export { loadOverview, type HomeOverview, type LabelledCount } from "./home/overview";
 export type { PostingTrend } from "./home/posting-trend";
 export { describeLesson } from "./lessons/describe-lesson";

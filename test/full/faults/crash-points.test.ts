@@ -3,6 +3,7 @@ import { expect, inject, test } from "vitest";
 import { atEnd } from "../../support/store";
 import { openSandboxPool } from "../../simulator/sandbox-pool";
 import { edit, post } from "../../simulator/clerk";
+import { expectExportedOnce, makeExport, prepareExport } from "../../simulator/exporting";
 import { seededRandom } from "../../simulator/random";
 import { DELIVERED_ON } from "../../simulator/firm";
 import { describeFailure, runOnce } from "../../simulator/run";
@@ -50,6 +51,16 @@ async function cutEverywhere(script, isChosen) {
   expect(missed.map(({ place }) => place)).toEqual([]);
   return writes.map(({ what }) => what).join("\n");
 }
+
+test("an invoice is in one export, wherever a write of the export is cut", { timeout: 900_000 }, async () => {
+  async function script(world) {
+    await prepareExport(world);
+    await makeExport(world.person("exporter"));
+    await expectExportedOnce(world);
+  }
+  const isExporting = ({ party, writes }) => party === "exporter" && writes;
+  expect(await cutEverywhere(script, isExporting)).toMatch(/dn_export_revisions/);
+});
 
 const setScene = (world) => sceneFor(world, "a clean note", 0, seededRandom("crash points"));
 

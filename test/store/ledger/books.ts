@@ -1,4 +1,5 @@
 import { loadMasterData } from "@/lib/ledger/master-data/load";
+import { saveSupplier } from "@/lib/ledger/master-data/edit";
 import { addInvoice } from "@/lib/ledger/invoices/add-invoice";
 import { changeLedger } from "@/lib/ledger/storage/change";
 import { invoiceId } from "@/lib/ledger/invoices/invoice";
@@ -20,6 +21,19 @@ export const seen = async (store, noteId, reason = "A test") => ({
   version: (await getNote(store, noteId)).version,
   reason,
 });
+
+/** A document's VAT, all at 20%. */
+export const vatOn = (net) => ({
+  vat: { bands: [{ rate: "20", net: net.toFixed(2), tax: (net / 5).toFixed(2) }], isReverseCharge: false },
+});
+
+/** A `newSupplier` with all that an export needs. */
+export async function codedSupplier(store) {
+  const supplier = await newSupplier(store);
+  const details = { code: supplier.po, account: "5000", terms: "30 days" };
+  await saveSupplier(store, CLERK, { id: supplier.supplierId, name: supplier.name, ...details });
+  return supplier;
+}
 
 let serial = 0;
 

@@ -4,6 +4,11 @@ import { waitingNotes } from "@/lib/queries/receipts/waiting-notes";
 import { recordReturn } from "@/lib/ledger/corrections/quantities";
 import { repriceReceipts } from "@/lib/ledger/corrections/value-lines";
 import { loadMasterData } from "@/lib/ledger/master-data/load";
+import { exportInvoices } from "@/lib/ledger/exports/export-invoices";
+import { markInvoice } from "@/lib/ledger/exports/mark-invoices";
+import { previewExport } from "@/lib/ledger/exports/plan-export";
+import { withdrawInvoice } from "@/lib/ledger/invoices/enter-invoice";
+import { accrualRows } from "@/lib/ledger/reports/accruals";
 import { settleHolds } from "@/lib/ledger/invoices/holds";
 import { closeMonth, viewMonth } from "@/lib/ledger/month-end/close-month";
 import { getNote } from "@/lib/ledger/receipts/load-notes";
@@ -16,7 +21,7 @@ import { CLERK, importCsv, INVOICES_HEADER, ORDERS_HEADER, preparePosting } from
 import { loseReply, loseRequest, startProxy, transactionWith } from "../../support/proxy";
 import { setToday } from "../../support/calendar";
 import { connect, startStore } from "../../support/store";
-import { newSupplier, seen } from "./books";
+import { codedSupplier, newSupplier, seen, vatOn } from "./books";
 
 setToday("2026-03-31");
 const { store, superuser, url } = await startStore();
@@ -176,5 +181,25 @@ test("the rows that a crashed import had staged go with the next change, and no 
   expect(live.body.name).toBe("Live");
   await expect(writeLedger(store, async (tx) => tx.delete(SITES.revisions, live.id))).rejects.toMatchObject({
     code: "write_refused",
+  });
+});
+
+test("an invoice goes in one export, from two tabs and a command at once, and then stays as it went", async () => {
+  const { supplierId, post, add } = await codedSupplier(store);
+  await post("E1", [[1, "10"]], { date: "2026-03-02" });
+  const invoiceId = await add("X1", ["E1,Sharp sand,10,210.00"], { ...vatOn(210), date: "2026-03-20" });
+  await markInvoice(store, CLERK, { invoiceId, mark: "in_full" });
+  const shown = { invoiceIds: [invoiceId], etag: (await previewExport(store, "sage")).etag };
+  const stale = exportInvoices(store, CLERK, { program: "xero", shown });
+  await expect(stale).rejects.toMatchObject({ code: "edit_conflict" });
+
+  const tries = [{ shown }, { shown }, {}].map((input) =>
+    exportInvoices(store, CLERK, { program: "sage", ...input }),
+  );
+  const made = (await Promise.allSettled(tries)).flatMap(({ value }) => value?.made ?? []);
+  expect(made).toMatchObject([{ number: 1, invoices: [{ id: invoiceId, net: "210.00", tax: "42.00" }] }]);
+  expect(await accrualRows(store, { supplierId })).toMatchObject([{ amount: "200.00", booked: "200.00" }]);
+  await expect(withdrawInvoice(store, CLERK, { invoiceId, reason })).rejects.toMatchObject({
+    code: "invoice_exported",
   });
 });

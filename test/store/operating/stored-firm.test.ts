@@ -13,6 +13,10 @@ import { checkPipeline } from "@/lib/dn-pipeline/verify/check-pipeline";
 import { packagePath } from "@/lib/folders";
 import { openGoodsin } from "@/lib/goodsin";
 import { exportPack } from "@/lib/ledger/month-end/pack";
+import { previewExport } from "@/lib/ledger/exports/plan-export";
+import { INVOICES } from "@/lib/ledger/invoices/invoice-table";
+import { totalsByCurrency } from "@/lib/ledger/model/amounts";
+import { accruedTotals } from "@/lib/ledger/reports/money-totals";
 import { runReport } from "@/lib/ledger/reports/reports";
 import { checkLedger } from "@/lib/ledger/verify/check-ledger";
 import { personOfToken } from "@/lib/people/api-tokens";
@@ -58,6 +62,14 @@ test.each([
   expect(await verify()).toEqual([]);
   await expectAsReported("2026-11-30");
   await expectAsReported("2026-12-31");
+  expect(await accruedTotals(store)).toEqual(
+    totalsByCurrency(await rows("accruals"), ({ amount }) => amount),
+  );
+  expect(await previewExport(store, "sage")).toMatchObject({
+    ready: [],
+    blocked: [],
+    unknown: await store.count(INVOICES),
+  });
   expect(await store.all(CANDIDATES)).toMatchObject(reported.candidates);
   expect((await exportPack(store, "2026-11")).name).toContain("2026-11");
   expect(await noteDocument(goodsin, (await note("DN-20481")).id)).toMatchObject({ name: "DN-20481.pdf" });

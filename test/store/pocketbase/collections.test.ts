@@ -30,6 +30,7 @@ for (const model of own) await fill(model);
 await superuser.collection("dn_review_events").update(ID, { candidate: ID });
 await superuser.collection("delivery_notes").update(ID, { lineCount: 1 });
 await superuser.collection("dn_changes").update(ID, { kind: "correction", subject: ID });
+await superuser.collection("dn_invoice_revisions").update(ID, { isReady: true, isPayable: true });
 
 const otherLease = await superuser.collection("dn_pipeline_locks").create({ scope: "anotherbatch000" });
 const worker = (await store.connection.client()).authStore.token;

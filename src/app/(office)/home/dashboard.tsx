@@ -12,6 +12,7 @@ import { usePolling } from "@/app/http/use-polling";
 import type { HomeOverview } from "@/lib/queries";
 import { BarList } from "./bar-list";
 import { FirstSteps } from "./first-steps";
+import { MoneyTiles } from "./money-tiles";
 import { Notices } from "./notices";
 import { percentUntouched, TrendChart } from "./trend-chart";
 
@@ -107,6 +108,7 @@ export function Dashboard({ initial }: { initial: HomeOverview }): ReactNode {
     <>
       <StaleDataAlert error={error} />
       <Notices overview={data} />
+      {(data.start.hasPosted || data.start.orders > 0) && <MoneyTiles />}
       {data.start.hasPosted ? <Charts overview={data} /> : <FirstSteps overview={data} />}
     </>
   );

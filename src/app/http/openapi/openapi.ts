@@ -56,7 +56,7 @@ const ROUTES: RouteConfig[] = [
     method: "get",
     path: "/api/feed",
     operationId: "readFeed",
-    summary: "Receipts and corrections, in the order of their commits. Needs the read scope",
+    summary: "Receipts, corrections and invoices, in the order of their commits. Needs the read scope",
     request: { query: feedQuerySchema },
     responses: {
       200: reply("The next events", feedPageSchema.meta({ id: "FeedPage" })),

@@ -24,6 +24,7 @@ export const feedQuerySchema = z.object({
     .max(100)
     .optional()
     .describe("From the last reply. Leave it out to start at the beginning"),
+  invoices: z.stringbool().optional().describe("With true, the page has invoices and credit notes too"),
   limit: z.coerce
     .number()
     .int()

@@ -215,6 +215,9 @@ function isSame(entered: Invoice, loaded: Invoice): boolean {
       .map((line) => [referenceKey(line.noteNumber ?? ""), line.quantity, new Big(line.unitPrice)].join())
       .sort()
       .join(";");
+  // The accounts have an exported one in rows of their own, and perhaps at a later date.
+  if (entered.exported)
+    return entered.currency === loaded.currency && invoiceTotal(entered).eq(invoiceTotal(loaded));
   if (entered.currency !== loaded.currency || entered.date !== loaded.date) return false;
   return entered.source !== "file"
     ? invoiceTotal(entered).eq(invoiceTotal(loaded))
@@ -273,7 +276,7 @@ async function withdrawVoided(
     const [own, again] = [bills.get(invoiceId(entered.supplierId, entered.number))!, live.get(entered.id)];
     const { status, standing } = own[0];
     // A bill that a clerk entered here may well be waiting for approval there.
-    const isOwnDraft = standing === "draft" && entered.source !== "file";
+    const isOwnDraft = standing === "draft" && (entered.source !== "file" || !!entered.exported);
     if (entered.withdrawn || isOwnDraft || (again && isSame(entered, again.invoice))) continue;
     const ownRows = own.map(({ row }) => row);
     const inFile = readInvoices(ownRows, suppliers, namesakes, masterData.settings.baseCurrency);
@@ -281,6 +284,11 @@ async function withdrawVoided(
     if (!voided && inFile.size > 0) continue;
     if (!voided || !isSame(entered, voided.invoice)) {
       const remark = `The file has it as ${status}, with another date or other lines than were entered. Withdraw it if it is the same bill.`;
+      tally.held.push({ name: entered.number, remarks: [remark] });
+      continue;
+    }
+    if (entered.exported) {
+      const remark = `The file has it as ${status}. If it is not in your accounts, take it back from export ${entered.exported.number}.`;
       tally.held.push({ name: entered.number, remarks: [remark] });
       continue;
     }

@@ -110,10 +110,13 @@ export function clearLine(
       ? found.allocations
       : unpriced.map((target) => ({ target, quantity: new Big(0) }));
   line.cleared = enterShares(work, "invoice", invoice, allocations, from);
-  if (line.bookings.length === 0) return;
+  endBookings(work, invoice, line, latest(from, ...line.cleared.map((share) => share.ledgerDate)));
+}
 
-  // The goods are in the accounts by the booking until the day from which the clearing counts.
-  const endedOn = latest(from, ...[...line.cleared, ...line.bookings].map((share) => share.ledgerDate));
+/** The goods are in the accounts by their booking until this day. */
+export function endBookings(work: UnitOfWork, invoice: Invoice, line: InvoiceLine, day: Day): void {
+  if (line.bookings.length === 0) return;
+  const endedOn = latest(day, ...line.bookings.map((share) => share.ledgerDate));
   undoShares(
     work,
     "booked",
@@ -124,16 +127,20 @@ export function clearLine(
   line.bookings = [];
 }
 
-/** Puts what a line cleared back in the accrual, and with it the bookings that its clearing ended. */
-export function unclearLine(work: UnitOfWork, invoice: Invoice, line: InvoiceLine): void {
-  undoShares(work, "invoice", invoice, line.cleared);
-  line.cleared = [];
+export function resumeBookings(work: UnitOfWork, invoice: Invoice, line: InvoiceLine): void {
   for (const { endedOn, ...share } of line.endedBookings ?? []) {
     const details = { ...heading("booked", invoice), notBefore: endedOn };
     work.addMovement(work.notes.loaded(share.noteId), details, share.line, new Big(share.quantity));
     line.bookings.push(share);
   }
   delete line.endedBookings;
+}
+
+/** Puts what a line cleared back in the accrual, and with it the bookings that its clearing ended. */
+export function unclearLine(work: UnitOfWork, invoice: Invoice, line: InvoiceLine): void {
+  undoShares(work, "invoice", invoice, line.cleared);
+  line.cleared = [];
+  resumeBookings(work, invoice, line);
 }
 
 /** Undoes all that was cleared, booked and decided of a line, so that it is matched afresh. */

@@ -1,13 +1,16 @@
 import { z } from "zod";
 import { GoodsinError, notFound } from "@/lib/errors";
 import { recordTrigger, where, type Actor, type Affected, type Store } from "@/lib/store";
-import { changeLedger, draftChange, type LedgerChange } from "../storage/change";
+import { loadMasterData } from "../master-data/load";
 import { ledgerDay } from "../model/days";
 import { referenceKey } from "../model/identity";
-import * as field from "../model/inputs";
 import { invalid, parseInput } from "../model/inputs";
 import { isUnreversed } from "../receipts/posted";
+import { changeLedger, draftChange, type LedgerChange } from "../storage/change";
 import { UnitOfWork } from "../storage/unit-of-work";
+import { reopenLine, setBookings } from "./clear-lines";
+import { itemNamed } from "./find-targets";
+import { inheritDoubt } from "./in-accounts";
 import {
   isCredit,
   isPassed,
@@ -17,13 +20,11 @@ import {
   type Invoice,
   type InvoiceLine,
 } from "./invoice";
-import { reopenLine, setBookings } from "./clear-lines";
-import { awaitedKeysIn, awaitedOrderKey, INVOICE_HEADINGS } from "./invoice-table";
+import { awaitedKeysIn, awaitedOrderKey, INVOICE_HEADINGS, INVOICES } from "./invoice-table";
 import { likeNumberKey } from "./like-numbers";
-import { itemNamed } from "./find-targets";
-import { putRule } from "./standing-rules";
-import { loadMasterData } from "../master-data/load";
 import { matchInvoices } from "./match-invoices";
+import { putRule } from "./standing-rules";
+import * as field from "../model/inputs";
 
 /** `line` is its place on the invoice, from 1. */
 export const heldLine = z.object({ invoiceId: field.id, line: z.number().int().positive() });
@@ -41,6 +42,8 @@ export const assignHoldSchema = heldLine.extend({
 /** Matches the waiting invoice lines, and saves the unit of work. Every change to notes or invoices ends with this. */
 export async function matchAndSave(work: UnitOfWork, supplierIds: string[]): Promise<void> {
   await matchInvoices(work, supplierIds);
+  for (const { id, body } of await work.change.store.allAmong(INVOICES, "id", work.invoices.addedIds()))
+    inheritDoubt(work.invoices.loaded(id), body);
   work.save();
   // A note may post, and its own trigger be dealt with, between our looking for it and our commit.
   const awaiting = work.invoices

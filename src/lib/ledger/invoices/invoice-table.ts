@@ -7,7 +7,10 @@ import { latest } from "../model/days";
 import { referenceKey } from "../model/identity";
 import type { Day, Decimal } from "../model/types";
 import { defineRevisionedTable, type RevisionedTable } from "../storage/tables";
+import { disputeOf, invoiceBlockers } from "../exports/invoice-blockers";
+import { isToExport, markOf } from "./in-accounts";
 import {
+  invoiceGross,
   invoiceTotal,
   isCredit,
   isDiscount,
@@ -89,6 +92,11 @@ function keysAwaitedBy(invoice: Invoice): string[] {
   ];
 }
 
+function accountsColumn(invoice: Invoice): string {
+  if (invoice.exported) return invoice.exported.isRecoded ? "recoded" : "exported";
+  return invoice.withdrawn ? "withdrawn" : markOf(invoice);
+}
+
 function columnsOf(invoice: Invoice): Record<string, string | boolean> {
   return {
     supplierId: invoice.supplierId,
@@ -97,6 +105,12 @@ function columnsOf(invoice: Invoice): Record<string, string | boolean> {
     waiting: waitingLines(invoice).length > 0,
     hasSaved: !invoice.withdrawn && invoice.lines.some((line) => savedOn(line).gt(0)),
     hasBank: !!invoice.bank && !invoice.withdrawn,
+    accounts: accountsColumn(invoice),
+    isReady: isToExport(invoice) && [...invoiceBlockers(invoice)].length === 0,
+    isPayable: !!invoice.vat && !invoice.withdrawn && !disputeOf(invoice),
+    currency: invoice.currency,
+    gross: money(invoiceGross(invoice) ?? "0"),
+    dueDate: invoice.dueDate ?? "",
     releasedOn: latest("", ...invoice.lines.flatMap((line) => pastHold(invoice, line)?.releasedOn ?? [])),
     awaits: [...new Set(keysAwaitedBy(invoice))].join(""),
   };

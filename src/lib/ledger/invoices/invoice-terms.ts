@@ -36,3 +36,18 @@ export interface Coding {
   siteId: string | null;
   costCode: string | null;
 }
+
+export interface Cost extends Coding {
+  amount: Decimal;
+}
+
+/** `unknown` may be in the accounts already. `in_full` is to be exported though lines are on hold. */
+export type AccountsMark = "unknown" | "to_export" | "in_full" | "in_accounts";
+
+export interface ExportRecord {
+  number: number;
+  /** Where the accounts have its net. */
+  costs: Cost[];
+  /** Its lines were coded, or found other notes, since. */
+  isRecoded?: true;
+}

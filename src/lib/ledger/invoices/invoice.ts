@@ -4,7 +4,15 @@ import { amountOf, money, sumBy, upTo } from "../model/amounts";
 import { latest } from "../model/days";
 import { noteIdentity, referenceKey } from "../model/identity";
 import type { Day, Decimal } from "../model/types";
-import type { BankDetails, Coding, HirePeriod, InvoiceType, InvoiceVat } from "./invoice-terms";
+import type {
+  AccountsMark,
+  BankDetails,
+  Coding,
+  ExportRecord,
+  HirePeriod,
+  InvoiceType,
+  InvoiceVat,
+} from "./invoice-terms";
 
 export const MAX_INVOICE_LINES = 5000;
 
@@ -139,6 +147,10 @@ export interface Invoice {
   enteredBy?: Actor | null;
   /** Those who changed its figures, before it was entered or since. */
   changedBy?: Actor[];
+  /** Absent until a person says. `markOf` gives the default. */
+  accounts?: AccountsMark;
+  /** Set while it is in an export that has not been taken back. */
+  exported?: ExportRecord;
   /** Its document, where one came in with the notes. */
   candidateId: string | null;
   withdrawn: { by: string; reason: string } | null;

@@ -4,23 +4,15 @@ import { money, sumBy } from "../model/amounts";
 import { ledgerDay } from "../model/days";
 import { identityOf } from "../receipts/note-history";
 import type { UnitOfWork } from "../storage/unit-of-work";
-import { allocateOpen, areShares, clearLine, setBookings, unclearLine } from "./clear-lines";
+import { keepBookings, openFor } from "./bookings";
+import { areShares, clearLine, unclearLine } from "./clear-lines";
 import { isPassed, paidBeyondAccrual } from "./invoice";
 import { positionsOf } from "./loose-lines";
 import type { MatchContext } from "./match-context";
 import { settlePosition, type Outcome } from "./net-position";
 import { toPositionLines, type LineOfInvoice, type PositionLine } from "./positions";
 import { setOffsOf } from "./set-offs";
-import { targetsOn, tolerancesIn, type Allocation, type Tolerances } from "./three-way-match";
-
-/** As much of a line as is open on its notes now, in its own currency and whatever its price. */
-function openFor({ claim, targets }: PositionLine): Allocation[] {
-  const alike = targets.filter(({ note }) => note.currency === claim.currency);
-  return allocateOpen(
-    claim,
-    alike.map(({ note, line }) => targetsOn(note).find((now) => now.line === line)!),
-  );
-}
+import { tolerancesIn, type Tolerances } from "./three-way-match";
 
 /** An accepted line clears what is open when it first meets its notes, and a passed charge once a note has it. */
 function meetNotes(work: UnitOfWork, each: PositionLine): void {
@@ -97,9 +89,6 @@ export function settleLines(
     moveVariances(outcomes);
     for (const [{ line }, setOffs] of setOffsOf(outcomes)) line.setOffs.push(...setOffs);
   }
-  for (const each of settled.flatMap((outcomes) => [...outcomes.keys()])) {
-    const { invoice, line } = each;
-    setBookings(work, invoice, line, line.booked && line.status === "held" ? openFor(each) : []);
-  }
+  for (const each of settled.flatMap((outcomes) => [...outcomes.keys()])) keepBookings(work, each);
   return all;
 }

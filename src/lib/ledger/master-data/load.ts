@@ -76,6 +76,11 @@ async function readMasterData(store: Store, state: LedgerState): Promise<FullMas
   };
 }
 
+/** Each month's rates. */
+export async function loadRates(store: Store): Promise<Map<Month, Record<string, Decimal>>> {
+  return new Map((await store.all(MONTH_HEADINGS)).map(({ month, rates }) => [month, rates]));
+}
+
 const loaded = new WeakMap<Store, { mark: string; masterData: Promise<FullMasterData> }>();
 
 /** One cheap request, and the same object, until the master data version changes. Never change what it returns. */

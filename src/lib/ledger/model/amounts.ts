@@ -32,6 +32,21 @@ export function upTo(wanted: Big, available: Big): Big {
   return wanted.abs().lte(available.abs()) ? wanted : available;
 }
 
+/**
+ * Shares an amount out by weight, in pennies that add up to it. Where the weights come to nothing, the first has it
+ * all. No share has another sign than its exact value.
+ */
+export function apportion(amount: Big | Decimal, weights: (Big | Decimal)[]): Big[] {
+  const total = sumBy(weights, (weight) => weight);
+  let [weighed, given] = [new Big(0), new Big(0)];
+  return weights.map((weight) => {
+    weighed = weighed.plus(weight);
+    const before = given;
+    given = new Big(money(total.eq(0) ? amount : weighed.times(amount).div(total)));
+    return given.minus(before);
+  });
+}
+
 export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
   const groups = new Map<string, [T, ...T[]]>();
   for (const item of items) {

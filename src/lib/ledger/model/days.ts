@@ -13,6 +13,9 @@ export const daysAfter = (day: Day, days: number): Day => dayOf(addDays(parseISO
 export const monthOf = (day: Day): Month => day.slice(0, 7);
 export const lastDayOf = (month: Month): Day => dayOf(endOfMonth(parseISO(`${month}-01`)));
 
+/** As accounts programs import a date: 30/11/2026. */
+export const dayFirst = (day: Day): string => day.split("-").reverse().join("/");
+
 export function latest(first: Day, ...others: Day[]): Day {
   return others.reduce((last, day) => (day > last ? day : last), first);
 }

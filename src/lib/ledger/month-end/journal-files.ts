@@ -1,30 +1,22 @@
 /** The accrual journal and its reversal, as Xero and Sage 50 import them. */
 import Big from "big.js";
-import { zipSync } from "fflate";
 import type { Store } from "@/lib/store";
+import { isSageDepartment, SAGE_LENGTHS, type AccountsProgram } from "../exports/programs";
 import { isZero, money } from "../model/amounts";
-import type { Month } from "../model/days";
-import type { Day } from "../model/types";
-import { csvFile, csvText, type ExportedFile, type ReportTable } from "../reports/table";
+import { dayFirst, type Month } from "../model/days";
+import { csvFiles, importTableOf, type ExportedFile, type ReportTable } from "../reports/table";
 import { viewMonth } from "./close-month";
 import { journalIncomplete, creditFor } from "./journal";
 import { loadJournal } from "./load-journal";
 import type { Journal, JournalLine } from "./month";
 
-export const JOURNAL_LAYOUTS = ["xero", "sage"] as const;
-export type JournalLayout = (typeof JOURNAL_LAYOUTS)[number];
-
 /** Xero takes 300 lines a file. These and their credit come twice, under a header. */
 const XERO_COSTS_PER_FILE = 148;
-const SAGE_REFERENCE_LENGTH = 30;
-const SAGE_DETAILS_LENGTH = 60;
 
 interface DatedLine extends JournalLine {
   date: string;
   isReversal: boolean;
 }
-
-const dayFirst = (day: Day): string => day.split("-").reverse().join("/");
 
 /** Some of a journal's costs, balanced, and then all of that the other way on the next day. */
 function withReversal(journal: Journal, costs: JournalLine[]): DatedLine[] {
@@ -38,15 +30,6 @@ function withReversal(journal: Journal, costs: JournalLine[]): DatedLine[] {
       isReversal: true,
     })),
   ];
-}
-
-/** A table with these columns, in which only the amounts are numbers. */
-function tableOf(columns: string[], rows: (string | null)[][]): ReportTable {
-  return {
-    title: "Journal",
-    columns: Object.fromEntries(columns.map((name) => [name, name.endsWith("Amount") ? "money" : "text"])),
-    rows: rows.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]]))),
-  };
 }
 
 function xeroTables(journal: Journal): ReportTable[] {
@@ -68,7 +51,7 @@ function xeroTables(journal: Journal): ReportTable[] {
         department,
       ],
     );
-    return tableOf(columns.split(","), rows);
+    return importTableOf(columns, rows);
   });
 }
 
@@ -77,7 +60,7 @@ function sageTable(journal: Journal): ReportTable {
     "Type,Account Reference,Nominal A/C Ref,Department Code,Date,Reference,Details,Net Amount,Tax Code,Tax Amount";
   const named = new Set(
     journal.lines.flatMap(({ department }) =>
-      department && !/^\d{1,3}$/.test(department) ? department : [],
+      department && !isSageDepartment(department) ? department : [],
     ),
   );
   if (named.size > 0)
@@ -97,29 +80,25 @@ function sageTable(journal: Journal): ReportTable {
       date,
       `GRNI ${journal.month}${isReversal ? " reversal" : ""}${journal.draft ? " draft" : ""}`.slice(
         0,
-        SAGE_REFERENCE_LENGTH,
+        SAGE_LENGTHS.reference,
       ),
-      description.slice(0, SAGE_DETAILS_LENGTH),
+      description.slice(0, SAGE_LENGTHS.details),
       amount.replace("-", ""),
       "T9",
       "0.00",
     ],
   );
-  return tableOf(columns.split(","), rows);
+  return importTableOf(columns, rows);
 }
 
 /** One CSV file, or a ZIP of several where the journal is longer than Xero takes. */
 export async function exportJournal(
   store: Store,
   month: Month,
-  layout: JournalLayout,
+  layout: AccountsProgram,
 ): Promise<ExportedFile> {
   const { journal, gaps } = await loadJournal(store, await viewMonth(store, month));
   if (!journal) throw journalIncomplete(gaps);
   const name = `journal-${month}-${layout}${journal.draft ? "-draft" : ""}`;
-  const tables = layout === "xero" ? xeroTables(journal) : [sageTable(journal)];
-  if (tables.length === 1) return csvFile(name, csvText(tables[0]!));
-  const files = tables.map((table, at) => csvFile(`${name}-${at + 1}`, csvText(table)));
-  const bytes = zipSync(Object.fromEntries(files.map((file) => [file.name, file.bytes])));
-  return { name: `${name}.zip`, mimeType: "application/zip", bytes };
+  return csvFiles(name, layout === "xero" ? xeroTables(journal) : [sageTable(journal)]);
 }

@@ -171,6 +171,8 @@ export function balancesOf(note: NoteHistory, asOf?: Day): Map<number, LineBalan
   return balances;
 }
 
+export const accruedOn = (note: NoteHistory): Big => sumBy(balancesOf(note).values(), ({ amount }) => amount);
+
 /** The quantity that some kinds of entry have moved on a line. */
 export function movedBy(note: NoteHistory, line: number, counts: (entry: NoteEntry) => boolean): Big {
   const movements = note.entries.filter(counts).flatMap((entry) => entry.movements);

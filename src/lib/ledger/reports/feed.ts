@@ -1,18 +1,20 @@
 /**
- * Receipts and corrections in the order of their commits, for other programs.
+ * Receipts, corrections and, where they are asked for, invoices in the order of their commits, for other programs.
  *
  * A cursor names a commit by its place and by its random id. After a restore or a power cut that place
  * is empty or has another commit in it, and the cursor is refused.
  */
 import { z } from "zod";
 import { GoodsinError } from "@/lib/errors";
-import { allOf, among, defineCollection, where, type Store } from "@/lib/store";
+import { allOf, among, defineCollection, where, type RowOf, type Store } from "@/lib/store";
 import { deliveredIn, isReceiving, type NoteHistory } from "../receipts/note-history";
 import { groupBy } from "../model/amounts";
 import { loadMasterData } from "../master-data/load";
 import { rowsOfEntry } from "./receipts";
 import { partyNames, type PartyNames } from "./scan";
-import { NOTE_HISTORIES } from "../storage/tables";
+import { INVOICES } from "../invoices/invoice-table";
+import { invoiceEventOf, invoiceEventSchema } from "./invoice-feed";
+import { NOTE_HISTORIES, type RevisionedTable } from "../storage/tables";
 
 const COMMITS = defineCollection("dn_commits", { position: z.number(), created: z.string() });
 const KINDS = ["posting", "import_receipts", "return", "correction", "match", "price", "reversal"];
@@ -51,10 +53,12 @@ const feedEventSchema = z.object({
 
 export const feedPageSchema = z.object({
   events: z.array(feedEventSchema),
+  invoices: z.array(invoiceEventSchema).optional().describe("Only with invoices=true"),
   cursor: z.string().describe("Give this next time"),
   more: z.boolean().describe("Whether to ask again at once"),
 });
 
+type Commit = RowOf<typeof COMMITS>;
 type FeedEvent = z.infer<typeof feedEventSchema>;
 
 async function positionOf(store: Store, cursor: string): Promise<number> {
@@ -73,11 +77,7 @@ async function positionOf(store: Store, cursor: string): Promise<number> {
   );
 }
 
-function eventsOf(
-  note: NoteHistory,
-  commit: { id: string; created: string },
-  names: PartyNames,
-): FeedEvent[] {
+function eventsOf(note: NoteHistory, commit: Commit, names: PartyNames): FeedEvent[] {
   return note.entries.flatMap((entry, at) => {
     // Hire grows by the day with no commit, so the feed has its notes and none of its cost.
     if (entry.changeId !== commit.id || !isReceiving(entry) || entry.kind === "hire") return [];
@@ -103,28 +103,49 @@ function eventsOf(
   });
 }
 
+/** What each commit stored in a table, in the commits' order. */
+async function revisionsIn<Body extends { id: string }>(
+  store: Store,
+  table: RevisionedTable<Body>,
+  commits: Commit[],
+): Promise<[Body, Commit][]> {
+  const ids = commits.map(({ id }) => id);
+  const byCommit = groupBy(
+    await store.allAmong(table.revisions, "changeId", ids),
+    ({ changeId }) => changeId,
+  );
+  return commits.flatMap((commit) =>
+    (byCommit.get(commit.id) ?? []).map(({ body }): [Body, Commit] => [body, commit]),
+  );
+}
+
 /** `limit` counts commits. One commit, such as a mended price, can hold many events, and is never split. */
 export async function readFeed(
   store: Store,
-  { cursor = START, limit = 100 }: { cursor?: string; limit?: number } = {},
+  { cursor = START, limit = 100, invoices }: { cursor?: string; limit?: number; invoices?: boolean } = {},
 ): Promise<z.infer<typeof feedPageSchema>> {
   const wanted = Math.min(Math.max(limit, 1), MAX_FEED_LIMIT);
-  const filter = allOf(where`position > ${await positionOf(store, cursor)}`, among("kind", KINDS));
+  // Almost any kind of change can touch an invoice.
+  const filter = allOf(
+    where`position > ${await positionOf(store, cursor)}`,
+    invoices ? null : among("kind", KINDS),
+  );
   const found = await store.list(COMMITS, { filter, sort: "position", limit: wanted + 1 });
   const commits = found.slice(0, wanted);
 
-  const revisions = await store.allAmong(
-    NOTE_HISTORIES.revisions,
-    "changeId",
-    commits.map(({ id }) => id),
-  );
-  const byCommit = groupBy(revisions, (revision) => revision.changeId);
-  const names = partyNames(await loadMasterData(store));
+  const masterData = await loadMasterData(store);
+  const names = partyNames(masterData);
   const last = commits.at(-1);
   return {
-    events: commits.flatMap((commit) =>
-      (byCommit.get(commit.id) ?? []).flatMap(({ body }) => eventsOf(body, commit, names)),
+    events: (await revisionsIn(store, NOTE_HISTORIES, commits)).flatMap(([note, commit]) =>
+      eventsOf(note, commit, names),
     ),
+    ...(invoices && {
+      invoices: (await revisionsIn(store, INVOICES, commits)).map(([body, commit]) =>
+        // Parsing gives a revision of an earlier format today's shape.
+        invoiceEventOf(INVOICES.schema.parse({ id: body.id, body }).body, commit, masterData),
+      ),
+    }),
     cursor: last ? `${last.position}-${last.id}` : cursor,
     more: found.length > wanted,
   };

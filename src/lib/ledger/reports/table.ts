@@ -1,4 +1,5 @@
 /** Rows as a file. Text stays text, whatever it begins with, and figures stay numbers. */
+import { zipSync } from "fflate";
 import Papa from "papaparse";
 import writeWorkbook, { type Cell } from "write-excel-file/node";
 
@@ -24,6 +25,21 @@ export interface ExportedFile {
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 const BYTE_ORDER_MARK = "\ufeff";
 const WIDTHS: Record<ColumnType, number> = { text: 24, day: 12, number: 12, money: 14, flag: 8 };
+
+/** For a reference that must reach another program with no `'` in front. Its letters and digits identify it. */
+export const withoutFormulaSigns = (reference: string): string => reference.replace(/^[\s=+\-@]+/, "");
+
+/** A table for an accounts program to import. Only its amounts are numbers. */
+export function importTableOf(header: string, rows: (string | null)[][]): ReportTable {
+  const columns = header.split(",");
+  return {
+    title: "Import",
+    columns: Object.fromEntries(
+      columns.map((name) => [name, /(Amount|Total)$/.test(name) ? "money" : "text"]),
+    ),
+    rows: rows.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]]))),
+  };
+}
 
 export function cellsOf<T>(
   { columns, rows }: ReportTable,
@@ -71,6 +87,14 @@ export const csvFile = (name: string, text: string): ExportedFile => ({
   mimeType: "text/csv; charset=utf-8",
   bytes: Buffer.from(text),
 });
+
+/** One CSV file, or a ZIP of several. */
+export function csvFiles(name: string, tables: ReportTable[]): ExportedFile {
+  if (tables.length === 1) return csvFile(name, csvText(tables[0]!));
+  const files = tables.map((table, at) => csvFile(`${name}-${at + 1}`, csvText(table)));
+  const bytes = zipSync(Object.fromEntries(files.map((file) => [file.name, file.bytes])));
+  return { name: `${name}.zip`, mimeType: "application/zip", bytes };
+}
 
 export async function tableFile(
   name: string,

@@ -8,13 +8,14 @@ import {
   type Collection,
   type Transaction,
 } from "@/lib/store";
-import { identityOf, otherSitesOf, settledOn, type NoteHistory } from "../receipts/note-history";
+import { money } from "../model/amounts";
+import { accruedOn, identityOf, otherSitesOf, settledOn, type NoteHistory } from "../receipts/note-history";
 import { monthOf } from "../model/days";
 import { referenceKey } from "../model/identity";
 import type { AgreedOrder, Decimal, Override, SiteDetails, SupplierDetails } from "../model/types";
 import type { FirmSettings } from "../master-data/settings";
 
-type IndexedColumns = Record<string, string | boolean | null>;
+type IndexedColumns = Record<string, string | number | boolean | null>;
 
 /** An append-only table. Read as a collection, it gives the latest live revision of each record. */
 export interface RevisionedTable<Body extends { id: string }> extends Collection<{ id: string; body: Body }> {
@@ -150,5 +151,7 @@ export const NOTE_HISTORIES = defineRevisionedTable<NoteHistory>(
     openedIn: monthOf(note.entries.map(({ ledgerDate }) => ledgerDate).sort()[0]!),
     hasHire: note.lines.some(({ hire }) => hire),
     settledOn: settledOn(note),
+    currency: note.currency,
+    accrued: money(accruedOn(note)),
   }),
 );

@@ -13,6 +13,7 @@ import {
 } from "../receipts/note-history";
 import type { LedgerChange } from "./change";
 import { latest, ledgerDay } from "../model/days";
+import { guardExported } from "../invoices/in-accounts";
 import type { Invoice } from "../invoices/invoice";
 import { INVOICES } from "../invoices/invoice-table";
 import type { Day } from "../model/types";
@@ -27,6 +28,8 @@ class TrackedRecords<Body extends { id: string }> {
     private readonly change: LedgerChange,
     private readonly table: RevisionedTable<Body>,
     private readonly what: string,
+    /** Sees each edited record before it is saved, and may refuse it. */
+    private readonly guard?: (before: Body, after: Body) => void,
   ) {}
 
   async get(id: string): Promise<Body> {
@@ -64,6 +67,10 @@ class TrackedRecords<Body extends { id: string }> {
     this.tracked.set(body.id, { body, asRead: null });
   }
 
+  addedIds(): string[] {
+    return [...this.tracked].flatMap(([id, { asRead }]) => (asRead ? [] : id));
+  }
+
   /** Adds the edited records to the change. Returns whether there were any. */
   save(): boolean {
     // The store reorders keys, so different JSON text may still be the same value.
@@ -71,7 +78,10 @@ class TrackedRecords<Body extends { id: string }> {
       const now = JSON.stringify(body);
       return now !== asRead && !isDeepStrictEqual(JSON.parse(now), JSON.parse(asRead ?? "null"));
     });
-    for (const { body } of changed) this.change.put(this.table, body);
+    for (const { body, asRead } of changed) {
+      if (asRead) this.guard?.(JSON.parse(asRead), body);
+      this.change.put(this.table, body);
+    }
     return changed.length > 0;
   }
 
@@ -98,7 +108,7 @@ export class UnitOfWork {
 
   constructor(readonly change: LedgerChange) {
     this.notes = new TrackedRecords(change, NOTE_HISTORIES, "delivery note");
-    this.invoices = new TrackedRecords(change, INVOICES, "invoice");
+    this.invoices = new TrackedRecords(change, INVOICES, "invoice", guardExported);
   }
 
   /** The unreversed notes by identity: those asked for, and any that are loaded already. */

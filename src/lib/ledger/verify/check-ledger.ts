@@ -25,6 +25,7 @@ import { hireBreaches } from "./hire-breaches";
 import { TwoSpellings } from "./two-spellings";
 import { isDeepStrictEqual } from "node:util";
 import Big from "big.js";
+import { exportBreaches } from "./export-breaches";
 
 const NOTE_IDS = defineCollection(NOTES.name, {});
 
@@ -167,6 +168,7 @@ async function* breaches(store: Store): AsyncGenerator<string> {
   yield* balanceBreaches(delivered, balancesBefore, await loadBalances(store));
 
   yield* doubledLines(store);
+  yield* exportBreaches(store);
 
   for await (const page of store.pages(INVOICES))
     for (const { id, lines } of bodiesOf(page))

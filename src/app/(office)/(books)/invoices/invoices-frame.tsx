@@ -7,6 +7,8 @@ const TABS = {
   "/invoices/holds": "Lines on hold",
   "/invoices/do-not-pay": "Do not pay",
   "/invoices/variances": "Variances",
+  "/invoices/due": "Due",
+  "/invoices/export": "Export",
 } as const;
 
 interface Props {

@@ -3,6 +3,7 @@
 import { Button } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import { IconDownload } from "@tabler/icons-react";
+import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { offline, unwrapResponse } from "@/app/http/api";
 
@@ -20,15 +21,24 @@ async function save(path: string): Promise<void> {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
 }
 
+interface Props {
+  path: string;
+  /** The download changes what the page shows. */
+  refresh?: boolean;
+  children: ReactNode;
+}
+
 /** Downloads by `fetch`, so that the server's error can be shown. A plain link would hide it. */
-export function DownloadButton({ path, children }: { path: string; children: ReactNode }): ReactNode {
+export function DownloadButton({ path, refresh, children }: Props): ReactNode {
   const [busy, setBusy] = useState(false);
+  const router = useRouter();
   async function download(): Promise<void> {
     setBusy(true);
     await save(path).catch(({ message }: Error) =>
       notifications.show({ color: "red", title: "Nothing was downloaded", message, autoClose: false }),
     );
     setBusy(false);
+    if (refresh) router.refresh();
   }
   return (
     <Button

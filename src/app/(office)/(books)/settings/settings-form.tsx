@@ -115,6 +115,17 @@ export function SettingsForm({
           />
         </FieldRow>
       </Section>
+      <Section
+        title="Exporting invoices"
+        description="The tax code for each rate of VAT. RC in front of a rate means the reverse charge."
+      >
+        <TagsField name="sageTaxCodes" label="Sage's tax codes" placeholder="Such as 20=T1" />
+        <TagsField
+          name="xeroTaxTypes"
+          label="Xero's names for the rates"
+          placeholder="Such as 0=Zero Rated Expenses"
+        />
+      </Section>
     </LedgerForm>
   );
 }

@@ -1,7 +1,6 @@
 /** Finishes the printed lines against the totals: their signs, their VAT, and the evidence for each figure. */
 import Big from "big.js";
-import type { InvoiceType, VatBand } from "@/lib/ledger";
-import { money, sumBy, type Decimal } from "@/lib/ledger/pure";
+import { money, sumBy, type Decimal, type InvoiceType, type VatBand } from "@/lib/ledger/pure";
 import { toField } from "../../../../extract/field";
 import { fold } from "../../../../layout/text/fold";
 import { boxOf } from "../../../../layout/tokens";

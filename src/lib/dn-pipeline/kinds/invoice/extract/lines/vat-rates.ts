@@ -1,12 +1,15 @@
-import type { VatBand } from "@/lib/ledger";
-import { groupBy, sumBy, type Decimal } from "@/lib/ledger/pure";
+import { groupBy, sumBy, type Decimal, type VatBand } from "@/lib/ledger/pure";
 import { fold } from "../../../../layout/text/fold";
 import { keyOf } from "../../../../layout/tokens";
 import { wordsUnder } from "./line-figures";
 import type { PrintedLine } from "./read-lines";
 
 /** Each line's rate of VAT: printed, shown by its amount of VAT, or that of the band which its code's lines add up to. */
-export function vatRatesOf(lines: PrintedLine[], bands: VatBand[], codes: Map<string, Decimal>): (Decimal | null)[] {
+export function vatRatesOf(
+  lines: PrintedLine[],
+  bands: VatBand[],
+  codes: Map<string, Decimal>,
+): (Decimal | null)[] {
   const byCode = new Map([...codes].map(([code, rate]) => [fold(code), rate]));
   const rates = lines.map((line) => printedRate(line, bands) ?? byCode.get(codeOf(line)) ?? null);
   const coded = groupBy(

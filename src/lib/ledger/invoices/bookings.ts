@@ -1,0 +1,58 @@
+/** Goods whose invoice is in the accounts are booked until they clear, so that the journal does not accrue them too. */
+import Big from "big.js";
+import { isZero } from "../model/amounts";
+import { latest, ledgerDay } from "../model/days";
+import type { Day } from "../model/types";
+import type { UnitOfWork } from "../storage/unit-of-work";
+import { allocateOpen, endBookings, resumeBookings, setBookings } from "./clear-lines";
+import { isInAccounts } from "./in-accounts";
+import { isCredit, isPassed, netOf, passedOn, type Invoice, type InvoiceLine } from "./invoice";
+import type { PositionLine } from "./positions";
+import { allocate, targetsOn, type Allocation, type MatchTarget } from "./three-way-match";
+
+const inOwnCurrency = ({ claim, targets }: PositionLine): MatchTarget[] =>
+  targets.filter(({ note }) => note.currency === claim.currency);
+
+/** As much of a line as is open on its notes now, in its own currency and whatever its price. */
+export function openFor(each: PositionLine): Allocation[] {
+  return allocateOpen(
+    each.claim,
+    inOwnCurrency(each).map(({ note, line }) => targetsOn(note).find((now) => now.line === line)!),
+  );
+}
+
+/** A report takes no more of a booking than is open on its day, so a bill books all that it claims of what came. */
+const claimedBy = (each: PositionLine): Allocation[] =>
+  isCredit(each.line)
+    ? openFor(each)
+    : allocate(each.claim, inOwnCurrency(each), ({ terms }) => new Big(terms.receivedQuantity));
+
+/** The day from which a line is passed, or is dismissed and credited in full. Null while it is in dispute. */
+function settledOn(invoice: Invoice, line: InvoiceLine): Day | null {
+  if (isPassed(line)) return passedOn(invoice, line);
+  if (line.status === "held" || !isZero(netOf(line))) return null;
+  return latest(invoice.ledgerDate, ...line.setOffs.map(({ ledgerDate }) => ledgerDate));
+}
+
+/** The lines whose bookings may change when their invoice goes into the accounts, or comes out. */
+export const bookableLines = (invoice: Invoice): InvoiceLine[] =>
+  invoice.lines.filter((line) => settledOn(invoice, line) !== invoice.ledgerDate);
+
+/** Brings a line's bookings into step with it. Doing it again changes nothing. */
+export function keepBookings(work: UnitOfWork, each: PositionLine): void {
+  const { invoice, line } = each;
+  const until = settledOn(invoice, line);
+  if (!isInAccounts(invoice)) {
+    if (!line.booked) resumeBookings(work, invoice, line);
+    return setBookings(work, invoice, line, line.booked && line.status === "held" ? openFor(each) : []);
+  }
+  if (!until) {
+    resumeBookings(work, invoice, line);
+    return setBookings(work, invoice, line, claimedBy(each));
+  }
+  // It went to the accounts after its credit note had come, and is there from its own, earlier date.
+  const isLate = ledgerDay(invoice.ledgerDate, work.change.masterData.closedThrough) < until;
+  if (isLate && !line.endedBookings && line.bookings.length === 0)
+    setBookings(work, invoice, line, claimedBy(each));
+  endBookings(work, invoice, line, until);
+}
