@@ -365,6 +365,18 @@ export const MONEY_ABLATIONS = {
     patch: ["src/lib/dn-pipeline/kinds/delivery-note/checks/units.ts", "!doubt || isTypedAsOrdered", "true"],
     test: ["pure/check/line-units", "waits for a person"],
   },
+  "billed-substitute": {
+    guarantee: 27,
+    guard: "Holding an invoice line that names other goods",
+    patch: ["src/lib/ledger/invoices/find-targets.ts", "!isSubstitute(line, target, false)", "true"],
+    test: ["pure/ledger/invoice-matching", "billed at its figures as"],
+  },
+  "named-note-first": {
+    guarantee: 32,
+    guard: "Leaving a note to the line that names it",
+    patch: ["src/lib/ledger/invoices/order-deliveries.ts", "giveWay(bill, deliveries, context);", ";"],
+    test: ["pure/ledger/invoice-matching", "gives way to a later invoice"],
+  },
   "same-currency": {
     guarantee: 24,
     guard: "Clearing a receipt only in its own currency",

@@ -167,7 +167,7 @@ test("an invoice that came in with the notes opens with the notes that it names 
 });
 
 test("each held line is queried and settled, and only an administrator is offered acceptance", async () => {
-  const [dear, short, unquoted] = [await postedNote(), await postedNote(), await postedNote()];
+  const [dear, short, misquoted] = [await postedNote(), await postedNote(), await postedNote()];
   const po = await firm.newOrder({ lines: [{ ...BLOCKS, quantity: 10, price: "2.00" }] });
   await postNote(firm.store, { po, number: "W-1", date: lastMonth(2), lines: [[1, "10"]] });
   const billed = (number, po, quantity, price) =>
@@ -186,7 +186,7 @@ test("each held line is queried and settled, and only an administrator is offere
   const lines = [
     billed(dear.number, "", 60, "1.60"),
     billed(short.number, "", 70, "1.50"),
-    billed("", unquoted.paper.po, 60, "1.50"),
+    billed(misquoted.number.replace("DN", "TK"), misquoted.paper.po, 60, "1.50"),
     billed("DN-NEVER", "", 10, "1.50"),
     [MARLOW, "SI-900", lastMonth(28), "W-1", "", "X9", "Masonry units", 10, "2.00", "GBP"].join(),
   ];
@@ -196,7 +196,7 @@ test("each held line is queried and settled, and only an administrator is offere
   await visit(page, "/invoices/holds");
   await shows(page, "On hold", "£326.00");
   await expectAccessible(page);
-  await submit(await openDialog(page, "Choose its notes: line 3 of SI-900"));
+  await submit(await openDialog(page, "More for line 3 of SI-900", "Choose its notes"));
   await shows(page, "On hold", "£236.00");
   await press(page, "More for line 5 of SI-900");
   expect(await page.getByRole("menu").innerText()).not.toMatch(/Accept|Dismiss/);

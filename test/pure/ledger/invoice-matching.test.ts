@@ -92,6 +92,30 @@ test("a variant that the ticket does not have is held, and an imported receipt h
   expect(books.bill("I1", billed)).toEqual(["not_received", null]);
 });
 
+test.each([
+  ["Mesh Q257", "Mesh Q257A", null],
+  ["Mesh Q257", "Mesh Q335A", "not_received"],
+  ["Mesh Q257A", "Mesh Q257B", "not_received"],
+  ["Block 14", "Block 440x215x140", null],
+  ["Block 14", "Block 440x215x100", "not_received"],
+  ["Gravel 0/63", "Sub-base 0/63", null],
+  ["Gravel 0/63", "Sub-base 0/32", "not_received"],
+])("an imported receipt for %s, billed as %s", (ordered, billed, hold) => {
+  const books = booksOf([`${ordered},each,9.00`]);
+  books.post("N1", [[1, "7"]], { candidateId: null });
+  expect(books.bill("I1", [`N1|${billed}|7|63.00`])).toEqual([hold]);
+});
+
+test("another code with no words in common is another item, whatever the figures", () => {
+  const books = booksOf(["Dense concrete block 100mm,each,2.00,BLK100"]);
+  for (const number of ["N1", "N2"]) books.post(number, [[1, "10"]]);
+  const billed = ["N1|Masonry units|10|20.00", "N2|Solid dense block|10|20.00"].map((line) => [
+    line,
+    { code: "X9" },
+  ]);
+  expect(books.bill("I1", billed)).toEqual(["not_received", null]);
+});
+
 test("a price for a thousand keeps its printed net, and agrees to the rounding of that", () => {
   const books = booksOf(["Facing brick,each,0.41437"]);
   for (const number of ["N1", "N2"]) books.post(number, [[1, "1155"]]);

@@ -1,12 +1,14 @@
 /** What the words of an invoice line say: whether it is goods at all, and whether it is these goods. */
 import { compareDescriptions, isRuledOut, type Similarity } from "../items/matching/compare-descriptions";
 import { parseDescription, type ParsedDescription } from "../items/matching/parse-description";
+import { isInCentimetres, type SizeOrGrade } from "../items/matching/sizes";
 import { isMainNoun, isNoun } from "../items/matching/terms";
 import type { Wording } from "../items/matching/wording";
 import { CHARGE_WORDS } from "../items/words/charge-words";
 import { ASIDE } from "../items/words/trade-words";
 
 const MAX_REMEMBERED = 10_000;
+const LEAST_CENTIMETRES = 10;
 const STEM_LETTERS = 4;
 
 /** A long invoice has the same few wordings on every ticket. */
@@ -49,6 +51,30 @@ function namesOtherThing(billed: Wording, other: Wording): boolean {
   return isOmitted && own.length > 0 && !own.some((stem) => others.includes(stem));
 }
 
+/** An order may leave off a grade's last letter, or give a block's thickness in centimetres. */
+const isShortFor = (ordered: SizeOrGrade, billed: SizeOrGrade): boolean =>
+  ordered.prefix
+    ? ordered.prefix === billed.prefix && ordered.value === billed.value && !ordered.kind
+    : ordered.value >= LEAST_CENTIMETRES && isInCentimetres(ordered, billed);
+
+/** Stone has many names in the trade, and one grading, such as 0/32. */
+const gradingOf = ({ description }: Wording): string | undefined =>
+  /\b\d+\/\d+(?:[.,]\d+)?/.exec(description)?.[0].replace(",", ".");
+
+/** Whether the invoice says all that an order's short wording does, and perhaps more. */
+function spellsOut(billed: Wording, ordered: Wording): boolean {
+  const { verdict, shared, added, omitted } = compareWordings(billed, ordered);
+  const omitsNoWord = omitted.terms.every(({ role }) => role === "unknown");
+  if (verdict === "rival")
+    return (
+      omitsNoWord &&
+      omitted.sizes.length > 0 &&
+      omitted.sizes.every((size) => added.sizes.some((its) => isShortFor(size, its)))
+    );
+  const hasGrading = verdict === "similar" && !!gradingOf(billed) && gradingOf(billed) === gradingOf(ordered);
+  return shared > 0 && (omitsNoWord || hasGrading);
+}
+
 export interface Evidence {
   /** False for a receipt that was imported. It has only its order's short wording, which an invoice may add to. */
   hasPaper: boolean;
@@ -62,9 +88,7 @@ export function namesOtherGoods(
   { hasPaper, isSameCode }: Evidence,
 ): boolean {
   const fit = compareWordings(billed, received);
-  const onlyAdds =
-    fit.verdict !== "rival" && fit.shared > 0 && fit.omitted.terms.every(({ role }) => role === "unknown");
-  if (!billed.description || (!hasPaper && onlyAdds)) return false;
+  if (!billed.description || (!hasPaper && spellsOut(billed, received))) return false;
   if (isSameCode) return fit.contradicts;
   return (
     fit.contradicts || isRuledOut(fit) || (hasPaper && fit.isDisplaced) || namesOtherThing(billed, received)

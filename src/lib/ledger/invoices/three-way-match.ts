@@ -180,11 +180,8 @@ function priceHold(claim: InvoiceClaim, priced: Allocation[], tolerances: Tolera
   const difference = worth.minus(expected).abs();
   const sameCurrency = priced.every(({ target }) => target.note.currency === claim.currency);
   const { pricePercent, priceCap } = tolerances;
-  if (
-    sameCurrency &&
-    (isRounding(claim, expected) || isTolerated(difference, expected, pricePercent, priceCap))
-  )
-    return null;
+  const isAgreed = isRounding(claim, expected) || isTolerated(difference, expected, pricePercent, priceCap);
+  if (sameCurrency && isAgreed) return null;
 
   const each = (amount: Big): string => priceText(amount.div(quantity).round(6));
   const ordered = isZero(expected) ? "no price was agreed" : `${currency} ${each(expected)} was agreed`;
