@@ -70,10 +70,10 @@ function classifyTable({ rows, layout }: InvoiceTable, sums: Sums): ClassifiedRo
     if (kind === "line") sums.add(penceOf(row));
     else sums.mark();
   };
-  const isPriced = rows.map(isPricedLine);
+  const isPriced = rows.map((row, at) => isPricedLine(row, rows[at - 1]));
   const firstPriced = isPriced.indexOf(true);
   const tax = rows.findIndex((row, at) => at > firstPriced && isTax(row) && !isPriced[at]);
-  const lastPriced = isPriced.lastIndexOf(true, tax < 0 ? undefined : tax);
+  const lastPriced = isPriced.lastIndexOf(true, tax);
   let openTo = lastPriced;
   let isClosed = false;
   sums.mark();
@@ -119,8 +119,17 @@ const isTax = (row: InvoiceRow): boolean =>
   !(figureIn(row, "quantity") && startsAsLine(row));
 
 /** Whether its figures multiply out, or it has all that a line has. */
-function isPricedLine(row: InvoiceRow): boolean {
-  if (!figureIn(row, "amount") || !figureIn(row, "price")) return false;
+function isPricedLine(row: InvoiceRow, above: InvoiceRow | undefined): boolean {
+  if (!figureIn(row, "amount")) return false;
+  // The amount may stand a row lower than the quantity and the price.
+  if (!figureIn(row, "price"))
+    return (
+      above !== undefined &&
+      !row.marker &&
+      !figureIn(above, "amount") &&
+      figureIn(above, "price") !== null &&
+      lineFigures([above, row], row, []).working !== null
+    );
   const { working, quantity } = lineFigures([row], row, []);
   if (!quantity) return false;
   return (
@@ -156,7 +165,7 @@ function startsAsLine(row: InvoiceRow): boolean {
   const heading = table.headings[column]!;
   if (table.described.includes(heading)) return start.at.x < rightOf(heading.at) + 2 * table.layout.size;
   const isLeftOfText = table.described.some((other) => other.at.x > heading.at.x);
-  return isLeftOfText || isAmong(heading.role, ["item", "code", "note", "date"]);
+  return isLeftOfText || (hasCount && isAmong(heading.role, ["item", "code", "note", "date"]));
 }
 
 /** The last of the rows from `from` on that a total under them shows to be lines, or -1 where there is none. */

@@ -104,7 +104,7 @@ function headingsIn(row: PageRow, scanned: boolean): ColumnHeading[] {
       for (let from = 0; from < tokens.length;) {
         const match = columnWords().match(tokens, from, scanned);
         const own = tokens.slice(from, from + (match?.length ?? 1));
-        const role = match?.meanings[0] ?? (own[0]!.text === "%" && !from ? "discount" : null);
+        const role = match?.meanings[0] ?? null;
         const last = parts.at(-1);
         if (last && belongsTo(last, own, role)) {
           last.tokens.push(...own);

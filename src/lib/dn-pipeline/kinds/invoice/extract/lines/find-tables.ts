@@ -208,8 +208,10 @@ function toTable(
   const roles = chooseRoles(columns, sample);
   if (!roles) return null;
 
+  const isChosen = (column: FigureColumn): boolean =>
+    [roles.quantity, roles.price, roles.amount].includes(column);
   const isOfFigures = (column: FigureColumn): boolean =>
-    [roles.quantity, roles.price, roles.amount].includes(column) ||
+    isChosen(column) ||
     isAmong(column.role, FIGURE_ROLES) ||
     (column.role === null &&
       column.standsAlone &&
@@ -239,7 +241,9 @@ function toTable(
       const isStray =
         column === roles.amount &&
         (figure?.isPercent || (figure?.place !== "alone" && figure && !isMoney(figure)));
-      return figure && !isInSentence && !isStray ? [[column, figure]] : [];
+      // A size in a description may stand over a figure of the VAT summary.
+      const isOfWording = figure?.place !== "alone" && column.role === null && !isChosen(column);
+      return figure && !isInSentence && !isStray && !isOfWording ? [[column, figure]] : [];
     });
     const taken = new Set(own.flatMap(([, figure]) => figure.tokens));
     const parts = splitRow(row, grid, borders).map((part) => part.filter((token) => !taken.has(token)));

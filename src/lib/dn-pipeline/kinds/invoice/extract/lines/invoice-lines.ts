@@ -11,7 +11,7 @@ import { shareLeft, TOLERANCE } from "./line-arithmetic";
 import { lineDoubts } from "./line-doubts";
 import type { PrintedLine, PrintedLines } from "./read-lines";
 import type { RowFigure } from "./row-figures";
-import { signedAmount, vatRatesOf } from "./vat-rates";
+import { printedVat, signedAmount, vatRatesOf } from "./vat-rates";
 
 /** What the rest of the invoice says. A credit note's figures are positive here. */
 export interface InvoiceTotals {
@@ -39,7 +39,7 @@ export function toInvoiceLines(
     netOfLines !== null &&
     !netOfLines.eq(printedSum.times(sign)) &&
     printedSum.times(sign).eq(totals.gross ?? 0);
-  const nets = (includesVat && withoutVat(amounts, rates, netOfLines)) || amounts;
+  const nets = (includesVat && withoutVat(amounts, charged, rates, netOfLines)) || amounts;
   const addsUp = netOfLines?.eq(sumBy(nets, (net) => net)) ?? false;
   const hasNegativePrices = charged.filter(({ price }) => price?.isNegative).length * 2 > charged.length;
   const hasNegativeCounts =
@@ -118,7 +118,9 @@ function provesQuantity({ quantity, amount }: PrintedLine): boolean {
 }
 
 /** Amounts that include VAT, without it. The odd pence of rounding go to the largest. Null where they do not make `net`. */
-function withoutVat(amounts: Big[], rates: (Decimal | null)[], net: Big): Big[] | null {
+function withoutVat(amounts: Big[], lines: PrintedLine[], rates: (Decimal | null)[], net: Big): Big[] | null {
+  const lessPrinted = amounts.map((amount, at) => amount.minus(printedVat(lines[at]!).times(amount.s)));
+  if (net.eq(sumBy(lessPrinted, (each) => each))) return lessPrinted;
   if (rates.includes(null)) return null;
   const nets = amounts.map((amount, at) => amount.times(100).div(new Big(rates[at]!).plus(100)).round(2));
   const odd = net.minus(sumBy(nets, (each) => each));

@@ -30,6 +30,8 @@ export interface Working {
 
 /** A penny, since suppliers round up, down and in steps. */
 export const TOLERANCE = 0.0101;
+/** Every choice among them is tried. */
+const MAX_DISCOUNTS = 4;
 const UNPRINTED_BASES = [100, 1000];
 
 export const shareLeft = (percents: number[]): number =>
@@ -47,8 +49,9 @@ export function workOut(terms: LineTerms): Working | null {
 function search(terms: LineTerms, bases: number[], fit: Working["fit"]): Working | null {
   const { quantity, price, amount, priceDecimals } = terms;
   if (!quantity || !price || !amount) return null;
-  const chains = [terms.percents, ...(terms.percents.length > 1 ? terms.percents.map((each) => [each]) : [])];
-  if (terms.percents.length) chains.push([]);
+  const chains = terms.percents
+    .slice(0, MAX_DISCOUNTS)
+    .reduce<number[][]>((sets, next) => [...sets.map((set) => [...set, next]), ...sets], [[]]);
   for (const per of bases)
     for (const duration of [...terms.durations, null])
       for (const percents of chains) {

@@ -26,6 +26,8 @@ export interface ReferencedLines {
   blocks: Block[];
   lines: ReferencedLine[];
   doubts: Doubt[];
+  /** Doubts that hold only where no line has a ticket. */
+  unclearColumns: Doubt[];
 }
 
 const KINDS = ["note", "order", "job"] as const;
@@ -111,8 +113,8 @@ export function referenceLines(rows: ClassifiedRow[], onFile: OnFile): Reference
       sinceSubtotal = lines.length;
     }
   }
-  doubts.push(...columns.doubts(lines), ...unreadCaptions(blocks, inRow));
-  return { blocks, lines, doubts };
+  doubts.push(...unreadCaptions(blocks, inRow));
+  return { blocks, lines, doubts, unclearColumns: columns.unclear };
 }
 
 function definedIn({ note, order, job }: References): References {

@@ -60,7 +60,7 @@ export function readLines(
   const onFile = { index, supplierId, siteCodes };
   const mark = markOf(layouts);
   const tables = findTables(layouts, mark);
-  const { blocks, lines: referenced, doubts } = referenceLines(classifyRows(tables), onFile);
+  const { blocks, lines: referenced, doubts, unclearColumns } = referenceLines(classifyRows(tables), onFile);
 
   const lineCount = referenced.length;
   const isAccounted = ({ kind, rows: [row] }: Block): boolean =>
@@ -96,6 +96,8 @@ export function readLines(
       ),
     };
   });
+  // Hire has no tickets, and its unnamed column holds fleet numbers.
+  if (!lines.some(({ note, period }) => note ?? period)) doubts.push(...unclearColumns);
   const unread = unreadRows(blocks, lines);
   return {
     layouts,

@@ -25,7 +25,8 @@ export interface ReferenceColumns {
   /** All that the lines have in columns of references, codes and dates. */
   tokens: Set<Token>;
   of(line: LineRows, previous: (LineRows & References) | undefined, doubts: Doubt[]): References;
-  doubts(lines: (LineRows & References)[]): Doubt[];
+  /** About columns that may hold tickets, which matter where the lines have none. */
+  unclear: Doubt[];
 }
 
 const cellUnder = ({ table, parts }: ClassifiedRow, heading: ColumnHeading): Token[] =>
@@ -75,13 +76,33 @@ function settleRoles(lines: ClassifiedRow[], onFile: OnFile): ClassifiedRow[] {
   return unclear;
 }
 
+/** "Order" or "Pedido" beside the quantities, over plain figures that are no orders, heads what was ordered. */
+function findOrderedQuantities(lines: ClassifiedRow[], onFile: OnFile): void {
+  const rows = lines.filter((row) => wordsUnder([row], "order").length > 0);
+  const isQuantity = (row: ClassifiedRow): boolean => {
+    const { headings, roles, layout } = row.table;
+    const at = headings.findIndex(({ role }) => role === "order");
+    const words = wordsUnder([row], "order");
+    return (
+      [headings[at - 1], headings[at + 1]].includes(roles.quantity?.heading ?? headings[at]) &&
+      /^[\d.,]+$/.test(words.at(-1)!.text) &&
+      !orderAt(layout, words.slice(-1), onFile)
+    );
+  };
+  if (rows.filter(isQuantity).length * 2 <= rows.length) return;
+  for (const heading of new Set(lines.flatMap(({ table }) => table.headings)))
+    if (heading.role === "order") heading.role = "otherQuantity";
+}
+
 export function referenceColumns(rows: ClassifiedRow[], onFile: OnFile): ReferenceColumns {
   const priced = rows.filter(({ kind }) => kind === "line");
+  findOrderedQuantities(priced, onFile);
   const unclear = settleRoles(priced, onFile);
   const notes = priced.map((row) => keyOf(wordsUnder([row], "note")));
   // Some print a ticket on the first of its lines only.
   const printsEach = notes.some((note, at) => note && note === notes[at - 1]);
   const hasNotes = notes.some(hasDigit);
+  const hasDates = wordsUnder(priced, "date").length > 0;
 
   const of: ReferenceColumns["of"] = ({ rows: own, priced: row }, previous, doubts) => {
     const { layout } = row.table;
@@ -114,31 +135,24 @@ export function referenceColumns(rows: ClassifiedRow[], onFile: OnFile): Referen
     if (!hasNotes || named.note || !previous?.note) return named;
 
     const isDitto = !printsEach && !noted.length && !under("date").length;
-    const isGoods =
-      figureIn(row, "quantity") !== null &&
-      figureIn(row, "price") !== null &&
-      figureIn(row, "quantity")!.size !== 1;
-    if (layout.scanned && isGoods)
+    // A reader may lose one cell of a row, and hardly loses both its date and its ticket.
+    const isSurelyBlank = !layout.scanned || (isDitto && hasDates);
+    if (!isSurelyBlank && (figureIn(row, "quantity")?.size ?? 1) !== 1)
       doubts.push({
         ...notUnderstood(layout, row.row.tokens),
         message: "No ticket could be read in this line.",
       });
-    return isDitto && isGoods
-      ? { note: previous.note, order: previous.order, job: previous.job, ...named }
-      : named;
+    return isDitto ? { note: previous.note, order: previous.order, job: previous.job, ...named } : named;
   };
 
   return {
     hasNotes,
     tokens: new Set(wordsUnder(priced, "note", "order", "job", "code", "date", "position", "other")),
     of,
-    doubts: (lines) =>
-      lines.some(({ note }) => note)
-        ? []
-        : unclear.map(({ table, row }) => ({
-            ...notUnderstood(table.layout, row.tokens),
-            message: "It is unclear whether a column holds tickets or the codes of goods.",
-          })),
+    unclear: unclear.map(({ table, row }) => ({
+      ...notUnderstood(table.layout, row.tokens),
+      message: "It is unclear whether a column holds tickets or the codes of goods.",
+    })),
   };
 }
 

@@ -125,7 +125,7 @@ type Parsed = Pick<RowFigure, "value" | "decimals" | "chained" | "unit" | "per">
   Record<"before" | "after", string>;
 
 function parse(text: string, mark: DecimalMark): Parsed | null {
-  const { before, digits, chain, after } = FIGURE.exec(text.replace(/[,;]$/, ""))?.groups ?? {};
+  const { before, digits, chain, after } = FIGURE.exec(text.replace(/(?<=\d)[.:]$|[,;]$/, ""))?.groups ?? {};
   const [value] = readNumber(digits ?? "", mark);
   if (value === undefined || !BEFORE.test(before!)) return null;
   const fraction = /[.,](\d+)$/.exec(digits!)?.[1] ?? "";

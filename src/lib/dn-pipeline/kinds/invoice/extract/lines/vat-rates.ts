@@ -1,8 +1,10 @@
+import Big from "big.js";
 import { groupBy, sumBy, type Decimal, type VatBand } from "@/lib/ledger/pure";
 import { fold } from "../../../../layout/text/fold";
 import { keyOf } from "../../../../layout/tokens";
 import { wordsUnder } from "./line-figures";
 import type { PrintedLine } from "./read-lines";
+import { isMoney } from "./row-figures";
 
 /** Each line's rate of VAT: printed, shown by its amount of VAT, or that of the band which its code's lines add up to. */
 export function vatRatesOf(
@@ -44,6 +46,10 @@ const vatFigures = ({ priced, working }: PrintedLine) =>
     ([{ role }, { isPercent, size }]) =>
       role === "vat" || (role === null && isPercent && !working?.percents.includes(size)),
   );
+
+/** The figure of the line that may be its amount of VAT, or 0. */
+export const printedVat = (line: PrintedLine): Big =>
+  new Big(vatFigures(line).findLast(([, figure]) => isMoney(figure))?.[1].value ?? 0);
 
 function printedRate(line: PrintedLine, bands: VatBand[]): Decimal | null {
   const figures = vatFigures(line);
