@@ -14,6 +14,9 @@ import {
 /** An index answers an expression only where the query spells it the same way. */
 export const NUMBER_KEY = "CAST(substr(identity, instr(identity, ':') + 1) AS TEXT)";
 
+/** Of the candidate `n`. Format 11 stored no kind. */
+export const IS_NOTE = "n.kind IN ('', 'delivery_note')";
+
 export const candidates: Schema = {
   dn_batch_notes: {
     fields: {
@@ -40,8 +43,9 @@ export const candidates: Schema = {
       groupingDoubt: text(),
       pageIds: json(),
       typed: json(),
-      assessment: json(),
-      extracted: json(),
+      /** These two have room for an invoice of 5,000 lines. */
+      assessment: json(32 << 20),
+      extracted: json(32 << 20),
       /** The kind of document. Empty means a delivery note. */
       kind: text(),
       /** What was typed on the notes that were merged into it. */
@@ -55,7 +59,7 @@ export const candidates: Schema = {
       by_order: { on: "`order`, stage" },
       by_site: { on: "site, created" },
       by_copy: { on: "copyOf" },
-      newest: { on: "created, stage, decidedBy" },
+      newest: { on: "created, stage, decidedBy, kind" },
       by_stage: { on: "stage, created" },
       by_date: { on: "date" },
       by_number: { on: NUMBER_KEY },

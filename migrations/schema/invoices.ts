@@ -24,6 +24,9 @@ export const invoices: Schema = {
       hasBank: flag(),
       /** Something of it was credited or dismissed after a hold. */
       hasSaved: flag(),
+      /** These two are empty in what format 11 stored. */
+      candidateId: text(),
+      isWithdrawn: flag(),
     },
     indexes: {
       latest: { on: "subject, revision, changeId, waiting, releasedOn" },
@@ -36,6 +39,7 @@ export const invoices: Schema = {
       due: {
         on: "dueDate, date, isPayable, subject, revision, changeId, supplierId, number, currency, gross",
       },
+      by_candidate: { on: "candidateId, isWithdrawn, changeId" },
       newest: { on: "date, number, waiting" },
     },
   }),

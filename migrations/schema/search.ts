@@ -7,9 +7,12 @@ import { NUMBER_KEY } from "./candidates";
 const IS_REVERSED = `n.stage = 'posted' AND EXISTS (SELECT 1 FROM dn_account_revisions r JOIN dn_changes live ON live.id = r.changeId
 WHERE r.candidateId = n.id AND r.revision > 0 AND live.kind = 'reversal' AND instr(r.body, '"kind":"reversal"'))`;
 
-const LISTED_COLUMNS = `n.id, n.stage, n.position, n.supplier, n.supplierName, n.number, n.date, n.\`order\`, n.orderNumber,
+const IS_WITHDRAWN = `n.stage = 'posted' AND EXISTS (SELECT 1 FROM dn_invoice_revisions r JOIN dn_changes live ON live.id = r.changeId
+WHERE r.candidateId = n.id AND r.isWithdrawn = TRUE)`;
+
+const LISTED_COLUMNS = `n.id, n.kind, n.stage, n.position, n.supplier, n.supplierName, n.number, n.date, n.\`order\`, n.orderNumber,
 n.site, n.reasons, n.urgent, n.copyOf, n.decidedBy, n.decidedAt, n.decisionReason, n.created,
-CAST(${IS_REVERSED} AS BOOL) AS isReversed`;
+CAST((${IS_REVERSED}) OR (${IS_WITHDRAWN}) AS BOOL) AS isReversed`;
 
 export const search: Schema = {
   // A note's words for searching, apart from the large records that a search would otherwise read.

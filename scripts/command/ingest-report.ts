@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { counted } from "@/lib/counted";
-import { REASONS, SET_ASIDE } from "@/lib/dn-pipeline/pure";
-import type { BatchView, CandidateView, FileView } from "@/lib/queries";
+import { isNote, REASONS, SET_ASIDE } from "@/lib/dn-pipeline/pure";
+import type { BatchView, CandidateView, FileView, InvoiceOutcome } from "@/lib/queries";
 import { stripControlCharacters, printTable } from "./terminal";
 
 interface NoteOutcome extends Pick<
@@ -10,6 +10,11 @@ interface NoteOutcome extends Pick<
 > {
   pages: number[];
   lines: (Omit<CandidateView["lines"][number], "quantity"> & { quantity: number | null })[];
+}
+
+interface InvoiceJson extends Omit<InvoiceOutcome, "pageIds" | "lines"> {
+  pages: number[];
+  lines: (Omit<InvoiceOutcome["lines"][number], "quantity"> & { quantity: number })[];
 }
 
 /** One entry of `ingest --json`. */
@@ -22,11 +27,13 @@ export interface FileOutcome {
   skipped: FileView["skipped"];
   setAside: FileView["setAside"];
   notes: NoteOutcome[];
+  invoices: InvoiceJson[];
 }
 
 export function outcomeOf(path: string, batch: BatchView): FileOutcome {
   const [file] = batch.files;
   const numbers = new Map(file?.pages.map((page) => [page.id, page.number]));
+  const pagesOf = (pageIds: string[]): number[] => pageIds.flatMap((pageId) => numbers.get(pageId) ?? []);
   return {
     file: path,
     batch: batch.id,
@@ -36,14 +43,21 @@ export function outcomeOf(path: string, batch: BatchView): FileOutcome {
       (batch.error ? { code: "batch_failed", message: `${file?.name}: ${batch.error}` } : null),
     skipped: file?.skipped ?? [],
     setAside: file?.setAside ?? [],
-    notes: batch.candidates.map(({ id, status, reasons, pageIds, supplier, number, date, po, lines }) => ({
-      ...{ id, status, reasons },
-      pages: pageIds.flatMap((pageId) => numbers.get(pageId) ?? []),
-      ...{ supplier, number, date, po },
-      lines: lines.map((line) => ({
-        ...line,
-        quantity: line.quantity === null ? null : Number(line.quantity),
+    notes: batch.candidates
+      .filter(isNote)
+      .map(({ id, status, reasons, pageIds, supplier, number, date, po, lines }) => ({
+        ...{ id, status, reasons },
+        pages: pagesOf(pageIds),
+        ...{ supplier, number, date, po },
+        lines: lines.map((line) => ({
+          ...line,
+          quantity: line.quantity === null ? null : Number(line.quantity),
+        })),
       })),
+    invoices: batch.invoices.map(({ pageIds, lines, ...invoice }) => ({
+      ...invoice,
+      pages: pagesOf(pageIds),
+      lines: lines.map((line) => ({ ...line, quantity: Number(line.quantity) })),
     })),
   };
 }
@@ -51,14 +65,35 @@ export function outcomeOf(path: string, batch: BatchView): FileOutcome {
 /** A file whose batch has stopped is still stored, and is read once the cause is mended. */
 const isRefusal = (error: FileOutcome["error"]): boolean => error !== null && error.code !== "batch_failed";
 
-function wordsFor({ status, reasons }: NoteOutcome): string {
+function wordsFor({ status, reasons }: NoteOutcome | InvoiceJson): string {
   if (status === "needs_review") return `Review: ${reasons.map((reason) => REASONS[reason]).join("; ")}`;
   return { posted: "Posted", rejected: "Rejected" }[status as string] ?? "Being read";
 }
 
+function invoiceRow(file: string, invoice: InvoiceJson): (string | number | null)[] {
+  const { pages, supplier, number, date, currency, gross, lines, type, status, invoiceId } = invoice;
+  const held = lines.filter(({ hold }) => hold).length;
+  const settled = {
+    entered: held ? `Entered, ${counted(held, "line")} on hold` : "Entered",
+    withdrawn: "Withdrawn",
+    rejected: invoiceId && "Filed as a copy",
+  }[status as string];
+  const total = gross && `${currency} ${gross}${type === "credit_note" ? " credit" : ""}`;
+  return [
+    basename(file),
+    pages.join(),
+    supplier,
+    number,
+    date,
+    total,
+    lines.length,
+    settled ?? wordsFor(invoice),
+  ];
+}
+
 export function printOutcomes(outcomes: FileOutcome[]): void {
-  const rows = outcomes.flatMap(({ file, error, settled, notes }) =>
-    notes.length
+  const rows = outcomes.flatMap(({ file, error, settled, notes, invoices }) =>
+    notes.length + invoices.length > 0
       ? notes.map((note) => [
           basename(file),
           note.pages.join(),
@@ -77,7 +112,11 @@ export function printOutcomes(outcomes: FileOutcome[]): void {
           ],
         ],
   );
-  printTable(["File", "Pages", "Supplier", "Number", "Date", "Order", "Lines", "Outcome"], rows);
+  if (rows.length > 0)
+    printTable(["File", "Pages", "Supplier", "Number", "Date", "Order", "Lines", "Outcome"], rows);
+  const invoiceRows = outcomes.flatMap(({ file, invoices }) => invoices.map((one) => invoiceRow(file, one)));
+  if (invoiceRows.length > 0)
+    printTable(["File", "Pages", "Supplier", "Invoice", "Date", "Total", "Lines", "Outcome"], invoiceRows);
 
   for (const { error, skipped } of outcomes)
     for (const { message } of error ? [error] : skipped) console.log(stripControlCharacters(message));
@@ -89,10 +128,13 @@ export function printOutcomes(outcomes: FileOutcome[]): void {
   }
   const notes = outcomes.flatMap((outcome) => outcome.notes);
   const posted = notes.filter((note) => note.status === "posted").length;
-  const waiting = notes.filter((note) => note.status === "needs_review").length;
+  const invoices = outcomes.flatMap((outcome) => outcome.invoices);
+  const entered = invoices.filter(({ status }) => status === "entered").length;
+  const ofInvoices = invoices.length > 0 ? `${counted(entered, "invoice")} entered, ` : "";
+  const waiting = [...notes, ...invoices].filter(({ status }) => status === "needs_review").length;
   const refused = outcomes.filter(({ error }) => isRefusal(error)).length;
   console.log(
-    `${counted(outcomes.length, "file")}: ${counted(posted, "note")} posted, ${waiting} to review, ${counted(refused, "file")} refused.`,
+    `${counted(outcomes.length, "file")}: ${counted(posted, "note")} posted, ${ofInvoices}${waiting} to review, ${counted(refused, "file")} refused.`,
   );
   if (waiting) console.log("Run `goodsin serve` to review.");
 }

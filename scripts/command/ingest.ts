@@ -123,7 +123,7 @@ export function register(program: Command): void {
   defineCommand(
     program,
     "ingest <paths...>",
-    "take in delivery notes from files and folders, and post them",
+    "take in delivery notes and invoices from files and folders, and post them",
     ["ingest note.pdf scans", "ingest scans --no-wait"],
   )
     .option("--no-wait", "only store the files, for a worker or the tick to take")

@@ -2,7 +2,8 @@
 import { answerSchema } from "@/lib/dn-pipeline/kinds/delivery-note/answers/answer";
 import { MAX_ANSWER_STEPS, nextStep } from "@/lib/dn-pipeline/kinds/delivery-note/answers/next-step";
 import { RECENT_NOTE_COUNT } from "@/lib/dn-pipeline/kinds/delivery-note/learning/recent-notes";
-import { lessonsOf, withLessons } from "@/lib/dn-pipeline/kinds/delivery-note/learning/teach-lessons";
+import { lessonsOf } from "@/lib/dn-pipeline/kinds/delivery-note/learning/teach-lessons";
+import { withLessons } from "@/lib/dn-pipeline/kinds/learning/save-lessons";
 import { isGoodsinError } from "@/lib/errors";
 import { groupBy } from "@/lib/ledger/model/amounts";
 import type { Outcome } from "./judge";

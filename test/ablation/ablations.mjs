@@ -9,6 +9,7 @@ import { ACCESS_ABLATIONS } from "./access.mjs";
 import { BOOKS_ABLATIONS } from "./books.mjs";
 import { DURABILITY_ABLATIONS } from "./durability.mjs";
 import { EXPORT_ABLATIONS } from "./exports.mjs";
+import { INVOICE_ABLATIONS } from "./invoices.mjs";
 import { LEASE_ABLATIONS } from "./lease.mjs";
 import { MONEY_ABLATIONS } from "./money.mjs";
 import { PIPELINE_ABLATIONS } from "./pipeline.mjs";
@@ -18,6 +19,7 @@ export const ABLATIONS = [
   MONEY_ABLATIONS,
   BOOKS_ABLATIONS,
   EXPORT_ABLATIONS,
+  INVOICE_ABLATIONS,
   PIPELINE_ABLATIONS,
   DURABILITY_ABLATIONS,
   ACCESS_ABLATIONS,

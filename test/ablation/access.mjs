@@ -76,7 +76,7 @@ export const ACCESS_ABLATIONS = {
   "senders-supplier": {
     guard: "Accepting a sender only for named suppliers",
     patch: [
-      "src/lib/dn-pipeline/kinds/delivery-note/checks/origin.ts",
+      "src/lib/dn-pipeline/check/common-checks.ts",
       "mail.acceptedFor.includes(ANY_SUPPLIER)",
       "mail.acceptedFor.length > 0",
     ],

@@ -28,7 +28,7 @@ export const PIPELINE_ABLATIONS = {
   "withheld-blocks": {
     guarantee: 14,
     guard: "Not posting while a check is withheld",
-    patch: ["src/lib/dn-pipeline/kinds/delivery-note/posting-decision.ts", " || incomplete", ""],
+    patch: ["src/lib/dn-pipeline/model/assessment.ts", " || isIncomplete", ""],
     test: ["pure/check/freshness", "a withheld check keeps a note from posting"],
   },
   "generation-compared": {
@@ -144,7 +144,7 @@ export const PIPELINE_ABLATIONS = {
   "pen-teaches-nothing": {
     guarantee: 28,
     guard: "Learning no way of reading from a pen change",
-    patch: [`${LEARNING}/lessons-from.ts`, "if (isChangedByPen(before, layouts)) return learnt;", ""],
+    patch: [`${LEARNING}/lessons-from.ts`, "if (isChangedByPen(search.read, layouts)) return search.learnt;", ""],
     test: ["pure/extract/lessons", "a pen change teaches no way of reading"],
   },
   "recent-notes": {

@@ -485,19 +485,19 @@ describe("a repeat", () => {
 });
 
 describe("the document", () => {
-  test("an invoice is rejected with a reason, and can be reopened", async () => {
-    const note = await waiting({ title: "INVOICE" });
+  test("a quotation is rejected with a reason, and can be reopened", async () => {
+    const note = await waiting({ title: "QUOTATION" });
     const page = await openToCure(note, "not_a_delivery_note");
-    await focusIsOn(page, "Enter it as an invoice");
-    await expectFitsScreen(page, "desk invoice");
-    await press(page, "Tab", "Enter");
+    await focusIsOn(page, "Reject it");
+    await expectFitsScreen(page, "desk other document");
+    await press(page, "Enter");
     await focusIsOn(page, "Why is it rejected?");
     await expectFitsScreen(page, "desk reject");
     await press(page, "Enter");
     await becomes(note, "rejected");
 
     const again = await open(note);
-    await again.getByText("An invoice, not a delivery note").waitFor();
+    await again.getByText("Not a delivery note").first().waitFor();
     await focusIsOn(again, "Next note");
     await expectFitsScreen(again, "desk rejected");
     await tabTo(again, "Reopen", "Shift+Tab");

@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { CHECKS } from "@/lib/dn-pipeline/kinds/delivery-note/assess";
-import { REASONS } from "@/lib/dn-pipeline/model/reasons";
+import { NOTE_REASONS } from "@/lib/dn-pipeline/model/reasons";
 import { keyNote } from "@/lib/dn-pipeline/review/key-note";
 import { recordReturn } from "@/lib/ledger/corrections/quantities";
 import { reverseNote } from "@/lib/ledger/corrections/reversal";
@@ -65,7 +65,7 @@ test("every reason has a test that cures it by keyboard", async () => {
     .join()
     .match(/^ +const page = await openToCure\(.*$/gm)
     .join();
-  expect(Object.keys(REASONS).filter((reason) => !openings.includes(`"${reason}"`))).toEqual([]);
+  expect(Object.keys(NOTE_REASONS).filter((reason) => !openings.includes(`"${reason}"`))).toEqual([]);
 });
 
 // Before any test adds an order, since the recheck that follows would cure it too.

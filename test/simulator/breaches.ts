@@ -37,6 +37,13 @@ async function storedBooks(store, sql) {
     ),
     accruals: (await accrualRows(store)).map(({ number, line, amount }) => [number, line, inPence(amount)]),
     holds: (await exceptionRows(store)).map(({ number, reason }) => [number, reason]),
+    invoices: (await sql("SELECT body FROM dn_invoices"))
+      .map(({ body }) => JSON.parse(body))
+      .map(({ number, lines, vat }) => [
+        number,
+        lines.reduce((sum, { amount }) => sum + inPence(amount), 0),
+        vat ? vat.bands.reduce((sum, { tax }) => sum + inPence(tax), 0) : null,
+      ]),
     closedMonths: (await sql("SELECT body FROM dn_months"))
       .map(({ body }) => JSON.parse(body))
       .map(({ month, pack }) => [month, inPence(pack.movement[0]?.closing ?? 0)]),
@@ -50,6 +57,9 @@ async function* ledgerBreaches(store, sql, model) {
     closedAt >= 0 &&
     trail.findIndex((entry) => entry.kind === kind && entry.summary.includes(note.number)) > closedAt;
   const [stored, expected] = [await storedBooks(store, sql), model.books(isLate)];
+  const isEntry = ({ kind }) => kind === "invoice";
+  const [entries, promised] = [trail, model.changes].map((changes) => changes.filter(isEntry).length);
+  if (entries !== promised) yield `${promised} invoices were entered ${entries} times.`;
   for (const what of Object.keys(expected)) yield* differences(what, stored[what], expected[what]);
 }
 
@@ -78,7 +88,9 @@ async function* fileBreaches(sql, model, candidates) {
 
 function* candidateBreaches(model, candidates, events) {
   const numbersAt = (stage) => candidates.filter((each) => each.stage === stage).map(({ number }) => number);
-  const postings = model.changes.filter(({ kind }) => kind === "posting").map(({ note }) => note.number);
+  const postings = model.changes.flatMap(
+    ({ kind, note }) => ({ posting: note.number, invoice: `I-${note.number}` })[kind] ?? [],
+  );
   yield* differences("posted notes", numbersAt("posted"), postings);
   yield* differences("rejected notes", numbersAt("rejected"), model.rejections);
 

@@ -2,15 +2,17 @@
 import { createBatch, receiveFile } from "@/lib/dn-pipeline/intake/intake";
 import { allFindings } from "@/lib/dn-pipeline/model/assessment";
 import { CANDIDATES } from "@/lib/dn-pipeline/model/records";
-import { editCandidate } from "@/lib/dn-pipeline/review/edit";
+import { editCandidate, editInvoice } from "@/lib/dn-pipeline/review/edit";
 import { etagOf } from "@/lib/dn-pipeline/kinds/delivery-note/etag";
+import { invoiceEtag } from "@/lib/dn-pipeline/kinds/invoice/records";
 import { postCandidate } from "@/lib/dn-pipeline/review/post";
 import { attachAsCopy, rejectCandidate } from "@/lib/dn-pipeline/review/reject";
 import { rereadCandidate } from "@/lib/dn-pipeline/review/retry";
 import { isGoodsinError } from "@/lib/errors";
 import { newId } from "@/lib/store/collection";
+import { invoicesPdf } from "../support/invoice-paper";
 import { notesPdf } from "../support/paper";
-import { printed } from "./firm";
+import { printed, printedInvoice } from "./firm";
 
 /** For `catch`: throws the error on, unless it has one of these codes. */
 export const unless =
@@ -24,6 +26,11 @@ export const pdfOf = async (...notes) => ({
   bytes: await notesPdf(...notes.map((note) => note && printed(note))),
   numbers: notes.flatMap((note) => note?.number ?? []),
 });
+
+export async function invoicePdfOf(note, undated?) {
+  const invoice = printedInvoice(note, undated);
+  return { bytes: await invoicesPdf(invoice), numbers: [invoice.number] };
+}
 
 /** `files` maps names to `{ bytes, numbers, refused }`. Returns the batch's id. */
 export async function upload({ clerk, model }, files, { keyed = true } = {}) {
@@ -51,12 +58,17 @@ export async function edit({ clerk }, id, { date, secondQuantity, accept }) {
   await clerk((store, actor) => editCandidate(store, actor, id, { revision, typed }));
 }
 
+export async function dateInvoice({ clerk }, id, date) {
+  const { revision } = await lookAt(clerk, id);
+  await clerk((store, actor) => editInvoice(store, actor, id, { revision, typed: { date } }));
+}
+
 export async function post({ clerk, watch }, id) {
   for (;;) {
     const checked = `SELECT id FROM dn_batch_notes WHERE id = '${id}' AND stage != 'pending'`;
     await watch(`note ${id} to be checked`, checked, ([row]) => row);
-    const { revision, assessment } = await lookAt(clerk, id);
-    const seal = etagOf(assessment, revision);
+    const { kind, revision, assessment } = await lookAt(clerk, id);
+    const seal = (kind === "invoice" ? invoiceEtag : etagOf)(assessment, revision);
     const posting = clerk((store, actor) => postCandidate(store, actor, id, seal));
     if (await posting.catch(unless("note_changed", "note_pending"))) return;
   }

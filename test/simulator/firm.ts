@@ -51,3 +51,11 @@ export const printed = ({ number, po, quantities, undated }) => ({
   date: undated ? null : "23 Jan 2025",
   lines: quantities.map((quantity, at) => ({ ...ITEMS[at], quantity })),
 });
+
+/** The invoice for all of a note's first line, as `invoicesPdf` takes it. */
+export const printedInvoice = ({ number, po, quantities: [quantity] }, undated = false) => ({
+  number: `I-${number}`,
+  po,
+  date: undated ? null : "28 Jan 2025",
+  lines: [{ ticket: number, quantity, price: pounds(ITEMS[0].price) }],
+});

@@ -6,6 +6,8 @@ import { ITEMS, MONTH, NEXT_MONTH } from "./firm";
 
 const pence = (quantity, line) => Math.floor((quantity * ITEMS[line - 1].price + 5) / 10);
 
+const isBill = ({ kind }) => kind === "import_invoices" || kind === "invoice";
+
 export class Model {
   /** By id: `{ files, keyed }`. */
   batches = new Map();
@@ -21,23 +23,41 @@ export class Model {
   /** A correction or a return changes the second line by `quantity`. */
   amended = (note, kind, quantity) => this.changes.push({ kind, note, quantity });
   billed = (note, quantity) => this.changes.push({ kind: "import_invoices", note, quantity });
+  /** An invoice for all of the note's first line, from a document. */
+  entered = (note) => this.changes.push({ kind: "invoice", note, quantity: note.quantities[0] });
+  /** A document attached itself to the note's invoice. */
+  invoiceCopied = (note) => this.rejections.push(`I-${note.number}`);
   rejected = (note) => this.rejections.push(note.number);
   copiesWait = (note, reason) => this.waitsAs.set(note.number, reason);
   closed = () => (this.isClosed = true);
+
+  /** Each with its net and its VAT at 20%, which an imported one has only once its document has come. */
+  invoices() {
+    return this.changes.filter(isBill).map(({ kind, note, quantity }) => {
+      const [number, net] = [`I-${note.number}`, pence(quantity, 1)];
+      const hasVat = kind === "invoice" || this.rejections.includes(number);
+      return [number, net, hasVat ? Math.round(net / 5) : null];
+    });
+  }
 
   /** `isLate(change)` says whether it committed after the close. */
   books(isLate) {
     const { accruals, ...books } = booksAfter(this.changes, isLate);
     const inMonth = this.changes.filter((change) => !isLate(change));
     const atClose = booksAfter(inMonth, isLate).accruals.reduce((sum, [, , amount]) => sum + amount, 0);
-    return { ...books, accruals, closedMonths: this.isClosed ? [[MONTH, atClose]] : [] };
+    return {
+      ...books,
+      accruals,
+      invoices: this.invoices(),
+      closedMonths: this.isClosed ? [[MONTH, atClose]] : [],
+    };
   }
 }
 
 function booksAfter(changes, isLate) {
   const receipts = [];
   const notes = new Map();
-  const bills = changes.filter(({ kind }) => kind === "import_invoices");
+  const bills = changes.filter(isBill);
 
   for (const change of changes.filter((each) => !bills.includes(each))) {
     const { kind, note, quantity, byPerson = true } = change;

@@ -12,7 +12,18 @@ import { closeMonth } from "@/lib/ledger/month-end/close-month";
 import { getNote } from "@/lib/ledger/receipts/load-notes";
 import { postedFrom } from "@/lib/ledger/receipts/posted";
 import { csvFile } from "../support/ledger";
-import { attach, edit, pdfOf, post, reject, reread, unless, upload } from "./clerk";
+import {
+  attach,
+  dateInvoice,
+  edit,
+  invoicePdfOf,
+  pdfOf,
+  post,
+  reject,
+  reread,
+  unless,
+  upload,
+} from "./clerk";
 import { exportTwiceAtOnce } from "./exporting";
 import { seededRandom } from "./random";
 import { DELIVERED_ON, invoiceFile, MONTH, ordersCsv, STANDING_ORDERS } from "./firm";
@@ -168,6 +179,43 @@ export const STORIES = {
   },
 };
 
+export const sendInvoice = async (scene, note, undated?) =>
+  upload(scene, { "invoice.pdf": await invoicePdfOf(note, undated) });
+
+/** Each bills its own note, which comes at the same time. */
+export const INVOICE_STORIES = {
+  async "an invoice in two batches"(scene, note) {
+    await Promise.all([send(scene, note), sendInvoice(scene, note), sendInvoice(scene, note)]);
+    scene.model.posted(note);
+    scene.model.entered(note);
+    scene.model.invoiceCopied(note);
+  },
+
+  async "a clerk dates and enters an invoice"(scene, note) {
+    const { random, model } = scene;
+    const [batchId] = await Promise.all([sendInvoice(scene, note, true), send(scene, note)]);
+    const [{ id }] = await candidatesOf(scene, [batchId], isChecked);
+    await dateInvoice(scene, id, `${MONTH}-28`);
+    const clerks = random.chance(0.5) ? [scene.clerk, scene.accounts] : [scene.clerk];
+    await Promise.all(clerks.map((clerk) => post({ ...scene, clerk }, id)));
+    model.posted(note);
+    model.entered(note);
+  },
+
+  async "an imported invoice's document comes"(scene, note) {
+    const { accounts, model } = scene;
+    const [quantity] = note.quantities;
+    await Promise.all([
+      send(scene, note),
+      accounts((store, actor) => importTable(store, actor, "invoices", invoiceFile(note, quantity))),
+    ]);
+    await sendInvoice(scene, note);
+    model.posted(note);
+    model.billed(note, quantity);
+    model.invoiceCopied(note);
+  },
+};
+
 const WITHOUT_ORDER = [
   "the order comes while its note is checked",
   "a clerk races the worker for a cured note",
@@ -201,10 +249,13 @@ export function sceneFor(world, name, at, random) {
 /** One story or two at once, some of them invoiced meanwhile, and at times a month close. */
 export const randomStories = (seed) => (world) => {
   const random = seededRandom(seed, "stories");
-  const names = Array.from({ length: random.chance(0.2) ? 2 : 1 }, () => random.pick(Object.keys(STORIES)));
+  const names = Array.from({ length: random.chance(0.2) ? 2 : 1 }, () =>
+    random.pick(Object.keys({ ...STORIES, ...INVOICE_STORIES })),
+  );
   const plays = names.flatMap((name, at) => {
     world.diary.count(name);
     const { scene, note } = sceneFor(world, name, at, seededRandom(seed, "story", at));
+    if (name in INVOICE_STORIES) return INVOICE_STORIES[name](scene, note);
     return [
       STORIES[name](scene, note),
       maybeBill({ ...scene, random: seededRandom(seed, "bill", at) }, note),

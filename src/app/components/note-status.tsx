@@ -7,6 +7,7 @@ const STATUS_COLOURS: Record<DocumentStatus, string> = {
   needs_review: "orange",
   posted: "green",
   reversed: "gray",
+  withdrawn: "gray",
   copy: "green",
   entered: "green",
   rejected: "gray",

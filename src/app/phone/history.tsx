@@ -15,6 +15,7 @@ const STATUSES: Record<PhoneUpload["notes"][number]["status"], Status> = {
   needs_review: ["With the office", "orange"],
   posted: ["Booked in", "green"],
   reversed: ["Reversed by the office", "gray"],
+  withdrawn: ["Withdrawn by the office", "gray"],
   entered: ["Entered in the books", "green"],
   copy: ["Filed as a copy", "green"],
   rejected: ["Turned down", "gray"],

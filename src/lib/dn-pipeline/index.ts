@@ -1,5 +1,6 @@
 /** The public face of this layer: the way of a document from intake to promotion. */
 export * from "./pure";
+export { lineSources } from "./check/line-source";
 export { loadDamageReport, type DamageReport } from "./intake/damage-report";
 export { drainJournal } from "./intake/drain-journal";
 export type { ReceivedFile } from "./intake/inputs";
@@ -15,12 +16,16 @@ export { etagOf } from "./kinds/delivery-note/etag";
 export { evaluateNote, type NoteEvaluation } from "./kinds/delivery-note/evaluate";
 export { differencesFrom, findingsOf } from "./kinds/delivery-note/findings";
 export { fullOrderNumber } from "./kinds/delivery-note/header";
-export { lineSources } from "./kinds/delivery-note/line-source";
+export { deliveryNote } from "./kinds/delivery-note/kind";
 export { rankOrders } from "./kinds/delivery-note/matching/rank-orders";
 export { possiblePrices } from "./kinds/delivery-note/possible-prices";
 export { asNote, NOTE_CANDIDATES, type NoteCandidate } from "./kinds/delivery-note/records";
 export { typedNoteSchema } from "./kinds/delivery-note/typed";
+export { enteredInvoiceId } from "./kinds/invoice/entry";
+export type { InvoiceCandidate } from "./kinds/invoice/records";
+export { kindNamed } from "./kinds/registry";
 export { allFindings, type Finding } from "./model/assessment";
+export { documentStatus, ENTERED_AS, type Decided } from "./model/document-status";
 export { EVENTS, historyOf, type EventKind, type ReviewEvent } from "./model/events";
 export type { PrintedKind } from "./model/fields";
 export type { MemberSetAside } from "./model/file-contents";
@@ -32,11 +37,14 @@ export { PRESENCE, presenceId } from "./model/presence";
 export {
   BATCHES,
   CANDIDATE_SUMMARIES,
+  CANDIDATES,
   FILES,
+  IS_NOTE,
   NOTE_TEXTS,
   PAGES,
   PAGES_WITH_READING,
   type Batch,
+  type Candidate,
   type CandidateSummary,
   type Page,
   type PageWithReading,
@@ -50,6 +58,7 @@ export { inMegabytes, MAX_FILE_BYTES } from "./read/limits";
 export { requireOcrRuntime } from "./read/ocr/runtime";
 export { createReader } from "./read/reader-pool";
 export type { PageRequest, PartPicture, PhotoProblem, Reader } from "./read/reader";
+export { expectKind } from "./review/change-candidate";
 export { editLesson, lessonEditSchema, removeLesson } from "./review/edit-lesson";
 export { editCandidate } from "./review/edit";
 export { closeEntered, enterFromDocument } from "./review/enter-from-document";

@@ -64,6 +64,8 @@ export {
 } from "./imports/import-table";
 export type { ImportOptions } from "./imports/importer";
 export type { TableFile } from "./imports/sheets";
+export { addInvoice } from "./invoices/add-invoice";
+export { attachDocument, detachDocument } from "./invoices/attach-document";
 export { creditSchema, enterCredit } from "./invoices/enter-credit";
 export {
   enterInvoice,
@@ -84,14 +86,19 @@ export {
   settleHolds,
 } from "./invoices/holds";
 export { markOf } from "./invoices/in-accounts";
+export type { InvoiceDocument } from "./invoices/invoice-document";
+export { findEnteredInvoice, findWithdrawnInvoice } from "./invoices/invoice-identity";
 export { summariseInvoice, type InvoiceSummary } from "./invoices/invoice-summary";
 export { INVOICES } from "./invoices/invoice-table";
 export type { AccountsMark, BankDetails, HirePeriod } from "./invoices/invoice-terms";
 export {
   invoiceGross,
+  invoiceTax,
+  invoiceTotal,
   isCredit,
   isCreditable,
   isReopenable,
+  MAX_INVOICE_LINES,
   netOf,
   quotedNumbers,
   type Hold,
@@ -101,7 +108,9 @@ export {
 } from "./invoices/invoice";
 export { keyedInvoiceSchema, keyInvoice } from "./invoices/key-invoice";
 export {
+  earlierBankDetails,
   getInvoice,
+  invoicesNear,
   listInvoices,
   setOffDocuments,
   supplierQuery,
@@ -190,6 +199,7 @@ export {
 } from "./receipts/note-history";
 export {
   findPosted,
+  isUnreversed,
   lastReversed,
   latestOnCallOff,
   loadPosted,
@@ -228,7 +238,7 @@ export {
   type ReportFormat,
   type ReportTable,
 } from "./reports/table";
-export { changeLedger, LedgerChange, type Alongside } from "./storage/change";
+export { changeLedger, changeLedgerWithin, LedgerChange, type Alongside } from "./storage/change";
 export { ledgerAsOf } from "./storage/history";
-export { CHANGES, NOTE_HISTORIES, NOTES } from "./storage/tables";
+export { bodiesOf, CHANGES, NOTE_HISTORIES, NOTES } from "./storage/tables";
 export { checkLedger } from "./verify/check-ledger";

@@ -8,6 +8,7 @@ export {
   type FileView,
   type PageView,
 } from "./batches/batch-view";
+export type { InvoiceOutcome } from "./batches/invoice-outcomes";
 export { listPhoneUploads, type PhoneUpload } from "./batches/phone-uploads";
 export { loadHeaderChoices, type HeaderChoices, type PickerOption } from "./desk/choices";
 export type { DeskFinding, ExtractedLineView } from "./desk/highlights";

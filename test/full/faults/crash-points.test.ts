@@ -2,12 +2,12 @@
 import { expect, inject, test } from "vitest";
 import { atEnd } from "../../support/store";
 import { openSandboxPool } from "../../simulator/sandbox-pool";
-import { edit, post } from "../../simulator/clerk";
+import { dateInvoice, edit, post } from "../../simulator/clerk";
 import { expectExportedOnce, makeExport, prepareExport } from "../../simulator/exporting";
 import { seededRandom } from "../../simulator/random";
 import { DELIVERED_ON } from "../../simulator/firm";
 import { describeFailure, runOnce } from "../../simulator/run";
-import { candidatesOf, isChecked, sceneFor, send } from "../../simulator/stories";
+import { candidatesOf, isChecked, sceneFor, send, sendInvoice } from "../../simulator/stories";
 
 const pool = await openSandboxPool(inject("pocketBaseProgram"), 4);
 atEnd(pool.close);
@@ -94,3 +94,29 @@ test(
     expect(await cutEverywhere(script, byClerk)).toMatch(/dn_batch_notes[^]*delivery_note_items/);
   },
 );
+
+/** The requests that an invoice's way does not share with a note's. */
+const touchesLedger = ({ writes, what }) => writes && /dn_ledger/.test(what);
+
+test("an invoice is entered once and whole, wherever its entry is cut", { timeout: 900_000 }, async () => {
+  const scriptFor = (isByClerk) => async (world) => {
+    const { scene, note } = setScene(world);
+    await send({ ...scene, clerk: scene.accounts }, note);
+    await world.settled();
+    const batchId = await sendInvoice({ ...scene, clerk: scene.accounts }, note, isByClerk);
+    if (isByClerk) {
+      const [{ id }] = await candidatesOf(scene, [batchId], isChecked);
+      await world.settled();
+      await dateInvoice(scene, id, DELIVERED_ON);
+      await post(scene, id);
+    }
+    world.model.posted(note);
+    world.model.entered(note);
+  };
+  for (const isByClerk of [false, true]) {
+    const isOfEntry = (sent) => touchesLedger(sent) && !/delivery_note/.test(sent.what);
+    expect(await cutEverywhere(scriptFor(isByClerk), isOfEntry)).toMatch(
+      /dn_invoice_revisions[^]*dn_batch_notes|dn_batch_notes[^]*dn_invoice_revisions/,
+    );
+  }
+});

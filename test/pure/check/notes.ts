@@ -1,7 +1,7 @@
 import { assessNote } from "@/lib/dn-pipeline/kinds/delivery-note/assess";
 import { findingsOf } from "@/lib/dn-pipeline/kinds/delivery-note/findings";
 import { resolveHeader } from "@/lib/dn-pipeline/kinds/delivery-note/header";
-import { lineSources } from "@/lib/dn-pipeline/kinds/delivery-note/line-source";
+import { lineSources } from "@/lib/dn-pipeline/check/line-source";
 import { decidePosting } from "@/lib/dn-pipeline/kinds/delivery-note/posting-decision";
 
 const box = { x: 0, y: 0, width: 10, height: 10 };

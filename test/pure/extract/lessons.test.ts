@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { extractNote } from "@/lib/dn-pipeline/kinds/delivery-note/extract/extract-note";
 import { lessonsFrom } from "@/lib/dn-pipeline/kinds/delivery-note/learning/lessons-from";
 import { harmlessLessons } from "@/lib/dn-pipeline/kinds/delivery-note/learning/recent-notes";
-import { withLessons } from "@/lib/dn-pipeline/kinds/delivery-note/learning/teach-lessons";
+import { withLessons } from "@/lib/dn-pipeline/kinds/learning/save-lessons";
 import { order, orderLine } from "../check/notes";
 import { GOODS, HEAD, referenceData, page, worriesOf } from "./paper";
 

@@ -1,6 +1,12 @@
 /** Second copies, late pages, regrouping and posting again, from the upload to the ledger. */
 import { afterAll, describe, expect, test } from "vitest";
 import { lineRowsOf } from "@/app/(office)/review/[id]/lines/rows";
+import { evaluate } from "@/lib/dn-pipeline/kinds/evaluate";
+import { addPromotion } from "@/lib/dn-pipeline/promote/promote";
+import { today } from "@/lib/ledger/model/days";
+import { batchScope } from "@/lib/store/scope";
+import { writeAsPerson } from "@/lib/store/writing";
+import { invoiceDesk } from "../../support/invoices";
 import { enterFromDocument } from "@/lib/dn-pipeline/review/enter-from-document";
 import { getVisibleFile, getVisiblePage, maySeeDocument } from "@/lib/queries/documents/access";
 import { joinCandidate } from "@/lib/dn-pipeline/review/join";
@@ -334,4 +340,36 @@ test("a joined page does not give the batch's sender the whole file that it came
   expect(await maySeeDocument(store, foreman, id)).toBe(false);
   await getVisiblePage(store, foreman, pageIds[0]);
   await expect(getVisiblePage(store, foreman, pageIds[1])).rejects.toMatchObject({ code: "not_found" });
+});
+
+describe("guarantee 33: an invoice", async () => {
+  const invoices = invoiceDesk(firm);
+  const proxy = await startProxy(firm.url);
+
+  test("is entered together with its candidate, or not at all", async () => {
+    const paper = invoices.newInvoice({ date: null });
+    const [{ id }] = await invoices.take(paper);
+    await invoices.edit(id, { date: today() });
+    proxy.intercept(transactionWith("dn_batch_notes"), loseRequest);
+    await expect(invoices.enter(id, connect(proxy.url))).rejects.toMatchObject({ code: "outcome_unknown" });
+    expect(await invoices.stored(paper)).toEqual([]);
+
+    const [invoiceId, again] = [await invoices.enter(id), await invoices.enter(id)];
+    expect(await invoices.stored(paper)).toMatchObject([{ id: invoiceId, candidateId: id }]);
+    expect([again, (await invoices.candidate(id)).stage]).toEqual([invoiceId, "posted"]);
+    expect(await firm.rows("dn_pipeline_locks")).toEqual([]);
+  });
+
+  test("is checked again under the ledger's lease", async () => {
+    const paper = invoices.newInvoice({ date: today() });
+    const [{ id }] = await invoices.take({ ...paper, date: null });
+    const checked = await evaluate(store, await invoices.edit(id, { date: today() }));
+    await invoices.take({ ...paper, number: invoices.newInvoice().number });
+
+    const entering = writeAsPerson(store, batchScope(checked.candidate.batch), (tx) =>
+      addPromotion(store, tx, checked, CLERK).catch((error) => error.code),
+    );
+    expect(await entering).toBe("write_conflict");
+    expect(await invoices.stored(paper)).toEqual([]);
+  });
 });

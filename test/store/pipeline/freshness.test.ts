@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
+import { acceptSender, listSenders, removeSender } from "@/lib/dn-pipeline/intake/senders";
 import { CHECKS } from "@/lib/dn-pipeline/kinds/delivery-note/assess";
-import { EXTRACTION_TRIGGERS } from "@/lib/dn-pipeline/kinds/delivery-note/evaluate";
 import { isCurrent } from "@/lib/dn-pipeline/model/generation";
 import { moveTo } from "@/lib/dn-pipeline/model/states";
+import { EXTRACTION_TRIGGERS } from "@/lib/dn-pipeline/model/triggers";
 import { editCandidate } from "@/lib/dn-pipeline/review/edit";
+import { removeLesson } from "@/lib/dn-pipeline/review/edit-lesson";
 import { joinCandidate } from "@/lib/dn-pipeline/review/join";
 import { keyNote } from "@/lib/dn-pipeline/review/key-note";
 import { regroupPages } from "@/lib/dn-pipeline/review/regroup";
 import { attachAsCopy, rejectCandidate, reopenCandidate } from "@/lib/dn-pipeline/review/reject";
-import { acceptSender, listSenders, removeSender } from "@/lib/dn-pipeline/intake/senders";
-import { removeLesson } from "@/lib/dn-pipeline/review/edit-lesson";
 import { rereadCandidate } from "@/lib/dn-pipeline/review/retry";
 import { listLessons } from "@/lib/queries/lessons/list-lessons";
 import { tieSendersToSuppliers } from "../../../migrations/tie-senders-to-suppliers";

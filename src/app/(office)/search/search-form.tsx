@@ -13,7 +13,7 @@ type Choice = { value: string; label: string };
 
 const ANY: Choice = { value: "", label: "Any" };
 const STATUSES: Choice[] = (
-  ["needs_review", "posted", "reversed", "copy", "entered", "rejected"] as const
+  ["needs_review", "posted", "reversed", "copy", "entered", "withdrawn", "rejected"] as const
 ).map((value) => ({ value, label: DOCUMENT_STATUSES[value] }));
 
 interface Props {

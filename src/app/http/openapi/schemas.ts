@@ -3,7 +3,7 @@
  * made from them.
  */
 import { z } from "zod";
-import { stagesOf } from "@/lib/dn-pipeline/pure";
+import { isNote, stagesOf } from "@/lib/dn-pipeline/pure";
 import { MAX_FEED_LIMIT } from "@/lib/ledger";
 import type { VisibleBatch } from "@/lib/queries";
 
@@ -62,6 +62,33 @@ const noteSchema = z.object({
   ),
 });
 
+const amount = z.string().nullable();
+
+const invoiceSchema = z.object({
+  id: z.string(),
+  status: z.enum(["pending", "needs_review", "entered", "rejected", "withdrawn"]),
+  reasons: z.array(z.string()).describe("Why it waits for a person"),
+  invoiceId: z.string().nullable().describe("The entered invoice that it became, or that it is a copy of"),
+  type: z.enum(["invoice", "credit_note"]).nullable(),
+  supplier: z.string().nullable(),
+  number: z.string().nullable(),
+  date: z.iso.date().nullable(),
+  currency: z.string().nullable(),
+  net: amount.describe("An exact decimal, as tax and gross are. A credit note's figures are positive"),
+  tax: amount,
+  gross: amount,
+  lines: z.array(
+    z.object({
+      description: z.string(),
+      quantity: z.string(),
+      net: amount,
+      note: z.string().nullable(),
+      po: z.string().nullable(),
+      hold: z.string().nullable().describe("Why the line of an entered invoice is on hold now"),
+    }),
+  ),
+});
+
 export const batchSchema = z.object({
   id: z.string(),
   status: z.enum(stagesOf("batch")).describe("ready once nothing in it is still being read or checked"),
@@ -81,7 +108,11 @@ export const batchSchema = z.object({
     }),
   ),
   candidates: z.array(noteSchema).describe("The delivery notes that were found"),
+  invoices: z
+    .array(invoiceSchema)
+    .describe("The invoices and credit notes. Their figures need the read scope"),
 });
 
 /** Keeps only the documented fields, so that no API client comes to depend on those that the pages use. */
-export const toApiBatch = (batch: VisibleBatch): z.output<typeof batchSchema> => batchSchema.parse(batch);
+export const toApiBatch = (batch: VisibleBatch): z.output<typeof batchSchema> =>
+  batchSchema.parse({ ...batch, candidates: batch.candidates.filter(isNote) });

@@ -14,7 +14,7 @@ export function defineCheck<Context>(check: Check<Context>): Check<Context> {
   return check;
 }
 
-type Details = Pick<Finding, "cure" | "message" | "field" | "line" | "repeats" | "carried"> & {
+type Details = Pick<Finding, "cure" | "message" | "field" | "total" | "line" | "repeats" | "carried"> & {
   /**
    * Values that the finding depends on, beyond those in its message. An acceptance lapses when any of them
    * changes.

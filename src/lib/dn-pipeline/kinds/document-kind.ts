@@ -25,6 +25,8 @@ export interface Evaluation {
   searchWords: string[];
   /** Whether the evidence is enough for it to post with no person. */
   isProven: boolean;
+  /** The id of the posted document that it is a plain copy of, where it may attach itself with no person. */
+  copyOf?: string;
 }
 
 export interface Promotion {
@@ -73,6 +75,15 @@ export interface DocumentKind<
   promote(store: Store, tx: Transaction, evaluation: Checked, actor: Actor | null): Promise<Promotion>;
   /** The id of what a posted candidate became. */
   postedId(store: Store, candidateId: string): Promise<string | undefined>;
+  /** Adds what a posted document gains when this one is filed as its copy, and takes that back. */
+  attachCopy?(
+    store: Store,
+    tx: Transaction,
+    evaluation: Checked,
+    id: string,
+    actor: Actor | null,
+  ): Promise<void>;
+  detachCopy?(store: Store, tx: Transaction, copy: Candidate, actor: Actor): Promise<void>;
 
   /** What a clerk may type on one. */
   typedSchema: ZodType<Typed>;

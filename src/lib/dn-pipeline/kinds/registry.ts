@@ -1,8 +1,9 @@
 import { deliveryNote } from "./delivery-note/kind";
+import { invoiceKind } from "./invoice/kind";
 import type { DocumentKind } from "./document-kind";
 
 /** A new kind of document is a folder beside `delivery-note`, and an entry here. */
-export const KINDS: DocumentKind[] = [deliveryNote];
+export const KINDS: DocumentKind[] = [deliveryNote, invoiceKind];
 
 /** The delivery note also takes what no kind claims, and its checks then hold that for a person. */
 export function kindNamed(name: string | undefined): DocumentKind {

@@ -6,6 +6,7 @@ export const DOCUMENT_STATUSES = {
   needs_review: "Needs review",
   posted: "Posted",
   reversed: "Reversed",
+  withdrawn: "Withdrawn",
   copy: "Filed as a copy",
   entered: "Entered in the books",
   rejected: "Rejected",
@@ -21,12 +22,18 @@ export const ENTERED_AS = {
   invoice: "Entered under Invoices as",
 } as const;
 
-export type Decided = Pick<CandidateSummary, "stage" | "copyOf" | "decisionReason">;
+/** Format 11 stored no kind. */
+export const isNote = ({ kind }: Pick<CandidateSummary, "kind">): boolean =>
+  kind === "" || kind === "delivery_note";
 
+export type Decided = Pick<CandidateSummary, "kind" | "stage" | "copyOf" | "decisionReason">;
+
+/** `isReversed` is also true of an invoice that was withdrawn. */
 export function documentStatus(
-  { stage, copyOf, decisionReason }: Decided,
+  { kind, stage, copyOf, decisionReason }: Decided,
   isReversed: boolean,
 ): DocumentStatus {
+  if (stage === "posted" && !isNote({ kind })) return isReversed ? "withdrawn" : "entered";
   if (stage === "posted") return isReversed ? "reversed" : "posted";
   if (stage !== "rejected") return stage;
   if (copyOf) return "copy";

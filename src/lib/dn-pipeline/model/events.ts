@@ -19,6 +19,7 @@ export type EventKind =
   | "attached_as_copy"
   | "reopened"
   | "keyed"
+  | "kind_changed"
   | "regrouped"
   | "reread"
   | "file_retried"

@@ -30,8 +30,8 @@ interface StandingExtra {
   maxQuantity: string;
 }
 
-/** What a clerk's correction taught about one supplier's notes. */
-export type Lesson = { supplierId: string } & (
+/** What a clerk's correction taught about one supplier's notes, or with `document` about its invoices alone. */
+export type Lesson = { supplierId: string; document?: "invoice" } & (
   | ({ kind: "detail" } & SupplierDetail)
   | { kind: "name"; name: string }
   | ItemLesson

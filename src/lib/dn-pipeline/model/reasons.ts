@@ -1,5 +1,5 @@
 /** Every reason why a note can wait for a person, in plain words. */
-export const REASONS = {
+export const NOTE_REASONS = {
   duplicate: "Already received",
   possible_duplicate: "May be a repeat under another number",
   reversed_before: "Was posted and reversed",
@@ -13,7 +13,7 @@ export const REASONS = {
   closed_line: "The order line is closed",
   unit_mismatch: "The unit may differ from the order's",
   missing_page: "A page is missing",
-  missing_number: "No note number",
+  missing_number: "No number",
   missing_date: "No date",
   implausible_date: "The date looks wrong",
   no_lines: "No lines found",
@@ -41,5 +41,16 @@ export const REASONS = {
   check_failed: "A check could not run",
   promotion_failed: "Posting failed",
 } as const;
+
+/** The reasons that only an invoice, a credit note or a statement can have. */
+export const INVOICE_REASONS = {
+  wrong_sums: "The sums do not add up",
+  missing_amount: "An amount is missing",
+  pro_forma: "A pro forma",
+  bank_changed: "The bank details have changed",
+  withdrawn_before: "Was entered and withdrawn",
+} as const;
+
+export const REASONS = { ...NOTE_REASONS, ...INVOICE_REASONS };
 
 export type Reason = keyof typeof REASONS;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineCollection, stored, withAllFields, type RowOf } from "@/lib/store";
+import { defineCollection, stored, where, withAllFields, type RowOf } from "@/lib/store";
 import type { Assessment } from "./assessment";
 import type { FileContents, Rotation, UnlessNote } from "./file-contents";
 import type { BatchOrigin, Channel } from "./origin";
@@ -85,6 +85,13 @@ export interface TypedValues {
   accepted?: Record<string, string>;
 }
 
+/** The typing that means the same on every kind of document. */
+export function typingOfAnyKind(typed: TypedValues): TypedValues {
+  return Object.fromEntries(
+    Object.entries(typed).filter(([field]) => ["supplierId", "number", "date"].includes(field)),
+  );
+}
+
 /** What was typed on a note that has since been merged into another, kept so that it leaves with its pages. */
 export interface MergedTyping {
   pageIds: string[];
@@ -132,6 +139,8 @@ const candidateFields = {
   decisionReason: z.string(),
   created: z.string(),
 };
+export const IS_NOTE = where`(kind = "" || kind = "delivery_note")`;
+
 export const CANDIDATE_SUMMARIES = defineCollection("dn_batch_notes", candidateFields);
 /** `typed`, `extracted` and `assessment` have the shapes that its kind gives them. */
 export const CANDIDATES = withAllFields(

@@ -6,6 +6,27 @@ import { LESSONS, type Lesson } from "./lessons";
 export interface ReferenceData {
   masterData: MasterData;
   lessons: Lesson[];
+  /** Kept apart, so that they cannot change how a note is read. */
+  invoiceLessons?: Lesson[];
+}
+
+export const referenceDataOf = (masterData: MasterData, all: Lesson[]): ReferenceData => ({
+  masterData,
+  lessons: all.filter(({ document }) => !document),
+  invoiceLessons: all.filter(({ document }) => document),
+});
+
+const invoiceViews = new WeakMap<ReferenceData, ReferenceData>();
+
+/** The reference data that invoices are read with. Of the notes' lessons it has only those that name a supplier. */
+export function forInvoices(referenceData: ReferenceData): ReferenceData {
+  const { masterData, lessons, invoiceLessons = [] } = referenceData;
+  const view = invoiceViews.get(referenceData) ?? {
+    masterData,
+    lessons: [...lessons.filter(({ kind }) => kind === "name" || kind === "detail"), ...invoiceLessons],
+  };
+  invoiceViews.set(referenceData, view);
+  return view;
 }
 
 const cache = new WeakMap<Store, { lessonsStamp: string; referenceData: ReferenceData }>();
@@ -33,7 +54,7 @@ export async function loadReferenceData(store: Store): Promise<ReferenceData> {
 
   // After the master data, so that its version covers each lesson that was removed.
   const taught = (await store.all(LESSONS, where`removedBy = ""`)).map((row) => row.lesson);
-  const referenceData = { masterData, lessons: underCurrentSuppliers(taught, masterData) };
+  const referenceData = referenceDataOf(masterData, underCurrentSuppliers(taught, masterData));
   cache.set(store, { lessonsStamp, referenceData });
   return referenceData;
 }

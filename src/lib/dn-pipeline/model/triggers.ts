@@ -1,4 +1,5 @@
 import type { HeaderField } from "./fields";
+import { sameJson } from "./same-json";
 
 /** What can invalidate a computation. The store records those that happen outside a batch. */
 export type Trigger =
@@ -6,6 +7,9 @@ export type Trigger =
   | "pages"
   | HeaderField
   | "lines"
+  /** An invoice's totals, VAT or currency. */
+  | "totals"
+  | "bank"
   /** A clerk accepted a finding, or took that back. */
   | "acceptance"
   /** Suppliers, sites, orders or receiving rules changed. */
@@ -15,3 +19,21 @@ export type Trigger =
   | "postings"
   /** What is known of the sender changed. */
   | "origin";
+
+/** What invalidates a document's extraction. No edit invalidates the reading of its pages. */
+export const EXTRACTION_TRIGGERS: Trigger[] = ["pages", "supplier", "directory", "lessons"];
+
+export const isExtractionFresh = (triggers: Trigger[] | undefined): boolean =>
+  !!triggers && !EXTRACTION_TRIGGERS.some((trigger) => triggers.includes(trigger));
+
+/** Gives the triggers of an edit, from the trigger of each field that can be typed. */
+export function editTriggers<Typed>(
+  byField: Record<keyof Typed, Trigger>,
+): (before: Typed, after: Typed) => Trigger[] {
+  const fields = Object.keys(byField) as (keyof Typed)[];
+  return (before, after) => [
+    ...new Set(
+      fields.filter((field) => !sameJson(before[field], after[field])).map((field) => byField[field]),
+    ),
+  ];
+}

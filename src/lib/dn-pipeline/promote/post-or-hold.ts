@@ -2,6 +2,7 @@ import { isRetryable, recordTrigger, writeUnder, type Lease } from "@/lib/store"
 import type { Evaluation, Extraction } from "../kinds/document-kind";
 import { kindNamed } from "../kinds/registry";
 import { loadReferenceData } from "../model/reference-data";
+import { addCopy } from "./close-candidate";
 import { recordPromotionFailure } from "./failure";
 import { leaveForReview } from "./leave-for-review";
 import { addPromotion } from "./promote";
@@ -10,7 +11,10 @@ import { addPromotion } from "./promote";
 export const postsUnattended = ({ candidate, isProven }: Evaluation): boolean =>
   isProven && !candidate.edited;
 
-/** Posts the candidate if the evidence allows, and otherwise leaves it waiting with its reasons. */
+export const attachesItselfTo = ({ candidate, copyOf }: Evaluation): string | undefined =>
+  candidate.edited ? undefined : copyOf;
+
+/** Posts the candidate if the evidence allows, attaches a plain copy, and otherwise leaves it waiting with its reasons. */
 export async function postOrHold(lease: Lease, first: Extraction): Promise<void> {
   const { store } = lease;
   const { candidate, source } = first;
@@ -24,7 +28,9 @@ export async function postOrHold(lease: Lease, first: Extraction): Promise<void>
         : first;
       isRetry = true;
       const evaluation = await kind.check(store, extraction);
-      promoting = postsUnattended(evaluation);
+      const noteId = attachesItselfTo(evaluation);
+      promoting = postsUnattended(evaluation) || noteId !== undefined;
+      if (noteId) return addCopy(store, tx, evaluation, { noteId, differences: [] }, null);
       if (promoting) return void (await addPromotion(store, tx, evaluation, null));
       leaveForReview(tx, evaluation);
       // A trigger applied during this check skipped the candidate, which was not yet waiting, so ask for a

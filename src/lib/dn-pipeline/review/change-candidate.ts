@@ -4,6 +4,7 @@ import type { DocumentKind } from "../kinds/document-kind";
 import { kindNamed } from "../kinds/registry";
 import { EVENTS } from "../model/events";
 import { BATCHES, CANDIDATE_SUMMARIES, CANDIDATES, type Candidate } from "../model/records";
+import { isNote } from "../model/document-status";
 import { isOpen } from "../model/states";
 
 /** A person's write to one candidate. `change` sees its latest state, and may run more than once. */
@@ -48,9 +49,12 @@ export function expectKind(candidate: Candidate, { name, noun }: Pick<DocumentKi
 export function expectOpen(candidate: Candidate): void {
   if (isOpen(candidate)) return;
   const { noun } = kindNamed(candidate.kind);
+  const by = candidate.decidedBy || "goodsin";
   const message = {
-    posted: `This ${noun} was posted by ${candidate.decidedBy || "goodsin"}. Only a correction can change it.`,
-    rejected: `This ${noun} was rejected by ${candidate.decidedBy}. Reopen it to change it.`,
+    posted: isNote(candidate)
+      ? `This note was posted by ${by}. Only a correction can change it.`
+      : `This ${noun} was entered by ${by}, and can no longer be edited.`,
+    rejected: `This ${noun} was rejected by ${by}. Reopen it to change it.`,
   }[candidate.stage as string];
   throw new GoodsinError("note_closed", message ?? `This ${noun}'s pages now belong to another ${noun}.`, {
     status: 409,

@@ -5,9 +5,10 @@ import { changeLedger, currentParty, field, invalid, parseInput, type LedgerChan
 import { recordTrigger, type Actor, type RowOf, type Store } from "@/lib/store";
 import { meansOtherwise } from "../kinds/delivery-note/learning/lessons-from";
 import { harmlessLessons, loadRecentNotes } from "../kinds/delivery-note/learning/recent-notes";
-import { withLessons } from "../kinds/delivery-note/learning/teach-lessons";
+import { harmsRecentInvoices } from "../kinds/invoice/learning";
+import { withLessons } from "../kinds/learning/save-lessons";
 import { LESSONS, type Lesson } from "../model/lessons";
-import { loadReferenceData } from "../model/reference-data";
+import { loadReferenceData, type ReferenceData } from "../model/reference-data";
 
 type LessonRow = RowOf<typeof LESSONS>;
 
@@ -21,16 +22,25 @@ const changeSchema = z.discriminatedUnion("kind", [
 
 export const lessonEditSchema = z.object({ id: field.id, seen: seenSchema }).and(changeSchema);
 
+async function harmsRecentNotes(
+  store: Store,
+  lesson: Lesson,
+  referenceData: ReferenceData,
+): Promise<boolean> {
+  const recent = await loadRecentNotes(store, lesson.supplierId);
+  return harmlessLessons([lesson], recent, (tried) => withLessons(referenceData, tried)).length === 0;
+}
+
 /** An edit meets guarantee 28, as a lesson from a posting does. */
 async function refuseHarm(store: Store, lesson: Lesson): Promise<void> {
-  if (lesson.kind === "label" && meansOtherwise(lesson.field, lesson.label))
+  if (lesson.kind === "label" && !lesson.document && meansOtherwise(lesson.field, lesson.label))
     throw invalid("label", `“${lesson.label}” labels something other than the delivery's ${lesson.field}.`);
   const referenceData = await loadReferenceData(store);
-  const recent = await loadRecentNotes(store, lesson.supplierId);
-  if (harmlessLessons([lesson], recent, (tried) => withLessons(referenceData, tried)).length > 0) return;
+  const harms = lesson.document ? harmsRecentInvoices : harmsRecentNotes;
+  if (!(await harms(store, lesson, referenceData))) return;
   throw new GoodsinError(
     "lesson_harmful",
-    "With this change, goodsin would misread a note that was posted for this supplier. Nothing was saved.",
+    `With this change, goodsin would misread ${lesson.document ? "an invoice" : "a note"} that was posted for this supplier. Nothing was saved.`,
     { status: 409 },
   );
 }

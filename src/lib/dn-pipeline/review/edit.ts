@@ -5,6 +5,9 @@ import { deliveryNote } from "../kinds/delivery-note/kind";
 import type { TypedNote } from "../kinds/delivery-note/typed";
 import type { DocumentKind, Evaluation, Extraction } from "../kinds/document-kind";
 import { evaluateAs } from "../kinds/evaluate";
+import type { InvoiceEvaluation } from "../kinds/invoice/evaluate";
+import { invoiceKind } from "../kinds/invoice/kind";
+import type { TypedInvoice } from "../kinds/invoice/typed";
 import { recordEvent } from "../model/events";
 import { CANDIDATES, type TypedValues } from "../model/records";
 import { sameJson } from "../model/same-json";
@@ -63,3 +66,10 @@ export const editCandidate = (
   candidateId: string,
   edit: Edit<TypedNote>,
 ): Promise<NoteEvaluation | null> => editAs(deliveryNote, store, actor, candidateId, edit);
+
+export const editInvoice = (
+  store: Store,
+  actor: Actor,
+  candidateId: string,
+  edit: Edit<TypedInvoice>,
+): Promise<InvoiceEvaluation | null> => editAs(invoiceKind, store, actor, candidateId, edit);

@@ -10,7 +10,7 @@ import { ENTERED_AS } from "../model/document-status";
 import { CANDIDATES, type Candidate } from "../model/records";
 import { isOpen } from "../model/states";
 import { changeCandidate } from "./change-candidate";
-import { closeCandidate } from "./reject";
+import { closeCandidate } from "../promote/close-candidate";
 
 /** Files the document if one of the note's entries was made from it. */
 function fileOnNote(tx: Transaction, actor: Actor, candidate: Candidate, note: NoteHistory): void {

@@ -17,7 +17,7 @@ import { copyPages, idOfCopy, linesOnCopies } from "./copy-pages";
 
 export interface KeyNoteRequest {
   reason: string;
-  /** Starts from this candidate's pages and typing: the way to post a reversed note again. */
+  /** Starts from this candidate's pages and typing: the way to post a reversed note or a withdrawn invoice again. */
   fromCandidateId?: string;
   /** Starts from this reversed opening receipt, which has no candidate. */
   fromNoteId?: string;
@@ -49,7 +49,7 @@ async function typedFromReceipt(store: Store, noteId: string): Promise<TypedNote
   };
 }
 
-/** Begins a note at the desk, in a batch of its own. It is pending until a worker has checked it. */
+/** Begins a note, or a posted document afresh, at the desk, in a batch of its own. It is pending until a worker has checked it. */
 export async function keyNote(
   store: Store,
   actor: Actor,
@@ -77,7 +77,7 @@ export async function keyNote(
   ];
   const typed = lines ? { ...earlier.typed, lines, accepted: {}, startsAfresh: undefined } : (receipt ?? {});
   const pageIds = earlier?.pageIds.map((pageId) => idOfCopy(pageId, note.id)) ?? [];
-  addCandidate(tx, { ...note, typed, pageIds, edited: true }, []);
+  addCandidate(tx, { ...note, kind: earlier?.kind ?? "delivery_note", typed, pageIds, edited: true }, []);
   if (earlier) await copyPages(store, tx, await loadPages(store, earlier.pageIds), note);
   recordEvent(tx, note, "keyed", { actor, reason });
   await commitAtOnce(store, batchScope(note.batch), null, tx);

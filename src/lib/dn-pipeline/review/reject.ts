@@ -1,32 +1,13 @@
 import { GoodsinError } from "@/lib/errors";
-import { recordTrigger, type Actor, type Store, type Transaction } from "@/lib/store";
-import { evaluateNote } from "../kinds/delivery-note/evaluate";
+import { recordTrigger, type Actor, type Store } from "@/lib/store";
+import { kindNamed } from "../kinds/registry";
+import { addCopy, closeCandidate } from "../promote/close-candidate";
+import { giveKind, kindDueTo } from "../promote/give-kind";
 import { evaluate } from "../kinds/evaluate";
 import { allFindings } from "../model/assessment";
 import { recordEvent } from "../model/events";
-import { CANDIDATES, type Candidate } from "../model/records";
-import { moveTo } from "../model/states";
 import { leaveForReview } from "../promote/leave-for-review";
 import { changeCandidate, expectRevision } from "./change-candidate";
-
-export function closeCandidate(
-  tx: Transaction,
-  candidate: Candidate,
-  actor: Actor,
-  reason: string,
-  copyOf = "",
-): void {
-  tx.update(CANDIDATES, candidate.id, {
-    ...moveTo("candidate", candidate.stage, "rejected"),
-    revision: candidate.revision + 1,
-    copyOf,
-    decidedBy: actor.name,
-    decidedAt: new Date().toISOString(),
-    decisionReason: reason.slice(0, 1000),
-  });
-  recordEvent(tx, candidate, copyOf ? "attached_as_copy" : "rejected", { actor, reason });
-  if (candidate.identity) recordTrigger(tx, "postings", { identity: candidate.identity });
-}
 
 export async function rejectCandidate(
   store: Store,
@@ -42,7 +23,7 @@ export async function rejectCandidate(
   });
 }
 
-/** Files a repeat as a second copy of the posted note that it repeats. Nothing more is owed. */
+/** Files a repeat as a second copy of the posted document that it repeats. Nothing more is owed. */
 export function attachAsCopy(
   store: Store,
   actor: Actor,
@@ -52,17 +33,12 @@ export function attachAsCopy(
   return changeCandidate(store, candidateId, async (tx, candidate) => {
     if (candidate.copyOf) return;
     await expectRevision(store, candidate, revision);
-    const { assessment } = await evaluateNote(store, candidate);
-    const repeats = allFindings(assessment).find((finding) => finding.repeats)?.repeats;
+    const evaluation = await evaluate(store, candidate);
+    const repeats = allFindings(evaluation.fields.assessment!).find((finding) => finding.repeats)?.repeats;
+    const { noun } = kindNamed(candidate.kind);
     if (!repeats)
-      throw new GoodsinError("not_a_repeat", "This note repeats no posted note.", { status: 409 });
-    closeCandidate(
-      tx,
-      candidate,
-      actor,
-      ["A second copy.", ...repeats.differences].join(" "),
-      repeats.noteId,
-    );
+      throw new GoodsinError("not_a_repeat", `This ${noun} repeats no posted ${noun}.`, { status: 409 });
+    await addCopy(store, tx, evaluation, repeats, actor);
   });
 }
 
@@ -72,7 +48,10 @@ export function reopenCandidate(store: Store, actor: Actor, candidateId: string)
     // A person has judged it once, so a person judges it again.
     const fields = { edited: true, revision: candidate.revision + 1 };
     const undecided = { copyOf: "", decidedBy: "", decidedAt: "", decisionReason: "" };
-    leaveForReview(tx, await evaluate(store, { ...candidate, ...fields }), { ...fields, ...undecided });
+    if (candidate.copyOf) await kindNamed(candidate.kind).detachCopy?.(store, tx, candidate, actor);
+    const kind = kindDueTo(candidate);
+    if (kind) await giveKind(store, tx, candidate, kind, actor, undecided);
+    else leaveForReview(tx, await evaluate(store, { ...candidate, ...fields }), { ...fields, ...undecided });
     recordEvent(tx, candidate, "reopened", { actor });
     if (candidate.identity) recordTrigger(tx, "postings", { identity: candidate.identity });
   });

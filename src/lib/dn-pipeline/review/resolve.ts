@@ -8,10 +8,11 @@ import { MAX_ANSWER_STEPS, nextStep } from "../kinds/delivery-note/answers/next-
 import type { NoteLine } from "../kinds/delivery-note/assessment";
 import { etagOf } from "../kinds/delivery-note/etag";
 import { evaluateNote } from "../kinds/delivery-note/evaluate";
+import { deliveryNote } from "../kinds/delivery-note/kind";
 import { delivers } from "../kinds/delivery-note/lines";
 import { NOTE_CANDIDATES, type NoteCandidate } from "../kinds/delivery-note/records";
 import { sameJson } from "../model/same-json";
-import { expectOpen } from "./change-candidate";
+import { expectKind, expectOpen } from "./change-candidate";
 import { editCandidate } from "./edit";
 import { postCandidate } from "./post";
 
@@ -42,6 +43,7 @@ async function isPostedAs(
 export async function resolveCandidate(store: Store, actor: Actor, answer: NoteAnswer): Promise<void> {
   for (let steps = 0; steps < MAX_ANSWER_STEPS; steps++) {
     const candidate = await store.get(NOTE_CANDIDATES, answer.id, "note");
+    expectKind(candidate, deliveryNote);
     if (await isPostedAs(store, candidate, answer)) return;
     expectOpen(candidate);
     if (candidate.stage === "pending")

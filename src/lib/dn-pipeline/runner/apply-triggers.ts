@@ -9,6 +9,7 @@ import {
   TRIGGERS_SCOPE,
   where,
   withLease,
+  writeUnder,
   type Affected,
   type Lease,
   type RowOf,
@@ -20,7 +21,8 @@ import { kindNamed } from "../kinds/registry";
 import { loadCandidateInput } from "../model/candidates";
 import { BATCHES, CANDIDATES } from "../model/records";
 import { sameJson } from "../model/same-json";
-import { postOrHold, postsUnattended } from "../promote/post-or-hold";
+import { giveKind, kindDueTo } from "../promote/give-kind";
+import { attachesItselfTo, postOrHold, postsUnattended } from "../promote/post-or-hold";
 import type { FaultCounts } from "./fault-counts";
 import { shorten } from "@/lib/text";
 
@@ -67,7 +69,16 @@ function hasChanged(evaluation: Evaluation): boolean {
   const { candidate, fields } = evaluation;
   const same =
     sameJson(fields.assessment, candidate.assessment) && sameJson(fields.extracted, candidate.extracted);
-  return !same || (postsUnattended(evaluation) && !candidate.reasons.includes("promotion_failed"));
+  const settles = postsUnattended(evaluation) || attachesItselfTo(evaluation) !== undefined;
+  return !same || (settles && !candidate.reasons.includes("promotion_failed"));
+}
+
+function giveDueKind(lease: Lease, id: string): Promise<void> {
+  return writeUnder(lease, async (tx) => {
+    const candidate = await lease.store.get(CANDIDATES, id, "note");
+    const kind = candidate.stage === "needs_review" && kindDueTo(candidate);
+    if (kind) await giveKind(lease.store, tx, candidate, kind, null);
+  });
 }
 
 /** Evaluates without the lease first, since most triggers leave most notes unchanged. */
@@ -75,8 +86,10 @@ async function recheck(store: Store, { id, batch }: Waiting, causes: TriggerReco
   const named = [...new Set(causes.map((change) => change.trigger))];
   const triggers = named.every((trigger) => trigger !== "held") ? named : undefined;
   const seen = await store.get(CANDIDATES, id, "note");
-  if (seen.stage !== "needs_review" || !hasChanged(await evaluate(store, seen, triggers))) return;
+  if (seen.stage !== "needs_review") return;
+  if (!kindDueTo(seen) && !hasChanged(await evaluate(store, seen, triggers))) return;
   await withLease(store, batchScope(batch), async (lease) => {
+    if (kindDueTo(seen)) await giveDueKind(lease, id);
     const candidate = await store.get(CANDIDATES, id, "note");
     if (candidate.stage !== "needs_review") return;
     // Everything is run again, since money never posts on a result that was kept from earlier.

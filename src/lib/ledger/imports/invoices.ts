@@ -1,5 +1,5 @@
 import { markWithdrawn } from "../invoices/enter-invoice";
-import { matchAndSave } from "../invoices/holds";
+import { matchAndSave, recheckSuppliers } from "../invoices/holds";
 import {
   actorOf,
   asCreditNote,
@@ -351,6 +351,7 @@ export const invoicesImporter: Importer<Field> = {
       work,
       [...added, ...withdrawn].map((invoice) => invoice.supplierId),
     );
+    recheckSuppliers(change, [...added, ...withdrawn]);
 
     tally.added = added.length;
     const numbers = (test: (invoice: Invoice) => boolean): string[] =>

@@ -13,7 +13,7 @@ import { openQuantity, type NoteHistory } from "../receipts/note-history";
 import { changeLedger, type Alongside } from "../storage/change";
 import { UnitOfWork } from "../storage/unit-of-work";
 import { reopenLine } from "./clear-lines";
-import { matchAndSave } from "./holds";
+import { matchAndSave, recheckSuppliers } from "./holds";
 import { actorOf, invoiceName, invoiceTotal, typeByTotal, type Invoice, type InvoiceLine } from "./invoice";
 import { newInvoiceId } from "./invoice-identity";
 import { suppliersFreedBy } from "./match-invoices";
@@ -137,6 +137,7 @@ export function enterInvoice(
     confirmDates([date, heading.ledgerDate], await loadOrderDate(change, invoice), confirmed, vatDoubts);
     work.invoices.add(invoice);
     await matchAndSave(work, replacesWithdrawn ? [supplierId] : await suppliersFreedBy(work, invoice));
+    recheckSuppliers(change, [invoice]);
     const summary = `Entered invoice ${number} for ${currency} ${money(total)} against ${counted(notes, "note")}`;
     change.record({ kind: "invoice", subject: id, summary });
     await alongside?.(change);
@@ -169,6 +170,7 @@ export function withdrawInvoice(
 
     await markWithdrawn(work, invoice, { by: actor.name, reason });
     await matchAndSave(work, [invoice.supplierId]);
+    recheckSuppliers(change, [invoice]);
     const total = invoiceTotal(invoice);
     change.record({
       kind: "withdraw_invoice",

@@ -53,8 +53,13 @@ export async function matchAndSave(work: UnitOfWork, supplierIds: string[]): Pro
         (line) => line.awaitsDelivery || (!line.noteIds[0] && quotedNumbers(line)[0]),
       ),
     );
-  const [supplier, another] = new Set(awaiting.map((invoice) => invoice.supplierId));
-  if (supplier) recordTrigger(work.change.tx, "postings", another ? {} : { supplier });
+  recheckSuppliers(work.change, awaiting);
+}
+
+/** Has a worker look again at these invoices' suppliers: at their holds, and at their documents that wait for review. */
+export function recheckSuppliers({ tx }: LedgerChange, invoices: Pick<Invoice, "supplierId">[]): void {
+  const [supplier, another] = new Set(invoices.map(({ supplierId }) => supplierId));
+  if (supplier) recordTrigger(tx, "postings", another ? {} : { supplier });
 }
 
 /** The waiting invoices that these postings may release. An `Affected` with no key stands for any. */

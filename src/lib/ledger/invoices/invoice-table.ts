@@ -104,6 +104,8 @@ function columnsOf(invoice: Invoice): Record<string, string | boolean> {
     date: invoice.date,
     waiting: waitingLines(invoice).length > 0,
     hasSaved: !invoice.withdrawn && invoice.lines.some((line) => savedOn(line).gt(0)),
+    candidateId: invoice.candidateId ?? "",
+    isWithdrawn: !!invoice.withdrawn,
     hasBank: !!invoice.bank && !invoice.withdrawn,
     accounts: accountsColumn(invoice),
     isReady: isToExport(invoice) && [...invoiceBlockers(invoice)].length === 0,

@@ -6,7 +6,9 @@ import type { NoteHistory } from "../receipts/note-history";
 import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
 import { netOf, quotedNumbers, type Invoice, type InvoiceLine } from "./invoice";
 import { matchRows, type MatchRow } from "./match-rows";
-import { INVOICES } from "./invoice-table";
+import { noteIdentity } from "../model/identity";
+import { notesWithIdentity } from "../receipts/posted";
+import { awaitedKey, INVOICE_HEADINGS, INVOICES } from "./invoice-table";
 import type { BankDetails } from "./invoice-terms";
 import { summariseInvoice, type InvoiceSummary } from "./invoice-summary";
 
@@ -29,6 +31,32 @@ export async function earlierBankDetails(
     date,
     bank: bank!,
   }));
+}
+
+/** The supplier's standing invoices that a new one may repeat: those that quote its note, or with no note those of its date. */
+export async function invoicesNear(
+  store: Store,
+  supplierId: string,
+  date: Day | null,
+  noteNumber: string | null,
+): Promise<Invoice[]> {
+  const identity = noteNumber && noteIdentity(supplierId, noteNumber);
+  if (!identity) {
+    const sameDay = date
+      ? await store.all(INVOICES, where`supplierId = ${supplierId} && date = ${date}`)
+      : [];
+    return bodiesOf(sameDay).filter(({ withdrawn }) => !withdrawn);
+  }
+  const [notes, awaiting] = await Promise.all([
+    notesWithIdentity(store, identity),
+    store.all(
+      INVOICE_HEADINGS,
+      allOf(where`supplierId = ${supplierId}`, containsText("awaits", awaitedKey(identity))),
+    ),
+  ]);
+  const cleared = notes.flatMap(({ entries }) => entries.flatMap(({ invoice }) => invoice?.id ?? []));
+  const quoting = await store.allAmong(INVOICES, "id", [...cleared, ...awaiting.map(({ id }) => id)]);
+  return bodiesOf(quoting).filter(({ withdrawn }) => !withdrawn);
 }
 
 export interface SetOffDocument {

@@ -17,7 +17,7 @@ import {
 } from "@/lib/store";
 import { loadMasterData, type FullMasterData } from "../master-data/load";
 import { loadLedgerState, type LedgerState } from "./ledger-state";
-import type { Day } from "../model/types";
+import type { Day, Override } from "../model/types";
 import { addRevision, CHANGES, LEDGER_STATE, type RevisionedTable } from "./tables";
 
 export interface AuditRecord {
@@ -27,6 +27,8 @@ export interface AuditRecord {
   reason?: string;
   /** Marks the change as a person's override, to be listed in the month-end pack for this day. */
   overriddenOn?: Day;
+  /** What a person passed in order to make the change, each with their reason. */
+  overrides?: Override[];
   /** It mends a note that goodsin misread and posted by itself. */
   isMisread?: boolean;
 }
@@ -72,6 +74,11 @@ export class LedgerChange {
   /** Nothing is written unless this is called. */
   record(audit: AuditRecord): void {
     this.audit = audit;
+  }
+
+  /** Lists what a person passed, if anything, in the month-end pack for this day. Call it after `record`. */
+  recordOverrides(overrides: Override[], overriddenOn: Day): void {
+    if (overrides.length > 0) this.audit = { ...this.audit!, overrides, overriddenOn };
   }
 
   /**

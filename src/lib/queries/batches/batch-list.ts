@@ -11,6 +11,7 @@ const FILE_STAGES = defineCollection(FILES.name, staged);
 const NOTE_STAGES = defineCollection(CANDIDATE_SUMMARIES.name, {
   ...staged,
   stage: z.enum(stagesOf("candidate")),
+  kind: z.string(),
   copyOf: z.string(),
   decisionReason: z.string(),
 });
@@ -81,7 +82,7 @@ export async function listBatches(
     const counts = {
       posted: count("posted"),
       waiting: count("needs_review"),
-      reversed: count("reversed"),
+      reversed: count("reversed") + count("withdrawn"),
       filed: count("copy") + count("entered"),
       rejected: count("rejected"),
       refused: count("refused"),

@@ -1,24 +1,34 @@
 import {
+  allFindings,
+  asNote,
   BATCHES,
+  CANDIDATES,
   FILES,
   findingsOf,
   fullOrderNumber,
-  NOTE_CANDIDATES,
+  isNote,
+  kindNamed,
   PAGES,
   type Batch,
+  type Candidate,
   type DocumentStatus,
+  type Finding,
+  type InvoiceCandidate,
   type MemberSetAside,
   type NoteCandidate,
   type Page,
+  type PrintedKind,
   type Reason,
   type StoredFile,
 } from "@/lib/dn-pipeline";
 import { where, type Store } from "@/lib/store";
 import { notFound } from "@/lib/errors";
+import { loadInvoiceOutcomes, type InvoiceOutcome } from "./invoice-outcomes";
 import { loadStatuses } from "../documents/statuses";
 
 export interface CandidateView {
   id: string;
+  kind: PrintedKind;
   /** The stage, which programs rely on. Screens show `outcome`. */
   status: NoteCandidate["stage"];
   outcome: DocumentStatus;
@@ -32,7 +42,7 @@ export interface CandidateView {
   number: string | null;
   date: string | null;
   po: string | null;
-  /** `quantity` is the printed quantity, in the note's own unit. */
+  /** A delivery note's. `quantity` is the printed quantity, in the note's own unit. */
   lines: {
     code: string | null;
     description: string;
@@ -71,8 +81,10 @@ export interface BatchView extends Pick<
   error: string | null;
   progress: { pages: number; pagesDone: number };
   files: FileView[];
-  /** The batch's candidates, without superseded ones. */
+  /** The batch's candidates of every kind, without superseded ones. */
   candidates: CandidateView[];
+  /** Those of them that are invoices or credit notes, with their figures. */
+  invoices: InvoiceOutcome[];
 }
 
 function byBatch<Row extends { batch: string; position: number }>(rows: Row[]): (id: string) => Row[] {
@@ -82,22 +94,31 @@ function byBatch<Row extends { batch: string; position: number }>(rows: Row[]): 
   return (id) => groups.get(id) ?? [];
 }
 
-function candidateView(candidate: NoteCandidate, outcome: DocumentStatus): CandidateView {
-  const { id, stage, revision, reasons, pageIds, assessment } = candidate;
+function openFindings(candidate: Candidate): Finding[] {
+  const { assessment, stage } = candidate;
+  if (!assessment || stage !== "needs_review") return [];
+  if (isNote(candidate)) return findingsOf(asNote(candidate).assessment!);
+  return allFindings(assessment).filter(({ accepted }) => !accepted);
+}
+
+function candidateView(candidate: Candidate, outcome: DocumentStatus): CandidateView {
+  const { id, stage, revision, reasons, pageIds } = candidate;
+  const note = isNote(candidate) ? asNote(candidate) : null;
   return {
     id,
+    kind: kindNamed(candidate.kind).name,
     status: stage,
     outcome,
     revision,
     reasons,
-    messages: assessment && stage === "needs_review" ? findingsOf(assessment).map((one) => one.message) : [],
+    messages: openFindings(candidate).map((one) => one.message),
     pageIds,
     siteId: candidate.site || null,
     supplier: candidate.supplierName || null,
     number: candidate.number || null,
     date: candidate.date || null,
-    po: fullOrderNumber(candidate.orderNumber || null, candidate.extracted),
-    lines: (assessment?.lines ?? []).map(({ code, description, quantity, unit, orderLine }) => ({
+    po: fullOrderNumber(candidate.orderNumber || null, note?.extracted ?? null),
+    lines: (note?.assessment?.lines ?? []).map(({ code, description, quantity, unit, orderLine }) => ({
       code,
       description,
       quantity,
@@ -112,7 +133,11 @@ function pageView({ id, number, rotation, generation, stage, candidate, setAside
   return { id, number, rotation, generation, status: stage, ...place, error: error || null };
 }
 
-function batchView(batch: Batch, files: StoredFile[], pages: Page[], candidates: CandidateView[]): BatchView {
+function batchView(
+  batch: Batch,
+  files: StoredFile[],
+  pages: Page[],
+): Omit<BatchView, "candidates" | "invoices"> {
   const { id, title, channel, origin, senderId, senderName, created, stage, error } = batch;
   return {
     ...{ id, title, channel, origin, senderId, senderName, created },
@@ -136,13 +161,12 @@ function batchView(batch: Batch, files: StoredFile[], pages: Page[], candidates:
       ],
       pages: pages.filter((page) => page.file === file.id).map(pageView),
     })),
-    candidates,
   };
 }
 
 /**
- * The status of each batch and of its files, pages and candidates, in the order of `batchIds`. It holds no
- * prices.
+ * The status of each batch and of its files, pages and candidates, in the order of `batchIds`. Only `invoices` and
+ * the findings' messages hold prices.
  */
 export async function describeBatches(store: Store, batchIds: string[]): Promise<BatchView[]> {
   // Read the batches before their contents, so that a batch reported as ready shows all of its finished work.
@@ -150,18 +174,20 @@ export async function describeBatches(store: Store, batchIds: string[]): Promise
   const [filesOf, pagesOf, candidatesOf] = await Promise.all([
     store.allAmong(FILES, "batch", batchIds).then(byBatch),
     store.allAmong(PAGES, "batch", batchIds).then(byBatch),
-    store.allAmong(NOTE_CANDIDATES, "batch", batchIds, where`stage != "superseded"`).then(byBatch),
+    store.allAmong(CANDIDATES, "batch", batchIds, where`stage != "superseded"`).then(byBatch),
   ]);
   const statusOf = await loadStatuses(store, batchIds.flatMap(candidatesOf));
+  const invoicesOf = (id: string): InvoiceCandidate[] =>
+    candidatesOf(id).filter(({ kind }) => kind === "invoice") as InvoiceCandidate[];
+  const outcomeOf = await loadInvoiceOutcomes(store, batchIds.flatMap(invoicesOf));
   return batchIds.map((id) => {
     const batch = batches.get(id);
     if (!batch) throw notFound("batch");
-    return batchView(
-      batch,
-      filesOf(id),
-      pagesOf(id),
-      candidatesOf(id).map((note) => candidateView(note, statusOf(note))),
-    );
+    return {
+      ...batchView(batch, filesOf(id), pagesOf(id)),
+      candidates: candidatesOf(id).map((candidate) => candidateView(candidate, statusOf(candidate))),
+      invoices: invoicesOf(id).map(outcomeOf),
+    };
   });
 }
 

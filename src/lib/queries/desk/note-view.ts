@@ -1,8 +1,10 @@
 import {
   asNote,
   BATCHES,
+  deliveryNote,
   etagOf,
   EVENTS,
+  expectKind,
   findingsOf,
   isOpen,
   loadPages,
@@ -171,6 +173,7 @@ async function viewOf(store: Store, candidate: NoteCandidate, inputs: ViewInputs
 
 export async function loadNoteView(store: Store, candidateId: string): Promise<NoteView> {
   const candidate = await store.get(NOTE_CANDIDATES, candidateId, "note");
+  expectKind(candidate, deliveryNote);
   return viewOf(store, candidate, await loadViewInputs(store, candidate));
 }
 

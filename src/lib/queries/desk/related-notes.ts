@@ -1,6 +1,8 @@
 /** The other notes that a clerk must see to judge this one. */
 import {
   CANDIDATE_SUMMARIES,
+  IS_NOTE,
+  isNote,
   loadPages,
   type CandidateSummary,
   type Finding,
@@ -92,7 +94,7 @@ export async function loadSameDayNotes(store: Store, candidate: NoteCandidate): 
   if (!supplier || !date) return null;
   const [posted, waiting, freeNumber] = await Promise.all([
     postedOn(store, supplier, date),
-    otherWaiting(store, id, where`supplier = ${supplier} && date = ${date}`),
+    otherWaiting(store, id, allOf(IS_NOTE, where`supplier = ${supplier} && date = ${date}`)),
     freeNumberFor(store, candidate),
   ]);
   return { posted, waiting, freeNumber };
@@ -100,7 +102,9 @@ export async function loadSameDayNotes(store: Store, candidate: NoteCandidate): 
 
 /** Waiting notes that may be the rest of this one, likeliest first. */
 export async function listJoinCandidates(store: Store, candidateId: string): Promise<RelatedNote[]> {
-  const { identity, supplier } = await store.get(CANDIDATE_SUMMARIES, candidateId, "note");
+  const { identity, supplier, kind } = await store.get(CANDIDATE_SUMMARIES, candidateId, "note");
+  // A page with no title is taken for a note's, so that may be the rest of a document of any kind.
+  const isOfItsKind = !isNote({ kind }) && anyOf(IS_NOTE, where`kind = ${kind}`);
   const lacksPage = containsText("reasons", "missing_page");
   const likeliestFirst = [
     anyOf(identity && where`identity = ${identity}`),
@@ -109,7 +113,9 @@ export async function listJoinCandidates(store: Store, candidateId: string): Pro
     allOf(anyOf(lacksPage, where`number = ""`), where`supplier = ""`),
     lacksPage,
   ];
-  const found = await Promise.all(likeliestFirst.map((filter) => otherWaiting(store, candidateId, filter)));
+  const found = await Promise.all(
+    likeliestFirst.map((filter) => otherWaiting(store, candidateId, allOf(filter, isOfItsKind))),
+  );
   const distinct = new Map(found.flat().map((note) => [note.id, note]));
   return [...distinct.values()].filter((note) => note.pageIds.length > 0).slice(0, MAX_LISTED);
 }
@@ -119,7 +125,7 @@ export async function listReturnableReceipts(store: Store, candidateId: string):
   const { supplier, order } = await store.get(CANDIDATE_SUMMARIES, candidateId, "note");
   const latest = (filter: Filter): Promise<CandidateSummary[]> =>
     store.list(CANDIDATE_SUMMARIES, {
-      filter: allOf(where`stage = "posted"`, filter),
+      filter: allOf(IS_NOTE, where`stage = "posted"`, filter),
       sort: "-date",
       limit: MAX_LISTED,
     });

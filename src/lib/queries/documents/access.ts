@@ -4,6 +4,7 @@ import {
   BATCHES,
   CANDIDATE_SUMMARIES,
   FILES,
+  isNote,
   loadPages,
   NOTE_CANDIDATES,
   PAGES,
@@ -14,11 +15,12 @@ import {
 } from "@/lib/dn-pipeline";
 import { loadMasterData, loadOrder } from "@/lib/ledger";
 import { isOffice, maySeeSite, type Person } from "@/lib/people/pure";
-import type { Store } from "@/lib/store";
+import { where, type Store } from "@/lib/store";
 import { describeBatch, type BatchView, type CandidateView } from "../batches/batch-view";
+import { withoutFigures } from "../batches/invoice-outcomes";
 import { receiptIdsOf } from "../receipts/receipt-ids";
 
-/** The sender of a batch may see all of it, prices included, having already seen the documents. */
+/** The sender of a batch may see its notes, prices included, having already seen them. */
 async function mayOpenBatch(store: Store, person: Person, batchId: string): Promise<boolean> {
   return isOffice(person) || (await store.find(BATCHES, batchId))?.senderId === person.id;
 }
@@ -53,11 +55,17 @@ async function isKnownToHaveNoPrice(store: Store, candidateId: string): Promise<
   return possiblePrices({ readings, extracted, assessment, order, masterData }).length === 0;
 }
 
-/** Whether this person may see a note's pages. Site staff may for their own sites, where they show no price. */
+/** Site staff never see an invoice or a statement, even one that they sent. */
+async function areAllNotes(store: Store, pages: Pick<Page, "candidate">[]): Promise<boolean> {
+  const ids = pages.flatMap(({ candidate }) => candidate || []);
+  return (await store.allAmong(CANDIDATE_SUMMARIES, "id", ids)).every(isNote);
+}
+
+/** Whether this person may see a document's pages. Site staff may see their own sites' notes that show no price. */
 export async function maySeeDocument(store: Store, person: Person, candidateId: string): Promise<boolean> {
   if (isOffice(person)) return true;
   const note = await store.find(CANDIDATE_SUMMARIES, candidateId);
-  if (!note) return false;
+  if (!note || !isNote(note)) return false;
   const fileIds = (await store.allAmong(PAGES, "id", note.pageIds)).map(({ file }) => file);
   if (await maySeeFiles(store, person, note.batch, fileIds)) return true;
   // Only a posted note's pages are sure to be fully read and to belong to it, so only they can be checked for
@@ -87,22 +95,29 @@ export async function getVisibleBatch(store: Store, person: Person, batchId: str
     messages: isOffice(person) ? note.messages : [],
     receiptId: receiptIds.get(note.id) ?? null,
   }));
-  return { ...batch, candidates };
+  if (isOffice(person)) return { ...batch, candidates };
+  const hiddenIds = new Set(candidates.filter((candidate) => !isNote(candidate)).map(({ id }) => id));
+  const files = batch.files.map((file) => ({
+    ...file,
+    stored: file.stored && !file.pages.some(({ candidateId }) => hiddenIds.has(candidateId ?? "")),
+  }));
+  return { ...batch, files, candidates, invoices: batch.invoices.map(withoutFigures) };
 }
 
 /** Only the office and the sender may open an original file, since it may hold other sites' notes. */
 export async function getVisibleFile(store: Store, person: Person, fileId: string): Promise<StoredFile> {
   const file = await store.get(FILES, fileId, "file");
-  if (await maySeeFiles(store, person, file.batch, [fileId])) return file;
+  if (isOffice(person)) return file;
+  const isOwn = await maySeeFiles(store, person, file.batch, [fileId]);
+  if (isOwn && (await areAllNotes(store, await store.all(PAGES, where`file = ${fileId}`)))) return file;
   throw notFound("file");
 }
 
 export async function getVisiblePage(store: Store, person: Person, pageId: string): Promise<Page> {
   const page = await store.get(PAGES, pageId, "page");
-  if (
-    (await maySeeFiles(store, person, page.batch, [page.file])) ||
-    (await maySeeDocument(store, person, page.candidate))
-  )
-    return page;
+  if (isOffice(person)) return page;
+  const isOwn =
+    (await maySeeFiles(store, person, page.batch, [page.file])) && (await areAllNotes(store, [page]));
+  if (isOwn || (await maySeeDocument(store, person, page.candidate))) return page;
   throw notFound("page");
 }

@@ -1,4 +1,4 @@
-import { documentStatus, ENTERED_AS, type Decided, type DocumentStatus } from "@/lib/dn-pipeline/pure";
+import { documentStatus, ENTERED_AS, IS_NOTE, type Decided, type DocumentStatus } from "@/lib/dn-pipeline";
 import { allOf, anyOf, where, type Filter, type Store } from "@/lib/store";
 import { LISTED_NOTES } from "../search/listed-notes";
 
@@ -8,10 +8,14 @@ const ENTERED_PATTERNS = Object.values(ENTERED_AS).map((start) => `${start}%`);
 /** For each status that can be searched for, the listed notes that have it. */
 export const STATUS_FILTERS = {
   needs_review: where`stage = "needs_review"`,
-  posted: where`stage = "posted" && isReversed = false`,
-  reversed: where`stage = "posted" && isReversed = true`,
+  posted: allOf(IS_NOTE, where`stage = "posted" && isReversed = false`),
+  reversed: allOf(IS_NOTE, where`stage = "posted" && isReversed = true`),
+  withdrawn: where`kind = "invoice" && stage = "posted" && isReversed = true`,
   copy: where`stage = "rejected" && copyOf != ""`,
-  entered: allOf(IS_TURNED_AWAY, anyOf(...ENTERED_PATTERNS.map((start) => where`decisionReason ~ ${start}`))),
+  entered: anyOf(
+    where`kind != "" && kind != "delivery_note" && stage = "posted" && isReversed = false`,
+    allOf(IS_TURNED_AWAY, anyOf(...ENTERED_PATTERNS.map((start) => where`decisionReason ~ ${start}`))),
+  ),
   rejected: allOf(IS_TURNED_AWAY, ...ENTERED_PATTERNS.map((start) => where`decisionReason !~ ${start}`)),
 } satisfies Partial<Record<DocumentStatus, Filter>>;
 

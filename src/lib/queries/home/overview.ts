@@ -1,9 +1,9 @@
 /** The home page's figures. Every query is bounded, so that they cost the same in a firm's tenth year. */
 import { subDays } from "date-fns/subDays";
 import { z } from "zod";
-import { BATCHES, CANDIDATE_SUMMARIES, FILES, REASONS, type Reason } from "@/lib/dn-pipeline";
+import { BATCHES, CANDIDATE_SUMMARIES, FILES, IS_NOTE, REASONS, type Reason } from "@/lib/dn-pipeline";
 import { loadMasterData } from "@/lib/ledger";
-import { defineCollection, stored, where, withAllFields, type Store } from "@/lib/store";
+import { allOf, defineCollection, stored, where, withAllFields, type Store } from "@/lib/store";
 import { LISTED_NOTES } from "../search/listed-notes";
 import { postingTrend, type PostingTrend } from "./posting-trend";
 
@@ -112,7 +112,7 @@ async function loadBatches(store: Store, now: Date): Promise<HomeOverview["batch
 async function loadStart(store: Store): Promise<HomeOverview["start"]> {
   const [{ orders }, posted] = await Promise.all([
     loadMasterData(store),
-    store.first(LISTED_NOTES, { filter: where`stage = "posted"` }),
+    store.first(LISTED_NOTES, { filter: allOf(IS_NOTE, where`stage = "posted"`) }),
   ]);
   return { orders: orders.length, hasPosted: posted !== null };
 }

@@ -52,10 +52,10 @@ export function describeLesson(lesson: Lesson): string {
       return `On line ${lesson.orderLine} of ${lesson.orderNumber}, “${lesson.description}”, ${reckoning}.`;
     }
     case "stationery":
-      return `“${lesson.text}” changed nothing on ${counted(lesson.passes, "note")}.`;
+      return `“${lesson.text}” changed nothing on ${counted(lesson.passes, lesson.document ?? "note")}.`;
     case "day_order":
-      return `Its dates put the ${lesson.dayFirst ? "day before the month" : "month before the day"}.`;
+      return `Its ${lesson.document ? "invoices' " : ""}dates put the ${lesson.dayFirst ? "day before the month" : "month before the day"}.`;
     case "label":
-      return `The ${FIELDS[lesson.field]} is labelled “${lesson.label}”.`;
+      return `The ${lesson.document ? `invoice's ${lesson.field}` : FIELDS[lesson.field]} is labelled “${lesson.label}”.`;
   }
 }

@@ -1,12 +1,16 @@
 /** Values from a document in the review queue, for filling in the ledger's forms. */
 import Big from "big.js";
 import {
+  asNote,
   differencesFrom,
   evaluateNote,
   findingsOf,
+  isNote,
   isOpen,
   NOTE_CANDIDATES,
   NOTE_TEXTS,
+  type Candidate,
+  type InvoiceCandidate,
   type NoteCandidate,
   type PrintedKind,
 } from "@/lib/dn-pipeline";
@@ -44,8 +48,16 @@ async function waitingCandidate(store: Store, id: string | undefined): Promise<N
   return candidate && isOpen(candidate) ? candidate : null;
 }
 
-function headingOf({ id, pageIds, extracted, supplier, number, date }: NoteCandidate): SourceDocument {
-  return { id, pageIds, kind: extracted?.kind ?? "other", supplierId: supplier, number, date };
+function titleOf(candidate: Candidate): PrintedKind {
+  if (isNote(candidate)) return asNote(candidate).extracted?.kind ?? "other";
+  return candidate.kind === "invoice"
+    ? ((candidate as InvoiceCandidate).assessment?.header.type ?? "invoice")
+    : "other";
+}
+
+function headingOf(candidate: Candidate): SourceDocument {
+  const { id, pageIds, supplier, number, date } = candidate;
+  return { id, pageIds, kind: titleOf(candidate), supplierId: supplier, number, date };
 }
 
 /** A waiting invoice or credit note, with the text of its pages. Null once it has left the queue. */
@@ -104,7 +116,7 @@ export async function loadCorrectingDocument(
   isLatePage = false,
 ): Promise<CorrectingDocument | null> {
   const candidate = await waitingCandidate(store, candidateId);
-  if (!candidate) return null;
+  if (!candidate || !isNote(candidate)) return null;
   const heading = headingOf(candidate);
   const role = heading.kind === "returns_note" ? "return" : isLatePage ? "page" : "copy";
   const { identity, date, order, revision } = candidate;

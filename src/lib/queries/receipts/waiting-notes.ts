@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { NOTE_CANDIDATES } from "@/lib/dn-pipeline";
+import { IS_NOTE, NOTE_CANDIDATES } from "@/lib/dn-pipeline";
 import type { Day, UnpostedNote } from "@/lib/ledger";
-import { defineCollection, where, type Store } from "@/lib/store";
+import { allOf, defineCollection, where, type Store } from "@/lib/store";
 
 const HEADINGS = defineCollection(NOTE_CANDIDATES.name, {
   supplierName: z.string(),
@@ -14,7 +14,7 @@ const HEADINGS = defineCollection(NOTE_CANDIDATES.name, {
 export async function waitingNotes(store: Store, last: Day): Promise<UnpostedNote[]> {
   const rows = await store.all(
     HEADINGS,
-    where`(stage = "needs_review" || stage = "pending") && date <= ${last}`,
+    allOf(IS_NOTE, where`(stage = "needs_review" || stage = "pending") && date <= ${last}`),
   );
   return rows
     .map(({ id, supplierName, number, date, orderNumber }) => ({

@@ -4,6 +4,7 @@ import { stagesOf, type Reason } from "@/lib/dn-pipeline/pure";
 import { defineCollection, stored, withAllFields, type RowOf } from "@/lib/store";
 
 const listed = {
+  kind: z.string(),
   stage: z.enum(stagesOf("candidate")),
   position: z.number(),
   supplier: z.string(),

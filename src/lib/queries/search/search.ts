@@ -1,7 +1,7 @@
 import { isValid } from "date-fns/isValid";
 import { parse } from "date-fns/parse";
 import { z } from "zod";
-import { documentStatus, type DocumentStatus } from "@/lib/dn-pipeline/pure";
+import { documentStatus, IS_NOTE, type DocumentStatus } from "@/lib/dn-pipeline";
 import {
   currentParty,
   dayOf,
@@ -56,7 +56,9 @@ export const searchSchema = z.object({
     .transform((text) => text.slice(0, MAX_QUERY_LENGTH).trim()),
   supplier: z.string().max(15).catch(""),
   site: z.string().max(15).catch(""),
-  status: z.enum(["", "needs_review", "posted", "reversed", "copy", "entered", "rejected"]).catch(""),
+  status: z
+    .enum(["", "needs_review", "posted", "reversed", "withdrawn", "copy", "entered", "rejected"])
+    .catch(""),
   from: z.iso.date().catch(""),
   to: z.iso.date().catch(""),
   /** Search the pages' text even when the query exactly matches a number, order, site or day. */
@@ -121,7 +123,7 @@ function searchFilter(
   { suppliers, sites }: MasterData,
 ): Filter {
   return allOf(
-    !isOffice(person) && among("site", person.siteIds),
+    !isOffice(person) && allOf(IS_NOTE, among("site", person.siteIds)),
     supplier && among("supplier", equivalentIds(suppliers, supplier)),
     site && among("site", equivalentIds(sites, site)),
     status && STATUS_FILTERS[status],

@@ -11,13 +11,14 @@ import { StaleDataAlert } from "@/app/components/stale-data-alert";
 import { ErrorAlert } from "@/app/components/states";
 import { Timestamp } from "@/app/components/values";
 import { usePolling } from "@/app/http/use-polling";
+import { isNote } from "@/lib/dn-pipeline/pure";
 import type { VisibleBatch } from "@/lib/queries";
 import { SiteReportAlert } from "../../site-report";
 import { sentBy } from "../sent-by";
 import { FileOutcome } from "./file-outcome";
 import { NoteTable } from "./note-table";
 
-function statusMessage({ status, progress, files, candidates }: VisibleBatch): string {
+function statusMessage({ status, progress, files, candidates, invoices }: VisibleBatch): string {
   const { pages, pagesDone } = progress;
   if (status === "working" && pages === 0) return "Stored safely, and waiting to be read. You need not stay.";
   if (status === "working")
@@ -27,12 +28,17 @@ function statusMessage({ status, progress, files, candidates }: VisibleBatch): s
 
   const outcomes = [...files.map((file) => file.status), ...candidates.map((note) => note.outcome)];
   const count = (...wanted: string[]): number => outcomes.filter((one) => wanted.includes(one)).length;
+  const noun = candidates.every(isNote) ? "note" : "document";
+  const entered = invoices.filter((invoice) => invoice.status === "entered").length;
+  const filed = count("copy", "entered") - entered;
   const parts = [
     count("posted") && `${counted(count("posted"), "note")} posted`,
-    count("needs_review") && `${counted(count("needs_review"), "note")} to review`,
+    entered && `${counted(entered, "invoice")} entered`,
+    count("needs_review") && `${counted(count("needs_review"), noun)} to review`,
     count("reversed") && `${counted(count("reversed"), "note")} reversed`,
-    count("copy", "entered") && `${counted(count("copy", "entered"), "document")} filed`,
-    count("rejected") && `${counted(count("rejected"), "note")} rejected`,
+    count("withdrawn") && `${counted(count("withdrawn"), noun)} withdrawn`,
+    filed && `${counted(filed, "document")} filed`,
+    count("rejected") && `${counted(count("rejected"), noun)} rejected`,
     count("refused") && `${counted(count("refused"), "file")} refused`,
   ];
   return `Finished: ${parts.filter(Boolean).join(", ") || "no notes were found"}.`;

@@ -1,20 +1,14 @@
 import { withheld, type Check } from "../../check/define-check";
 import { checkFailure, stillValid, runChecks, type Rerun } from "../../check/run-checks";
-import type { Trigger } from "../../model/triggers";
+import { knownSupplier, trustedSender, wholePages } from "../../check/common-checks";
+import { editTriggers, type Trigger } from "../../model/triggers";
 import type { NoteAssessment, CheckInput, NoteLine } from "./assessment";
 import { callOffs } from "./checks/call-offs";
 import { contextOf, MATCHING_TRIGGERS, type CheckContext } from "./checks/context";
-import { documentKind, lineCount, pageDoubts, typingInPlace, wholePages } from "./checks/document";
-import {
-  hasDate,
-  hasNumber,
-  headerEvidence,
-  knownOrder,
-  knownSupplier,
-  plausibleDate,
-} from "./checks/header-fields";
+import { documentKind, lineCount, pageDoubts, typingInPlace } from "./checks/document";
+import { hasDate, hasNumber, headerEvidence, knownOrder, plausibleDate } from "./checks/header-fields";
 import { matchedLines, quantityEvidence, wordingEvidence } from "./checks/note-lines";
-import { damageReport, deliverySite, trustedSender } from "./checks/origin";
+import { damageReport, deliverySite } from "./checks/origin";
 import { hireLines, noteValue, openingBalances, orderBalances, prices } from "./checks/receiving";
 import { sameNumber, samePage, similarNumber } from "./checks/repeats";
 import { earlierAdjustments } from "./checks/reposting";
@@ -30,7 +24,7 @@ export const CHECKS: Record<string, Check<CheckContext>> = {
   similarNumber,
   earlierAdjustments,
   wholePages,
-  trustedSender,
+  trustedSender: trustedSender("note"),
   knownSupplier,
   hasNumber,
   hasDate,
@@ -88,8 +82,4 @@ const EDIT_TRIGGERS: Record<keyof TypedNote, Trigger> = {
   accepted: "acceptance",
 };
 
-export function triggersOfEdit(before: TypedNote, after: TypedNote): Trigger[] {
-  const fields = Object.keys(EDIT_TRIGGERS) as (keyof TypedNote)[];
-  const changed = fields.filter((field) => JSON.stringify(before[field]) !== JSON.stringify(after[field]));
-  return [...new Set(changed.map((field) => EDIT_TRIGGERS[field]))];
-}
+export const triggersOfEdit = editTriggers<TypedNote>(EDIT_TRIGGERS);

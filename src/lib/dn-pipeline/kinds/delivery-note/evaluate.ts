@@ -3,7 +3,7 @@ import type { Store } from "@/lib/store";
 import { loadCandidateInput, type CandidateInput } from "../../model/candidates";
 import type { Candidate } from "../../model/records";
 import { sameJson } from "../../model/same-json";
-import type { Trigger } from "../../model/triggers";
+import { isExtractionFresh, type Trigger } from "../../model/triggers";
 import type { Evaluation, Extraction } from "../document-kind";
 import { assessNote } from "./assess";
 import type { NoteHeader, NoteAssessment, CheckInput } from "./assessment";
@@ -13,9 +13,6 @@ import type { ExtractedNote } from "./fields";
 import { resolveHeader } from "./header";
 import { asNote, candidateFields, searchWordsOf } from "./records";
 import { decidePosting } from "./posting-decision";
-
-/** What invalidates a note's extraction. No edit invalidates the reading of its pages. */
-export const EXTRACTION_TRIGGERS: Trigger[] = ["pages", "supplier", "directory", "lessons"];
 
 export interface NoteExtraction extends Extraction {
   extracted: ExtractedNote;
@@ -39,8 +36,7 @@ function extractOrDoubt({ candidate, source, referenceData }: CandidateInput): E
 
 export function extractCandidate(input: CandidateInput, triggers?: Trigger[]): NoteExtraction {
   const { typed, extracted: stored } = asNote(input.candidate);
-  const isFresh = triggers && !EXTRACTION_TRIGGERS.some((trigger) => triggers.includes(trigger));
-  const extracted = (isFresh && stored) || extractOrDoubt(input);
+  const extracted = (isExtractionFresh(triggers) && stored) || extractOrDoubt(input);
   const header = resolveHeader(extracted, typed, input.referenceData);
   return { ...input, extracted, header, contentionKey: header.orderId };
 }

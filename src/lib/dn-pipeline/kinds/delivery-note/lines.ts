@@ -13,7 +13,7 @@ import {
 import type { Field } from "../../model/fields";
 import type { CheckInput, NoteLine } from "./assessment";
 import type { ExtractedLine } from "./fields";
-import { lineSources } from "./line-source";
+import { lineSources } from "../../check/line-source";
 import { inOrderUnit, taughtUnit } from "./matching/line-unit";
 import { matchNote, supplierNameOf } from "./matching/match-note";
 import { standingValues } from "./matching/standing-rows";

@@ -1,6 +1,6 @@
 import Big from "big.js";
 import { isHire, NO_CURRENCY, type ReceiptLine } from "@/lib/ledger/pure";
-import { allFindings } from "../../model/assessment";
+import { blockersAmong } from "../../model/assessment";
 import type { CheckInput, PostingDecision, NoteAssessment } from "./assessment";
 import { contextOf, isAlreadyCounted, type CheckedLine } from "./checks/context";
 import { siteOfNote } from "./header";
@@ -32,21 +32,15 @@ function receiptLine(delivery: CheckedLine, alreadyCounted: boolean): ReceiptLin
   };
 }
 
-/**
- * Whether the note may post, and as what. Unattended, it needs no finding at all and no check withheld.
- * A person needs nothing left to mend or to accept.
- */
+/** Whether the note may post, and as what. */
 export function decidePosting(
   input: CheckInput,
   assessment: NoteAssessment,
   by: "goodsin" | "person",
 ): PostingDecision {
-  const blocking = allFindings(assessment).filter(
-    ({ accepted, cure }) => by === "goodsin" || (!accepted && cure !== "look"),
-  );
+  const blocking = blockersAmong(assessment, by);
   const { supplierId, number, date, orderId } = assessment.header;
-  const incomplete = Object.values(assessment.results).some((result) => result.withheld);
-  if (blocking.length > 0 || incomplete || !supplierId || !number || !date) return { post: false, blocking };
+  if (blocking || !supplierId || !number || !date) return { post: false, blocking: blocking ?? [] };
 
   const { deliveries } = contextOf(input, assessment.lines);
   return {

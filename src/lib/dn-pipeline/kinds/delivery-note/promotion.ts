@@ -1,6 +1,6 @@
 import { addReceipt } from "@/lib/ledger";
 import type { Actor, Store, Transaction } from "@/lib/store";
-import { allFindings } from "../../model/assessment";
+import { overridesOf } from "../../model/assessment";
 import { sourceOf } from "../../model/source-pages";
 import type { Promotion } from "../document-kind";
 import { contextOf } from "./checks/context";
@@ -22,10 +22,7 @@ export async function promoteNote(
   if (!decision.post) throw new Error("A note that its checks hold was promoted.");
   const [first] = source.pages;
   const file = source.files.find(({ id }) => id === first?.file);
-  const overrides = allFindings(assessment).map(({ key, message }) => ({
-    what: message,
-    why: input.typed.accepted?.[key] ?? "",
-  }));
+  const overrides = overridesOf(assessment, input.typed);
   const noteId = await addReceipt(store, tx, {
     receipt: decision.receipt,
     batchId: candidate.batch,

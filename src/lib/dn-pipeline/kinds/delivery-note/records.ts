@@ -1,5 +1,5 @@
 import type { Collection } from "@/lib/store";
-import type { Reason } from "../../model/reasons";
+import { reasonsOf } from "../../model/assessment";
 import { CANDIDATES, type Candidate } from "../../model/records";
 import type { Evaluation } from "../document-kind";
 import type { CheckInput, NoteAssessment } from "./assessment";
@@ -23,11 +23,6 @@ export function asNote(candidate: Candidate): NoteCandidate {
   return candidate as NoteCandidate;
 }
 
-function reasonsOf(assessment: NoteAssessment, edited: boolean): Reason[] {
-  const reasons = [...new Set(findingsOf(assessment).map((finding) => finding.reason))];
-  return reasons.length === 0 && edited ? ["edited"] : reasons;
-}
-
 /** What a check stores in a note's candidate. */
 export function candidateFields(
   input: CheckInput,
@@ -47,7 +42,7 @@ export function candidateFields(
     orderNumber: short(header.orderNumber),
     site: siteOfNote(input, assessment) ?? "",
     identity: short(header.identity),
-    reasons: reasonsOf(assessment, edited),
+    reasons: reasonsOf(findingsOf(assessment), edited),
     urgent: findingsOf(assessment).some((finding) => Boolean(finding.repeats?.differences.length)),
   };
 }

@@ -1,4 +1,4 @@
-import { shorten } from "@/lib/text";
+import { lineName, READING_TRIGGERS } from "../../../check/common-checks";
 import type { OrderLine } from "@/lib/ledger";
 import { finding, defineCheck } from "../../../check/define-check";
 import type { Finding } from "../../../model/assessment";
@@ -26,9 +26,6 @@ export interface CheckContext extends CheckInput {
 
 export const defineNoteCheck = defineCheck<CheckContext>;
 
-/** What can change the extraction of a note. */
-export const READING_TRIGGERS: Trigger[] = ["pages", "directory", "lessons"];
-
 /** What can change the lines: a match rests on the order and its balances, and a price on the date. */
 export const MATCHING_TRIGGERS: Trigger[] = [
   ...READING_TRIGGERS,
@@ -39,15 +36,10 @@ export const MATCHING_TRIGGERS: Trigger[] = [
   "postings",
 ];
 
-const MAX_NAME_LENGTH = 60;
-
-const nameOf = ({ description, code }: Pick<NoteLine, "description" | "code">, at: number): string =>
-  `“${shorten(description || code || `Line ${at + 1}`, MAX_NAME_LENGTH)}”`;
-
 /** A pen change names its line, since it is also listed away from that line. */
 export function doubtMessage({ reason, message, line }: Doubt, { extracted }: CheckInput): string {
   const read = extracted.lines[line ?? -1];
-  return reason === "handwritten_change" && read ? `${nameOf(read, line!)}: ${message}` : message;
+  return reason === "handwritten_change" && read ? `${lineName(read, line!)}: ${message}` : message;
 }
 
 export function contextOf(input: CheckInput, lines: NoteLine[]): CheckContext {
@@ -59,7 +51,7 @@ export function contextOf(input: CheckInput, lines: NoteLine[]): CheckContext {
     read: inputs[at]?.read,
     typed: inputs[at]?.typed,
     orderLine: line.orderLine === null ? undefined : orderLines.get(line.orderLine),
-    name: nameOf(line, at),
+    name: lineName(line, at),
   }));
   return { ...input, lines, rows, deliveries: rows.filter(({ line }) => delivers(line)) };
 }

@@ -1,17 +1,11 @@
+import { astrayTyping, DOUBT_CURES, READING_TRIGGERS } from "../../../check/common-checks";
 import { finding, found } from "../../../check/define-check";
+import { lineSources } from "../../../check/line-source";
 import { fold } from "../../../layout/text/fold";
 import type { Finding } from "../../../model/assessment";
 import type { PrintedKind, Doubt } from "../../../model/fields";
-import { pageOfSource } from "../../../model/records";
-import { lineSources } from "../line-source";
 import { MAX_NOTE_LINES, type TypedLine } from "../typed";
-import {
-  MATCHING_TRIGGERS,
-  READING_TRIGGERS,
-  defineNoteCheck,
-  doubtMessage,
-  type CheckContext,
-} from "./context";
+import { MATCHING_TRIGGERS, defineNoteCheck, doubtMessage, type CheckContext } from "./context";
 
 const KIND_NAMES: Record<Exclude<PrintedKind, "delivery_note">, string> = {
   invoice: "an invoice",
@@ -32,26 +26,6 @@ export const documentKind = defineNoteCheck({
         }),
     ),
 });
-
-export const wholePages = defineNoteCheck({
-  triggers: ["pages"],
-  run: ({ pageFaults, pageIds }) =>
-    found(
-      ...pageFaults.map(({ reason, message }) =>
-        finding(reason, { cure: reason === "unread_page" ? "explain" : "accept", message, about: pageIds }),
-      ),
-    ),
-});
-
-const DOUBT_CURES: Record<Doubt["reason"], Finding["cure"]> = {
-  handwritten_change: "accept",
-  missing_page: "explain",
-  row_not_understood: "accept",
-  unexplained_text: "accept",
-  other_customer: "accept",
-  unreadable: "look",
-  low_confidence: "look",
-};
 
 function findingOfDoubt(doubt: Doubt, context: CheckContext): Finding | null {
   const { lines, typed, pageIds, extracted, order } = context;
@@ -119,20 +93,12 @@ function describeChange(line: TypedLine): string {
 
 export const typingInPlace = defineNoteCheck({
   triggers: [...READING_TRIGGERS, "lines"],
-  run: ({ extracted, pageIds, typed }) => {
-    const sources = new Set(lineSources(extracted.lines.slice(0, MAX_NOTE_LINES + 1), pageIds));
-    return found(
-      ...(typed.lines ?? []).map((line) => {
-        if (line.source === null || sources.has(line.source) || !describeChange(line)) return null;
-        const why = pageIds.includes(pageOfSource(line.source))
-          ? "now reads differently"
-          : "has left this note";
-        return finding("typing_astray", {
-          cure: "accept",
-          message: `A line that was changed (${describeChange(line)}) ${why}. Make the change again if it still applies.`,
-          about: [line.source],
-        });
-      }),
-    );
-  },
+  run: ({ extracted, pageIds, typed: { lines = [] } }) =>
+    astrayTyping(
+      lines,
+      lineSources(extracted.lines.slice(0, MAX_NOTE_LINES + 1), pageIds),
+      pageIds,
+      "note",
+      describeChange,
+    ),
 });

@@ -1,22 +1,10 @@
 import { dateDoubt, orderDateOf } from "@/lib/ledger/pure";
+import { READING_TRIGGERS } from "../../../check/common-checks";
 import { finding, found, withheld } from "../../../check/define-check";
-import type { Finding } from "../../../model/assessment";
-import type { Field, HeaderField } from "../../../model/fields";
-import { READING_TRIGGERS, defineNoteCheck, type CheckContext } from "./context";
-import { headerIsProven } from "./evidence";
-
-export const knownSupplier = defineNoteCheck({
-  triggers: [...READING_TRIGGERS, "supplier"],
-  run: ({ header: { supplierId, supplierName } }) =>
-    found(
-      supplierId === null &&
-        finding("unknown_supplier", {
-          cure: "mend",
-          field: "supplier",
-          message: `${supplierName ? `“${supplierName}” is not a supplier on file` : "No supplier was found"}. Pick one, or add it.`,
-        }),
-    ),
-});
+import { doubtAbout } from "../../../check/evidence";
+import type { HeaderField } from "../../../model/fields";
+import { defineNoteCheck } from "./context";
+import { evidenceOnFile } from "./evidence";
 
 export const knownOrder = defineNoteCheck({
   triggers: [...READING_TRIGGERS, "supplier", "order"],
@@ -74,33 +62,12 @@ export const plausibleDate = defineNoteCheck({
   },
 });
 
-type HeaderValue = string | { name: string } | { number: string };
-
 const FIELD_NAMES: Record<HeaderField, string> = {
   supplier: "supplier",
   number: "note number",
   date: "date",
   order: "order number",
 };
-
-const show = (value: HeaderValue): string =>
-  typeof value === "string" ? value : "name" in value ? value.name : value.number;
-
-function doubtAbout(
-  name: HeaderField,
-  field: Field<HeaderValue> | null,
-  context: CheckContext,
-): Finding | null {
-  if (!field) return null;
-  if (field.alternatives.length > 0) {
-    const readings = [field.value, ...field.alternatives].map(show).join(" or ");
-    const message = `The ${FIELD_NAMES[name]} could be ${readings}. Type the right one, or accept the first.`;
-    return finding("ambiguous", { cure: "accept", field: name, message });
-  }
-  if (headerIsProven(name, field, context)) return null;
-  const message = `The ${FIELD_NAMES[name]} reads as ${show(field.value)}, but not surely. Compare it with the page.`;
-  return finding("low_confidence", { cure: "look", field: name, message });
-}
 
 /** A typed value needs no evidence, and one that is not on file has a finding already. */
 export const headerEvidence = defineNoteCheck({
@@ -114,6 +81,12 @@ export const headerEvidence = defineNoteCheck({
       order: typed.orderId === undefined && header.orderId !== null,
     };
     const names = Object.keys(wasRead) as HeaderField[];
-    return found(...names.map((name) => wasRead[name] && doubtAbout(name, extracted[name], context)));
+    return found(
+      ...names.map(
+        (name) =>
+          wasRead[name] &&
+          doubtAbout(extracted[name], FIELD_NAMES[name], { field: name }, evidenceOnFile(name, context)),
+      ),
+    );
   },
 });

@@ -1,20 +1,7 @@
-import { currentParty, idsOf, sitesOfOrder } from "@/lib/ledger/pure";
+import { sitesOfOrder } from "@/lib/ledger/pure";
+import { READING_TRIGGERS } from "../../../check/common-checks";
 import { finding, found } from "../../../check/define-check";
-import { ANY_SUPPLIER } from "../../../model/origin";
-import { READING_TRIGGERS, defineNoteCheck } from "./context";
-
-export const trustedSender = defineNoteCheck({
-  triggers: [...READING_TRIGGERS, "supplier", "origin"],
-  run: ({ origin: { mail }, header, referenceData }) => {
-    if (!mail || mail.acceptedFor.includes(ANY_SUPPLIER)) return found();
-    const supplier = currentParty(referenceData.masterData.suppliers, header.supplierId);
-    if (supplier && idsOf(supplier).some((id) => mail.acceptedFor.includes(id))) return found();
-    const message = mail.authenticated
-      ? `This came by mail from ${mail.address}, who is not an accepted sender for ${supplier?.name ?? "this supplier"}. Accept the note, or the sender.`
-      : `This came by mail that claims to be from ${mail.address}, which the mail server could not confirm. Accept it only if you know it to be real.`;
-    return found(finding("untrusted_sender", { cure: "accept", message }));
-  },
-});
+import { defineNoteCheck } from "./context";
 
 export const deliverySite = defineNoteCheck({
   triggers: [...READING_TRIGGERS, "supplier", "order", "origin"],

@@ -1,30 +1,29 @@
 import { itemWording } from "@/lib/ledger/pure";
 import { indexLessons } from "../../../extract/header/master-data-index";
 import { findTitle } from "../../../extract/header/title";
-import { openTitle } from "../extract/taught-title";
 import { splitFigure } from "../../../extract/lines/figure";
 import { findHeadings } from "../../../extract/table/headings";
 import type { ColumnRole } from "../../../layout/languages/language";
 import { vocabulary, type LabelMeaning } from "../../../layout/languages/vocabulary";
 import { layoutsOf } from "../../../layout/stored-layout";
-import { findDates } from "../../../layout/text/dates";
-import { countLetters, fold, hasDigit } from "../../../layout/text/fold";
+import { fold } from "../../../layout/text/fold";
 import { readNumber } from "../../../layout/text/numbers";
-import { keyOf, levelBoxOf, textOf } from "../../../layout/tokens";
+import { keyOf, textOf } from "../../../layout/tokens";
 import type { PageLayout, Token } from "../../../layout/types";
 import type { Field } from "../../../model/fields";
-import { grown, overlaps, overlapX, rightOf } from "../../../model/geometry";
+import { grown, overlaps } from "../../../model/geometry";
 import type { Lesson } from "../../../model/lessons";
 import type { PageReading } from "../../../model/page-reading";
 import type { ReferenceData } from "../../../model/reference-data";
+import { dateLessons, isSurely, labelLessons, LessonSearch } from "../../learning/lesson-search";
+import { supplierLessons } from "../../learning/supplier-lessons";
 import { extractNote } from "../extract/extract-note";
-import type { ExtractedNote } from "../fields";
 import type { TaughtField } from "../extract/taught-labels";
+import { openTitle } from "../extract/taught-title";
+import type { ExtractedNote } from "../fields";
 import { layoutLesson } from "./layout-lesson";
 import type { PostedValues } from "./posted-values";
-import { supplierLessons } from "./supplier-lessons";
 
-const MAX_TRIES = 8;
 /** A product's place is found by this many of its first letters. */
 const PRODUCT_START = 6;
 /** Ink this near a value, in its letters' heights, may be a change to it. */
@@ -52,40 +51,21 @@ export function lessonsFrom(
 ): Lesson[] {
   const { supplierId } = posted;
   const layouts = layoutsOf(pages);
-  const learnt: Lesson[] = [];
-  const readWith = (...more: Lesson[]): ExtractedNote =>
-    extractNote(
-      pages,
-      { ...referenceData, lessons: [...referenceData.lessons, ...learnt, ...more] },
-      { supplierId },
-    );
+  const search = new LessonSearch((learnt) =>
+    extractNote(pages, { ...referenceData, lessons: [...referenceData.lessons, ...learnt] }, { supplierId }),
+  );
   const labels = (field: TaughtField, holds: (tokens: Token[]) => boolean): Lesson[] =>
-    layouts
-      .flatMap((layout) => labelsOf(layout, holds))
-      .map((label) => ({ supplierId, kind: "label", field, label }));
-  const isSure = <T>(field: Field<T> | null, holds: (value: T) => boolean): boolean =>
-    field !== null && holds(field.value) && !field.alternatives.length;
-  let before = readWith();
-  const learn = (isRight: (note: ExtractedNote) => boolean, tries: () => Lesson[]): void => {
-    const doubts = before.doubts.length;
-    if (isRight(before) && doubts === 0) return;
-    const lesson = tries()
-      .filter((each) => each.kind !== "label" || !meansOtherwise(each.field, each.label))
-      .slice(0, MAX_TRIES)
-      .find((each) => {
-        const after = readWith(each);
-        return isRight(after) && (!isRight(before) || after.doubts.length < doubts);
-      });
-    if (!lesson) return;
-    learnt.push(lesson);
-    before = readWith();
-  };
+    labelLessons(supplierId, layouts, field, holds);
+  const learn = (isRight: (note: ExtractedNote) => boolean, tries: () => Lesson[]): void =>
+    search.learn(isRight, () =>
+      tries().filter((each) => each.kind !== "label" || !meansOtherwise(each.field, each.label)),
+    );
 
   learn(
-    (note) => isSure(note.supplier, ({ id }) => id === supplierId),
-    () => supplierLessons(supplierId, layouts, before, referenceData),
+    (note) => isSurely(note.supplier, ({ id }) => id === supplierId),
+    () => supplierLessons(supplierId, layouts, search.read, referenceData),
   );
-  if (isChangedByPen(before, layouts)) return learnt;
+  if (isChangedByPen(search.read, layouts)) return search.learnt;
 
   const title = openTitle(findTitle(layouts));
   if (title !== null)
@@ -94,24 +74,17 @@ export function lessonsFrom(
       () => [{ supplierId, kind: "title", title, example: posted.number }],
     );
   learn(
-    (note) => isSure(note.number, (number) => fold(number) === fold(posted.number)),
+    (note) => isSurely(note.number, (number) => fold(number) === fold(posted.number)),
     () => labels("number", (tokens) => keyOf(tokens) === fold(posted.number)),
   );
   learn(
-    (note) => isSure(note.date, (day) => day === posted.date),
-    () => [
-      ...labels("date", (tokens) =>
-        findDates(textOf(tokens)).some(
-          (date) => date.start === 0 && [date.dayFirst, date.monthFirst].includes(posted.date),
-        ),
-      ),
-      ...[true, false].map((dayFirst): Lesson => ({ supplierId, kind: "day_order", dayFirst })),
-    ],
+    (note) => isSurely(note.date, (day) => day === posted.date),
+    () => dateLessons(supplierId, layouts, posted.date),
   );
   const order = fold(posted.orderNumber ?? "");
   if (order)
     learn(
-      (note) => isSure(note.order, ({ number }) => fold(number) === order),
+      (note) => isSurely(note.order, ({ number }) => fold(number) === order),
       () => labels("order", (tokens) => keyOf(tokens).length > 2 && order.endsWith(keyOf(tokens))),
     );
   const quantities = posted.quantities.map(Number);
@@ -121,7 +94,7 @@ export function lessonsFrom(
     learn(
       ({ lines }) =>
         lines.length === quantities.length &&
-        lines.every((line, at) => isSure(line.quantity, (value) => Number(value) === quantities[at])),
+        lines.every((line, at) => isSurely(line.quantity, (value) => Number(value) === quantities[at])),
       () => {
         const headings = layouts
           .flatMap((layout) => findHeadings(layout, []))
@@ -140,13 +113,13 @@ export function lessonsFrom(
   const product = fold(posted.product ?? "");
   const namesProduct = ({ lines }: ExtractedNote): boolean =>
     lines.length === 1 && fold(itemWording(lines[0]!)).includes(product);
-  if (product && !namesProduct(before))
+  if (product && !namesProduct(search.read))
     learn(namesProduct, () =>
       labels("product", (tokens) => keyOf(tokens).includes(product.slice(0, PRODUCT_START))),
     );
 
   const known = indexLessons(referenceData).bySupplier.get(supplierId) ?? [];
-  return [...learnt, ...layoutLesson(before, layouts, posted, known)];
+  return [...search.learnt, ...layoutLesson(search.read, layouts, posted, known)];
 }
 
 /** Whether a pen may have changed a figure. What was posted then says nothing of how the print is read. */
@@ -176,30 +149,4 @@ export function meansOtherwise(field: TaughtField, label: string): boolean {
     (columns.get(key).some((role) => UNDELIVERED_COLUMNS.includes(role)) ||
       labels.get(key).some((meaning) => UNDELIVERED_LABELS.includes(meaning)))
   );
-}
-
-/** The words just before and just above each place that holds a value. */
-function labelsOf(layout: PageLayout, holds: (tokens: Token[]) => boolean): string[] {
-  const found = layout.cells.flatMap((cell) =>
-    cell.tokens.flatMap((first, from) => {
-      if (![1, 2, 3, 4].some((length) => holds(cell.tokens.slice(from, from + length)))) return [];
-      const beside = layout.rows[cell.row]!.cells.findLast((other) => rightOf(other.at) <= cell.at.x);
-      const above = layout.rows
-        .slice(Math.max(0, cell.row - 2), cell.row)
-        .flatMap((row) => row.cells)
-        .findLast((other) => overlapX(other.at, levelBoxOf([first])) > 0);
-      return from ? [cell.tokens.slice(0, from)] : [beside?.tokens ?? [], above?.tokens ?? []];
-    }),
-  );
-  const words = found.map((tokens) =>
-    textOf(tokens.slice(tokens.findLastIndex((token) => /\d\d/.test(token.text)) + 1)).replace(/\s*:$/, ""),
-  );
-  return [
-    ...new Set(
-      words.filter(
-        (label) =>
-          countLetters(label) >= 2 && label.split(" ").length <= 5 && !hasDigit(label.replace(/m[23]/, "")),
-      ),
-    ),
-  ];
 }

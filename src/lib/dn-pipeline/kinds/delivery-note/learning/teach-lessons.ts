@@ -1,16 +1,12 @@
-import { wordingKey } from "@/lib/ledger/pure";
-import { derivedId, recordTrigger, type Actor, type Store, type Transaction } from "@/lib/store";
+import type { Actor, Store, Transaction } from "@/lib/store";
 import type { NoteEvaluation } from "../evaluate";
-import { detailKey } from "../../../extract/header/supplier-details";
-import type { ReferenceData } from "../../../model/reference-data";
-import { stationeryKey } from "../../../extract/unexplained/stationery";
+import { saveLessons, withLessons } from "../../learning/save-lessons";
 import { stationeryFrom } from "./stationery-from";
 import { lessonsFrom } from "./lessons-from";
 import { lineLessons } from "./line-lessons";
 import { harmlessLessons, loadRecentNotes, type RecentNote } from "./recent-notes";
 import { standingRowLessons } from "./standing-row-lessons";
-import { digest } from "../../../check/digest";
-import { LESSONS, type Lesson } from "../../../model/lessons";
+import type { Lesson } from "../../../model/lessons";
 import { sameJson } from "../../../model/same-json";
 
 /** A note as a person posts it. */
@@ -20,34 +16,6 @@ export interface PostedNote extends Pick<NoteEvaluation, "input" | "assessment">
 
 /** Leaves room in the posting's transaction for the longest note's lines. */
 const MAX_LESSONS_PER_NOTE = 100;
-
-function topicOf(lesson: Lesson): string {
-  switch (lesson.kind) {
-    case "detail":
-      return `detail:${detailKey(lesson)}`;
-    case "name":
-      return `name:${wordingKey(lesson.name)}`;
-    case "item":
-      return `item:${wordingKey(lesson.wording)}`;
-    case "extra":
-    case "no_goods":
-      return `row:${wordingKey(lesson.wording)}`;
-    case "layout":
-      return `layout:${digest(lesson.number, lesson.date, lesson.quantity, lesson.vatNumber, lesson.headingGap)}`;
-    case "title":
-      return `title:${wordingKey(lesson.title)}`;
-    case "bar_marks":
-      return `bar_marks:${wordingKey(lesson.description)}`;
-    case "unit":
-      return `unit:${lesson.orderId}:${lesson.orderLine}:${wordingKey(lesson.unit ?? "")}:${lesson.packSize ?? ""}`;
-    case "label":
-      return `label:${lesson.field}`;
-    case "stationery":
-      return `stationery:${stationeryKey(lesson.text)}`;
-    case "day_order":
-      return "day_order";
-  }
-}
 
 /** Another name, the order of day and month, the label that holds a field, or a layout. */
 function readingLessons({ source, input, assessment: { header, lines } }: PostedNote): Lesson[] {
@@ -64,18 +32,6 @@ function readingLessons({ source, input, assessment: { header, lines } }: Posted
     quantities,
     product,
   });
-}
-
-const idOf = (lesson: Lesson): string => derivedId("lesson", lesson.supplierId, topicOf(lesson));
-
-/** The reference data once these lessons have replaced any on the same topics. */
-export function withLessons(referenceData: ReferenceData, learnt: Lesson[]): ReferenceData {
-  const isReplaced = (old: Lesson): boolean =>
-    learnt.some((lesson) => lesson.supplierId === old.supplierId && topicOf(lesson) === topicOf(old));
-  return {
-    ...referenceData,
-    lessons: [...referenceData.lessons.filter((old) => !isReplaced(old)), ...learnt],
-  };
 }
 
 /** What is new in a note that a person posts, and changes no figure of the supplier's recent notes. */
@@ -105,26 +61,5 @@ export async function teachLessons(
 ): Promise<void> {
   const { supplierId } = evaluation.assessment.header;
   const lessons = await lessonsOf(evaluation, () => loadRecentNotes(store, supplierId!));
-  const byId = new Map(lessons.map((lesson) => [idOf(lesson), lesson]));
-  const known = await store.allAmong(LESSONS, "id", byId.keys());
-
-  const taught: Lesson[] = [];
-  for (const [id, lesson] of byId) {
-    const before = known.find((row) => row.id === id);
-    if (before && !before.removedBy && sameJson(before.lesson, lesson)) continue;
-    const fields = { lesson, taughtBy: actor.name, candidate: evaluation.candidate.id, removedBy: "" };
-    if (before) tx.update(LESSONS, id, fields);
-    else
-      tx.create(LESSONS, {
-        ...fields,
-        id,
-        supplier: lesson.supplierId,
-        topic: topicOf(lesson).slice(0, 1000),
-      });
-    taught.push(lesson);
-  }
-  // A new name or detail may resolve a note that has no supplier yet, so it affects every waiting note.
-  const identifies = taught.some(({ kind }) => kind === "name" || kind === "detail");
-  const supplier = identifies ? undefined : taught[0]?.supplierId;
-  if (taught.length) recordTrigger(tx, "lessons", { supplier });
+  await saveLessons(store, tx, lessons, evaluation.candidate.id, actor);
 }

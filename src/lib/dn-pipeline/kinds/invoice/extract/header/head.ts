@@ -1,14 +1,15 @@
 import { moneyFiguresIn } from "../../../../extract/money";
 import { findLabels } from "../../../../layout/labels";
 import type { PageLayout, PageRow, Token } from "../../../../layout/types";
-import { invoiceLabels } from "./header-words";
+import type { Lesson } from "../../../../model/lessons";
+import { invoiceLabelsWith } from "./header-words";
 
 /** The words of the first page that stand above its lines. */
 export type Head = Set<Token>;
 
-export const withInvoiceLabels = (layout: PageLayout): PageLayout => ({
+export const withInvoiceLabels = (layout: PageLayout, lessons: Lesson[]): PageLayout => ({
   ...layout,
-  labels: findLabels(layout, invoiceLabels()),
+  labels: findLabels(layout, invoiceLabelsWith(lessons)),
 });
 
 /** Whether a row reads as a line does: with a price and an amount, each in a cell of its own. */

@@ -1,4 +1,5 @@
 /** The words of an invoice's head, totals and remarks, in the pattern of `layout/languages/language.ts`. */
+import type { Lesson } from "../../../../model/lessons";
 import type { InvoiceLabel, Phrases } from "../../../../layout/languages/language";
 import { expandPhrases, PhraseIndex } from "../../../../layout/text/phrase-index";
 import type { Token } from "../../../../layout/types";
@@ -134,6 +135,9 @@ const REMARK_WORDS: Record<RemarkWord, Phrases> = {
     void (former|formers|filler), draft excluder, (bankers|bank) draft, (ignore|disregard) (this|) if, (vollständig|) bezahlt (werden|ist|sind), être (payé|payée), (worden|zijn|is) (betaald|voldaan), (betaald|voldaan) (te|) (worden|zijn)`,
 };
 
+const OWN_NUMBER = ["invoiceNumber", "creditNumber"] as const;
+const OWN_DATE = ["invoiceDate", "creditDate"] as const;
+
 function indexOf<Meaning extends string>(lists: Record<Meaning, Phrases>): () => PhraseIndex<Meaning> {
   let index: PhraseIndex<Meaning> | undefined;
   return () => {
@@ -146,6 +150,16 @@ function indexOf<Meaning extends string>(lists: Record<Meaning, Phrases>): () =>
 }
 
 export const invoiceLabels = indexOf(LABELS);
+/** With the labels that clerks have taught for one supplier. */
+export function invoiceLabelsWith(lessons: Lesson[]): ReturnType<typeof invoiceLabels> {
+  const taught = lessons.filter((lesson) => lesson.kind === "label");
+  if (taught.length === 0) return invoiceLabels();
+  const index = indexOf(LABELS)();
+  for (const { field, label } of taught)
+    for (const meaning of field === "number" ? OWN_NUMBER : OWN_DATE) index.add(label, meaning);
+  return index;
+}
+
 export const amountWords = indexOf(AMOUNT_WORDS);
 export const remarkWords = indexOf(REMARK_WORDS);
 

@@ -10,7 +10,8 @@ import { readTotals } from "./read-totals";
 
 /** An invoice's lines may each have an order of their own, so no order tells its pages from another's. */
 export function identifyInvoicePage(page: PageLayout, referenceData: ReferenceData): PageIdentity {
-  const layouts = [withInvoiceLabels(page)];
+  const { onFile, lessons } = findInvoiceSupplier([page], referenceData);
+  const layouts = [withInvoiceLabels(page, lessons)];
   const head = headOf(layouts, new Set());
   const number = findInvoiceNumber(layouts, titledType([page], head), head);
   const priced = page.rows.filter(({ cells }) =>
@@ -18,7 +19,7 @@ export function identifyInvoicePage(page: PageLayout, referenceData: ReferenceDa
   );
   const gross = readTotals(layouts, new Set(), []).totals?.gross.parts[0];
   return {
-    supplierId: findInvoiceSupplier([page], referenceData).onFile?.id ?? null,
+    supplierId: onFile?.id ?? null,
     number: number && !number.guessed ? number.field.value : null,
     orderNumber: null,
     lines: priced.map(({ tokens }) => keyOf(tokens)),

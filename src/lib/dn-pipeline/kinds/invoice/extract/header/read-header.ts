@@ -89,7 +89,7 @@ export function readInvoiceHeader(
   table: ReadTable,
 ): InvoiceHeader {
   const { onFile, lessons } = supplier;
-  const layouts = pages.map(withInvoiceLabels);
+  const layouts = pages.map((page) => withInvoiceLabels(page, lessons));
   const head = headOf(layouts, table.tokens);
   const foot = readTotals(layouts, table.tokens, table.amounts);
   const { totals } = foot;

@@ -1,24 +1,27 @@
 import { itemWording } from "@/lib/ledger/pure";
-import { indexMasterData, nameKey } from "../../../extract/header/master-data-index";
-import { printedSupplier } from "../../../extract/header/printed-supplier";
-import { detailKey, ownDetails } from "../../../extract/header/supplier-details";
-import { vocabulary } from "../../../layout/languages/vocabulary";
-import { fold } from "../../../layout/text/fold";
-import type { PageLayout } from "../../../layout/types";
-import { bottomOf } from "../../../model/geometry";
-import type { Lesson, SupplierDetail } from "../../../model/lessons";
-import type { ReferenceData } from "../../../model/reference-data";
-import type { ExtractedNote } from "../fields";
+import { indexMasterData, nameKey } from "../../extract/header/master-data-index";
+import { printedSupplier } from "../../extract/header/printed-supplier";
+import { detailKey, ownDetails } from "../../extract/header/supplier-details";
+import { vocabulary } from "../../layout/languages/vocabulary";
+import { fold } from "../../layout/text/fold";
+import type { PageLayout } from "../../layout/types";
+import { bottomOf } from "../../model/geometry";
+import type { Lesson, SupplierDetail } from "../../model/lessons";
+import type { ReferenceData } from "../../model/reference-data";
 
 /** A name with no legal form must be this much taller than the page's letters, and this near its top. */
 const MIN_NAME_SIZE = 1.25;
 const MAX_NAME_DEPTH = 0.25;
 
-/** What might tell this supplier's notes from others, the soundest first. */
+interface WithLines {
+  lines: { code: string | null; description: string }[];
+}
+
+/** What might tell this supplier's documents from others, the soundest first. */
 export function supplierLessons(
   supplierId: string,
   layouts: PageLayout[],
-  note: ExtractedNote,
+  read: WithLines,
   referenceData: ReferenceData,
 ): Lesson[] {
   return [
@@ -27,7 +30,7 @@ export function supplierLessons(
       kind: "detail",
       ...detail,
     })),
-    ...newName(layouts, note, referenceData).map((name): Lesson => ({ supplierId, kind: "name", name })),
+    ...newName(layouts, read, referenceData).map((name): Lesson => ({ supplierId, kind: "name", name })),
   ];
 }
 
@@ -45,7 +48,7 @@ function newDetails(layouts: PageLayout[], { masterData, lessons }: ReferenceDat
 }
 
 /** The name on the letterhead, unless it is on file for anyone already. Under a logo, the best guess may be an item. */
-function newName(layouts: PageLayout[], { lines }: ExtractedNote, referenceData: ReferenceData): string[] {
+function newName(layouts: PageLayout[], { lines }: WithLines, referenceData: ReferenceData): string[] {
   const index = indexMasterData(referenceData.masterData);
   const printed = printedSupplier(layouts, index);
   if (!printed) return [];

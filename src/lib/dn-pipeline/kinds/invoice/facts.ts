@@ -1,0 +1,119 @@
+import {
+  earlierBankDetails,
+  equivalentIds,
+  findEnteredInvoice,
+  findWithdrawnInvoice,
+  invoicesNear,
+  isUnreversed,
+  loadOrders,
+  NOTE_HISTORIES,
+  noteIdentity,
+  orderDateOf,
+  referenceKey,
+  type MasterData,
+  type Order,
+} from "@/lib/ledger";
+import { allOf, among, where, type Store } from "@/lib/store";
+import { pageFaultsOf } from "../../check/page-faults";
+import { loadOrigin } from "../../intake/origin";
+import type { CandidateInput } from "../../model/candidates";
+import { CANDIDATE_SUMMARIES } from "../../model/records";
+import type { InvoiceFacts, InvoiceRow, InvoiceValues } from "./assessment";
+import { isSure } from "./checks/evidence";
+import type { ExtractedInvoice } from "./fields";
+
+/** The supplier's orders that the lines quote. */
+export async function loadQuotedOrders(
+  store: Store,
+  { orders }: MasterData,
+  supplierId: string | null,
+  lines: InvoiceRow[],
+): Promise<Order[]> {
+  const quoted = new Set(lines.map(({ orderNumber }) => referenceKey(orderNumber ?? "")));
+  const own = orders.filter(
+    (order) => order.supplierId === supplierId && quoted.has(referenceKey(order.number)),
+  );
+  return [...(await loadOrders(store, new Set(own.map(({ id }) => id)))).values()];
+}
+
+/** The currency of one of the supplier's orders, or else the firm's own. */
+export async function loadUsualCurrency(
+  store: Store,
+  { orders, rules }: MasterData,
+  supplierId: string | null,
+): Promise<string> {
+  const order = orders.findLast((each) => each.supplierId === supplierId);
+  return (
+    (order && (await loadOrders(store, new Set([order.id]))).get(order.id)?.currency) ?? rules.baseCurrency
+  );
+}
+
+/** A PDF's own text needs no note to confirm it, so a digital invoice loads none. */
+async function loadPostedQuantities(
+  store: Store,
+  supplierId: string,
+  extracted: ExtractedInvoice,
+): Promise<InvoiceFacts["postedQuantities"]> {
+  const isSupplierSure = !extracted.supplier || isSure(extracted.supplier);
+  const identities = extracted.lines.flatMap(({ noteNumber, quantity }) =>
+    noteNumber && !(isSupplierSure && isSure(noteNumber) && (!quantity || isSure(quantity)))
+      ? noteIdentity(supplierId, noteNumber.value)
+      : [],
+  );
+  const notes = (await store.allAmong(NOTE_HISTORIES, "identity", identities)).map(({ body }) => body);
+  return Object.fromEntries(
+    notes
+      .filter(isUnreversed)
+      .map(({ number, lines }) => [
+        referenceKey(number),
+        lines.map(({ printedQuantity }) => printedQuantity),
+      ]),
+  );
+}
+
+async function loadRejected(
+  store: Store,
+  { candidate, referenceData }: CandidateInput,
+  { supplierId, identity }: InvoiceValues["header"],
+): Promise<InvoiceFacts["rejectedDuplicate"]> {
+  if (!supplierId || !identity) return null;
+  // A rejected candidate keeps the supplier that it had before a merge.
+  const identities = equivalentIds(referenceData.masterData.suppliers, supplierId).map((id) =>
+    identity.replace(supplierId, id),
+  );
+  const filter = allOf(
+    among("identity", identities),
+    where`stage = "rejected" && copyOf = "" && id != ${candidate.id}`,
+  );
+  const rejected = await store.first(CANDIDATE_SUMMARIES, { filter });
+  return rejected && { reason: rejected.decisionReason };
+}
+
+export async function loadInvoiceFacts(
+  store: Store,
+  input: CandidateInput & { extracted: ExtractedInvoice },
+  { header, lines }: InvoiceValues,
+  orders: Order[],
+): Promise<InvoiceFacts> {
+  const { candidate, source, extracted } = input;
+  const { suppliers } = input.referenceData.masterData;
+  const { supplierId, type, number, date } = header;
+  const identity = supplierId && number ? { supplierId, type, number } : null;
+  const ticket = lines.find(({ noteNumber }) => noteNumber)?.noteNumber ?? null;
+  const [entered, withdrawn, neighbours, rejectedDuplicate, earlierBanks, postedQuantities, origin] =
+    await Promise.all([
+      identity && findEnteredInvoice(store, suppliers, identity),
+      identity && findWithdrawnInvoice(store, suppliers, identity),
+      supplierId ? invoicesNear(store, supplierId, date, ticket) : [],
+      loadRejected(store, input, header),
+      supplierId && header.bank ? earlierBankDetails(store, supplierId) : [],
+      supplierId ? loadPostedQuantities(store, supplierId, extracted) : {},
+      loadOrigin(store, source.batch, candidate.pageIds),
+    ]);
+  const orderDates = orders.flatMap((order) => orderDateOf(order) ?? []);
+  return {
+    ...{ entered, withdrawn, neighbours, rejectedDuplicate, earlierBanks, postedQuantities, origin },
+    orderDate: orderDates.sort().at(-1) ?? null,
+    pageFaults: pageFaultsOf(candidate, source),
+  };
+}
