@@ -144,7 +144,11 @@ export const PIPELINE_ABLATIONS = {
   "pen-teaches-nothing": {
     guarantee: 28,
     guard: "Learning no way of reading from a pen change",
-    patch: [`${LEARNING}/lessons-from.ts`, "if (isChangedByPen(search.read, layouts)) return search.learnt;", ""],
+    patch: [
+      `${LEARNING}/lessons-from.ts`,
+      "if (isChangedByPen(search.read, layouts)) return search.learnt;",
+      "",
+    ],
     test: ["pure/extract/lessons", "a pen change teaches no way of reading"],
   },
   "recent-notes": {

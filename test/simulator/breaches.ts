@@ -37,7 +37,7 @@ async function storedBooks(store, sql) {
     ),
     accruals: (await accrualRows(store)).map(({ number, line, amount }) => [number, line, inPence(amount)]),
     holds: (await exceptionRows(store)).map(({ number, reason }) => [number, reason]),
-    invoices: (await sql("SELECT body FROM dn_invoices"))
+    invoices: (await sql("SELECT body FROM dn_invoices WHERE number LIKE 'I-%'"))
       .map(({ body }) => JSON.parse(body))
       .map(({ number, lines, vat }) => [
         number,
@@ -57,7 +57,7 @@ async function* ledgerBreaches(store, sql, model) {
     closedAt >= 0 &&
     trail.findIndex((entry) => entry.kind === kind && entry.summary.includes(note.number)) > closedAt;
   const [stored, expected] = [await storedBooks(store, sql), model.books(isLate)];
-  const isEntry = ({ kind }) => kind === "invoice";
+  const isEntry = ({ kind, note, summary }) => kind === "invoice" && (note || summary.includes("I-DN"));
   const [entries, promised] = [trail, model.changes].map((changes) => changes.filter(isEntry).length);
   if (entries !== promised) yield `${promised} invoices were entered ${entries} times.`;
   for (const what of Object.keys(expected)) yield* differences(what, stored[what], expected[what]);

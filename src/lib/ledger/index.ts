@@ -119,7 +119,7 @@ export {
 } from "./invoices/load-invoices";
 export { chargeLinesSchema, holdChargesAgain, passCharges, passChargesSchema } from "./invoices/pass-charges";
 export { listStandingRules, removeRuleSchema, removeStandingRule } from "./invoices/standing-rules";
-export { invoiceVatSchema, setInvoiceVat } from "./invoices/typed-vat";
+export { invoiceVatSchema, setInvoiceVat, vatRate } from "./invoices/typed-vat";
 export {
   suggestNotesFor,
   unbilledNotes,

@@ -1,11 +1,10 @@
 import { z } from "zod";
-import { field, MAX_INVOICE_LINES } from "@/lib/ledger";
+import { field, MAX_INVOICE_LINES, vatRate } from "@/lib/ledger";
 import type { Trigger } from "../../model/triggers";
 
 const MAX_VAT_BANDS = 10;
 
 const { text, day, decimal, signedMoney: amount } = field;
-const percentage = decimal.refine((value) => Number(value) <= 100, "Enter a percentage, such as 20.");
 
 /** A clerk's line. Whatever is absent follows the line that was read. */
 const typedLineSchema = z.object({
@@ -20,12 +19,12 @@ const typedLineSchema = z.object({
   unit: text.nullable().optional(),
   unitPrice: decimal.nullable().optional(),
   pricePer: field.positive.optional(),
-  discountPercent: percentage.nullable().optional(),
+  discountPercent: vatRate.nullable().optional(),
   discountAmount: amount.nullable().optional(),
   duration: decimal.nullable().optional(),
   /** An added line that has none comes to its quantity times its price. */
   net: amount.optional(),
-  vatRate: percentage.nullable().optional(),
+  vatRate: vatRate.nullable().optional(),
   noteNumber: text.nullable().optional(),
   orderNumber: text.nullable().optional(),
   jobReference: text.nullable().optional(),
@@ -52,7 +51,7 @@ export const typedInvoiceSchema = z.object({
   tax: amount.optional(),
   gross: amount.optional(),
   vatBands: z
-    .array(z.object({ rate: percentage, net: amount, tax: amount }))
+    .array(z.object({ rate: vatRate, net: amount, tax: amount }))
     .max(MAX_VAT_BANDS)
     .optional(),
   isReverseCharge: z.boolean().optional(),
