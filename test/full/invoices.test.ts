@@ -8,6 +8,7 @@ import { keyNote } from "@/lib/dn-pipeline/review/key-note";
 import { attachAsCopy, rejectCandidate, reopenCandidate } from "@/lib/dn-pipeline/review/reject";
 import { checkPipeline } from "@/lib/dn-pipeline/verify/check-pipeline";
 import { withdrawInvoice } from "@/lib/ledger/invoices/enter-invoice";
+import { loadMasterData } from "@/lib/ledger/master-data/load";
 import { checkLedger } from "@/lib/ledger/verify/check-ledger";
 import {
   getVisibleBatch,
@@ -250,7 +251,7 @@ test("an entered invoice teaches where its number is, and nothing about the supp
 });
 
 test("site staff see no invoice's page, words or prices, even where they sent it", async () => {
-  const [site] = await firm.rows("dn_sites");
+  const [site] = (await loadMasterData(store)).sites;
   const foreman = { id: "foreman00000001", name: "Foreman", role: "site", siteIds: [site.id] };
   const paper = newInvoice();
   const batchId = await firm.sendFiles({ "a.pdf": await invoicesPdf(paper) }, { sender: foreman });
@@ -271,7 +272,7 @@ test("the counts of notes leave invoices out", async () => {
   const waiting = await firm.rows("dn_batch_notes", 'kind = "invoice" && stage = "needs_review"');
   expect(waiting.length).toBeGreaterThan(0);
   expect(await waitingNotes(store, "2099-12-31")).toEqual([]);
-  expect((await firm.rows("dn_note_days")).reduce((sum, day) => sum + day.notes, 0)).toBe(notes.length);
+  expect((await firm.superuser.collection("dn_note_days").getFullList()).reduce((sum, day) => sum + day.notes, 0)).toBe(notes.length);
   expect((await loadOverview(store)).waiting.count).toBe(waiting.length);
   expect(await search(OFFICE, { status: "posted" })).toHaveLength(notes.length);
 });

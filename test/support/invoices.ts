@@ -1,6 +1,8 @@
 import { invoiceEtag, INVOICE_CANDIDATES, invoiceFindings } from "@/lib/dn-pipeline/kinds/invoice/records";
 import { editInvoice } from "@/lib/dn-pipeline/review/edit";
 import { postCandidate } from "@/lib/dn-pipeline/review/post";
+import { INVOICES } from "@/lib/ledger/invoices/invoice-table";
+import { where } from "@/lib/store/filter";
 import { CLERK } from "./firm";
 import { invoicesPdf } from "./invoice-paper";
 
@@ -41,7 +43,7 @@ export function invoiceDesk(firm) {
     },
     /** The invoices in the ledger with this number. */
     stored: async ({ number }) =>
-      (await firm.rows("dn_invoices", "number = {:number}", { number })).map(({ body }) => body),
+      (await store.all(INVOICES, where`number = ${number}`)).map(({ body }) => body),
   };
   return desk;
 }

@@ -2,7 +2,6 @@ import { findPaging, type Paging } from "../extract/header/paging";
 import { findTitle } from "../extract/header/title";
 import { isLegible } from "../extract/legibility";
 import { hasMoney } from "../extract/money";
-import { identifyInvoicePage } from "../kinds/invoice/extract/header/identify-page";
 import { kindNamed } from "../kinds/registry";
 import { hasMeaning } from "../layout/labels";
 import { mentions } from "../layout/markers";
@@ -61,7 +60,7 @@ export function summariseReading(reading: PageReading | null, referenceData: Ref
   const paging = findPaging(layout);
   const { kind, titled, isHeading } = findTitle([layout]);
   const isInvoice = kind === "invoice" || kind === "credit_note";
-  const identity = (isInvoice ? identifyInvoicePage : kindNamed(kind).identifyPage)(layout, referenceData);
+  const identity = kindNamed(kind).identifyPage(layout, referenceData);
   const { supplierId, number, orderNumber, lines, hasTable } = identity;
   if (!isLegible(layout) && !paging.number && !lines.length)
     return { ...empty, content: isBlank(layout) ? "blank" : "illegible" };
@@ -69,7 +68,7 @@ export function summariseReading(reading: PageReading | null, referenceData: Ref
   const keyOf = (text: string | null): string | null => (text ? foldLookAlikes(fold(text)) : null);
   const isTerms = !hasTable && readsAsTerms(layout);
   const isPriced = layout.cells.some(({ tokens }) => tokens.length <= 4 && hasMoney(tokens));
-  const asInvoice = isInvoice || !isPriced ? identity : identifyInvoicePage(layout, referenceData);
+  const asInvoice = isInvoice || !isPriced ? identity : kindNamed("invoice").identifyPage(layout, referenceData);
   return {
     content: isTerms ? "terms" : "print",
     kind: titled ? kind : null,
