@@ -9,7 +9,7 @@ import { figuresOf, rounded, type Figures } from "./figures";
 import { invoiceDetails, invoiceFigures, judgeInvoices } from "./invoices";
 import { judge } from "./judge";
 import { recordSet } from "./record";
-import { loadRecording, pathOfSet, projectSets, saveRecording } from "./recording";
+import { INVOICES_RECORDING, loadRecording, pathOfSet, projectSets, saveRecording } from "./recording";
 import { replay } from "./replay";
 import { gains, sweep } from "./sweep";
 import { replayTaught } from "./teach";
@@ -90,8 +90,9 @@ function score(names: string[], options: ScoreOptions): void {
 
 function scoreInvoices(names: string[]): void {
   const rows: Record<string, object> = {};
-  for (const name of names) {
-    const judged = judgeInvoices(loadRecording(findRecording(name)));
+  for (const path of names.length ? names.map(findRecording) : [INVOICES_RECORDING]) {
+    const name = basename(path, ".json.gz");
+    const judged = judgeInvoices(loadRecording(path));
     if (program.opts<ScoreOptions>().details)
       console.log([`== ${name}`, ...invoiceDetails(judged), ""].join("\n"));
     const figures = invoiceFigures(judged);
@@ -140,8 +141,8 @@ program
   .description("read a set's files with the real reader (default output: among the project's sets)")
   .action(record);
 program
-  .command("invoices <recordings...>")
-  .description("score the assembly and the reading of invoices and credit notes")
+  .command("invoices [recordings...]")
+  .description("score the assembly and the reading of invoices and credit notes (default: the project's set)")
   .action(scoreInvoices);
 program
   .command("sweep [sets...]")

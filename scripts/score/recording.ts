@@ -7,6 +7,7 @@ import type { PageAddress } from "@/lib/dn-pipeline/read/reader";
 import { packagePath } from "@/lib/folders";
 
 export const RECORDINGS_FOLDER = packagePath("test", "recordings");
+export const INVOICES_RECORDING = join(RECORDINGS_FOLDER, "invoices", "made.json.gz");
 const SUFFIX = ".json.gz";
 
 export interface AnswerLine {

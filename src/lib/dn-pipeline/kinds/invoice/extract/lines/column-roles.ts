@@ -112,7 +112,9 @@ export function chooseRoles(columns: FigureColumn[], rows: number[]): ColumnRole
             scoreAs(AS_PRICE, price) +
             scoreAs(AS_QUANTITY, quantity) +
             looksCounted(quantity) -
-            looksCounted(price) / 4 +
+            looksCounted(price) / 4 -
+            // The figures of descriptions count only where they multiply out.
+            [quantity, price].filter((column) => column && !column.standsAlone && !column.role).length / 2 +
             (isInOrder ? 0.01 : 0) +
             (figuresOf(amount).length / sample.length) * 2 +
             (price && price.at.x > amount.at.x ? -1 : 0) +

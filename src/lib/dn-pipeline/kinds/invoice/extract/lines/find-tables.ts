@@ -203,7 +203,15 @@ function toTable(
   const columns = toFigureColumns(figures, headings);
   const priced = [...body.keys()].filter((row) => figures[row]!.some(({ place }) => place === "alone"));
   const closing = priced.findIndex((row, at) => at > 0 && markers[row] === "tax");
-  const likely = priced.slice(0, closing < 0 ? undefined : closing).filter((row) => !markers[row]);
+  const likely = priced
+    .slice(0, closing < 0 ? undefined : closing)
+    .filter(
+      (row) =>
+        !markers[row] ||
+        (markers[row] === "total" &&
+          figures[row]!.filter(({ isPercent }) => !isPercent).length > 2 &&
+          body[row]!.cells.length > 3),
+    );
   const sample = likely.length ? likely : priced.slice(0, 1);
   const roles = chooseRoles(columns, sample);
   if (!roles) return null;

@@ -49,6 +49,9 @@ export function lineFigures(rows: InvoiceRow[], priced: InvoiceRow, wording: Tok
       ),
     ];
     modifiers.priceBases.push(...bases.filter((basis) => basis !== null));
+    modifiers.reductions.push(
+      ...others.flatMap(([column, { size }]) => (column === roles.amount ? size : [])),
+    );
     modifiers.durations.unshift(...durationsIn(own, others));
     if (!modifiers.percents.length)
       modifiers.percents.push(

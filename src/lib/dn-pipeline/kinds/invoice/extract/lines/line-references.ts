@@ -4,7 +4,7 @@ import { fold } from "../../../../layout/text/fold";
 import { keyOf } from "../../../../layout/tokens";
 import type { PageLayout, Token } from "../../../../layout/types";
 import type { Doubt } from "../../../../model/fields";
-import { descriptionIn, type ClassifiedRow } from "./classify-rows";
+import { descriptionIn, figureIn, type ClassifiedRow } from "./classify-rows";
 import { groupLines, stepBetween, type Block, type LineRows } from "./group-lines";
 import {
   datedTokens,
@@ -108,8 +108,8 @@ export function referenceLines(rows: ClassifiedRow[], onFile: OnFile): Reference
           ...notUnderstood(row.table.layout, row.row.tokens),
           message: "This subtotal names another ticket than the lines that it adds up.",
         });
-      // A page's total may come in the middle of a ticket's lines.
-      if (!row.isTrailing || named.note) scope = { ...scope, note: undefined };
+      // A page's total, or a line's net, may come in the middle of a ticket's lines.
+      if (named.note) scope = { ...scope, note: undefined };
       sinceSubtotal = lines.length;
     }
   }
@@ -140,6 +140,16 @@ function sideOf(
   const own = naming.filter((at) => !earlier.some((each) => inRow.get(rows[at]!)![each]));
   const [firstLine, lastLine] = [rows.findIndex(isLine), rows.findLastIndex(isLine)];
   if (!own.length || naming[0]! < firstLine) return "above";
+  // A line's wording wraps, or a reference stands under that of the kind before.
+  const wraps =
+    rows.some((each) => isLine(each) && inRow.get(each)![kind]) ||
+    earlier.some((each) => isAbove[each] === false);
+  // One under each line, and then only charges.
+  const last = own.at(-1)!;
+  const isUnderEach =
+    own.length > 1 &&
+    rows.slice(0, last).filter(isLine).length === own.length &&
+    rows.slice(last).every((row) => !isLine(row) || (figureIn(row, "quantity")?.size ?? 1) === 1);
   const votes = own.map((at) => {
     const [upper, row, lower] = [rows[at - 1]!, rows[at]!, rows[at + 1]];
     if (at > lastLine) return -1;
@@ -150,11 +160,8 @@ function sideOf(
     const [up, down] = [stepBetween(upper, row), lower ? stepBetween(row, lower) : Infinity];
     if (Number.isFinite(up + down) && Math.abs(up - down) > 0.15) return Math.sign(up - down);
     if (start !== undefined && row.row.at.x < start - 2 * row.row.size) return 0;
-    // A line's wording wraps, or a reference stands under that of the kind before.
-    const wraps =
-      rows.some((each) => isLine(each) && inRow.get(each)![kind]) ||
-      earlier.some((each) => isAbove[each] === false);
-    return wraps ? -1 : 0;
+
+    return wraps || isUnderEach ? -1 : 0;
   });
   const [above, beneath] = [1, -1].map((side) => votes.filter((vote) => vote === side).length) as [
     number,
@@ -168,8 +175,8 @@ function sideOf(
 const isLine = ({ kind }: ClassifiedRow): boolean => kind === "line";
 
 /**
- * A ticket whose label is unknown, or that has none. It is the one reference beside a date, or the one in each of
- * several rows that share its pattern and open with the same word.
+ * A ticket whose label is unknown, or that has none: the reference beside a date, or in rows that open as a caption
+ * over the first line does. The latter may as well be a contract's number, so its field has no evidence.
  */
 function adoptUnlabelledNotes(
   rows: ClassifiedRow[],
@@ -181,6 +188,17 @@ function adoptUnlabelledNotes(
     rows.flatMap((row) => inRow.get(row)!.note?.value ?? []).map((value) => shapeOf(fold(value))),
   );
   const hasLabelled = known.size > 0;
+  const openingOf = ({ row }: ClassifiedRow): string => shapeOf(row.tokens[0]!.key);
+  const caption = rows[rows.findIndex(isLine) - 1];
+  const opening =
+    !hasLabelled &&
+    caption?.kind === "text" &&
+    caption.row.tokens.length <= 3 &&
+    !figureIn(caption, "quantity") &&
+    descriptionIn(rows.find(isLine)!).length > 0 &&
+    inRow.get(caption)!.unlabelled.length === 1
+      ? openingOf(caption)
+      : null;
   for (const row of rows) {
     const found = inRow.get(row)!;
     if (found.note || row.kind === "carried") continue;
@@ -194,9 +212,10 @@ function adoptUnlabelledNotes(
             known.has(shapeOf(key)) && (row.kind === "subtotal" || (row.kind === "text" && isDated)),
         )
       : found.unlabelled.find((each) => isDated && !row.isTrailing && isBeside(each, dated, words));
-    if (!token) continue;
-    found.note = toNote(row.table.layout, [token]);
-    found.tokens.push(token);
+    const guess = row.kind === "text" && openingOf(row) === opening ? found.unlabelled[0] : undefined;
+    if (token) found.note = toNote(row.table.layout, [token]);
+    else if (guess) found.note = { ...toNote(row.table.layout, [guess]), support: [] };
+    found.tokens.push(...[token ?? guess ?? []].flat());
   }
 }
 

@@ -74,7 +74,10 @@ export function goodsOf(
   return code ? { code, description: wording } : splitCode(wording);
 }
 
-export function unitOf({ priced, rows }: ReferencedLine, { quantity, working }: LineFigures): string | null {
+export function unitOf(
+  { priced, rows }: ReferencedLine,
+  { quantity, price, working }: LineFigures,
+): string | null {
   if (!quantity) return null;
   const own = rows.find(({ allFigures }) => allFigures.includes(quantity)) ?? priced;
   const inColumn = wordsUnder([own], "unit", "quantity").filter(({ text }) => /\p{L}/u.test(text));
@@ -86,6 +89,7 @@ export function unitOf({ priced, rows }: ReferencedLine, { quantity, working }: 
   const priceUnit = working?.duration
     ? undefined
     : [
+        price?.unit ?? "",
         ...wordsUnder([own], "per").map(({ text }) => text),
         ...[...own.figures].flatMap(([{ role }, { unit }]) => (role === "per" && unit) || []),
       ].find((text) => isUnit(text) && (working?.per ?? 1) === 1);

@@ -7,6 +7,7 @@ import type { PageLayout, Token } from "../../../../layout/types";
 import type { Doubt } from "../../../../model/fields";
 import type { ReferenceData } from "../../../../model/reference-data";
 import { classifyRows } from "./classify-rows";
+import { findDiscountRows } from "./discount-rows";
 import { findTables } from "./find-tables";
 import type { Block } from "./group-lines";
 import { headerReferences } from "./header-references";
@@ -60,9 +61,17 @@ export function readLines(
   const onFile = { index, supplierId, siteCodes };
   const mark = markOf(layouts);
   const tables = findTables(layouts, mark);
-  const { blocks, lines: referenced, doubts, unclearColumns } = referenceLines(classifyRows(tables), onFile);
+  const {
+    blocks,
+    lines: withDiscounts,
+    doubts,
+    unclearColumns,
+  } = referenceLines(classifyRows(tables), onFile);
 
-  const lineCount = referenced.length;
+  const discountRows = findDiscountRows(blocks);
+  const folded = new Set([...discountRows.values()].flat());
+  const referenced = withDiscounts.filter(({ priced }) => !folded.has(priced));
+  const lineCount = withDiscounts.length;
   const isAccounted = ({ kind, rows: [row] }: Block): boolean =>
     kind === "subtotal" ? !row!.isTrailing || (row!.adds > 0 && row!.adds < lineCount) : kind !== "loose";
   const inTable = new Set([
@@ -75,7 +84,9 @@ export function readLines(
   const firstNoted = referenced.findIndex(({ note }) => note);
 
   const lines = referenced.map((line, at): PrintedLine => {
-    const figures = lineFigures(line.rows, line.priced, line.rows.flatMap(wordingIn));
+    const further = discountRows.get(line.priced) ?? [];
+    const rows = [...line.rows, ...further];
+    const figures = lineFigures(rows, further.at(-1) ?? line.priced, rows.flatMap(wordingIn));
     const texts = [
       wordsUnder(line.rows, "from", "to"),
       line.rows.flatMap(wordingIn),

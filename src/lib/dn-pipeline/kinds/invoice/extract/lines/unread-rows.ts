@@ -16,7 +16,7 @@ export function unreadRows(blocks: Block[], lines: PrintedLine[]): { doubts: Dou
   const taken = new Set(lines.flatMap(({ quantity, price }) => [quantity, price]));
   const isLost = (row: ClassifiedRow, { kind }: Block): boolean => {
     const quantity = figureIn(row, "quantity");
-    if (row.kind !== "text" || (row.isTrailing && kind === "loose" && !figureIn(row, "price"))) return false;
+    if (row.kind !== "text" || (row.isTrailing && kind === "loose")) return false;
     const isCounted =
       quantity?.place === "alone" && quantity.size > 0 && !quantity.isPercent && !taken.has(quantity);
     return isCounted && !row.marker && !mentionsMarker(row.row.tokens, "notCharged");
