@@ -405,6 +405,12 @@ export const MONEY_ABLATIONS = {
     patch: ["src/lib/dn-pipeline/extract/unexplained/lost-rows.ts", "...blankRows(own, usualGaps), ", ""],
     test: ["pure/check/damage", "a note posts rightly or goes to review"],
   },
+  "lost-caption": {
+    guarantee: 26,
+    guard: "Doubting room for a lost ticket on an invoice",
+    patch: ["src/lib/dn-pipeline/kinds/invoice/extract/lines/unread-rows.ts", "...lostCaptions(blocks),", ""],
+    test: ["pure/invoice/lines", "does not give its lines to the ticket before"],
+  },
   "shared-sheet": {
     guarantee: 26,
     guard: "Doubting words between two notes on one sheet",

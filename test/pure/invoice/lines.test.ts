@@ -369,6 +369,17 @@ with a rubber seal
     ]);
   });
 
+  test("a VAT code between a description's rows makes no label with them", () => {
+    const table = `
+Description                      Qty    Price    Amount  VC
+Framing nails, maker's             2   100.00    200.00   S
+ref 48013
+`;
+    expect(bill(table, 200, "Your order     PO-7001").lines).toMatchObject([
+      { description: "Framing nails, maker's ref 48013", order: { value: { number: "PO-7001" } } },
+    ]);
+  });
+
   test("several tickets in the header give a line none", () => {
     expect(ticketsOf(bill(GOODS, 200, "Delivery note  48213, 48377"))).toEqual([null]);
   });

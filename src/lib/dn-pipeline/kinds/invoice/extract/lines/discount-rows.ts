@@ -24,7 +24,8 @@ export function findDiscountRows(blocks: Block[]): Map<ClassifiedRow, Classified
       mentionsMarker(block.priced.row.tokens, "discount");
     // Under an invoice's only line, it is the invoice's discount and total.
     const isOnlyLine = lineCount === adds;
-    if (discounts.every(isDiscount) && !isOnlyLine)
+    const isCounted = goods.rows.some((row) => figureIn(row, "quantity"));
+    if (isCounted && discounts.every(isDiscount) && !isOnlyLine)
       found.set(goods.priced, [...discounts.flatMap((block) => block.rows), rows[0]!]);
   }
   return found;

@@ -2,13 +2,14 @@ import { isUnit, unitNamedIn } from "../../../../extract/lines/figure";
 import { splitCode } from "../../../../extract/lines/raw-line";
 import { vocabulary } from "../../../../layout/languages/vocabulary";
 import { hasDigit } from "../../../../layout/text/fold";
-import { textOf } from "../../../../layout/tokens";
+import { keyOf, textOf } from "../../../../layout/tokens";
 import type { Token } from "../../../../layout/types";
 import { descriptionIn, type ClassifiedRow } from "./classify-rows";
 import { FIGURE_ROLES } from "./column-headings";
 import { periodIn } from "./hire-period";
 import { wordsUnder, type LineFigures } from "./line-figures";
 import type { ReferencedLine } from "./line-references";
+import { columnWords } from "./line-words";
 import { datedTokens } from "./printed-references";
 
 /** A row's description, with the end of it that runs on under the columns of figures. */
@@ -43,6 +44,8 @@ export function goodsOf(
   );
   const words = line.rows.flatMap((row) => {
     const wording = wordingIn(row);
+    // "Gross price", on a row under the description.
+    if (line.rows.length > 1 && columnWords().get(keyOf(wording)).includes("price")) return [];
     if (row !== line.priced) {
       const { tokens } = row.row;
       const label = vocabulary().labels.match(tokens);

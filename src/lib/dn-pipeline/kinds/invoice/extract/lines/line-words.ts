@@ -105,7 +105,7 @@ const COLUMNS: Record<InvoiceColumnRole, string> = {
     bestellt, bestellmenge, qté commandée, besteld, packs, pallets, pack size`,
   unit: "unit, units, uom, um, unit of (measure|sale), einheit, einh, me, unité, unidad, ud, unità, eenheid, eenh",
   per: "per, price (per unit of|unit|basis|uom), pe, preiseinheit, je, pro, par, por",
-  price: `(net|nett|gross|list|trade|sale|hire|weekly|daily|hourly|day|week|unit|) ${PRICE}, ${PRICE} (each|ea|per unit), ${PRICE} ${WITHOUT_VAT}, ${PRICE} ${WITH_VAT},
+  price: `(net|nett|gross|list|trade|sale|hire|weekly|daily|hourly|day|week|unit|) ${PRICE}, ${PRICE} (each|ea|per|per unit), ${PRICE} ${WITHOUT_VAT}, ${PRICE} ${WITH_VAT},
     (price|rate) (per|) (tonne|t|m3|week|wk|day|hour|item|litre), each, list, ppl, pence per litre, unit (amount|net|value),
     (e|stück|listen|netto) preis, ep, tarif, tarifa, p unit, prezzo unit, precio unit, (eenheids|netto) prijs, prijs per (stuk|eenheid), tarief`,
   discount: DISCOUNT,

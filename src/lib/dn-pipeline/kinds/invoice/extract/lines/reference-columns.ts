@@ -22,7 +22,7 @@ import {
 
 export interface ReferenceColumns {
   hasNotes: boolean;
-  /** All that the lines have in columns of references, codes and dates. */
+  /** All that the lines have in columns that hold no wording. */
   tokens: Set<Token>;
   of(line: LineRows, previous: (LineRows & References) | undefined, doubts: Doubt[]): References;
   /** About columns that may hold tickets, which matter where the lines have none. */
@@ -147,7 +147,9 @@ export function referenceColumns(rows: ClassifiedRow[], onFile: OnFile): Referen
 
   return {
     hasNotes,
-    tokens: new Set(wordsUnder(priced, "note", "order", "job", "code", "date", "position", "other")),
+    tokens: new Set(
+      wordsUnder(priced, "note", "order", "job", "code", "date", "position", "other", "vat", "unit", "per"),
+    ),
     of,
     unclear: unclear.map(({ table, row }) => ({
       ...notUnderstood(table.layout, row.tokens),
