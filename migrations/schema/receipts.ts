@@ -97,7 +97,7 @@ export const receipts: Schema = {
       by_candidate: { on: "candidateId" },
       newest: { on: "date, subject, supplierId, numberKey, siteId, settledOn" },
       with_other_sites: { on: "otherSiteIds" },
-      with_hire: { on: "hasHire, settledOn" },
+      with_hire: { on: "hasHire, orderId, settledOn" },
       by_site: { on: "siteId, date, subject, revision, changeId" },
     },
     rules: { create: any(FENCED_BY_LEDGER, all(whilePosting("note"), "note = subject && revision = 0")) },

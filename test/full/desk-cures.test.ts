@@ -316,7 +316,7 @@ describe("a line", () => {
     ]);
   });
 
-  test("of hire is filed at no value, and one with no price is priced", async () => {
+  test("of hire is put on hire, and one with no price is priced", async () => {
     const hire = { code: "EXC3", description: "Mini excavator 3t", unit: "week" };
     const ordered = [
       { ...hire, quantity: 4, price: "320" },
@@ -324,11 +324,11 @@ describe("a line", () => {
     ];
     const note = await waiting({ lines: [{ ...hire, quantity: 1 }, blocks(60)] }, { lines: ordered });
     const page = await openToCure(note, "hire", "no_price");
-    await confirm(page, "File it at no value");
+    await confirm(page, "Put it on hire");
     await answer(page, "Unit price of line 2", "1.45");
     await post(page);
     expect((await receiptOf(note)).lines).toMatchObject([
-      { kind: "hire" },
+      { kind: "hire", hire: { per: "week", items: "1" } },
       { kind: "ordered", unitPrice: "1.45" },
     ]);
   });

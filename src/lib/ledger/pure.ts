@@ -1,5 +1,8 @@
 /** The part of this layer's public face that does no I/O, and so can be bundled for a browser or a reader. */
 export { planCarryOver, type CarryOver } from "./corrections/carry-over";
+export { isRunning, startHire } from "./hire/hire";
+export { hasCode, hireUnitOf, shareOffHire, type RegisteredHire } from "./hire/register";
+export { hiredThing, withoutHireWords } from "./hire/wording";
 export { MAX_IMPORT_BYTES } from "./imports/limits";
 export type { InvoiceType, VatBand } from "./invoices/invoice-terms";
 export { isBarMark } from "./items/matching/bar-marks";
@@ -7,33 +10,18 @@ export type { NoteItem } from "./items/matching/note-rules";
 export { orderMatcher, type OrderLineMatch } from "./items/matching/order-matcher";
 export { itemWording, wordingKey } from "./items/matching/wording";
 export { packSizeOf, readUnit, type UnitDoubt } from "./items/unit-doubt";
-export { measureOf, sameUnit, toOrderUnit } from "./items/units";
+export { isTimeUnit, measureOf, sameUnit, toOrderUnit } from "./items/units";
 export { CHARGE_WORDS } from "./items/words/things";
 export { amountOf, groupBy, isZero, money, sumBy, totalsByCurrency } from "./model/amounts";
 export { currencySignIn, withoutCurrencySign, wrongSignIn } from "./model/currency-signs";
 export { dateDoubt, orderDateOf } from "./model/date-rule";
-export { dayOf, daysAfter, lastDayOf, today } from "./model/days";
+export { dayOf, daysAfter, daysBetween, lastDayOf, today } from "./model/days";
 export { noteIdentity, referenceKey, withoutLeadingZeros } from "./model/identity";
 export * as field from "./model/inputs";
 export { id, reason, signedMoney } from "./model/inputs";
 export { hasRate, limitIn } from "./model/limits";
 export { currentParty, idsOf } from "./model/merged";
-export {
-  isValued,
-  NO_CURRENCY,
-  type Day,
-  type Decimal,
-  type MasterData,
-  type Order,
-  type OrderDetails,
-  type OrderHeading,
-  type OrderLine,
-  type Override,
-  type PostedReceipt,
-  type ReceiptLine,
-  type ReceivingRules,
-  type Supplier,
-} from "./model/types";
+export { isValued, NO_CURRENCY, type Day, type Decimal, type HireUnit, type MasterData, type OffHireShare, type Order, type OrderDetails, type OrderHeading, type OrderLine, type Override, type PostedReceipt, type ReceiptLine, type ReceivingRules, type Supplier } from "./model/types";
 export { hasReceipts } from "./orders/amendment-rules";
 export { deliverySiteOf, sitesOfOrder } from "./orders/line-sites";
 export { orderBalance, orderExpects, outstanding } from "./orders/outstanding";

@@ -94,6 +94,7 @@ const PARTS = {
       orderId: oneOf(null, "po2"),
       currency: oneOf("EUR"),
       notYetCounted: oneOf(true),
+      hireKind: oneOf("off_hire"),
       lines: oneOf(
         [{ source: first, quantity: "500", unit: "box" }],
         [{ source: second, unitPrice: "90" }],

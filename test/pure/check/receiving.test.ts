@@ -146,7 +146,7 @@ test("a receipt takes the agreed price of its delivery date, whatever is typed",
   expect(check(note).byPerson.receipt.lines[0].unitPrice).toBe("2");
 });
 
-test("hire is filed and never accrued from its ticket", () => {
+test("hire is never received as goods from its ticket", () => {
   const note = blocks("1", { unit: "week" }, { unit: "each" });
   expect(check(note).reasons).toEqual(["hire"]);
   expect(checkAccepted(note).byPerson.receipt.lines).toMatchObject([

@@ -51,6 +51,8 @@ export const NUMBER_WEIGHTING = {
 
 export const DATE_WEIGHTING = {
   weights: {
+    /** "Off-hire date", "Hire starts". A machine may be collected days after its hire has ended. */
+    hireLabel: 25,
     taughtLabel: 20,
     deliveryLabel: 10,
     despatchLabel: 8,

@@ -32,9 +32,13 @@ export interface Field<T> {
 
 export type HeaderField = "supplier" | "number" | "date" | "order";
 
+export type HireKind = "on_hire" | "off_hire";
+
+export const isHireKind = (kind: PrintedKind): kind is HireKind => kind === "on_hire" || kind === "off_hire";
+
 /** What a document calls itself. */
 export type PrintedKind =
-  "delivery_note" | "invoice" | "credit_note" | "returns_note" | "statement" | "other";
+  "delivery_note" | "invoice" | "credit_note" | "returns_note" | HireKind | "statement" | "other";
 
 /** Something on the page that a person must see. */
 export interface Doubt {

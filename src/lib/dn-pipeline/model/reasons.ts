@@ -31,7 +31,7 @@ export const NOTE_REASONS = {
   impossible_quantity: "A quantity cannot be right",
   typing_astray: "A change has lost its line",
   no_price: "No price",
-  hire: "Priced by time",
+  hire: "A question about hire",
   high_value: "Above the value that posts unseen",
   before_opening: "Dated before the opening balances",
   untrusted_sender: "Sender not accepted",

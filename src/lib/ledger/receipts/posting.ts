@@ -160,5 +160,7 @@ export async function addReceipt(store: Store, tx: Transaction, posting: Posting
     ...(overrides.length > 0 && { overrides, overriddenOn: ledgerDate }),
   });
   recordTrigger(tx, "postings", { identity, order: order?.id });
+  // A hire invoice may quote only a contract or a fleet number.
+  if (receipt.lines.some(({ hire }) => hire)) recordTrigger(tx, "postings", { supplier: receipt.supplierId });
   return id;
 }

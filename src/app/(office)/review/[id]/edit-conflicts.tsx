@@ -26,6 +26,8 @@ const FIELD_NAMES: Record<NoteField | LineField, string> = {
   currency: "Currency",
   startsAfresh: "Earlier returns and corrections left out",
   notYetCounted: "Left out of the opening balances",
+  hireKind: "Off-hire note",
+  hirePer: "Hire by the",
   removed: "Removal",
   code: "Item code",
   description: "Description",

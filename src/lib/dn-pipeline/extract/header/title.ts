@@ -4,7 +4,7 @@ import { letterHeightOf } from "../../layout/rows";
 import { hasDigit } from "../../layout/text/fold";
 import { textOf } from "../../layout/tokens";
 import type { Label, PageLayout } from "../../layout/types";
-import type { PrintedKind } from "../../model/fields";
+import { isHireKind, type PrintedKind } from "../../model/fields";
 import { bestOf } from "../../model/statistics";
 import { hasMoney } from "../money";
 
@@ -13,6 +13,8 @@ export const TITLE_LABELS: Record<PrintedKind, TitleLabel> = {
   invoice: "invoiceTitle",
   credit_note: "creditTitle",
   returns_note: "returnsTitle",
+  on_hire: "onHireTitle",
+  off_hire: "offHireTitle",
   statement: "statementTitle",
   other: "otherTitle",
 };
@@ -58,7 +60,7 @@ export function findTitle(layouts: PageLayout[]): DocumentTitle {
   const isPriced = layouts.some(({ cells }) => cells.filter(({ tokens }) => hasMoney(tokens)).length > 2);
   // An invoice cites delivery notes, and a credit note cites an invoice.
   for (const title of titles) {
-    const isOfGoods = title.kind === "delivery_note" || title.kind === "returns_note";
+    const isOfGoods = title.kind === "delivery_note" || title.kind === "returns_note" || isHireKind(title.kind);
     const isCited =
       !title.isHeading &&
       (isOfGoods ? isPriced : title.kind === "invoice" && titles.some(({ kind }) => kind === "credit_note"));
@@ -104,7 +106,7 @@ function prominence(label: Label, layout: PageLayout): number {
   );
   const strayWords = tokens.filter((token) => token.key && !titleWords.has(token) && !hasDigit(token.text));
   // A scanned "Quote Q8841" looks large by its tails alone.
-  const isOther = hasMeaning(label, "otherTitle", "statementTitle");
+  const isOther = hasMeaning(label, "otherTitle", "statementTitle", "onHireTitle", "offHireTitle");
   const isCited = layout.scanned && isOther && label.value?.side === "inline";
   const isLarge = size > (isCited ? 1.6 : 1.25);
   const before = textOf(tokens.slice(0, tokens.indexOf(label.tokens[0]!)));

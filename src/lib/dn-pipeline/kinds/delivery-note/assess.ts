@@ -8,8 +8,9 @@ import { contextOf, MATCHING_TRIGGERS, type CheckContext } from "./checks/contex
 import { documentKind, lineCount, pageDoubts, typingInPlace } from "./checks/document";
 import { hasDate, hasNumber, headerEvidence, knownOrder, plausibleDate } from "./checks/header-fields";
 import { matchedLines, quantityEvidence, wordingEvidence } from "./checks/note-lines";
+import { hireLines } from "./checks/hire";
 import { damageReport, deliverySite } from "./checks/origin";
-import { hireLines, noteValue, openingBalances, orderBalances, prices } from "./checks/receiving";
+import { noteValue, openingBalances, orderBalances, prices } from "./checks/receiving";
 import { sameNumber, samePage, similarNumber } from "./checks/repeats";
 import { earlierAdjustments } from "./checks/reposting";
 import { units } from "./checks/units";
@@ -78,6 +79,7 @@ const EDIT_TRIGGERS: Record<keyof TypedNote, Trigger> = {
   currency: "order",
   notYetCounted: "date",
   startsAfresh: "lines",
+  hireKind: "lines",
   lines: "lines",
   accepted: "acceptance",
 };

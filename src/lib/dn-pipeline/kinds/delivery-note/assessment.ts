@@ -1,4 +1,4 @@
-import type { Day, Decimal, NoteHistory, Order, PostedReceipt, Receipt } from "@/lib/ledger";
+import type { Day, Decimal, HireUnit, NoteHistory, Order, PostedReceipt, Receipt, RegisteredHire } from "@/lib/ledger";
 import type { PageFault } from "../../check/page-faults";
 import type { Finding, Assessment } from "../../model/assessment";
 import type { Origin } from "../../model/origin";
@@ -37,6 +37,8 @@ export interface NoteLine {
   proposed?: number;
   /** As `TypedLine.countsAs`, where a person has said so on this note or an earlier one. */
   countsAs?: string;
+  /** Set for hire that the register can keep: what its rate is for. Nothing is then `received`. */
+  hirePer?: HireUnit;
   /** `quantity` less `rejected`, in the order's unit. Null where that cannot be worked out. */
   received: Decimal | null;
   unitPrice: Decimal | null;
@@ -56,6 +58,8 @@ export interface CheckInput {
   referenceData: ReferenceData;
   header: NoteHeader;
   order: Order | null;
+  /** The order's hires. */
+  hires?: RegisteredHire[];
   /** The posted, unreversed note with this identity. */
   posted: PostedReceipt | null;
   /** Whether this identity was posted and then reversed. */

@@ -14,6 +14,7 @@ export function etagOf(assessment: NoteAssessment, revision: number): string {
       line.orderLine,
       line.received,
       line.unitPrice,
+      ...(line.hirePer ? [line.hirePer] : []),
     ]),
     shownFindingKeys(assessment),
   );

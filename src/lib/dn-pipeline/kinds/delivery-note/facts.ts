@@ -2,6 +2,7 @@ import {
   currentParty,
   equivalentIds,
   findPosted,
+  hiresOfOrder,
   lastReversed,
   latestOnCallOff,
   loadOrder,
@@ -82,7 +83,7 @@ export async function loadFacts(
   const identities = number === null ? [] : supplierIds.map((id) => noteIdentity(id, number));
   // The order comes first: a posting that the later reads miss has then raised the version that we expect.
   const order = orderId ? await loadOrder(store, orderId) : null;
-  const [standing, postedNearby, duplicates, postedFromSamePage, origin] = await Promise.all([
+  const [standing, postedNearby, duplicates, postedFromSamePage, origin, hires] = await Promise.all([
     identity && supplierId ? findPosted(store, identity) : { posted: null, reversed: false },
     supplierId && number && date
       ? postedOnWith(store, supplierId, date, (other) => isRelatedNumber(number, other))
@@ -94,6 +95,8 @@ export async function loadFacts(
       source.batch,
       source.pages.map(({ id }) => id),
     ),
+    // Only an order that has had a note can have a hire.
+    order?.version ? hiresOfOrder(store, order.id) : [],
   ]);
   const waitingDuplicateIds = duplicates
     .filter(
@@ -110,6 +113,7 @@ export async function loadFacts(
     (identity && standing.reversed ? await lastReversed(store, identity) : null);
   return {
     order,
+    hires,
     replaces,
     ...standing,
     postedNearby,

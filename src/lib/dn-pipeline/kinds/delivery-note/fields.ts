@@ -40,6 +40,8 @@ export interface ExtractedNote {
   siteIds?: string[];
   /** How far the first line stands under the table's headings, as a share of their width. */
   headingGap?: number;
+  /** A hire note's contract number, which its invoices may quote. */
+  contract?: string;
   /** The number of the delivery note that a returns note, a credit note or an invoice names. */
   refersTo?: Field<string>;
 }

@@ -14,6 +14,7 @@ import type { Field } from "../../model/fields";
 import type { CheckInput, NoteLine } from "./assessment";
 import type { ExtractedLine } from "./fields";
 import { lineSources } from "../../check/line-source";
+import { hireKindOf, hireUnitFor, matchHired, withoutAccessories } from "./hire/hire-lines";
 import { inOrderUnit, taughtUnit } from "./matching/line-unit";
 import { matchNote, supplierNameOf } from "./matching/match-note";
 import { standingValues } from "./matching/standing-rows";
@@ -123,9 +124,9 @@ export function resolveLines(input: CheckInput): NoteLine[] {
     aside: sources.line.description === sources.read?.description ? sources.read.aside : undefined,
   }));
   const matches = order
-    ? matchNote(items, order, referenceData.lessons, supplierNameOf(order, referenceData))
+    ? matchHired(items, matchNote(items, order, referenceData.lessons, supplierNameOf(order, referenceData)), input)
     : [];
-  return unmatched.map((sources, at) => {
+  const lines = unmatched.map((sources, at): NoteLine => {
     const { line, typed } = sources;
     const match = matches[at];
     const chosen = chosenOrderLine(typed, header.orderId);
@@ -139,6 +140,7 @@ export function resolveLines(input: CheckInput): NoteLine[] {
     const item = { ...measured, countsAs: countsAs ?? undefined };
     const proposed = chosen === undefined && !orderLine ? match?.proposed : null;
     const accepted = item.quantity === null ? null : new Big(item.quantity).minus(line.rejected).toFixed();
+    const hirePer = orderLine && hireUnitFor(orderLine, typed, input);
     const agreedPrice = orderLine ? agreedPriceOn(orderLine, header.date) : null;
     return {
       ...line,
@@ -150,7 +152,9 @@ export function resolveLines(input: CheckInput): NoteLine[] {
       ...(countsAs && { countsAs }),
       received: accepted !== null && orderLine ? inOrderUnit(accepted, item, orderLine) : accepted,
       unitPrice: isPriced(agreedPrice) ? agreedPrice : (typed?.unitPrice ?? agreedPrice),
+      ...(hirePer && { hirePer, received: null }),
       ...(order && !orderLine && !typed && standingValues(line, order, referenceData.lessons)),
     };
   });
+  return hireKindOf(input) ? withoutAccessories(lines, (at) => !!unmatched[at]!.typed) : lines;
 }

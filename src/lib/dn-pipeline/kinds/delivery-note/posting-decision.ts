@@ -1,22 +1,25 @@
 import Big from "big.js";
-import { isHire, NO_CURRENCY, type ReceiptLine } from "@/lib/ledger/pure";
+import { NO_CURRENCY, type ReceiptLine } from "@/lib/ledger/pure";
 import { blockersAmong } from "../../model/assessment";
 import type { CheckInput, PostingDecision, NoteAssessment } from "./assessment";
 import { contextOf, isAlreadyCounted, type CheckedLine } from "./checks/context";
+import { registerEntries } from "./checks/hire";
+import { isHired } from "./hire/hire-lines";
 import { siteOfNote } from "./header";
 import { isPriced, itemOf } from "./lines";
 import { inOrderUnit } from "./matching/line-unit";
 
-function kindOf({ line, orderLine }: CheckedLine, alreadyCounted: boolean): ReceiptLine["kind"] {
+function kindOf(delivery: CheckedLine, alreadyCounted: boolean): ReceiptLine["kind"] {
+  const { line, orderLine } = delivery;
   if (!orderLine) return isPriced(line.unitPrice) ? "extra" : "unmatched";
-  return isHire(orderLine) ? "hire" : alreadyCounted ? "already_counted" : "ordered";
+  return isHired(delivery) ? "hire" : alreadyCounted ? "already_counted" : "ordered";
 }
 
 function receiptLine(delivery: CheckedLine, alreadyCounted: boolean): ReceiptLine {
   const { line, orderLine } = delivery;
   const kind = kindOf(delivery, alreadyCounted);
   const valued = kind === "ordered" || kind === "extra";
-  const rejected = orderLine
+  const rejected = orderLine && kind !== "hire"
     ? inOrderUnit(line.rejected, { ...itemOf(delivery), countsAs: line.countsAs }, orderLine)
     : line.rejected;
   return {
@@ -42,7 +45,8 @@ export function decidePosting(
   const { supplierId, number, date, orderId } = assessment.header;
   if (blocking || !supplierId || !number || !date) return { post: false, blocking: blocking ?? [] };
 
-  const { deliveries } = contextOf(input, assessment.lines);
+  const context = contextOf(input, assessment.lines);
+  const entries = registerEntries(context);
   return {
     post: true,
     receipt: {
@@ -52,7 +56,7 @@ export function decidePosting(
       orderId,
       siteId: siteOfNote(input, assessment),
       currency: input.order?.currency ?? input.typed.currency?.toUpperCase() ?? NO_CURRENCY,
-      lines: deliveries.map((delivery) => receiptLine(delivery, isAlreadyCounted(input))),
+      lines: context.deliveries.map((delivery) => ({ ...receiptLine(delivery, isAlreadyCounted(input)), ...entries.get(delivery) })),
     },
   };
 }

@@ -1,4 +1,4 @@
-import { addReceipt } from "@/lib/ledger";
+import { addOffHires, addReceipt } from "@/lib/ledger";
 import type { Actor, Store, Transaction } from "@/lib/store";
 import { overridesOf } from "../../model/assessment";
 import { sourceOf } from "../../model/source-pages";
@@ -34,5 +34,6 @@ export async function promoteNote(
     carried: carryOverOf(contextOf(input, assessment.lines)).carried,
     source: first && file ? sourceOf(file, first) : null,
   });
+  await addOffHires(store, tx, actor, noteId, decision.receipt);
   return { id: noteId, details: { noteId, overrides } };
 }

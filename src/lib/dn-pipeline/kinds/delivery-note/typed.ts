@@ -29,6 +29,8 @@ const typedLineSchema = z.object({
   countsAs: z
     .union([decimal.refine((value) => Number(value) > 0, "Enter a number above 0."), z.literal("load")])
     .optional(),
+  /** The line is hire, and its order line, which does not say so, is priced for this. */
+  hirePer: z.enum(["week", "day"]).optional(),
   /** Prices an extra, or a line whose order line has no price. */
   unitPrice: decimal.optional(),
 });
@@ -47,6 +49,8 @@ export const typedNoteSchema = z.object({
   notYetCounted: z.boolean().optional(),
   /** The returns and corrections of the reversed note that this one replaces are not carried over. */
   startsAfresh: z.boolean().optional(),
+  /** It ends hire, whatever it calls itself. */
+  hireKind: z.literal("off_hire").optional(),
   /** Changes to lines that were read, and lines that were added (`source` is null). */
   lines: z.array(typedLineSchema).max(MAX_NOTE_LINES).optional(),
   /** Findings that the clerk looked at and accepted, by their `key`, with the reason given. */

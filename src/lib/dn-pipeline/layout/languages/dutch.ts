@@ -9,9 +9,11 @@ export const dutch: Language = {
     invoiceTitle: "(verkoop|verzamel|termijn|voorschot|huur|kopie|proforma|) factuur",
     creditTitle: "credit (nota|factuur)",
     returnsTitle: "retour (bon|nota|formulier), (afhaal|ophaal) bon",
+    onHireTitle: "(huur|verhuur) bon",
+    offHireTitle: "afmeldbon, (huur|verhuur) retourbon",
     statementTitle: "(rekening|saldo) overzicht, (overzicht|) openstaande posten",
     otherTitle:
-      "offerte, (order|opdracht) bevestiging, aanmaning, (betalings|) herinnering, bestelbon, prijslijst, prestatieverklaring, veiligheidsinformatieblad, (pick|raap) (lijst|bon), (huur|verhuur) (bon|contract)",
+      "offerte, (order|opdracht) bevestiging, aanmaning, (betalings|) herinnering, bestelbon, prijslijst, prestatieverklaring, veiligheidsinformatieblad, (pick|raap) (lijst|bon), (huur|verhuur) contract",
   },
   references: {
     noteNumber: "#bon, #levering, #leverings, #zending, #weeg, #weging",

@@ -21,13 +21,15 @@ export const english: Language = {
       pro forma (invoice|), fee note`,
     creditTitle: "(copy|) (sales|tax|vat|) credit (note|memo|memorandum|invoice|advice), adjustment note",
     returnsTitle: `(goods|sales|customer|) (return|returns) (note|ticket|docket|slip|advice|receipt|authorisation|authorization),
-      goods (returned|return) (note|), (uplift|off hire|collection) (note|ticket|docket|advice), sales return, return to (supplier|vendor) (note|form), (return|returns) form`,
+      goods (returned|return) (note|), (uplift|collection) (note|ticket|docket|advice), sales return, return to (supplier|vendor) (note|form), (return|returns) form`,
+    onHireTitle: "(on hire|hire|rental) (delivery|despatch|dispatch|) (note|ticket|docket|advice), on hire confirmation, delivery on hire (note|ticket)",
+    offHireTitle: "off hire (collection|return|) (note|ticket|docket|advice|confirmation|receipt), (hire|rental) (collection|return) (note|ticket|docket), collection off hire (note|ticket)",
     statementTitle:
       "statement (of account|of accounts|), (account|customer|monthly|supplier|activity|open item|outstanding) statement",
     otherTitle: `(sales|) quotation, quote, estimate,
       (sales|) order (confirmation|acknowledgement|acknowledgment), remittance (advice|), purchase order, price list, debit note,
       (test|inspection|mill) certificate, certificate of (conformity|conformance|analysis), safety data sheet, time sheet,
-      (picking|pick) (list|slip|note|ticket|sheet), (on hire|hire|rental) (delivery|despatch|) (note|ticket|docket|advice|contract|agreement),
+      (picking|pick) (list|slip|note|ticket|sheet), (on hire|hire|rental) (contract|agreement),
       (acknowledgement|confirmation) of order, (material|materials|purchase) (request|requisition), delivery request,
       application for payment, (payment|overdue|first|second|final|) reminder, (overdue|final) (notice|demand),
       calibration certificate, (technical|product) data sheet, method statement`,
@@ -127,7 +129,7 @@ export const english: Language = {
     tare: "tare (weight|wt|)",
     price: `(unit|list|net|total|extended|) (price|cost), rate, (net|total|line|vat|gross|) (amount|amt|value), (line|sub|) total, vat (rate|code|), tax, discount, disc, each, price each, debit, credit`,
     other: `bin (location|), location, loc, (batch|lot|serial|heat|cast|pack|order|po) (no|number), batch, lot, (empties|empty|cylinders) (collected|returned|in|), notes, remarks, comments, checked, check, chk, tick, (loaded|batched|picked|packed) (at|by|time),
-      (unit|gross) (weight|wt), (weight|wt) each, gross, origin, warehouse, (bar|) mark, shape (code|), ean, barcode, date, time, vehicle (reg|), reg, status, condition, (hs|commodity|tariff) code, your (ref|code|part no)`,
+      (unit|gross) (weight|wt), (weight|wt) each, gross, origin, warehouse, (bar|) mark, shape (code|), ean, barcode, (engine|clock|) (hours|hrs), date, time, vehicle (reg|), reg, status, condition, (hs|commodity|tariff) code, your (ref|code|part no)`,
   },
   markers: {
     total:

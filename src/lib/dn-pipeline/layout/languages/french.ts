@@ -11,9 +11,11 @@ export const french: Language = {
     invoiceTitle: "facture (pro forma|d acompte|de situation|de location|), autofacture, note d honoraires",
     creditTitle: "avoir, facture d avoir, note de crédit",
     returnsTitle: "(bon|bordereau) (de|d) (retour|reprise|enlèvement|restitution)",
+    onHireTitle: "bon de (livraison|) location",
+    offHireTitle: "bon de (retour|reprise|fin) (de|) location",
     statementTitle: "relevé (de compte|de factures|), extrait de compte",
     otherTitle:
-      "devis, bon de commande, (confirmation|accusé de réception) de commande, offre de prix, fiche (technique|de données de sécurité), certificat de conformité, lettre de relance, (bon|liste) de (préparation|prélèvement), (bon|contrat) de location",
+      "devis, bon de commande, (confirmation|accusé de réception) de commande, offre de prix, fiche (technique|de données de sécurité), certificat de conformité, lettre de relance, (bon|liste) de (préparation|prélèvement), contrat de location",
   },
   references: {
     noteNumber: "bl, #bon, #livraison, #expédition, #pesée, (réf|référence) (bl|livraison|expédition)",

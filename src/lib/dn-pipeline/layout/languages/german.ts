@@ -10,10 +10,12 @@ export const german: Language = {
       "(schluss|teil|abschlags|anzahlungs|sammel|monats|miet|handels|waren|kosten|proforma|) rechnung, rechnungskopie",
     creditTitle: "gutschrift, rechnungskorrektur, (storno|korrektur) rechnung",
     returnsTitle:
-      "(retouren|rückliefer|rücknahme|rücksende|rückgabe) (schein|beleg), retoure, rücklieferung, abholschein, mietrückgabe",
+      "(retouren|rückliefer|rücknahme|rücksende|rückgabe) (schein|beleg), retoure, rücklieferung, abholschein",
+    onHireTitle: "miet (schein|lieferschein)",
+    offHireTitle: "miet (rückgabe|rückgabeschein|rücklieferschein), freimeldung",
     statementTitle: "kontoauszug, kontenauszug, offene posten (liste|), saldenbestätigung",
     otherTitle:
-      "angebot, auftragsbestätigung, bestellbestätigung, mahnung, zahlungserinnerung, kostenvoranschlag, bestellung, (abnahme|) prüfzeugnis, werkszeugnis, leistungserklärung, sicherheitsdatenblatt, preisliste, zahlungsavis, (kommissionier|pick) (liste|schein), miet (schein|lieferschein|vertrag)",
+      "angebot, auftragsbestätigung, bestellbestätigung, mahnung, zahlungserinnerung, kostenvoranschlag, bestellung, (abnahme|) prüfzeugnis, werkszeugnis, leistungserklärung, sicherheitsdatenblatt, preisliste, zahlungsavis, (kommissionier|pick) (liste|schein), mietvertrag",
   },
   references: {
     noteNumber: "#ls, #liefer, #lieferung, #lieferungs, #schein, #wiege",

@@ -12,9 +12,11 @@ export const italian: Language = {
       "fattura (accompagnatoria|immediata|differita|proforma|di vendita|di cortesia|elettronica|), autofattura",
     creditTitle: "nota di (credito|accredito)",
     returnsTitle: "(ddt|bolla|documento|nota) di (reso|ritiro), reso merce",
+    onHireTitle: "bolla di noleggio",
+    offHireTitle: "bolla di (reso|fine) noleggio",
     statementTitle: "estratto conto",
     otherTitle:
-      "preventivo, offerta, conferma (d|di|) ordine, ordine di acquisto, lista di prelievo, scheda (tecnica|di sicurezza), dichiarazione di (conformità|prestazione), sollecito, (bolla|contratto) di noleggio",
+      "preventivo, offerta, conferma (d|di|) ordine, ordine di acquisto, lista di prelievo, scheda (tecnica|di sicurezza), dichiarazione di (conformità|prestazione), sollecito, contratto di noleggio",
   },
   references: {
     noteNumber: "#consegna, #spedizione",

@@ -7,7 +7,7 @@ export type Phrases = string;
 
 /** What a document calls itself. */
 export type TitleLabel =
-  "deliveryTitle" | "invoiceTitle" | "creditTitle" | "returnsTitle" | "statementTitle" | "otherTitle";
+  "deliveryTitle" | "invoiceTitle" | "creditTitle" | "returnsTitle" | "onHireTitle" | "offHireTitle" | "statementTitle" | "otherTitle";
 
 /** Labels of references. Each may also be printed with a word for "number". */
 type ReferenceLabel =
@@ -65,7 +65,10 @@ export type InvoiceLabel =
   | "dueDate"
   | "job";
 
-export type LabelRole = TitleLabel | ReferenceLabel | PlainLabel | InvoiceLabel;
+/** Looked for only on hire notes. Their words are in `kinds/delivery-note/hire/`. */
+type HireLabel = "hireTitle" | "hireDate" | "otherHireDate" | "contractNumber";
+
+export type LabelRole = HireLabel | TitleLabel | ReferenceLabel | PlainLabel | InvoiceLabel;
 
 export type ColumnRole =
   | "position"

@@ -11,9 +11,11 @@ export const spanish: Language = {
     invoiceTitle: "factura (simplificada|proforma|de venta|), autofactura",
     creditTitle: "(nota de|) abono, nota de crédito, factura rectificativa",
     returnsTitle: "(albarán|nota) de (devolución|recogida), devolución",
+    onHireTitle: "albarán de alquiler",
+    offHireTitle: "albarán de (devolución|recogida|fin) de alquiler",
     statementTitle: "extracto (de cuenta|), estado de cuenta",
     otherTitle:
-      "presupuesto, oferta, cotización, confirmación de pedido, orden de compra, ficha (técnica|de seguridad), certificado de (calidad|conformidad), (lista|hoja) de (picking|preparación), (albarán|contrato) de alquiler",
+      "presupuesto, oferta, cotización, confirmación de pedido, orden de compra, ficha (técnica|de seguridad), certificado de (calidad|conformidad), (lista|hoja) de (picking|preparación), contrato de alquiler",
   },
   references: {
     noteNumber: "#entrega, #alb, #envío",

@@ -116,6 +116,11 @@ export function HeaderFields(): ReactNode {
           </Text>
         </Row>
       )}
+      {typed.hireKind && !readOnly && (
+        <Row label="">
+          <UndoableChoice spot={["note", "hireKind"]}>It is an off-hire note.</UndoableChoice>
+        </Row>
+      )}
       {typed.startsAfresh && !readOnly && (
         <Row label="">
           <UndoableChoice spot={["note", "startsAfresh"]}>

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import type { PrintedKind } from "@/lib/dn-pipeline";
+import { isHire } from "@/lib/ledger/pure";
+import { OffHireChoice } from "./hire-actions";
 import { correctionPath } from "../../paths";
 import { focusAddLine } from "../lines/add-line";
 import { useDesk, useNote } from "../state/context";
@@ -12,11 +14,13 @@ const KINDS: Record<PrintedKind, string> = {
   statement: "A statement, not a delivery note",
   other: "Not a delivery note",
   delivery_note: "",
+  on_hire: "",
+  off_hire: "",
 };
 
 export function OtherDocumentActions({ finding }: FindingActionProps): ReactNode {
   const { actions, openDialog } = useDesk();
-  const { id, kind, returnsTo, header } = useNote().view;
+  const { id, kind, returnsTo, header, order } = useNote().view;
   const returnPath = returnsTo ? correctionPath(returnsTo.id, id) : null;
   return (
     <>
@@ -39,6 +43,7 @@ export function OtherDocumentActions({ finding }: FindingActionProps): ReactNode
       >
         Reject it
       </ActionChoice>
+      {kind === "returns_note" && order?.lines.some((line) => isHire(line) || !line.unit) && <OffHireChoice />}
       <AcceptWithReason finding={finding} label="Why does it count as a delivery note?" />
     </>
   );

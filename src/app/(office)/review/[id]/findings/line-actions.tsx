@@ -6,6 +6,7 @@ import { factor, figure } from "../fields/formats";
 import { leftAfter, type LineRowData } from "../lines/rows";
 import { useDesk } from "../state/context";
 import { AcceptButton, InlinePrompt, ActionChoice, AcceptWithReason, type LineControls } from "./controls";
+import { HireActions } from "./hire-actions";
 import { isReadingDoubt } from "./selectors";
 
 interface Props {
@@ -171,11 +172,7 @@ export function LineFindingActions({ finding, line }: Props): ReactNode {
     case "unit_mismatch":
       return <UnitQuestion finding={finding} line={line} />;
     case "hire":
-      return (
-        <AcceptButton finding={finding} isFocusStop>
-          File it at no value
-        </AcceptButton>
-      );
+      return <HireActions finding={finding} line={line} />;
     case "no_price":
       return <AcceptButton finding={finding}>Accept it at no value</AcceptButton>;
     case "low_confidence":

@@ -16,6 +16,7 @@ export function LineMatch({ row, onExtra }: { row: LineRowData; onExtra(): void 
       [["line", key, "orderLine"], line],
       [["line", key, "orderId"], orderId ?? undefined],
       [["line", key, "countsAs"], undefined],
+      [["line", key, "hirePer"], undefined],
     );
   }
   function atNoValue(): void {

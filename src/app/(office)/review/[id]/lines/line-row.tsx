@@ -185,6 +185,9 @@ function EditableLine({ row }: { row: LineRowData }): ReactNode {
             : `One ${checked?.unit ?? "on the note"} counts as ${typed.countsAs} ${orderLine.unit ?? "on the order"}`}
         </UndoableChoice>
       )}
+      {typed?.hirePer && checked?.hirePer && !readOnly && (
+        <UndoableChoice spot={["line", key, "hirePer"]}>It is hire, by the {checked.hirePer}</UndoableChoice>
+      )}
       <FindingList findings={findings} line={{ row, showField, remove }} />
     </li>
   );

@@ -3,11 +3,11 @@ import { finding, found } from "../../../check/define-check";
 import { lineSources } from "../../../check/line-source";
 import { fold } from "../../../layout/text/fold";
 import type { Finding } from "../../../model/assessment";
-import type { PrintedKind, Doubt } from "../../../model/fields";
+import { isHireKind, type HireKind, type PrintedKind, type Doubt } from "../../../model/fields";
 import { MAX_NOTE_LINES, type TypedLine } from "../typed";
 import { MATCHING_TRIGGERS, defineNoteCheck, doubtMessage, type CheckContext } from "./context";
 
-const KIND_NAMES: Record<Exclude<PrintedKind, "delivery_note">, string> = {
+const KIND_NAMES: Record<Exclude<PrintedKind, "delivery_note" | HireKind>, string> = {
   invoice: "an invoice",
   credit_note: "a credit note",
   returns_note: "a returns note",
@@ -16,10 +16,10 @@ const KIND_NAMES: Record<Exclude<PrintedKind, "delivery_note">, string> = {
 };
 
 export const documentKind = defineNoteCheck({
-  triggers: READING_TRIGGERS,
-  run: ({ extracted: { kind } }) =>
+  triggers: [...READING_TRIGGERS, "lines"],
+  run: ({ extracted: { kind }, typed }) =>
     found(
-      kind !== "delivery_note" &&
+      kind !== "delivery_note" && !isHireKind(kind) && !typed.hireKind &&
         finding("not_a_delivery_note", {
           cure: "explain",
           message: `This reads as ${KIND_NAMES[kind]}. Reject it, or say why it counts as a delivery note.`,

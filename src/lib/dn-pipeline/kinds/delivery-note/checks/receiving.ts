@@ -95,19 +95,6 @@ export const orderBalances = defineNoteCheck({
   },
 });
 
-export const hireLines = defineNoteCheck({
-  triggers: MATCHING_TRIGGERS,
-  run: ({ deliveries }) =>
-    found(
-      ...deliveries.map((delivery) => {
-        const message = `${delivery.name} is hire, priced by time. Accept it to file it at no value.`;
-        return (
-          delivery.orderLine && isHire(delivery.orderLine) && lineFinding("hire", delivery, "accept", message)
-        );
-      }),
-    ),
-});
-
 export const prices = defineNoteCheck({
   triggers: MATCHING_TRIGGERS,
   run: (context) => {

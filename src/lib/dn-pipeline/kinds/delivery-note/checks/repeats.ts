@@ -4,6 +4,7 @@ import { finding, found, withheld } from "../../../check/define-check";
 import type { Trigger } from "../../../model/triggers";
 import type { NoteLine } from "../assessment";
 import { doubtMessage, MATCHING_TRIGGERS, withUnit, defineNoteCheck, type CheckContext } from "./context";
+import { hireKindOf } from "../hire/hire-lines";
 import { isRespelling, mayBeMisreading } from "./misread-number";
 
 const REPEATS: Trigger[] = [...MATCHING_TRIGGERS, "number", "origin"];
@@ -46,6 +47,8 @@ function differences(context: CheckContext, posted: PostedReceipt): string[] {
     header.orderId !== null &&
       header.orderId !== posted.orderId &&
       `It names another order, ${header.orderNumber}.`,
+    (hireKindOf(context) === "off_hire" ? posted.lines.some(({ hire }) => hire) : posted.lines.some(({ offHire }) => offHire)) &&
+      "One of the two starts a hire, and the other ends it.",
     ...lineDifferences(context, posted),
     ...deliveries
       .filter(({ line }) => !isZero(line.rejected))

@@ -1,6 +1,8 @@
-import { isHire, readUnit, sameUnit, type UnitDoubt } from "@/lib/ledger/pure";
+import { readUnit, sameUnit, type UnitDoubt } from "@/lib/ledger/pure";
 import { found } from "../../../check/define-check";
 import type { Finding } from "../../../model/assessment";
+import { hireKindOf, isHired } from "../hire/hire-lines";
+import { TRANSPORT } from "../hire/words";
 import { itemOf } from "../lines";
 import { defineNoteCheck, lineFinding, MATCHING_TRIGGERS, withUnit, type CheckedLine } from "./context";
 
@@ -15,7 +17,7 @@ const DOUBTS: Record<UnitDoubt, string> = {
 
 function doubtAboutUnit(delivery: CheckedLine): Finding | null {
   const { line, read, typed, name, orderLine } = delivery;
-  if (!orderLine || isHire(orderLine) || line.quantity === null || line.countsAs !== undefined) return null;
+  if (!orderLine || isHired(delivery) || line.quantity === null || line.countsAs !== undefined) return null;
   const came = `${name} came as ${withUnit(line.quantity, line.unit)}`;
   if (line.received === null) {
     const message = `${came}, and was ordered by the ${orderLine.unit}. Say once what it counts as on this order line, or type it in that unit.`;
@@ -35,5 +37,10 @@ function doubtAboutUnit(delivery: CheckedLine): Finding | null {
 /** Accepting a doubt says that the note and the order count alike, and posting the note teaches that. */
 export const units = defineNoteCheck({
   triggers: MATCHING_TRIGGERS,
-  run: ({ deliveries }) => found(...deliveries.map(doubtAboutUnit)),
+  run: (context) => {
+    // A hire note counts journeys and machines singly, and an order line with no unit has a question of its own.
+    const countsSingly = ({ line, orderLine }: CheckedLine): boolean =>
+      !!hireKindOf(context) && !line.unit && (!orderLine?.unit || TRANSPORT.test(orderLine.description));
+    return found(...context.deliveries.filter((each) => !countsSingly(each)).map(doubtAboutUnit));
+  },
 });

@@ -7,15 +7,16 @@ import { figureIn } from "../../../extract/lines/figure";
 import { isUndeliveredCaption } from "../../../extract/table/headings";
 import { hasMeaning } from "../../../layout/labels";
 import type { PageLayout, Token } from "../../../layout/types";
-import type { Doubt } from "../../../model/fields";
+import { isHireKind, type Doubt } from "../../../model/fields";
 import { shareInside } from "../../../model/geometry";
 import type { Lesson } from "../../../model/lessons";
 import type { ReferenceData } from "../../../model/reference-data";
 import type { ExtractedNote } from "../fields";
+import { usualHireTokens, withoutReadings } from "../hire/read-hire";
 import type { FoundLines } from "./find-lines";
 import { usualHeadingGaps } from "./known-layouts";
 
-interface ReadNote extends FoundLines, Pick<ExtractedNote, "date" | "order"> {
+interface ReadNote extends FoundLines, Pick<ExtractedNote, "kind" | "date" | "order"> {
   layouts: PageLayout[];
   taughtTitle?: Token[];
   printedSupplier: ExtractedNote["supplier"];
@@ -26,7 +27,8 @@ interface ReadNote extends FoundLines, Pick<ExtractedNote, "date" | "order"> {
 
 /** Doubts about whatever is on a note and was not understood. What one of the `raised` doubts lights is left out. */
 export function accountForNote(note: ReadNote, { masterData }: ReferenceData, raised: Doubt[]): Doubt[] {
-  const { layouts, supplier, lessons, printedLines } = note;
+  const { kind, layouts, supplier, lessons, printedLines } = note;
+  const usual = isHireKind(kind) ? layouts.flatMap((layout) => usualHireTokens(kind, layout)) : [];
   const siteId = masterData.orders.find(({ id }) => id === note.order?.value.id)?.siteId;
   const site = masterData.sites.find(({ id }) => id === siteId);
   const toFollow = layouts.flatMap((layout) => undeliveredTokens(layout, note));
@@ -34,9 +36,9 @@ export function accountForNote(note: ReadNote, { masterData }: ReferenceData, ra
     supplier: note.printedSupplier,
     order: note.order,
     fields: [note.number?.field ?? null, note.date],
-    lines: note.rawLines,
+    lines: isHireKind(kind) ? note.rawLines.map(withoutReadings) : note.rawLines,
     copiedLines: printedLines.slice(note.rawLines.length),
-    tokens: new Set([...note.inTable, ...note.moneyTotals, ...toFollow, ...(note.taughtTitle ?? [])]),
+    tokens: new Set([...note.inTable, ...note.moneyTotals, ...toFollow, ...usual, ...(note.taughtTitle ?? [])]),
     quantities: note.lines.flatMap(({ quantity }) => (quantity ? Number(quantity.value) : [])),
     partyNames: [
       ...masterData.firmNames,

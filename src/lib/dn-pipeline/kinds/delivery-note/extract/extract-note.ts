@@ -18,7 +18,8 @@ import { departures, isSameShape, isUsualNumber } from "./known-layouts";
 import { penChanges } from "./pen-changes";
 import { layoutsOf } from "../../../layout/stored-layout";
 import type { PageLayout, Token } from "../../../layout/types";
-import type { Doubt } from "../../../model/fields";
+import { isHireKind, type Doubt } from "../../../model/fields";
+import { asHireNote, findContract, otherDaysOfLines, withFleetNumber } from "../hire/read-hire";
 import type { Lesson } from "../../../model/lessons";
 import type { PageReading } from "../../../model/page-reading";
 import type { ReferenceData } from "../../../model/reference-data";
@@ -69,6 +70,8 @@ function findValues(
   };
   const layouts = withTaughtLabels(pages, lessons);
   const title = findTitle(layouts);
+  const hire = asHireNote(title, pages, lessons);
+  if (hire) return { ...readAs({ ...title, kind: "delivery_note" }, hire.layouts), kind: hire.kind };
   const example = taughtExample(title, lessons);
   if (example !== undefined) {
     const delivery = readAs({ ...title, kind: "delivery_note", sure: true }, asDelivery(layouts, title));
@@ -102,16 +105,21 @@ export function extractNote(
   const values = findValues(layoutsOf(pages), referenceData, known.supplierId);
   const { layouts, kind, sure, printedSupplier, supplier, lessons, order, number } = values;
   const { rawLines, doubts: lineDoubts, inTable } = values;
-  const lines = values.lines.map((line, at) => withAside(line, rawLines[at]!, lessons));
+  const lines = values.lines
+    .map((line, at) => withAside(line, rawLines[at]!, lessons))
+    .map((line, at) => (isHireKind(kind) ? withFleetNumber(line, rawLines[at]!) : line));
   const foundDate = findNoteDate(layouts, {
     dayFirst: isDayFirst(layouts, supplier, lessons),
     inTable,
     number: number?.field,
     taught: taughtLabels(lessons, "date"),
+    isHire: isHireKind(kind),
   });
   const date = foundDate?.field ?? null;
   const headingGap = rawLines[0] && headingGapOf(rawLines[0]);
-  const refersTo = kind === "delivery_note" ? null : findReferredNote(layouts, number?.field.value);
+  const isPostable = kind === "delivery_note" || isHireKind(kind);
+  const contract = isHireKind(kind) && findContract(layouts);
+  const refersTo = isPostable ? null : findReferredNote(layouts, number?.field.value);
 
   const doubts: Doubt[] = [
     ...lineDoubts,
@@ -124,13 +132,17 @@ export function extractNote(
   ];
   if (pages.length && !layouts.some(isLegible))
     doubts.push({ reason: "unreadable", message: "Too little of it could be read." });
-  else if (layouts.length && !sure && kind === "delivery_note")
-    doubts.push({ reason: "low_confidence", message: "It is unclear whether this is a delivery note." });
+  else if (layouts.length && !sure && isPostable)
+    doubts.push({
+      reason: "low_confidence",
+      message: `It is unclear whether this is a ${isHireKind(kind) ? "hire" : "delivery"} note.`,
+    });
+  if (isHireKind(kind)) doubts.push(...otherDaysOfLines(rawLines, date, kind));
   doubts.push(...departures({ number: number?.field ?? null, date, lines }, layouts, lessons));
   if (date && foundDate?.guessed)
     doubts.push({
       reason: "low_confidence",
-      message: "Nothing says that this date is the day of delivery.",
+      message: `Nothing says that this date is the day ${isHireKind(kind) ? "on which the hire starts or ends" : "of delivery"}.`,
       page: date.page,
       box: date.box,
     });
@@ -142,7 +154,7 @@ export function extractNote(
       box: number.field.box,
     });
   // What is no delivery note, or has no lines, waits already, and every word of it would be listed.
-  if (kind === "delivery_note" && lines.length)
+  if (isPostable && lines.length)
     doubts.push(...accountForNote({ ...values, date }, referenceData, doubts));
   const siteIds = addressedSiteIds(layouts, referenceData.masterData);
   return {
@@ -155,6 +167,7 @@ export function extractNote(
     doubts,
     ...(siteIds.length > 0 && { siteIds }),
     ...(headingGap ? { headingGap } : {}),
+    ...(contract ? { contract } : {}),
     ...(refersTo ? { refersTo } : {}),
   };
 }

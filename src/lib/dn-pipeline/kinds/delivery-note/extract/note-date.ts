@@ -27,7 +27,7 @@ type DateFeature = FeatureOf<typeof DATE_WEIGHTING>;
 type DateProposal = Proposal<DateFeature> & DateOnPage;
 
 const MAX_TRANSIT_DAYS = 14;
-const DELIVERY_FEATURES: DateFeature[] = ["taughtLabel", "deliveryLabel", "despatchLabel"];
+const DELIVERY_FEATURES: DateFeature[] = ["hireLabel", "taughtLabel", "deliveryLabel", "despatchLabel"];
 
 interface DateSearch {
   dayFirst: Convention<boolean>;
@@ -36,6 +36,8 @@ interface DateSearch {
   number: Field<string> | undefined;
   /** Folded labels that a clerk has shown to hold the date. */
   taught: string[];
+  /** Hire may start or end on either side of the day on which its note was made out. */
+  isHire?: boolean;
 }
 
 /** The delivery date, else the day of despatch, else the note's own date. Never an order's, a stamp's or a signature's. */
@@ -63,9 +65,9 @@ export function findNoteDate(
         features.some((each) => ["unlabelled", "unknownLabel", "qualifiedLabel"].includes(each)),
     )
     .map((other) => dayOf(other.date, search.dayFirst.value))
-    .filter((day) => day > value && differenceInDays(day, value) <= MAX_TRANSIT_DAYS);
+    .filter((day) => search.isHire || (day > value && differenceInDays(day, value) <= MAX_TRANSIT_DAYS));
   const field = dateField(choice, all, search.dayFirst, unexplained);
-  return { field, guessed: !choice.isSure };
+  return { field, guessed: !choice.isSure || (!!search.isHire && winner.features.includes("noteLabel")) };
 }
 
 /** A date with no features is not the note's. */
@@ -77,6 +79,7 @@ function featuresFor(
   search: DateSearch,
 ): DateFeature[] {
   if (label) {
+    if (hasMeaning(label, "hireDate")) return ["hireLabel"];
     if (search.taught.includes(keyOf(label.tokens))) return ["taughtLabel"];
     if (hasMeaning(label, "deliveryDate", "despatchDate", "noteDate"))
       return dateLabelFeatures(label, layout);

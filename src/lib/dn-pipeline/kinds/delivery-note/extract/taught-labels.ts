@@ -1,7 +1,8 @@
 import { findLabels } from "../../../layout/labels";
+import type { Phrases } from "../../../layout/languages/language";
 import type { LabelMeaning } from "../../../layout/languages/vocabulary";
 import { fold } from "../../../layout/text/fold";
-import { PhraseIndex } from "../../../layout/text/phrase-index";
+import { expandPhrases, PhraseIndex } from "../../../layout/text/phrase-index";
 import type { PageLayout } from "../../../layout/types";
 import type { Lesson } from "../../../model/lessons";
 
@@ -15,12 +16,14 @@ const TAUGHT_MEANINGS: Record<TaughtField, LabelMeaning> = {
   product: "product",
 };
 
-/** The layouts, with the labels that clerks have taught found as well. */
-export function withTaughtLabels(layouts: PageLayout[], lessons: Lesson[]): PageLayout[] {
+/** The layouts, with the labels that clerks have taught found as well, and any `more`. */
+export function withTaughtLabels(layouts: PageLayout[], lessons: Lesson[], more: [Phrases, ...LabelMeaning[]][] = []): PageLayout[] {
   const labels = lessons.filter((lesson) => lesson.kind === "label");
-  if (labels.length === 0) return layouts;
+  if (labels.length + more.length === 0) return layouts;
   const phrases = new PhraseIndex<LabelMeaning>();
   for (const { label, field } of labels) phrases.add(label, TAUGHT_MEANINGS[field]);
+  for (const [list, ...meanings] of more)
+    for (const phrase of expandPhrases(list)) for (const meaning of meanings) phrases.add(phrase, meaning);
   return layouts.map((layout) => ({ ...layout, labels: findLabels(layout, phrases) }));
 }
 
