@@ -5,6 +5,7 @@ import {
   IconAntenna,
   IconBuildingWarehouse,
   IconBulb,
+  IconBulldozer,
   IconCalendarCheck,
   IconCamera,
   IconChecklist,
@@ -39,6 +40,7 @@ const NAV_GROUPS: Record<string, [label: string, href: string, icon: Icon, acces
   Books: [
     ["Receipts", "/receipts", IconReceipt, "everyone"],
     ["Orders", "/orders", IconClipboardList, "office"],
+    ["Hire", "/hire", IconBulldozer, "office"],
     ["Invoices", "/invoices", IconFileInvoice, "office"],
     ["Month end", "/month-end", IconCalendarCheck, "office"],
   ],

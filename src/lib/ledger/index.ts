@@ -15,6 +15,7 @@ export { markInvoice, markInvoiceSchema, markUnknown, markUnknownSchema, unexpor
 export { previewExport, unknownInvoices, type ExportPlan, type ExportPreview } from "./exports/plan-export";
 export { ACCOUNTS_PROGRAMS, PROGRAM_NAMES, type AccountsProgram } from "./exports/programs";
 export { confirmRecoded, listRecodings, recodedSchema, recodingsOf, type Recoding } from "./exports/recoding";
+export { correctHire, filedHireSchema, hireCorrectionSchema, hireTermsSchema, offHire, offHireSchema, onHireSchema, putOnHire, registerFiledHire, saveHireTerms } from "./hire/commands";
 export { hiresOfOrder } from "./hire/load-hires";
 export { addOffHires, settleHires } from "./hire/settle-hires";
 export { assertImportable, IMPORT_KINDS, importOptionsSchema, importTable, previewImport, type ImportKind, type ImportPreview, type ImportResult } from "./imports/import-table";
@@ -69,6 +70,7 @@ export { findPosted, isUnreversed, lastReversed, latestOnCallOff, loadPosted, lo
 export { addReceipt } from "./receipts/posting";
 export { accrualRows, accrualTotals, AGE_BANDS, type AccrualRow, type AccrualTotal, type UnpricedRow } from "./reports/accruals";
 export { feedPageSchema, MAX_FEED_LIMIT, readFeed } from "./reports/feed";
+export { filedHireRows, hireRows, type FiledHireRow, type HireRow } from "./reports/hire";
 export { doNotPayRows, exceptionRows, varianceRows, type ExceptionRow } from "./reports/invoices";
 export { accruedTotals, DUE_WITHIN_DAYS, dueRows, readyTotals, type CurrencyAmount } from "./reports/money-totals";
 export { exportReport, REPORT_NAMES, reportQuerySchema, runReport, type ReportName } from "./reports/reports";

@@ -1,5 +1,6 @@
 /** The part of this layer's public face that does no I/O, and so can be bundled for a browser or a reader. */
 export { planCarryOver, type CarryOver } from "./corrections/carry-over";
+export { STANDARD_TERMS } from "./hire/calendar";
 export { isRunning, startHire } from "./hire/hire";
 export { hasCode, hireUnitOf, shareOffHire, type RegisteredHire } from "./hire/register";
 export { hiredThing, withoutHireWords } from "./hire/wording";
@@ -21,7 +22,25 @@ export * as field from "./model/inputs";
 export { id, reason, signedMoney } from "./model/inputs";
 export { hasRate, limitIn } from "./model/limits";
 export { currentParty, idsOf } from "./model/merged";
-export { isValued, NO_CURRENCY, type Day, type Decimal, type HireUnit, type MasterData, type OffHireShare, type Order, type OrderDetails, type OrderHeading, type OrderLine, type Override, type PostedReceipt, type ReceiptLine, type ReceivingRules, type Supplier } from "./model/types";
+export {
+  isValued,
+  NO_CURRENCY,
+  type Day,
+  type Decimal,
+  type HireTerms,
+  type HireUnit,
+  type MasterData,
+  type OffHireShare,
+  type Order,
+  type OrderDetails,
+  type OrderHeading,
+  type OrderLine,
+  type Override,
+  type PostedReceipt,
+  type ReceiptLine,
+  type ReceivingRules,
+  type Supplier,
+} from "./model/types";
 export { hasReceipts } from "./orders/amendment-rules";
 export { deliverySiteOf, sitesOfOrder } from "./orders/line-sites";
 export { orderBalance, orderExpects, outstanding } from "./orders/outstanding";

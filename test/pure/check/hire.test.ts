@@ -50,7 +50,11 @@ test("an order line with no unit is asked about once", () => {
 
 test("an off-hire waits until as much was on hire on its day", () => {
   const offHire = (items, hires) => hireNote("off_hire", [line("6t swivel dumper", items)], { hires });
-  for (const note of [offHire("1", []), offHire("2", register()), offHire("1", register({ from: "2026-11-25" }))])
+  for (const note of [
+    offHire("1", []),
+    offHire("2", register()),
+    offHire("1", register({ from: "2026-11-25" })),
+  ])
     expect(checkAccepted(note).byPerson).toMatchObject({ post: false, blocking: [{ reason: "hire" }] });
   expect(posted(offHire("2", register({ items: "3" })))).toMatchObject([
     { kind: "hire", receivedQuantity: "0", offHire: [{ noteId: "OH1", line: 1, items: "2" }] },
@@ -78,13 +82,18 @@ test("a second paper for the same event waits", () => {
 
 test("an off-hire note delivers no goods unasked, and a number of weeks is no count of machines", () => {
   const orderLines = [orderLine(1, "White diesel", { unit: "litre" })];
-  const fuel = (kind) => check(hireNote(kind, [line("White diesel", "20", { unit: "litre" })], { orderLines }));
+  const fuel = (kind) =>
+    check(hireNote(kind, [line("White diesel", "20", { unit: "litre" })], { orderLines }));
   expect([fuel("on_hire").reasons, fuel("off_hire").reasons]).toEqual([[], ["hire"]]);
-  expect(check(hireNote("on_hire", [line("6t swivel dumper", "4", { unit: "weeks" })])).reasons).toEqual(["hire"]);
+  expect(check(hireNote("on_hire", [line("6t swivel dumper", "4", { unit: "weeks" })])).reasons).toEqual([
+    "hire",
+  ]);
 });
 
 test("a clerk can say that a collection note is an off-hire", () => {
   const note = hireNote("returns_note", [DUMPER], { hires: register() });
   expect(check(note).reasons).toEqual(["not_a_delivery_note"]);
-  expect(check({ ...note, typed: { hireKind: "off_hire" } }).byPerson.receipt.lines[0].offHire).toHaveLength(1);
+  expect(check({ ...note, typed: { hireKind: "off_hire" } }).byPerson.receipt.lines[0].offHire).toHaveLength(
+    1,
+  );
 });

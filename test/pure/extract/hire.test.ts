@@ -33,18 +33,43 @@ test("an on-hire note gives its machines with their fleet numbers, and its contr
 });
 
 test.each([
-  ["Hire Note", [NUMBER, DATE], "Hire commences 16/11/2026. Charged daily until collected.", "on_hire 48213 2026-11-16"],
+  [
+    "Hire Note",
+    [NUMBER, DATE],
+    "Hire commences 16/11/2026. Charged daily until collected.",
+    "on_hire 48213 2026-11-16",
+  ],
   ["Delivery Note", [NUMBER, DATE, "Hire start     16/11/2026"], "", "on_hire 48213 2026-11-16"],
   ["On Hire Note", [NUMBER, DATE, "Due back       30/11/2026"], "", "on_hire 48213 2026-11-25"],
-  ["Off Hire Note", [NUMBER, DATE], "Plant collected from site. Hire ended 24/11/2026.", "off_hire 48213 2026-11-24"],
-  ["Collection Note", [NUMBER, "Collected on   27/11/2026", "Off hire date  24/11/2026"], "", "off_hire 48213 2026-11-24"],
   [
     "Off Hire Note",
-    ["On hire no     48213", "Off hire no    51007", "On hire date   16/11/2026", "Off hire date  24/11/2026"],
+    [NUMBER, DATE],
+    "Plant collected from site. Hire ended 24/11/2026.",
+    "off_hire 48213 2026-11-24",
+  ],
+  [
+    "Collection Note",
+    [NUMBER, "Collected on   27/11/2026", "Off hire date  24/11/2026"],
+    "",
+    "off_hire 48213 2026-11-24",
+  ],
+  [
+    "Off Hire Note",
+    [
+      "On hire no     48213",
+      "Off hire no    51007",
+      "On hire date   16/11/2026",
+      "Off hire date  24/11/2026",
+    ],
     "",
     "off_hire 51007 2026-11-24",
   ],
-  ["Mietschein", ["Nr.            48213", "Datum          25.11.2026", "Mietbeginn     16.11.2026"], "", "on_hire 48213 2026-11-16"],
+  [
+    "Mietschein",
+    ["Nr.            48213", "Datum          25.11.2026", "Mietbeginn     16.11.2026"],
+    "",
+    "on_hire 48213 2026-11-16",
+  ],
 ])("%s with %j is dated by the day that it gives for the hire", (title, fields, foot, expected) =>
   expect(gist(note(title, fields, foot))).toBe(expected),
 );
@@ -67,7 +92,8 @@ test("a line that ends on a day of its own waits", () => {
 Description                 Qty     Stopped
 Fence panel                  60     24/11/2026
 Rubber foot                  61     ${day}`;
-  const worries = (day) => worriesOf(note("Off Hire Note", [NUMBER, "Off hire date  24/11/2026"], "", table(day)));
+  const worries = (day) =>
+    worriesOf(note("Off Hire Note", [NUMBER, "Off hire date  24/11/2026"], "", table(day)));
   expect([worries("24/11/2026"), worries("17/11/2026")]).toEqual([[], ["unexplained_text"]]);
 });
 

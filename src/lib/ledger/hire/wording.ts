@@ -1,9 +1,10 @@
 /** A hire firm names a machine by its make and model, and an order adds "hire". Neither says what the thing is. */
 
 const HIRE_WORDS =
-  /\b(?:(?:weekly|daily) )?(?:hire|rental|miete|location|alquiler|noleggio|huur)(?: of| de| di| van)?\b|(?:\bper |\/ ?)(?:week|wk|day)\b/gi;
+  /\b(?:(?:weekly|daily) )?(?:hire|rental|miete|location|alquiler|noleggio|huur)(?: charges?)?(?: of| de| di| van)?\b|(?:\bper |\/ ?)(?:week|wk|day)\b/gi;
 
-const MAKERS = `ammann atlas belle bobcat bomag case cat caterpillar doosan dynapac genie hamm haulotte hilti hitachi
+const MAKERS =
+  `ammann atlas belle bobcat bomag case cat caterpillar doosan dynapac genie hamm haulotte hilti hitachi
   hyundai jcb jlg kobelco komatsu kubota liebherr manitou mecalac merlo neuson niftylift sany skyjack stihl takeuchi
   terex thwaites volvo wacker yanmar`.split(/\s+/);
 

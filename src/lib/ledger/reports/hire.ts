@@ -11,12 +11,14 @@ import type { Day, Decimal, Hire } from "../model/types";
 import { priceOn } from "../orders/prices";
 import { isReceiving, type NoteEntry, type NoteHistory } from "../receipts/note-history";
 import { ledgerAsOf } from "../storage/history";
+import { unpricedOf, type UnpricedRow } from "./accruals";
 import { readConsistent } from "../storage/ledger-state";
 import {
   bySupplierAndNote,
   compareText,
   noteColumns,
   partyNames,
+  scanNotes,
   type NoteColumns,
   type ReportQuery,
 } from "./scan";
@@ -128,6 +130,24 @@ export async function hireCosts(store: Store, { siteId, ...query }: ReportQuery 
     }));
   });
   return costs.filter((row) => !siteId || row.siteId === siteId);
+}
+
+export type FiledHireRow = UnpricedRow & Pick<HireRow, "version">;
+
+/** Lines of hire that were filed at no value, and that a person may add to the register. */
+export function filedHireRows(
+  store: Store,
+  { siteId, supplierId }: ReportQuery = {},
+): Promise<FiledHireRow[]> {
+  const filter = allOf(where`settledOn = ""`, supplierId && where`supplierId = ${supplierId}`);
+  return scanNotes(store, filter, (note, names) =>
+    unpricedOf(note, names)
+      .filter(
+        (row) =>
+          row.lineKind === "hire" && !note.lines[row.line - 1]!.hire && (!siteId || row.siteId === siteId),
+      )
+      .map((row) => ({ ...row, version: note.entries.length })),
+  ).then((rows) => rows.sort((a, b) => compareText(a.date, b.date)));
 }
 
 /** For site staff, so it has no prices. */

@@ -32,7 +32,8 @@ const UNPRICED: Column<UnpricedRow>[] = [
   dateColumn("Delivered"),
   {
     title: "Item",
-    cell: ({ description, lineKind }) => withCaption(description, lineKind === "hire" && "Hire"),
+    cell: ({ description, lineKind }) =>
+      withCaption(description, lineKind === "hire" && <TextLink href="/hire">Hire</TextLink>),
   },
   { title: "Quantity", right: true, cell: ({ quantity, unit }) => formatQuantity(quantity, unit) },
 ];

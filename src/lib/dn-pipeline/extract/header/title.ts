@@ -60,7 +60,8 @@ export function findTitle(layouts: PageLayout[]): DocumentTitle {
   const isPriced = layouts.some(({ cells }) => cells.filter(({ tokens }) => hasMoney(tokens)).length > 2);
   // An invoice cites delivery notes, and a credit note cites an invoice.
   for (const title of titles) {
-    const isOfGoods = title.kind === "delivery_note" || title.kind === "returns_note" || isHireKind(title.kind);
+    const isOfGoods =
+      title.kind === "delivery_note" || title.kind === "returns_note" || isHireKind(title.kind);
     const isCited =
       !title.isHeading &&
       (isOfGoods ? isPriced : title.kind === "invoice" && titles.some(({ kind }) => kind === "credit_note"));

@@ -46,7 +46,13 @@ const VOCABULARY_SENSES: Partial<Record<LabelMeaning | ColumnRole | Marker, Term
   ...{ otherFigure: "measure", price: "measure", weight: "measure", packs: "measure", perPack: "measure" },
   ...{ ordered: "measure", size: "measure", total: "measure", totalCount: "measure", terms: "condition" },
   ...{ sentBack: "event", toFollow: "unknown", previous: "unknown", notDelivered: "unknown", fault: "event" },
-  ...{ returnsTitle: "event", onHireTitle: "status", offHireTitle: "status", creditTitle: "event", complaint: "unknown" },
+  ...{
+    returnsTitle: "event",
+    onHireTitle: "status",
+    offHireTitle: "status",
+    creditTitle: "event",
+    complaint: "unknown",
+  },
   ...{ invoiceTitle: "unknown", statementTitle: "unknown", otherTitle: "unknown" },
 };
 

@@ -1,4 +1,13 @@
-import type { Day, Decimal, HireUnit, NoteHistory, Order, PostedReceipt, Receipt, RegisteredHire } from "@/lib/ledger";
+import type {
+  Day,
+  Decimal,
+  HireUnit,
+  NoteHistory,
+  Order,
+  PostedReceipt,
+  Receipt,
+  RegisteredHire,
+} from "@/lib/ledger";
 import type { PageFault } from "../../check/page-faults";
 import type { Finding, Assessment } from "../../model/assessment";
 import type { Origin } from "../../model/origin";

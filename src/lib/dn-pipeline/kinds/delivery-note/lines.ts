@@ -124,7 +124,11 @@ export function resolveLines(input: CheckInput): NoteLine[] {
     aside: sources.line.description === sources.read?.description ? sources.read.aside : undefined,
   }));
   const matches = order
-    ? matchHired(items, matchNote(items, order, referenceData.lessons, supplierNameOf(order, referenceData)), input)
+    ? matchHired(
+        items,
+        matchNote(items, order, referenceData.lessons, supplierNameOf(order, referenceData)),
+        input,
+      )
     : [];
   const lines = unmatched.map((sources, at): NoteLine => {
     const { line, typed } = sources;

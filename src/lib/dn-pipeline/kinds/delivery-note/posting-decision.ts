@@ -19,9 +19,10 @@ function receiptLine(delivery: CheckedLine, alreadyCounted: boolean): ReceiptLin
   const { line, orderLine } = delivery;
   const kind = kindOf(delivery, alreadyCounted);
   const valued = kind === "ordered" || kind === "extra";
-  const rejected = orderLine && kind !== "hire"
-    ? inOrderUnit(line.rejected, { ...itemOf(delivery), countsAs: line.countsAs }, orderLine)
-    : line.rejected;
+  const rejected =
+    orderLine && kind !== "hire"
+      ? inOrderUnit(line.rejected, { ...itemOf(delivery), countsAs: line.countsAs }, orderLine)
+      : line.rejected;
   return {
     code: line.code,
     description: line.description,
@@ -56,7 +57,10 @@ export function decidePosting(
       orderId,
       siteId: siteOfNote(input, assessment),
       currency: input.order?.currency ?? input.typed.currency?.toUpperCase() ?? NO_CURRENCY,
-      lines: context.deliveries.map((delivery) => ({ ...receiptLine(delivery, isAlreadyCounted(input)), ...entries.get(delivery) })),
+      lines: context.deliveries.map((delivery) => ({
+        ...receiptLine(delivery, isAlreadyCounted(input)),
+        ...entries.get(delivery),
+      })),
     },
   };
 }

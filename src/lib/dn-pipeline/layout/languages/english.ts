@@ -22,8 +22,10 @@ export const english: Language = {
     creditTitle: "(copy|) (sales|tax|vat|) credit (note|memo|memorandum|invoice|advice), adjustment note",
     returnsTitle: `(goods|sales|customer|) (return|returns) (note|ticket|docket|slip|advice|receipt|authorisation|authorization),
       goods (returned|return) (note|), (uplift|collection) (note|ticket|docket|advice), sales return, return to (supplier|vendor) (note|form), (return|returns) form`,
-    onHireTitle: "(on hire|hire|rental) (delivery|despatch|dispatch|) (note|ticket|docket|advice), on hire confirmation, delivery on hire (note|ticket)",
-    offHireTitle: "off hire (collection|return|) (note|ticket|docket|advice|confirmation|receipt), (hire|rental) (collection|return) (note|ticket|docket), collection off hire (note|ticket)",
+    onHireTitle:
+      "(on hire|hire|rental) (delivery|despatch|dispatch|) (note|ticket|docket|advice), on hire confirmation, delivery on hire (note|ticket)",
+    offHireTitle:
+      "off hire (collection|return|) (note|ticket|docket|advice|confirmation|receipt), (hire|rental) (collection|return) (note|ticket|docket), collection off hire (note|ticket)",
     statementTitle:
       "statement (of account|of accounts|), (account|customer|monthly|supplier|activity|open item|outstanding) statement",
     otherTitle: `(sales|) quotation, quote, estimate,

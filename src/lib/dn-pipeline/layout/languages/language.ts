@@ -7,7 +7,14 @@ export type Phrases = string;
 
 /** What a document calls itself. */
 export type TitleLabel =
-  "deliveryTitle" | "invoiceTitle" | "creditTitle" | "returnsTitle" | "onHireTitle" | "offHireTitle" | "statementTitle" | "otherTitle";
+  | "deliveryTitle"
+  | "invoiceTitle"
+  | "creditTitle"
+  | "returnsTitle"
+  | "onHireTitle"
+  | "offHireTitle"
+  | "statementTitle"
+  | "otherTitle";
 
 /** Labels of references. Each may also be printed with a word for "number". */
 type ReferenceLabel =

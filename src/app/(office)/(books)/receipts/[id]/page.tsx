@@ -27,7 +27,7 @@ const DOCUMENT_TITLES = {
 };
 
 function whyNoOriginal(candidateId: string | null, office: boolean): string {
-  if (!candidateId) return "None: an opening receipt";
+  if (!candidateId) return "None: an opening receipt, or hire with no paper";
   return office ? "None: keyed by hand" : "Ask the office";
 }
 

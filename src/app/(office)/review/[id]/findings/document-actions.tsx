@@ -43,7 +43,9 @@ export function OtherDocumentActions({ finding }: FindingActionProps): ReactNode
       >
         Reject it
       </ActionChoice>
-      {kind === "returns_note" && order?.lines.some((line) => isHire(line) || !line.unit) && <OffHireChoice />}
+      {kind === "returns_note" && order?.lines.some((line) => isHire(line) || !line.unit) && (
+        <OffHireChoice />
+      )}
       <AcceptWithReason finding={finding} label="Why does it count as a delivery note?" />
     </>
   );

@@ -30,7 +30,11 @@ export function HireActions({ finding, line }: { finding: DeskFinding; line: Lin
   if (finding.cure === "mend")
     return (
       <>
-        <ActionChoice onClick={() => actions.leaveFor(`/hire?orderId=${view.order?.id}`)}>Open Hire</ActionChoice>
+        <ActionChoice
+          onClick={() => actions.leaveFor(`/hire?search=${encodeURIComponent(view.order?.number ?? "")}`)}
+        >
+          Open Hire
+        </ActionChoice>
         <ActionChoice onClick={line.remove}>Remove the line</ActionChoice>
       </>
     );

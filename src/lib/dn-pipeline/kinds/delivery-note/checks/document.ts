@@ -19,7 +19,9 @@ export const documentKind = defineNoteCheck({
   triggers: [...READING_TRIGGERS, "lines"],
   run: ({ extracted: { kind }, typed }) =>
     found(
-      kind !== "delivery_note" && !isHireKind(kind) && !typed.hireKind &&
+      kind !== "delivery_note" &&
+        !isHireKind(kind) &&
+        !typed.hireKind &&
         finding("not_a_delivery_note", {
           cure: "explain",
           message: `This reads as ${KIND_NAMES[kind]}. Reject it, or say why it counts as a delivery note.`,

@@ -35,7 +35,8 @@ const SAME_EVENT_DAYS = 7;
 
 type RegisterEntry = Pick<ReceiptLine, "hire" | "offHire">;
 
-const itemsOf = ({ line }: CheckedLine): Decimal => new Big(line.quantity ?? 0).minus(line.rejected).toFixed();
+const itemsOf = ({ line }: CheckedLine): Decimal =>
+  new Big(line.quantity ?? 0).minus(line.rejected).toFixed();
 
 /** The hire that each line begins, or the hires that it ends. The note has its date. */
 export function registerEntries(context: CheckContext): Map<CheckedLine, RegisterEntry> {
@@ -73,42 +74,71 @@ function doubtAboutGoods(delivery: CheckedLine, context: CheckContext): Finding 
 
 const isNear = (one: string, other: string): boolean => Math.abs(daysBetween(one, other)) <= SAME_EVENT_DAYS;
 
-function doubtsAboutOnHire(delivery: CheckedLine, onLine: RegisteredHire[], context: CheckContext): (Finding | false)[] {
+function doubtsAboutOnHire(
+  delivery: CheckedLine,
+  onLine: RegisteredHire[],
+  context: CheckContext,
+): (Finding | false)[] {
   const { name, line } = delivery;
   const [orderLine, day, items] = [delivery.orderLine!, context.header.date!, itemsOf(delivery)];
   const ask = (message: string): Finding => lineFinding("hire", delivery, "accept", message);
   const same = onLine.find(
     (each) =>
       (each.isKeyed && isNear(each.hire.from, day)) ||
-      (hasCode(each, line.code) && items === "1" && (isRunning(each.hire) || each.hire.returns.some((back) => back.day > day))),
+      (hasCode(each, line.code) &&
+        items === "1" &&
+        (isRunning(each.hire) || each.hire.returns.some((back) => back.day > day))),
   );
   const closed = `${name} goes on hire on line ${orderLine.line} of ${context.order!.number}, which is closed. Accept it with a reason, or match it to another line.`;
   return [
-    !hireKindOf(context) && ask(`${name} is hire, and this is no on-hire note. Does it go on hire from ${day}?`),
-    !!same && ask(`${name} may be on hire already, from ${same.hire.from} as ${same.number}. Accept it only if this is another.`),
-    !isPriced(priceOn(orderLine, day)) && ask(`${name} has no rate for ${day}. It accrues once the order has one.`),
+    !hireKindOf(context) &&
+      ask(`${name} is hire, and this is no on-hire note. Does it go on hire from ${day}?`),
+    !!same &&
+      ask(
+        `${name} may be on hire already, from ${same.hire.from} as ${same.number}. Accept it only if this is another.`,
+      ),
+    !isPriced(priceOn(orderLine, day)) &&
+      ask(`${name} has no rate for ${day}. It accrues once the order has one.`),
     orderLine.closed && lineFinding("closed_line", delivery, "explain", closed),
   ];
 }
 
-function doubtAboutOffHire(delivery: CheckedLine, shares: OffHireShare[], onLine: RegisteredHire[], day: string): Finding | null {
+function doubtAboutOffHire(
+  delivery: CheckedLine,
+  shares: OffHireShare[],
+  onLine: RegisteredHire[],
+  day: string,
+): Finding | null {
   const { name, line } = delivery;
   const [items, out] = [itemsOf(delivery), sumBy(shares, (share) => share.items)];
   if (out.lt(items)) {
     const message = `${name}: ${items} off-hired on ${day}, and ${isZero(out) ? "none" : `only ${out.toFixed()}`} was on hire. It waits for its on-hire note, or for you to put it on hire.`;
     return lineFinding("hire", delivery, "mend", message);
   }
-  const ended = onLine.filter((each) => shares.some((share) => share.noteId === each.noteId && share.line === each.line));
+  const ended = onLine.filter((each) =>
+    shares.some((share) => share.noteId === each.noteId && share.line === each.line),
+  );
   const other = ended.find((each) => line.code && each.code && !hasCode(each, line.code));
   if (other)
-    return lineFinding("hire", delivery, "accept", `${name} is ${line.code} here, and it would off-hire ${other.code} of note ${other.number}. Accept it if they are one hire.`);
+    return lineFinding(
+      "hire",
+      delivery,
+      "accept",
+      `${name} is ${line.code} here, and it would off-hire ${other.code} of note ${other.number}. Accept it if they are one hire.`,
+    );
   if (ended.every((each) => hasCode(each, line.code) && each.hire.items === "1")) return null;
-  const same = onLine.flatMap(({ hire }) => hire.returns).find((back) => back.items === items && isNear(back.day, day));
+  const same = onLine
+    .flatMap(({ hire }) => hire.returns)
+    .find((back) => back.items === items && isNear(back.day, day));
   const message = `${name}: ${items} was off-hired on ${same?.day} already. Accept it only if this is another.`;
   return same ? lineFinding("hire", delivery, "accept", message) : null;
 }
 
-function doubtsAbout(delivery: CheckedLine, entry: RegisterEntry | undefined, context: CheckContext): (Finding | false | null)[] {
+function doubtsAbout(
+  delivery: CheckedLine,
+  entry: RegisterEntry | undefined,
+  context: CheckContext,
+): (Finding | false | null)[] {
   const { name, line, typed } = delivery;
   if (!isHired(delivery)) return [doubtAboutGoods(delivery, context)];
   if (!line.hirePer) {
@@ -132,6 +162,8 @@ export const hireLines = defineNoteCheck({
     // The register has the first copy already.
     if (context.posted) return withheld("a number that is not posted yet");
     const entries = registerEntries(context);
-    return found(...context.deliveries.flatMap((delivery) => doubtsAbout(delivery, entries.get(delivery), context)));
+    return found(
+      ...context.deliveries.flatMap((delivery) => doubtsAbout(delivery, entries.get(delivery), context)),
+    );
   },
 });

@@ -47,7 +47,9 @@ function differences(context: CheckContext, posted: PostedReceipt): string[] {
     header.orderId !== null &&
       header.orderId !== posted.orderId &&
       `It names another order, ${header.orderNumber}.`,
-    (hireKindOf(context) === "off_hire" ? posted.lines.some(({ hire }) => hire) : posted.lines.some(({ offHire }) => offHire)) &&
+    (hireKindOf(context) === "off_hire"
+      ? posted.lines.some(({ hire }) => hire)
+      : posted.lines.some(({ offHire }) => offHire)) &&
       "One of the two starts a hire, and the other ends it.",
     ...lineDifferences(context, posted),
     ...deliveries

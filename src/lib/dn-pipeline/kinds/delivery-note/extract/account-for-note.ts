@@ -38,7 +38,13 @@ export function accountForNote(note: ReadNote, { masterData }: ReferenceData, ra
     fields: [note.number?.field ?? null, note.date],
     lines: isHireKind(kind) ? note.rawLines.map(withoutReadings) : note.rawLines,
     copiedLines: printedLines.slice(note.rawLines.length),
-    tokens: new Set([...note.inTable, ...note.moneyTotals, ...toFollow, ...usual, ...(note.taughtTitle ?? [])]),
+    tokens: new Set([
+      ...note.inTable,
+      ...note.moneyTotals,
+      ...toFollow,
+      ...usual,
+      ...(note.taughtTitle ?? []),
+    ]),
     quantities: note.lines.flatMap(({ quantity }) => (quantity ? Number(quantity.value) : [])),
     partyNames: [
       ...masterData.firmNames,

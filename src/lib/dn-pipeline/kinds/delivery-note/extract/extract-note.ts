@@ -154,8 +154,7 @@ export function extractNote(
       box: number.field.box,
     });
   // What is no delivery note, or has no lines, waits already, and every word of it would be listed.
-  if (isPostable && lines.length)
-    doubts.push(...accountForNote({ ...values, date }, referenceData, doubts));
+  if (isPostable && lines.length) doubts.push(...accountForNote({ ...values, date }, referenceData, doubts));
   const siteIds = addressedSiteIds(layouts, referenceData.masterData);
   return {
     kind,

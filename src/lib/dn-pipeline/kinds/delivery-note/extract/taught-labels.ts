@@ -17,7 +17,11 @@ const TAUGHT_MEANINGS: Record<TaughtField, LabelMeaning> = {
 };
 
 /** The layouts, with the labels that clerks have taught found as well, and any `more`. */
-export function withTaughtLabels(layouts: PageLayout[], lessons: Lesson[], more: [Phrases, ...LabelMeaning[]][] = []): PageLayout[] {
+export function withTaughtLabels(
+  layouts: PageLayout[],
+  lessons: Lesson[],
+  more: [Phrases, ...LabelMeaning[]][] = [],
+): PageLayout[] {
   const labels = lessons.filter((lesson) => lesson.kind === "label");
   if (labels.length + more.length === 0) return layouts;
   const phrases = new PhraseIndex<LabelMeaning>();

@@ -1,5 +1,15 @@
 /** Which lines of a hire note are hire, and of which order line. */
-import { hasCode, hiredThing, hireUnitOf, isHire, isRunning, withoutHireWords, type HireUnit, type NoteItem, type OrderLine } from "@/lib/ledger/pure";
+import {
+  hasCode,
+  hiredThing,
+  hireUnitOf,
+  isHire,
+  isRunning,
+  withoutHireWords,
+  type HireUnit,
+  type NoteItem,
+  type OrderLine,
+} from "@/lib/ledger/pure";
 import { isHireKind, type HireKind } from "../../../model/fields";
 import type { CheckInput, NoteLine } from "../assessment";
 import { matchNote, supplierNameOf, type NoteLineMatch } from "../matching/match-note";
@@ -11,7 +21,11 @@ export function hireKindOf({ typed, extracted }: Pick<CheckInput, "typed" | "ext
   return typed.hireKind ?? (isHireKind(extracted.kind) ? extracted.kind : null);
 }
 
-export function hireUnitFor(line: OrderLine, typed: TypedLine | undefined, { hires = [] }: CheckInput): HireUnit | undefined {
+export function hireUnitFor(
+  line: OrderLine,
+  typed: TypedLine | undefined,
+  { hires = [] }: CheckInput,
+): HireUnit | undefined {
   return hireUnitOf(line, hires) ?? (isHire(line) ? undefined : typed?.hirePer);
 }
 
@@ -26,12 +40,17 @@ export function matchHired(items: NoteItem[], matches: NoteLineMatch[], input: C
   const lines = order.lines.map((line) => ({ ...line, description: withoutHireWords(line.description) }));
   const things = items.map((item) => ({
     ...item,
-    description: hiredThing(item.description, lines.map(({ description }) => description)),
+    description: hiredThing(
+      item.description,
+      lines.map(({ description }) => description),
+    ),
   }));
   const byThing = matchNote(things, { ...order, lines }, [], supplierNameOf(order, referenceData));
   return matches.map((match, at) => {
     const out = hires.filter((each) => hasCode(each, items[at]!.code) && isRunning(each.hire));
-    const [byCode, other] = new Set(hireKindOf(input) === "off_hire" ? out.map(({ orderLine }) => orderLine) : []);
+    const [byCode, other] = new Set(
+      hireKindOf(input) === "off_hire" ? out.map(({ orderLine }) => orderLine) : [],
+    );
     const orderLine = (other === undefined ? byCode : null) ?? match.orderLine ?? byThing[at]!.orderLine;
     return orderLine === null ? match : { ...match, orderLine, proposed: null };
   });
@@ -42,7 +61,8 @@ export function withoutAccessories(lines: NoteLine[], isTyped: (at: number) => b
   let isUnderMachine = false;
   return lines.map((line, at) => {
     const isLoose = line.orderLine === null && line.proposed === undefined && !line.code && !isTyped(at);
-    if (isUnderMachine && isLoose && ACCESSORY.test(line.description)) return { ...line, quantity: "0", received: "0" };
+    if (isUnderMachine && isLoose && ACCESSORY.test(line.description))
+      return { ...line, quantity: "0", received: "0" };
     isUnderMachine = !!line.hirePer;
     return line;
   });

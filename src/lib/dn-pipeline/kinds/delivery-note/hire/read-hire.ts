@@ -101,11 +101,15 @@ export function asHireNote(
   const layouts = labelledAs(kind, pages, lessons);
   const givesDay = (label: Label): boolean =>
     hasMeaning(label, "hireDate") && label.tokens.some(isHireWord) && dateAfter(label).length > 0;
-  return kind === title.kind || layouts.some(({ labels }) => labels.some(givesDay)) ? { kind, layouts } : null;
+  return kind === title.kind || layouts.some(({ labels }) => labels.some(givesDay))
+    ? { kind, layouts }
+    : null;
 }
 
 export function findContract(layouts: PageLayout[]): string | undefined {
-  const labels = layouts.flatMap((layout) => layout.labels.filter((label) => hasMeaning(label, "contractNumber")));
+  const labels = layouts.flatMap((layout) =>
+    layout.labels.filter((label) => hasMeaning(label, "contractNumber")),
+  );
   return labels.map(({ value }) => referenceText(referenceIn(value?.tokens ?? []))).find(Boolean);
 }
 
@@ -120,10 +124,12 @@ function sentencesOf(tokens: Token[]): Token[][] {
 
 /** The words that a hire note is known to have: its labels, and whole sentences that any such note might print. */
 export function usualHireTokens(kind: HireKind, layout: PageLayout): Token[] {
-  const known = layout.labels.filter((label) => hasMeaning(label, "hireTitle", "contractNumber", "hireDate", "otherHireDate"));
+  const known = layout.labels.filter((label) =>
+    hasMeaning(label, "hireTitle", "contractNumber", "hireDate", "otherHireDate"),
+  );
   const labelled = new Set(known.flatMap((label) => [...label.tokens, ...dateAfter(label)]));
   const isUsual = (sentence: Token[]): boolean => {
-    for (let at = 0; at < sentence.length; ) {
+    for (let at = 0; at < sentence.length;) {
       const isKnown = labelled.has(sentence[at]!) || !sentence[at]!.key;
       const length = isKnown ? 1 : REMARKS[kind].match(sentence, at, layout.scanned)?.length;
       if (!length) return false;
@@ -157,7 +163,9 @@ export function otherDaysOfLines(lines: RawLine[], date: Field<string> | null, k
       kind === "off_hire" && OTHER_DATES.get(keyOf(heading)).length > 0;
     const ignored = new Set(spareCells.flatMap((cell) => (isOtherSide(cell.heading) ? cell.tokens : [])));
     const own = tokens.filter((token) => !ignored.has(token));
-    const other = findDates(textOf(own)).find((each) => ![each.dayFirst, each.monthFirst].includes(date?.value ?? ""));
+    const other = findDates(textOf(own)).find(
+      (each) => ![each.dayFirst, each.monthFirst].includes(date?.value ?? ""),
+    );
     if (!other) return [];
     const printed = tokensBetween(own, other.start, other.end);
     const message = `A line has a day of its own, “${textOf(printed)}”. Once it is posted, correct its day under Hire.`;

@@ -52,7 +52,8 @@ export const FLEET_NUMBERS: Phrases = `(fleet|plant|asset|machine|equipment|seri
   no de parc, matrícula, matricola, (machine|object) nummer`;
 
 /** What comes with a machine, in its rate. */
-export const ACCESSORY = /\b(?:buckets?|forks|keys?|hitch|hoses?|leads?|löffel|godets?|cazos?|benna|benne)$/iu;
+export const ACCESSORY =
+  /\b(?:buckets?|forks|keys?|hitch|hoses?|leads?|löffel|godets?|cazos?|benna|benne)$/iu;
 
 export const TRANSPORT =
   /\b(?:transporte?|haulage|carriage|delivery|collection|low ?loader|anlieferung|abholung|livraison|portes|trasporto|vervoer)\b/i;
