@@ -3,9 +3,10 @@ import { sumBy } from "../model/amounts";
 import { latest } from "../model/days";
 import type { Day } from "../model/types";
 import { isReceiving, movedBy } from "../receipts/note-history";
+import { BilledHire } from "./billed-hire";
 import type { Room } from "./net-claim";
 import { billsIn, isLumpSum, type PositionLine } from "./positions";
-import { targetKey, type Allocation, type MatchTarget } from "./three-way-match";
+import { areHires, targetKey, type Allocation, type MatchTarget } from "./three-way-match";
 
 const larger = (a: Big, b: Big): Big => (a.gt(b) ? a : b);
 
@@ -25,9 +26,22 @@ const clearedByHand = ({ note, line }: MatchTarget): Big =>
 export class BilledGoods {
   private readonly billed = new Map<string, { quantity: Big; billedOn: string[] }>();
 
-  constructor(private readonly days: Map<PositionLine, Day>) {}
+  private readonly lastDay: Day;
+  private billedHire?: BilledHire;
 
-  add(invoiceNumber: string, allocations: Allocation[]): void {
+  constructor(private readonly days: Map<PositionLine, Day>) {
+    this.lastDay = [...days.values()].reduce((last, day) => latest(last, day), "");
+  }
+
+  /** Hire is billed for certain days, where goods are all alike. */
+  private get hire(): BilledHire {
+    const periods = [...this.days.keys()].map(({ claim }) => claim.period);
+    return (this.billedHire ??= new BilledHire(this.lastDay, periods, clearedByHand));
+  }
+
+  add({ invoice: { number: invoiceNumber }, claim }: PositionLine, allocations: Allocation[]): void {
+    if (areHires(allocations.map(({ target }) => target)))
+      return this.hire.add(allocations, claim.period, invoiceNumber);
     for (const { target, quantity } of allocations) {
       const { quantity: before = new Big(0), billedOn = [] } = this.billed.get(targetKey(target)) ?? {};
       const isNew = quantity.gt(0) && !billedOn.includes(invoiceNumber);
@@ -46,6 +60,7 @@ export class BilledGoods {
       named.flatMap(({ targets }) => targets.map((target) => [targetKey(target), target])),
     );
     const day = latest("", ...billsIn(group).map((bill) => this.days.get(bill)!));
+    if (areHires([...distinct.values()])) return this.roomForHire(group, [...distinct.values()], day);
     const rooms = [...distinct].map(([key, target]) => {
       const { quantity = 0, billedOn } = this.billed.get(key) ?? {};
       const byHand = clearedByHand(target);
@@ -56,5 +71,19 @@ export class BilledGoods {
       return { unbilled, target: { ...target, terms, open, billedOn } };
     });
     return { targets: rooms.map(({ target }) => target), unbilled: sumBy(rooms, ({ unbilled }) => unbilled) };
+  }
+
+  private roomForHire(group: PositionLine[], hires: MatchTarget[], day: Day): Room {
+    const periods = billsIn(group).map(({ claim }) => claim.period);
+    const rooms = this.hire.roomsFor(hires, periods, day || this.lastDay);
+    const targets = hires.map((target, at) => {
+      const { open, billed } = rooms[at]!;
+      return { ...target, open, terms: { ...target.terms, receivedQuantity: open.plus(billed).toFixed() } };
+    });
+    return {
+      targets,
+      unbilled: sumBy(rooms, ({ open }) => open),
+      twice: rooms.flatMap(({ twice }) => twice),
+    };
   }
 }

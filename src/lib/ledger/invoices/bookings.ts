@@ -4,17 +4,27 @@ import { isZero } from "../model/amounts";
 import { latest, ledgerDay } from "../model/days";
 import type { Day } from "../model/types";
 import type { UnitOfWork } from "../storage/unit-of-work";
+import { BilledGoods } from "./billed-goods";
 import { allocateOpen, endBookings, resumeBookings, setBookings } from "./clear-lines";
 import { isInAccounts } from "./in-accounts";
 import { isCredit, isPassed, netOf, passedOn, type Invoice, type InvoiceLine } from "./invoice";
-import type { PositionLine } from "./positions";
-import { allocate, targetsOn, type Allocation, type MatchTarget } from "./three-way-match";
+import { clearedBy, inLedgerOrder, type PositionLine } from "./positions";
+import { allocate, areHires, targetsOn, type Allocation, type MatchTarget } from "./three-way-match";
 
 const inOwnCurrency = ({ claim, targets }: PositionLine): MatchTarget[] =>
   targets.filter(({ note }) => note.currency === claim.currency);
 
+/** A line's hires, each with what the other lines have left of the line's own period. */
+function unbilledDays(each: PositionLine, all: PositionLine[]): MatchTarget[] {
+  const others = all.filter((other) => other !== each && other.notes.some((note) => each.notes.includes(note)));
+  const billed = new BilledGoods(new Map([each, ...others].map((line) => [line, line.day])));
+  for (const other of inLedgerOrder(others)) billed.add(other, clearedBy(other));
+  return billed.roomFor([each]).targets;
+}
+
 /** As much of a line as is open on its notes now, in its own currency and whatever its price. */
-export function openFor(each: PositionLine): Allocation[] {
+export function openFor(each: PositionLine, all: PositionLine[]): Allocation[] {
+  if (areHires(inOwnCurrency(each))) return allocateOpen(each.claim, unbilledDays(each, all));
   return allocateOpen(
     each.claim,
     inOwnCurrency(each).map(({ note, line }) => targetsOn(note).find((now) => now.line === line)!),
@@ -22,9 +32,9 @@ export function openFor(each: PositionLine): Allocation[] {
 }
 
 /** A report takes no more of a booking than is open on its day, so a bill books all that it claims of what came. */
-const claimedBy = (each: PositionLine): Allocation[] =>
-  isCredit(each.line)
-    ? openFor(each)
+const claimedBy = (each: PositionLine, all: PositionLine[]): Allocation[] =>
+  isCredit(each.line) || areHires(each.targets)
+    ? openFor(each, all)
     : allocate(each.claim, inOwnCurrency(each), ({ terms }) => new Big(terms.receivedQuantity));
 
 /** The day from which a line is passed, or is dismissed and credited in full. Null while it is in dispute. */
@@ -39,20 +49,20 @@ export const bookableLines = (invoice: Invoice): InvoiceLine[] =>
   invoice.lines.filter((line) => settledOn(invoice, line) !== invoice.ledgerDate);
 
 /** Brings a line's bookings into step with it. Doing it again changes nothing. */
-export function keepBookings(work: UnitOfWork, each: PositionLine): void {
+export function keepBookings(work: UnitOfWork, each: PositionLine, all: PositionLine[]): void {
   const { invoice, line } = each;
   const until = settledOn(invoice, line);
   if (!isInAccounts(invoice)) {
     if (!line.booked) resumeBookings(work, invoice, line);
-    return setBookings(work, invoice, line, line.booked && line.status === "held" ? openFor(each) : []);
+    return setBookings(work, invoice, line, line.booked && line.status === "held" ? openFor(each, all) : []);
   }
   if (!until) {
     resumeBookings(work, invoice, line);
-    return setBookings(work, invoice, line, claimedBy(each));
+    return setBookings(work, invoice, line, claimedBy(each, all));
   }
   // It went to the accounts after its credit note had come, and is there from its own, earlier date.
   const isLate = ledgerDay(invoice.ledgerDate, work.change.masterData.closedThrough) < until;
   if (isLate && !line.endedBookings && line.bookings.length === 0)
-    setBookings(work, invoice, line, claimedBy(each));
+    setBookings(work, invoice, line, claimedBy(each, all));
   endBookings(work, invoice, line, until);
 }

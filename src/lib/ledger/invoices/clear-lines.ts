@@ -24,10 +24,11 @@ function enterShares(
   from: Day,
 ): InvoiceShare[] {
   return allocations.map(({ target: { note, line }, quantity }) => {
-    // Goods are billed no earlier than they count, and credited no earlier than they went back.
+    // Goods are billed no earlier than they count, and credited no earlier than they went back. Hire may be billed ahead.
     const causes = entriesOn(note, line).filter(
       (entry) =>
         isReceiving(entry) &&
+        entry.kind !== "hire" &&
         entry.movements.some((moved) => moved.line === line && quantity.times(moved.quantity).gt(0)),
     );
     const notBefore = latest(from, ...causes.map((entry) => entry.ledgerDate));

@@ -104,6 +104,11 @@ const OTHER_RULES = [
 
 export function targetsOf(line: InvoiceLine, all: MatchTarget[], isConfirmed?: IsConfirmed): MatchTarget[] {
   if (line.assigned?.line) return all.filter((target) => target.line === line.assigned?.line);
+  const { hires } = line;
+  if (hires && !line.assigned)
+    return all.filter(({ note, line: at }) =>
+      hires.some((each) => each.number === note.number && each.line === at),
+    );
   const found = matchItem(line, all, EXACT_RULES);
   if (found.length > 0) return found;
   const confirmed = all.filter(({ terms }) => isConfirmed?.(line, itemNamed(terms)));

@@ -1,9 +1,10 @@
 /** Says why a line is held, in words that the supplier may read. */
 import { money } from "../model/amounts";
+import { holdOnHire } from "./hire-holds";
 import { isCredit, quotedNumbers, type Hold } from "./invoice";
 import { isForGoods, netClaim, type Room } from "./net-claim";
 import { amountOfAll, type PositionLine } from "./positions";
-import { agreedWorth, allocateRoom, matchClaim, type Tolerances } from "./three-way-match";
+import { agreedWorth, allocateRoom, areHires, matchClaim, type Tolerances } from "./three-way-match";
 
 const WITHDRAWN = ", which was withdrawn.";
 
@@ -15,6 +16,11 @@ function notReceived({ line, notes, reversedNumbers }: PositionLine): Hold {
     return {
       reason: "not_received",
       message: `The receipt of note ${reversedNumbers.join(", ")} was reversed.`,
+    };
+  if (line.period && notes.length === 0)
+    return {
+      reason: "not_received",
+      message: `We have no record that ${line.description || "this"} went on hire.`,
     };
   const numbers = quotedNumbers(line).join(", ");
   const item = line.description || line.code || "this line";
@@ -38,14 +44,16 @@ function chargeHold({ line }: PositionLine): Hold {
 }
 
 /** What is wrong with these lines together, the first being the one that is held. */
-function faultOf(group: PositionLine[], { targets }: Room, tolerances: Tolerances): Hold | null {
+function faultOf(group: PositionLine[], room: Room, tolerances: Tolerances): Hold | null {
+  const { targets } = room;
   const [held] = group as [PositionLine];
   const { isDifference, hold, formerHold } = held.line;
   if (held.isCharge) return chargeHold(held);
   // A difference in a ticked invoice's total got its hold when it was entered.
   if (held.targets.length === 0) return (isDifference && (hold ?? formerHold)) || notReceived(held);
   const verdict = matchClaim(netClaim(group), targets, tolerances);
-  return Array.isArray(verdict) ? null : verdict;
+  if (Array.isArray(verdict)) return null;
+  return areHires(targets) ? holdOnHire(verdict, group, room) : verdict;
 }
 
 /** How far these lines are from the agreed worth of their goods, in words. Null where none was agreed in their currency. */

@@ -104,6 +104,8 @@ export interface InvoiceLine extends BilledLine {
   assigned: { noteNumbers: string[]; line?: number } | null;
   /** The notes that goodsin took it to bill, where it quotes only their order or a number that is like theirs. */
   found?: string[];
+  /** The hires that goodsin took it to bill, each by its note's number and its line there. */
+  hires?: { number: string; line: number }[];
   /** It quotes only an order and needs a further delivery: it has none, or another line names the one that it took. */
   awaitsDelivery?: true;
   /** It is only what the invoice's total differs by from the notes that were ticked, or from its other lines. */
@@ -191,7 +193,10 @@ export function newInvoiceLine(billed: BilledLine): InvoiceLine {
 }
 
 export const quotedNumbers = (line: InvoiceLine): string[] =>
-  line.assigned?.noteNumbers ?? line.found ?? (line.noteNumber ? [line.noteNumber] : []);
+  line.assigned?.noteNumbers ??
+  (line.hires && [...new Set(line.hires.map(({ number }) => number))]) ??
+  line.found ??
+  (line.noteNumber ? [line.noteNumber] : []);
 
 export const isCredit = (line: BilledLine): boolean => line.quantity.startsWith("-");
 

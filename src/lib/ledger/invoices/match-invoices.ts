@@ -16,6 +16,7 @@ import {
   type LineReference,
 } from "./invoice";
 import { awaitedKey, awaitedKeysIn, CREDIT_WITHOUT_NOTE, INVOICE_HEADINGS } from "./invoice-table";
+import { findHires } from "./find-hires";
 import { findLikeNumbers } from "./like-numbers";
 import { loadMatchContext } from "./match-context";
 import { ordersToSearch } from "./order-deliveries";
@@ -113,6 +114,7 @@ export async function matchInvoices(work: UnitOfWork, supplierIds: Iterable<stri
   const printed = scope.lines.filter(({ line }) => line.found && line.noteNumber);
   await scope.load(printed.map(({ invoice, line }) => noteIdentity(invoice.supplierId, line.noteNumber!)));
   await findLikeNumbers(work, scope.lines);
+  await findHires(work, scope.lines);
   await scope.load();
   const orderIds = new Set(ordersToSearch(work.change.masterData, scope.lines));
   const unbilled = await work.notes.among("orderId", orderIds, where`settledOn = ""`);

@@ -1,6 +1,7 @@
 /** What was ordered, received and billed for each line of an invoice, side by side. */
 import Big from "big.js";
 import { newId, type Store } from "@/lib/store";
+import { daysInUnit } from "../hire/hire";
 import { isZero, money, priceText, sumBy } from "../model/amounts";
 import type { AgreedOrder, Day, Decimal } from "../model/types";
 import { identityOf, type NoteHistory } from "../receipts/note-history";
@@ -8,12 +9,13 @@ import { draftChange, type LedgerChange } from "../storage/change";
 import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
 import { UnitOfWork } from "../storage/unit-of-work";
 import { stageInvoice, withCurrentSupplier } from "./add-invoice";
+import { BilledGoods } from "./billed-goods";
 import { isPassed, type Hold, type Invoice, type InvoiceLine } from "./invoice";
 import type { InvoiceDocument } from "./invoice-document";
 import { loadMatchContext } from "./match-context";
 import { matchInvoices, suppliersFreedBy } from "./match-invoices";
 import { linesOf, toPositionLines, type PositionLine } from "./positions";
-import { agreedWorth, allocate, type MatchTarget } from "./three-way-match";
+import { agreedWorth, allocate, areHires, type MatchTarget } from "./three-way-match";
 
 export interface MatchRow {
   /** Its place on the invoice, from 1. */
@@ -48,22 +50,39 @@ function orderedOf({ note, terms }: MatchTarget, orders: AgreedOrder[]): MatchRo
   const order = orders.find(({ id }) => id === note.orderId);
   const found = order?.lines.find(({ line }) => line === terms.orderLine);
   if (!order || !found) return null;
-  return { orderId: order.id, number: order.number, line: found.line, quantity: found.ordered };
+  const quantity =
+    terms.hire && found.ordered
+      ? new Big(found.ordered).times(daysInUnit(terms.hire, terms.hire.per)).toFixed()
+      : found.ordered;
+  return { orderId: order.id, number: order.number, line: found.line, quantity };
 }
 
 function matchRow(each: PositionLine, orders: AgreedOrder[]): MatchRow {
-  const { line, place, notes, targets, claim } = each;
+  const { line, place, notes, claim } = each;
+  const isHire = areHires(each.targets);
+  const targets = isHire
+    ? new BilledGoods(new Map([[each, each.day]])).roomFor([each]).targets
+    : each.targets;
   const [first] = targets;
   const openToIt = (target: MatchTarget): Big =>
-    sumBy(
-      line.cleared.filter((share) => share.noteId === target.note.id && share.line === target.line),
-      ({ quantity }) => quantity,
-    ).plus(target.open);
+    isHire
+      ? target.open
+      : sumBy(
+          line.cleared.filter((share) => share.noteId === target.note.id && share.line === target.line),
+          ({ quantity }) => quantity,
+        ).plus(target.open);
   const received = sumBy(targets, ({ terms }) => terms.receivedQuantity);
   const inCurrency = targets.filter(({ note }) => note.currency === claim.currency);
   const agreed = isPassed(line)
     ? sumBy(line.cleared, ({ amount }) => amount)
-    : agreedWorth(allocate(claim, inCurrency, openToIt));
+    : isHire && line.overbilled
+      ? new Big(line.amount).minus(line.overbilled)
+      : agreedWorth(allocate(claim, inCurrency, openToIt));
+  // Of hire, what was out in the line's period and that it cannot have.
+  const usable =
+    isHire && line.hold?.reason === "billed_twice"
+      ? agreed.div(first!.terms.unitPrice!).round(2)
+      : sumBy(targets, openToIt);
   const isConverted = !isZero(claim.quantity) && !line.unbilled && !claim.quantity.eq(line.quantity);
   return {
     line: place,
@@ -73,13 +92,13 @@ function matchRow(each: PositionLine, orders: AgreedOrder[]): MatchRow {
       ...{ id, number, date, candidateId },
       lines: targets.filter(({ note }) => note.id === id).map((target) => target.line),
     })),
-    unit: first?.terms.item?.unit ?? first?.terms.unit ?? line.unit ?? null,
+    unit: isHire ? "day" : (first?.terms.item?.unit ?? first?.terms.unit ?? line.unit ?? null),
     ordered: first ? orderedOf(first, orders) : null,
     received: first
       ? {
           description: first.terms.item?.description ?? first.terms.description,
           quantity: received.toFixed(),
-          billedElsewhere: received.minus(sumBy(targets, openToIt)).toFixed(),
+          billedElsewhere: received.minus(usable).toFixed(),
           unitPrice: first.terms.unitPrice,
           currency: first.note.currency,
         }

@@ -1,6 +1,7 @@
 /** Judges some bills and credits together, as one claim for their net. */
 import Big from "big.js";
 import { isZero, money, sumBy } from "../model/amounts";
+import type { Day } from "../model/types";
 import { amountOfAll, billsIn, creditsIn, type PositionLine } from "./positions";
 import {
   allocateRoom,
@@ -65,6 +66,8 @@ export interface Room {
   targets: MatchTarget[];
   /** What is unbilled today, which is less where goods have gone back since the lines' date. */
   unbilled: Big;
+  /** For hire, the days that these lines bill and that others have cleared. */
+  twice?: { day: Day; billedOn: string[] }[];
   /** Paid already beyond what was cleared, which these lines' credits may be for. */
   surplus?: Big;
 }

@@ -13,7 +13,7 @@ import { BilledGoods } from "./billed-goods";
 import { holdOnBill, holdOnCredit } from "./hold-messages";
 import { isCredit, isPassed, type Hold, type InvoiceLine, type PassedTerms } from "./invoice";
 import { isAtPriceOf, matchNet, netClaim } from "./net-claim";
-import { amountOfAll, billsIn, creditsIn, inLedgerOrder, type PositionLine } from "./positions";
+import { amountOfAll, billsIn, clearedBy, creditsIn, inLedgerOrder, type PositionLine } from "./positions";
 import {
   agreedWorth,
   allocate,
@@ -109,14 +109,10 @@ class NetPosition {
 
   /** A person's decision stands, with just what it cleared. */
   private addDecided(each: PositionLine): void {
-    const { invoice, line, targets, amount } = each;
-    const allocations = line.cleared.flatMap(({ noteId, line: at, quantity }) =>
-      targets
-        .filter((target) => target.note.id === noteId && target.line === at)
-        .map((target) => ({ target, quantity: new Big(quantity) })),
-    );
+    const { line, amount } = each;
+    const allocations = clearedBy(each);
     this.start(each, line.status, allocations);
-    this.billed.add(invoice.number, allocations);
+    this.billed.add(each, allocations);
     if (isPassed(line) || !isCredit(line))
       this.surplus.set(each, amount.minus(sumBy(line.cleared, (share) => share.amount)));
   }
@@ -279,7 +275,7 @@ class NetPosition {
     for (const each of group) {
       const own = shares.get(each) ?? [];
       Object.assign(this.outcomeOf(each), { status: "cleared", allocations: own, passed, bills, varianceOn });
-      this.billed.add(each.invoice.number, own);
+      this.billed.add(each, own);
     }
     this.held = this.held.filter((each) => !group.includes(each));
   }
@@ -299,7 +295,7 @@ class NetPosition {
 /** Pairs each bill that had cleared goods, and is now held, with one for the same figures that took its place. */
 function displacedBills(outcomes: Map<PositionLine, Outcome>): Map<PositionLine, PositionLine> {
   const figures = ({ claim, targets }: PositionLine): string =>
-    [claim.quantity, claim.worth, ...targets.map(targetKey)].join();
+    [claim.quantity, claim.worth, claim.period?.from, ...targets.map(targetKey)].join();
   const pairs = new Map<PositionLine, PositionLine>();
   for (const twins of groupBy(billsIn([...outcomes.keys()]), figures).values()) {
     const displaced = twins.filter(

@@ -16,6 +16,7 @@ import { quotedOrders, type MatchContext } from "./match-context";
 import { isAtPriceOf } from "./net-claim";
 import {
   billsIn,
+  clearedBy,
   creditsIn,
   inLedgerOrder,
   lineWordingKey,
@@ -33,8 +34,8 @@ import {
   type MatchTarget,
 } from "./three-way-match";
 
-export const quotesOnlyOrder = ({ orderNumber, noteNumber, assigned }: InvoiceLine): boolean =>
-  !!orderNumber && !noteNumber && !assigned;
+export const quotesOnlyOrder = ({ orderNumber, noteNumber, assigned, hires }: InvoiceLine): boolean =>
+  !!orderNumber && !noteNumber && !assigned && !hires;
 
 const isUnplaced = (line: InvoiceLine): boolean => line.status === "held" || !!line.awaitsDelivery;
 
@@ -113,13 +114,6 @@ class Deliveries {
     return [];
   }
 }
-
-const clearedBy = ({ line, targets }: PositionLine): Allocation[] =>
-  line.cleared.flatMap((share) =>
-    targets
-      .filter(({ note, line: at }) => note.id === share.noteId && at === share.line)
-      .map((target) => ({ target, quantity: new Big(share.quantity) })),
-  );
 
 const opposite = (allocations: Allocation[]): Allocation[] =>
   allocations.map(({ target, quantity }) => ({ target, quantity: quantity.neg() }));
@@ -234,7 +228,8 @@ export function placeOrderLines(
         .flatMap((id) => notes.get(id) ?? [])
         .filter(({ supplierId }) => supplierId === invoice.supplierId)
         .sort((a, b) => a.date.localeCompare(b.date) || a.number.localeCompare(b.number))
-        .flatMap(targetsOn),
+        .flatMap(targetsOn)
+        .filter(({ terms }) => terms.kind !== "hire"),
     );
     for (const { claim, targets } of ids.flatMap((id) => naming.get(id) ?? []))
       deliveries.ask(allocate(claim, targets, ({ terms }) => new Big(terms.receivedQuantity)));

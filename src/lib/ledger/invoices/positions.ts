@@ -18,7 +18,14 @@ import {
   type InvoiceLine,
   type LineReference,
 } from "./invoice";
-import { claimOf, targetKey, targetsOn, type InvoiceClaim, type MatchTarget } from "./three-way-match";
+import {
+  claimOf,
+  targetKey,
+  targetsOn,
+  type Allocation,
+  type InvoiceClaim,
+  type MatchTarget,
+} from "./three-way-match";
 
 export interface LineOfInvoice {
   invoice: Invoice;
@@ -57,6 +64,14 @@ export const amountOfAll = (lines: PositionLine[]): Big => sumBy(lines, ({ amoun
 export const billsIn = (lines: PositionLine[]): PositionLine[] => lines.filter(({ line }) => !isCredit(line));
 export const creditsIn = (lines: PositionLine[]): PositionLine[] =>
   lines.filter(({ line }) => isCredit(line));
+
+/** What a line stands to have cleared of its targets. */
+export const clearedBy = ({ line, targets }: PositionLine): Allocation[] =>
+  line.cleared.flatMap((share) =>
+    targets
+      .filter(({ note, line: at }) => note.id === share.noteId && at === share.line)
+      .map((target) => ({ target, quantity: new Big(share.quantity) })),
+  );
 
 export const lineWordingKey = (line: InvoiceLine): string => exactCodeKey(line) || exactDescriptionKey(line);
 

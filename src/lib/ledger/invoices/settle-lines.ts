@@ -15,12 +15,12 @@ import { setOffsOf } from "./set-offs";
 import { tolerancesIn, type Tolerances } from "./three-way-match";
 
 /** An accepted line clears what is open when it first meets its notes, and a passed charge once a note has it. */
-function meetNotes(work: UnitOfWork, each: PositionLine): void {
+function meetNotes(work: UnitOfWork, each: PositionLine, all: PositionLine[]): void {
   const { invoice, line, notes, targets } = each;
   const noteIds = notes.map((note) => note.id);
   const meets = !!line.coding || line.noteIds.join() !== noteIds.join();
   if (line.status === "accepted" && line.cleared.length === 0 && meets)
-    clearLine(work, invoice, line, { allocations: openFor(each), targets });
+    clearLine(work, invoice, line, { allocations: openFor(each, all), targets });
   line.noteIds = noteIds;
 }
 
@@ -78,7 +78,7 @@ export function settleLines(
   const tolerancesOf = (position: PositionLine[]): Tolerances =>
     tolerancesIn(position[0]!.invoice.currency, work.change.masterData);
   const all = positionLinesIn(work, lines, context);
-  for (const each of all) if (!each.invoice.withdrawn) meetNotes(work, each);
+  for (const each of all) if (!each.invoice.withdrawn) meetNotes(work, each, all);
 
   const settled = positionsOf(all, tolerancesOf).map((position) =>
     settlePosition(position, tolerancesOf(position)),
@@ -89,6 +89,6 @@ export function settleLines(
     moveVariances(outcomes);
     for (const [{ line }, setOffs] of setOffsOf(outcomes)) line.setOffs.push(...setOffs);
   }
-  for (const each of settled.flatMap((outcomes) => [...outcomes.keys()])) keepBookings(work, each);
+  for (const each of settled.flatMap((outcomes) => [...outcomes.keys()])) keepBookings(work, each, all);
   return all;
 }

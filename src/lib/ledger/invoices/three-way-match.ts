@@ -1,5 +1,6 @@
 /** Matches one invoice line against the notes that it quotes, which carry their orders' prices. */
 import type { FullMasterData } from "../master-data/load";
+import { billedDays, type BilledDays } from "../hire/billed-days";
 import { limitIn } from "../model/limits";
 import Big from "big.js";
 import { balancesOf, entriesOn, type NoteHistory, type NoteHistoryLine } from "../receipts/note-history";
@@ -29,6 +30,8 @@ export interface InvoiceClaim {
   quantity: Big;
   worth: Big;
   currency: string;
+  /** For hire, whose quantity is in days. */
+  period?: BilledDays["period"];
 }
 
 const QUANTITY_DECIMALS = 6;
@@ -36,6 +39,9 @@ const PENNY = new Big("0.01");
 const HALF_PENNY = new Big("0.005");
 
 export const targetKey = ({ note, line }: MatchTarget): string => `${note.id}/${line}`;
+
+export const areHires = (targets: MatchTarget[]): boolean =>
+  targets.length > 0 && targets.every(({ terms }) => terms.hire);
 
 export const targetsOn = (note: NoteHistory): MatchTarget[] =>
   [...balancesOf(note)].map(([line, { open }]) => ({ note, line, terms: note.lines[line - 1]!, open }));
@@ -70,6 +76,13 @@ function inOrderUnit(
 /** Where the units cannot be related, the figures are taken as they are, and must then agree in price too. */
 export function claimOf(line: InvoiceLine, currency: string, targets: MatchTarget[]): InvoiceClaim {
   const quantity = new Big(line.quantity);
+  if (areHires(targets)) {
+    const { days, period } = billedDays(
+      line,
+      targets.map(({ terms }) => terms.hire!),
+    );
+    return { quantity: days.times(quantity.s), worth: quantity.times(line.unitPrice), currency, period };
+  }
   const converted = targets.map((target) => inOrderUnit(line, target)).find(Boolean);
   return { quantity: converted ?? quantity, worth: quantity.times(line.unitPrice), currency };
 }

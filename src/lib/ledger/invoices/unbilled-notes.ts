@@ -52,9 +52,17 @@ export interface UnbilledNote extends TickableNote {
 }
 
 const pricedOpenLines = (note: NoteHistory): UnbilledNote["openLines"] =>
-  targetsOn(note).flatMap(({ line, open, terms: { description, item, unit, unitPrice } }) =>
+  targetsOn(note).flatMap(({ line, open, terms: { description, item, unit, unitPrice, hire } }) =>
     unitPrice && open.gt(0)
-      ? [{ line, description, quantity: open.toFixed(), unit: item?.unit ?? unit, unitPrice }]
+      ? [
+          {
+            line,
+            description,
+            quantity: open.toFixed(),
+            unit: hire ? "day" : (item?.unit ?? unit),
+            unitPrice,
+          },
+        ]
       : [],
   );
 

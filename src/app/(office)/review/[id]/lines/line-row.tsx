@@ -186,7 +186,9 @@ function EditableLine({ row }: { row: LineRowData }): ReactNode {
         </UndoableChoice>
       )}
       {typed?.hirePer && checked?.hirePer && !readOnly && (
-        <UndoableChoice spot={["line", key, "hirePer"]}>{`It is hire, by the ${checked.hirePer}`}</UndoableChoice>
+        <UndoableChoice
+          spot={["line", key, "hirePer"]}
+        >{`It is hire, by the ${checked.hirePer}`}</UndoableChoice>
       )}
       <FindingList findings={findings} line={{ row, showField, remove }} />
     </li>

@@ -1,0 +1,74 @@
+/** Says why a line of hire is held, and by how much, in words that the supplier may read. */
+import { daysOut, lastCharged } from "../hire/billed-days";
+import { chargedDays } from "../hire/calendar";
+import { daysOfOne } from "../hire/hire";
+import { isZero, money, sumBy } from "../model/amounts";
+import { daysAfter, latest } from "../model/days";
+import { priceOn } from "../orders/prices";
+import type { Hold } from "./invoice";
+import { netClaim, type Room } from "./net-claim";
+import { amountOfAll, type PositionLine } from "./positions";
+import { excessOf } from "./three-way-match";
+
+function faultsInDays([bill]: PositionLine[], { targets, twice = [] }: Room): string[] {
+  const { period, quantity } = bill!.claim;
+  const hires = targets.map(({ terms }) => terms.hire!);
+  const invoices = [...new Set(twice.flatMap(({ billedOn }) => billedOn))].join(", ");
+  const already = invoices ? `billed already, on ${invoices}` : "cleared already";
+  if (!period) {
+    const open = sumBy(targets, (target) => (target.open.gt(0) ? target.open : "0")).round(2);
+    return [
+      `${quantity.round(2)} days are billed, and ${open} days of hire are unbilled.${twice[0] ? ` The rest was ${already}.` : ""}`,
+    ];
+  }
+
+  const { from, to, items } = period;
+  const ends = hires.map(lastCharged);
+  const [first, last] = [
+    hires.map((hire) => hire.from).sort()[0]!,
+    ends.includes(null) ? to : latest("", ...(ends as string[])),
+  ];
+  const { terms } = hires[0]!;
+  const [start, end] = [latest(from, first), last < to ? last : to];
+  const isTooMany =
+    items &&
+    daysOfOne(hires[0]!, start, end)
+      .times(items)
+      .gt(sumBy(hires, (hire) => daysOut(hire, start, end)));
+  const days = twice.map(({ day }) => day).sort();
+  return [
+    chargedDays(terms, from, daysAfter(first, -1)) > 0 &&
+      `It went on hire on ${first}, and is billed from ${from}.`,
+    chargedDays(terms, daysAfter(last, 1), to) > 0 && `Its hire ended on ${last}, and it is billed to ${to}.`,
+    isTooMany &&
+      `It bills ${items} from ${start} to ${end}, and fewer were on hire for some or all of that time.`,
+    days[0] && `The hire from ${days[0]} to ${days.at(-1)} was ${already}.`,
+  ].flatMap((sentence) => sentence || []);
+}
+
+/** `verdict` is the match's own, in the words that it has for goods. The first of the lines is the one that is held. */
+export function holdOnHire(verdict: Hold, group: PositionLine[], room: Room): Hold {
+  const claim = netClaim(group);
+  const { note, terms } = room.targets[0]!;
+  if (claim.quantity.lt(0) || note.currency !== claim.currency) return verdict;
+  if (!terms.unitPrice) return { reason: "price", message: "No rate was agreed for this hire." };
+
+  const hire = terms.hire!;
+  const rates = [group[0]!.claim.period?.from, group[0]!.claim.period?.to].map((day) =>
+    priceOn(hire, day ?? group[0]!.invoice.date),
+  );
+  const agreed = `${claim.currency} ${[...new Set(rates)].join(" and then ")} a ${hire.per}`;
+  const isPrice = [verdict.reason, verdict.secondReason].includes("price");
+  const excess = excessOf(claim, amountOfAll(group), room.targets);
+  const sentences = [
+    ...(verdict.reason === "price" ? [] : faultsInDays(group, room)),
+    isZero(claim.quantity) && "It bills no day that is charged for.",
+    isPrice && `It is not billed at the agreed ${agreed}.`,
+    !isZero(excess) &&
+      `That is ${claim.currency} ${money(excess.abs())} too ${excess.gt(0) ? "much" : "little"}.`,
+  ];
+  // With no period, a bill is a repeat only where nothing is left.
+  const isTwice = group[0]!.claim.period ? !!room.twice?.[0] : verdict.reason === "billed_twice";
+  const reason = verdict.reason === "price" ? "price" : isTwice ? "billed_twice" : "quantity";
+  return { ...verdict, reason, message: sentences.filter(Boolean).join(" ") };
+}
