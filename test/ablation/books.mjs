@@ -28,6 +28,24 @@ export const BOOKS_ABLATIONS = {
     patch: ["src/lib/ledger/storage/history.ts", "revision ? ledgerAt(store, revision) : store", "store"],
     test: ["store/ledger/closed-months", "no series of later actions"],
   },
+  "hire-fixed": {
+    guarantee: 31,
+    guard: "Counting a late change of hire on the first open day",
+    patch: ["src/lib/ledger/hire/accrue.ts", "ledgerDay(date, fixedThrough)", "date"],
+    test: ["pure/ledger/hire", "comes after the close"],
+  },
+  "hire-days": {
+    guarantee: 32,
+    guard: "Clearing each day of a hire once",
+    patch: ["src/lib/ledger/invoices/billed-hire.ts", "each.out.minus(each.billed)", "each.out"],
+    test: ["pure/ledger/hire-invoices", "is held, and says by how much"],
+  },
+  "off-hire-check": {
+    guarantee: 22,
+    guard: "The check that as much was on hire",
+    patch: ["src/lib/dn-pipeline/kinds/delivery-note/checks/hire.ts", "out.lt(items)", "false"],
+    test: ["pure/check/hire", "waits until as much was on hire"],
+  },
   "journal-final": {
     guarantee: 31,
     guard: "Keeping the codes that completed a journal",

@@ -16,7 +16,9 @@ const inOwnCurrency = ({ claim, targets }: PositionLine): MatchTarget[] =>
 
 /** A line's hires, each with what the other lines have left of the line's own period. */
 function unbilledDays(each: PositionLine, all: PositionLine[]): MatchTarget[] {
-  const others = all.filter((other) => other !== each && other.notes.some((note) => each.notes.includes(note)));
+  const others = all.filter(
+    (other) => other !== each && other.notes.some((note) => each.notes.includes(note)),
+  );
   const billed = new BilledGoods(new Map([each, ...others].map((line) => [line, line.day])));
   for (const other of inLedgerOrder(others)) billed.add(other, clearedBy(other));
   return billed.roomFor([each]).targets;
