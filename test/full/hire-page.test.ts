@@ -43,7 +43,6 @@ test("a roller on an order with no unit goes on hire, is off-hired, corrected an
   await visit(page, "/hire");
   await hasRow(page, "Twin drum roller", "£215.00 a week", "Off-hire asked for", "Site agent");
   await expectAccessible(page, "hire");
-  await page.screenshot({ path: "/tmp/hire-1.png", fullPage: true });
   await submit(await openDialog(page, "Off-hire: Twin drum roller"), { Reason: "Phoned through" });
   await hasRow(page, "Twin drum roller", "Off-hired 24 Nov 2026", "£301.00");
 
@@ -56,7 +55,6 @@ test("a roller on an order with no unit goes on hire, is off-hired, corrected an
   const terms = await openDialog(page, `Change terms: ${MARLOW}`);
   await press(terms, "Add a holiday that is not charged");
   await fillIn(terms, { "Holiday 1": "2026-11-18" });
-  await page.screenshot({ path: "/tmp/hire-2.png" });
   await submit(terms);
   await hasRow(page, "Twin drum roller", "£172.00");
 
@@ -73,8 +71,6 @@ test("a roller on an order with no unit goes on hire, is off-hired, corrected an
     "60.00",
     "52.50",
   ]);
-  await page.screenshot({ path: "/tmp/hire-3.png", fullPage: true });
   await visit(page, `/receipts/${noteId}`);
   await page.getByText("It was the Friday").first().waitFor();
-  await page.screenshot({ path: "/tmp/hire-4.png", fullPage: true });
 });

@@ -1,5 +1,6 @@
 /** The hire register from its notes to its invoices and the close, against the store. */
 import { beforeAll, expect, test } from "vitest";
+import { clearReceipts } from "@/lib/ledger/corrections/clear-receipts";
 import { reverseNote } from "@/lib/ledger/corrections/reversal";
 import {
   correctHire,
@@ -141,6 +142,20 @@ test("accepting a week that is billed twice clears only the other week, and a wi
   expect(await dumper.accrued("2026-11-27")).toEqual(["645.00"]);
 });
 
+test("writing off what a bill left does not put that bill on hold, and the rest cannot then be billed", async () => {
+  const dumper = await newOrder();
+  const noteId = await dumper.onHire("2026-11-16");
+  const writeOff = () =>
+    clearReceipts(store, CLERK, { as: "written_off", noteIds: [noteId], date: "2026-11-30", reason });
+  expect((await writeOff()).notes).toBe(0);
+  await dumper.offHire("2026-11-24");
+  await dumper.bill("2026-11-16", "2026-11-20", "215.00");
+  await writeOff();
+  expect([await dumper.holds(), await dumper.accrued("2026-11-30")]).toEqual([[], []]);
+  await dumper.bill("2026-11-23", "2026-11-24", "86.00");
+  expect((await dumper.holds()).join()).toMatch(/^quantity: .*86.00 too much/);
+});
+
 test("a bill that comes before its on-hire note is matched when that posts", async () => {
   const dumper = await newOrder();
   await dumper.bill("2026-11-16", "2026-11-30", "473.00");
@@ -231,7 +246,7 @@ test("a late note and changed terms leave a closed month alone, and count in the
 
   const december = await movementIn("2026-12");
   expect(december.opening).toBe(open.closing);
-  const parts = ["opening", "received", "corrected", "invoiced"].map((name) =>
+  const parts = ["opening", "received", "corrected", "invoiced", "writtenOff"].map((name) =>
     Math.round(december[name] * 100),
   );
   expect(parts.reduce((sum, each) => sum + each)).toBe(Math.round(december.closing * 100));

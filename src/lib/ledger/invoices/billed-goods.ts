@@ -1,7 +1,7 @@
 import Big from "big.js";
 import { sumBy } from "../model/amounts";
 import { latest } from "../model/days";
-import type { Day } from "../model/types";
+import type { Day, Decimal } from "../model/types";
 import { isReceiving, movedBy } from "../receipts/note-history";
 import { BilledHire } from "./billed-hire";
 import type { Room } from "./net-claim";
@@ -25,7 +25,6 @@ const clearedByHand = ({ note, line }: MatchTarget): Big =>
 /** How much of each line of a note the lines of a position have cleared so far. */
 export class BilledGoods {
   private readonly billed = new Map<string, { quantity: Big; billedOn: string[] }>();
-
   private readonly lastDay: Day;
   private billedHire?: BilledHire;
 
@@ -39,9 +38,19 @@ export class BilledGoods {
     return (this.billedHire ??= new BilledHire(this.lastDay, periods, clearedByHand));
   }
 
-  add({ invoice: { number: invoiceNumber }, claim }: PositionLine, allocations: Allocation[]): void {
-    if (areHires(allocations.map(({ target }) => target)))
-      return this.hire.add(allocations, claim.period, invoiceNumber);
+  /** Returns what it takes on each day. */
+  addHire({ invoice, line, claim }: PositionLine, allocations: Allocation[]): Record<Day, Decimal> {
+    return this.hire.add(
+      allocations,
+      invoice.number,
+      claim.period,
+      line.decision ? line.clearedDays : undefined,
+    );
+  }
+
+  add(each: PositionLine, allocations: Allocation[]): void {
+    if (areHires(allocations.map(({ target }) => target))) return void this.addHire(each, allocations);
+    const invoiceNumber = each.invoice.number;
     for (const { target, quantity } of allocations) {
       const { quantity: before = new Big(0), billedOn = [] } = this.billed.get(targetKey(target)) ?? {};
       const isNew = quantity.gt(0) && !billedOn.includes(invoiceNumber);

@@ -4,7 +4,7 @@ import { daysOut, lastCharged, type BilledDays } from "../hire/billed-days";
 import { daysOfOne } from "../hire/hire";
 import { isZero, sumBy, upTo } from "../model/amounts";
 import { daysAfter, latest } from "../model/days";
-import type { Day, Hire } from "../model/types";
+import type { Day, Decimal, Hire } from "../model/types";
 import { targetKey, type Allocation, type MatchTarget } from "./three-way-match";
 
 /** A hire may be billed this far ahead. */
@@ -86,13 +86,21 @@ export class BilledHire {
       if (one.gt(0)) days.push({ day, one, out: daysOut(hire, day, day), billed: ZERO, billedOn: [] });
     }
     this.hires.set(targetKey(target), { days, surplus: ZERO });
-    this.add([{ target, quantity: this.clearedByHand(target) }]);
     return this.hires.get(targetKey(target))!;
   }
 
-  /** A bill takes the earliest free days of its period. A credit gives back its own period's, and then the latest. */
-  add(allocations: Allocation[], period?: Period, invoiceNumber?: string): void {
+  /**
+   * A bill takes the earliest free days of its period, or those that it is `keptTo`, and returns them. A credit gives
+   * back its own period's, and then the latest.
+   */
+  add(
+    allocations: Allocation[],
+    invoiceNumber: string,
+    period?: Period,
+    keptTo?: Record<Day, Decimal>,
+  ): Record<Day, Decimal> {
     const demand = new Demand([period]);
+    const taken: Record<Day, Decimal> = {};
     for (const { target, quantity } of allocations) {
       const hire = this.of(target);
       // What was accepted for days that turn out not to have been hired is the first to be credited.
@@ -101,13 +109,18 @@ export class BilledHire {
       const own = hire.days.filter(({ day }) => covers(period, day));
       for (const each of left.gt(0) ? own : [...hire.days, ...own].toReversed()) {
         if (isZero(left)) break;
-        const moved = left.gt(0) ? demand.take(each, left) : upTo(left, each.billed.neg());
-        if (moved.gt(0) && invoiceNumber) each.billedOn.push(invoiceNumber);
+        const most = keptTo ? upTo(left, new Big(keptTo[each.day] ?? 0).minus(taken[each.day] ?? 0)) : left;
+        const moved = left.gt(0) ? demand.take(each, most) : upTo(left, each.billed.neg());
+        if (moved.gt(0)) {
+          each.billedOn.push(invoiceNumber);
+          taken[each.day] = moved.plus(taken[each.day] ?? 0).toFixed();
+        }
         each.billed = each.billed.plus(moved);
         left = left.minus(moved);
       }
       hire.surplus = hire.surplus.plus(repaid).plus(left);
     }
+    return taken;
   }
 
   /** A bill with no period may have whatever has been hired by `day`, and so may credits, which give no periods. */
@@ -124,8 +137,12 @@ export class BilledHire {
       );
       const open = sumBy(own, (each) => demand.take(each));
       const twice = own.filter((each) => each.billed.gt(0) && (demand.wanted(each)?.gt(0) ?? true));
-      const beyond = isWhole ? surplus : ZERO;
-      return { open: open.minus(beyond), billed: sumBy(own, (each) => each.billed).plus(beyond), twice };
+      // What was written off, or accepted for days that were not hired, comes off the hire as a whole.
+      const left = sumBy(isWhole ? own : days, (each) => each.out.minus(each.billed))
+        .minus(surplus)
+        .minus(this.clearedByHand(target));
+      const short = open.gt(left) ? open.minus(left) : ZERO;
+      return { open: open.minus(short), billed: sumBy(own, (each) => each.billed).plus(short), twice };
     });
   }
 }

@@ -14,19 +14,20 @@ import { allocate, areHires, targetsOn, type Allocation, type MatchTarget } from
 const inOwnCurrency = ({ claim, targets }: PositionLine): MatchTarget[] =>
   targets.filter(({ note }) => note.currency === claim.currency);
 
-/** A line's hires, each with what the other lines have left of the line's own period. */
-function unbilledDays(each: PositionLine, all: PositionLine[]): MatchTarget[] {
+/** What the other lines stand to have cleared of a line's hires. */
+export function billedBeside(each: PositionLine, all: PositionLine[]): BilledGoods {
   const others = all.filter(
     (other) => other !== each && other.notes.some((note) => each.notes.includes(note)),
   );
   const billed = new BilledGoods(new Map([each, ...others].map((line) => [line, line.day])));
   for (const other of inLedgerOrder(others)) billed.add(other, clearedBy(other));
-  return billed.roomFor([each]).targets;
+  return billed;
 }
 
 /** As much of a line as is open on its notes now, in its own currency and whatever its price. */
 export function openFor(each: PositionLine, all: PositionLine[]): Allocation[] {
-  if (areHires(inOwnCurrency(each))) return allocateOpen(each.claim, unbilledDays(each, all));
+  if (areHires(inOwnCurrency(each)))
+    return allocateOpen(each.claim, billedBeside(each, all).roomFor([each]).targets);
   return allocateOpen(
     each.claim,
     inOwnCurrency(each).map(({ note, line }) => targetsOn(note).find((now) => now.line === line)!),

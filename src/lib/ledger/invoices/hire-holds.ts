@@ -36,7 +36,7 @@ function faultsInDays([bill]: PositionLine[], { targets, twice = [] }: Room): st
       .times(items)
       .gt(sumBy(hires, (hire) => daysOut(hire, start, end)));
   const days = twice.map(({ day }) => day).sort();
-  return [
+  const faults = [
     chargedDays(terms, from, daysAfter(first, -1)) > 0 &&
       `It went on hire on ${first}, and is billed from ${from}.`,
     chargedDays(terms, daysAfter(last, 1), to) > 0 && `Its hire ended on ${last}, and it is billed to ${to}.`,
@@ -44,6 +44,7 @@ function faultsInDays([bill]: PositionLine[], { targets, twice = [] }: Room): st
       `It bills ${items} from ${start} to ${end}, and fewer were on hire for some or all of that time.`,
     days[0] && `The hire from ${days[0]} to ${days.at(-1)} was ${already}.`,
   ].flatMap((sentence) => sentence || []);
+  return faults.length > 0 ? faults : ["Some or all of this hire was cleared already."];
 }
 
 /** `verdict` is the match's own, in the words that it has for goods. The first of the lines is the one that is held. */
@@ -61,7 +62,7 @@ export function holdOnHire(verdict: Hold, group: PositionLine[], room: Room): Ho
   const isPrice = [verdict.reason, verdict.secondReason].includes("price");
   const excess = excessOf(claim, amountOfAll(group), room.targets);
   const sentences = [
-    ...(verdict.reason === "price" ? [] : faultsInDays(group, room)),
+    ...(verdict.reason === "price" || isZero(claim.quantity) ? [] : faultsInDays(group, room)),
     isZero(claim.quantity) && "It bills no day that is charged for.",
     isPrice && `It is not billed at the agreed ${agreed}.`,
     !isZero(excess) &&

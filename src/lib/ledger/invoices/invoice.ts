@@ -106,6 +106,8 @@ export interface InvoiceLine extends BilledLine {
   found?: string[];
   /** The hires that goodsin took it to bill, each by its note's number and its line there. */
   hires?: { number: string; line: number }[];
+  /** What an accepted line of hire cleared on each day, since that may be any part of its period. */
+  clearedDays?: Record<Day, Decimal>;
   /** It quotes only an order and needs a further delivery: it has none, or another line names the one that it took. */
   awaitsDelivery?: true;
   /** It is only what the invoice's total differs by from the notes that were ticked, or from its other lines. */

@@ -4,7 +4,7 @@ import { money, sumBy } from "../model/amounts";
 import { ledgerDay } from "../model/days";
 import { identityOf } from "../receipts/note-history";
 import type { UnitOfWork } from "../storage/unit-of-work";
-import { keepBookings, openFor } from "./bookings";
+import { billedBeside, keepBookings, openFor } from "./bookings";
 import { areShares, clearLine, unclearLine } from "./clear-lines";
 import { isPassed, paidBeyondAccrual } from "./invoice";
 import { positionsOf } from "./loose-lines";
@@ -12,15 +12,19 @@ import type { MatchContext } from "./match-context";
 import { settlePosition, type Outcome } from "./net-position";
 import { toPositionLines, type LineOfInvoice, type PositionLine } from "./positions";
 import { setOffsOf } from "./set-offs";
-import { tolerancesIn, type Tolerances } from "./three-way-match";
+import { areHires, tolerancesIn, type Tolerances } from "./three-way-match";
 
 /** An accepted line clears what is open when it first meets its notes, and a passed charge once a note has it. */
 function meetNotes(work: UnitOfWork, each: PositionLine, all: PositionLine[]): void {
   const { invoice, line, notes, targets } = each;
   const noteIds = notes.map((note) => note.id);
   const meets = !!line.coding || line.noteIds.join() !== noteIds.join();
-  if (line.status === "accepted" && line.cleared.length === 0 && meets)
-    clearLine(work, invoice, line, { allocations: openFor(each, all), targets });
+  if (line.status === "accepted" && line.cleared.length === 0 && meets) {
+    const allocations = openFor(each, all);
+    delete line.clearedDays;
+    if (areHires(targets)) line.clearedDays = billedBeside(each, all).addHire(each, allocations);
+    clearLine(work, invoice, line, { allocations, targets });
+  }
   line.noteIds = noteIds;
 }
 

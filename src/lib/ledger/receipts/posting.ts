@@ -71,7 +71,7 @@ function addItems(tx: Transaction, { id, lines, entries }: NoteHistory): void {
       orderLine: line.orderLine ?? 0,
       receivedQuantity: entries[0].movements[at]!.quantity,
       rejectedQuantity: line.rejectedQuantity,
-      unitPrice: line.unitPrice ?? "",
+      unitPrice: entries[0].movements[at]!.unitPrice ?? "",
       amount: entries[0].movements[at]!.amount,
     });
 }
