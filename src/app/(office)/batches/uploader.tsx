@@ -97,7 +97,7 @@ export function Uploader({ maxFiles, maxSize }: { maxFiles: number; maxSize: str
               </Text>
             </Text>
             <Text size="sm" c="dimmed">
-              PDFs, scans, photos, e-mails (.eml or .msg) and ZIP files, up to {maxSize} each
+              PDFs, scans, photos, e-invoices, e-mails (.eml or .msg) and ZIP files, up to {maxSize} each
             </Text>
           </Stack>
         </Dropzone>

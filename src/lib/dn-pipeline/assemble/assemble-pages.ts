@@ -20,6 +20,14 @@ export function assemblePages(summaries: PageSummary[]): Grouping {
 
   for (const [at, summary] of summaries.entries()) {
     if (at && scopeOf(summaries[at - 1]!.page) !== scopeOf(summary.page)) current = undefined;
+    // An XML document has its first page and those that follow, whatever they say about themselves.
+    const isAfterXml = current?.pages[0]?.showsXml;
+    if (summary.showsXml && (isAfterXml || summary.page.index === 0)) {
+      if (!current) notes.push((current = { pages: [], doubt: null }));
+      current.pages.push(summary);
+      continue;
+    }
+    if (isAfterXml) current = undefined;
     if (
       summary.content === "blank" ||
       isNoNote(summary) ||

@@ -1,5 +1,5 @@
 import type { PrintedKind } from "../model/fields";
-import type { UnlessNote } from "../model/file-contents";
+import type { ListedXml, UnlessNote } from "../model/file-contents";
 import type { PageReading } from "../model/page-reading";
 
 /** A page of a batch that is to be grouped, in the order in which it came. */
@@ -16,6 +16,9 @@ export interface UngroupedPage {
   isCutInDoubt?: boolean;
   /** What its document is, if the page shows no sign of a note. */
   unlessNote?: UnlessNote;
+  /** The XML that its document shows, or that the page was drawn from. */
+  xml?: ListedXml;
+  isDrawn?: boolean;
   /** Null where the page failed. */
   reading: PageReading | null;
 }

@@ -2,6 +2,7 @@ import { findPaging, type Paging } from "../extract/header/paging";
 import { findTitle } from "../extract/header/title";
 import { isLegible } from "../extract/legibility";
 import { hasMoney } from "../extract/money";
+import { indexPrint } from "../extract/xml/print";
 import { kindNamed } from "../kinds/registry";
 import { hasMeaning } from "../layout/labels";
 import { mentions } from "../layout/markers";
@@ -35,27 +36,38 @@ export interface ReadingSummary {
 
 export interface PageSummary extends ReadingSummary {
   page: UngroupedPage;
+  /** Whether it may be a page of what its document's XML describes. */
+  showsXml?: boolean;
 }
 
 const NO_PAGING: Paging = { number: null, total: null, continues: false, continued: false };
+const NOTHING_SAID = {
+  kind: null,
+  supplierId: null,
+  number: null,
+  order: null,
+  paging: NO_PAGING,
+  lines: [],
+  signed: false,
+  hasHeading: false,
+  priced: null,
+};
 
 export function summarisePage(page: UngroupedPage, referenceData: ReferenceData): PageSummary {
-  return { page, ...summariseReading(page.reading, referenceData) };
+  if (page.xml && (page.index === 0 || page.isDrawn))
+    return { ...NOTHING_SAID, page, content: "print", kind: page.xml.kind, showsXml: true };
+  const summary = { page, ...summariseReading(page.reading, referenceData) };
+  return page.xml ? { ...summary, showsXml: !opensOtherDocument(summary) } : summary;
+}
+
+/** A PDF may go on after its e-invoice, with a title and a number that are not that invoice's. */
+function opensOtherDocument({ page: { reading, xml }, kind, number, paging }: PageSummary): boolean {
+  if (!reading || !kind || !number || (paging.number ?? 1) > 1) return false;
+  return kind === "delivery_note" || !indexPrint([layoutOf(reading, 0)]).findReference(xml?.number ?? "");
 }
 
 export function summariseReading(reading: PageReading | null, referenceData: ReferenceData): ReadingSummary {
-  const empty = {
-    kind: null,
-    supplierId: null,
-    number: null,
-    order: null,
-    paging: NO_PAGING,
-    lines: [],
-    signed: false,
-    hasHeading: false,
-    priced: null,
-  };
-  if (!reading) return { ...empty, content: "failed" };
+  if (!reading) return { ...NOTHING_SAID, content: "failed" };
   const layout = layoutOf(reading, 0);
   const paging = findPaging(layout);
   const { kind, titled, isHeading } = findTitle([layout]);
@@ -63,7 +75,7 @@ export function summariseReading(reading: PageReading | null, referenceData: Ref
   const identity = kindNamed(kind).identifyPage(layout, referenceData);
   const { supplierId, number, orderNumber, lines, hasTable } = identity;
   if (!isLegible(layout) && !paging.number && !lines.length)
-    return { ...empty, content: isBlank(layout) ? "blank" : "illegible" };
+    return { ...NOTHING_SAID, content: isBlank(layout) ? "blank" : "illegible" };
 
   const keyOf = (text: string | null): string | null => (text ? foldLookAlikes(fold(text)) : null);
   const isTerms = !hasTable && readsAsTerms(layout);

@@ -27,6 +27,7 @@ export const DOUBT_CURES: Record<Doubt["reason"], Finding["cure"]> = {
   row_not_understood: "accept",
   unexplained_text: "accept",
   other_customer: "accept",
+  ambiguous: "accept",
   unreadable: "look",
   low_confidence: "look",
 };

@@ -2,7 +2,7 @@ import type { Box } from "./page-reading";
 
 /** The evidence for a value. Each kind's checks decide which evidence is enough to post. */
 export type Support =
-  /** Every word is a PDF's own visible text. */
+  /** Every word is a PDF's own visible text, or the value is from a document's XML. */
   | "text_layer"
   /** Two independent readings agree on it. */
   | "two_readers"
@@ -50,6 +50,7 @@ export interface Doubt {
     | "unreadable"
     | "row_not_understood"
     | "low_confidence"
+    | "ambiguous"
     | "unexplained_text"
     | "other_customer";
   message: string;

@@ -1,9 +1,19 @@
+import type { XmlKind } from "./xml-document";
+
 /** Why a member of a message, an archive or a PDF is no document. */
 export type MemberSetAside =
   "logo" | "message_text" | "digital_signature" | "calendar" | "contact" | "text" | "system_file";
 
 /** What a document is taken for if its page turns out to hold no note. `cover` is a PDF portfolio's. */
 export type UnlessNote = "logo" | "message_text" | "cover";
+
+/** The XML of an e-invoice or a despatch advice, and enough of it to tell which pages show it. */
+export interface ListedXml {
+  route: number[];
+  kind: XmlKind;
+  number: string | null;
+  gross: string | null;
+}
 
 export interface ListedDocument {
   name: string;
@@ -12,9 +22,11 @@ export interface ListedDocument {
   pageCount: number;
   /** The index of the member to open at each level of nesting. Absent from what format 11 stored. */
   route?: number[];
-  /** A PDF with other files inside it. */
+  /** A PDF with other files inside it than its own XML. */
   hasAttachments?: boolean;
   unlessNote?: UnlessNote;
+  /** What a PDF shows, or what the pages of an XML file are drawn from. */
+  xml?: ListedXml;
 }
 
 export interface FileContents {

@@ -1,3 +1,5 @@
+import type { PageXml } from "./xml-document";
+
 /** In the units of its page's `width` and `height`, from the top left of the upright page. */
 export interface Box {
   x: number;
@@ -46,6 +48,8 @@ export interface PageReading {
   /** Places with ink that was not made out, or not read: the whole of a blurred page, the rest of long terms. */
   unread: Box[];
   comments?: PdfComment[];
+  /** On the first page of an e-invoice or a despatch advice. */
+  xml?: PageXml;
   /** Made in the reader's process. Absent from pages that format 11 stored. */
   layout?: StoredLayout;
 }

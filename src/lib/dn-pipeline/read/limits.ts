@@ -8,6 +8,10 @@ export const MAX_NESTING = 5;
 /** The total size that one message or archive may unpack to. */
 export const MAX_UNPACKED_BYTES = 500 * MEGABYTE;
 export const MAX_MEMBERS = 5000;
+/** Room for an e-invoice of the most lines, or for one with a scan embedded in it. */
+export const MAX_XML_BYTES = 25 * MEGABYTE;
+export const MAX_XML_ELEMENTS = 500_000;
+export const MAX_XML_DEPTH = 64;
 /** Characters in one page's text layer: several times what the densest page of terms holds. */
 export const MAX_PAGE_LETTERS = 100_000;
 /**

@@ -64,24 +64,33 @@ export function createReader({
     return filePool.run("readText", place, subjectOf(request));
   }
 
+  async function readWords(request: PageRequest, place: PageLocation): Promise<ReadPage> {
+    if (place.document.extension === "xml") return filePool.run("readDrawn", place, subjectOf(request));
+    const digital = place.document.extension === "pdf" && (await readText(request, place));
+    if (digital) return digital;
+    await requireOcrRuntime();
+    const modelsFolder = await models.folder();
+    const read = (): Promise<OcrResult> =>
+      ocrPool.run("readPicture", { place, modelsFolder, threads }, subjectOf(request));
+    const { page, modelFault, fastFault } = await (place.document.pageCount > MAX_NOTE_PAGES
+      ? stackPages(read)
+      : read());
+    if (modelsFolder && modelFault !== undefined) await models.recordSelfTest(modelFault);
+    if (fastFault)
+      speedWarning = `Scans are read more slowly, since the quick recogniser could not be made (${fastFault}).`;
+    return page;
+  }
+
   return {
     parallelPages,
     open: async (file) => (await listingOf(file)).contents,
     async readPage(request) {
       const place = await locatePage(request);
-      const digital = place.document.extension === "pdf" && (await readText(request, place));
-      if (digital) return digital;
-      await requireOcrRuntime();
-      const modelsFolder = await models.folder();
-      const read = (): Promise<OcrResult> =>
-        ocrPool.run("readPicture", { place, modelsFolder, threads }, subjectOf(request));
-      const { page, modelFault, fastFault } = await (place.document.pageCount > MAX_NOTE_PAGES
-        ? stackPages(read)
-        : read());
-      if (modelsFolder && modelFault !== undefined) await models.recordSelfTest(modelFault);
-      if (fastFault)
-        speedWarning = `Scans are read more slowly, since the quick recogniser could not be made (${fastFault}).`;
-      return page;
+      const page = await readWords(request, place);
+      const { file, xml, extension } = place.document;
+      if (!xml || place.index > 0) return page;
+      const document = await filePool.run("readXml", { file, route: xml.route }, subjectOf(request));
+      return { ...page, reading: { ...page.reading, xml: { document, isDrawn: extension === "xml" } } };
     },
     drawPage: async (request) => filePool.run("draw", await locatePage(request), subjectOf(request)),
     async cutDocument(pages) {

@@ -3,7 +3,7 @@ import sharp from "sharp";
 import { isGoodsinError } from "@/lib/errors";
 import { limitMemory } from "@/lib/memory-limit";
 import { withLayout } from "../layout/stored-layout";
-import { openDocument } from "./files/document";
+import { openDocument, type DocumentAddress } from "./files/document";
 import { sourceFromFile } from "./files/file-source";
 import { listDocuments, type DocumentListing } from "./files/listing";
 import { rasterisePage, withPdfPageAt, type PageLocation } from "./files/page";
@@ -15,6 +15,7 @@ import { checkPhoto } from "./photo/check-photo";
 import { encodeJpeg, rotateRaster } from "./picture/sharp";
 import { lowerPriority } from "./priority";
 import type { PartPicture, ReadPage, SourceFile } from "./reader";
+import { openXml } from "./xml/open-xml";
 
 const DRAWING_DPI = 150;
 
@@ -39,7 +40,7 @@ async function readText(place: PageLocation): Promise<ReadPage | null> {
 
 const tasks = {
   async open(file: SourceFile): Promise<OpenedFile> {
-    const listing = await listDocuments(sourceFromFile(file));
+    const listing = await listDocuments(file);
     const { extension, documents } = listing.contents;
     if (extension !== "pdf" || documents.length > 1 || documents[0]!.pageCount > 1) return listing;
     const place = { document: { ...documents[0]!, file, route: [] }, index: 0 };
@@ -48,6 +49,18 @@ const tasks = {
   },
 
   readText,
+
+  /** A drawn page is upright, so a clerk's rotation does not apply. */
+  async readDrawn({ document, index }: PageLocation): Promise<ReadPage> {
+    const { readDrawnPage } = await import("./xml/drawn-page");
+    return laidOut({
+      reading: readDrawnPage((await openXml(document)).pages[index]!),
+      rotation: 0,
+      picture: null,
+    });
+  },
+
+  readXml: async (address: DocumentAddress) => (await openXml(address)).document,
 
   async readPicture({ place, ...settings }: { place: PageLocation } & OcrSettings) {
     lowerPriority();

@@ -69,6 +69,8 @@ export async function assembleCandidates({ store, lease, batch }: BatchRun): Pro
       standsAlone: standsAlone(page, batch.fileOf(page)),
       isCutInDoubt: page.part?.isSure === false,
       unlessNote: batch.fileOf(page).contents?.documents[page.document]?.unlessNote,
+      xml: batch.fileOf(page).contents?.documents[page.document]?.xml,
+      isDrawn: batch.fileOf(page).contents?.documents[page.document]?.extension === "xml",
       reading: pages.get(page.id)?.reading ?? null,
     })),
     await loadReferenceData(store),

@@ -17,9 +17,14 @@ import { untilAborted, type BatchRun } from "./batch-run";
 const PAGES_PER_RUN = 12;
 
 /** The parts of a sheet with several notes. A page that a note already holds is never cut again. */
-async function partsOf({ store }: BatchRun, page: PageWithReading, read: ReadPage): Promise<SheetPart[]> {
+async function partsOf(
+  { store, batch }: BatchRun,
+  page: PageWithReading,
+  read: ReadPage,
+): Promise<SheetPart[]> {
   if (page.part) return [page.part];
-  if (page.candidate || !mayHoldSeveralNotes(read.reading)) return [];
+  const { xml } = batch.fileOf(page).contents?.documents[page.document] ?? {};
+  if (page.candidate || xml || !mayHoldSeveralNotes(read.reading)) return [];
   const parts = splitSheet(read.reading, await loadReferenceData(store));
   return parts.map((part) => ({ ...part, rotation: read.rotation }));
 }

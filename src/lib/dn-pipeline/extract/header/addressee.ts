@@ -57,15 +57,23 @@ export function addressUnder(label: Label, layout: PageLayout): Token[][] {
 }
 
 /** The firm's sites that the delivery address names. */
-export function addressedSiteIds([layout]: PageLayout[], { sites }: MasterData): string[] {
+export function addressedSiteIds([layout]: PageLayout[], masterData: MasterData): string[] {
   const lines = (layout?.labels ?? [])
     .filter((label) => label.leads && hasMeaning(label, "buyer") && !namesPayer(label))
     .flatMap((label) => addressUnder(label, layout!))
-    .map((tokens) => ` ${wordsOf(textOf(tokens)).join(" ")} `);
+    .map(textOf);
+  return sitesNamedIn(lines, masterData);
+}
+
+export function sitesNamedIn(address: string[], { sites }: MasterData): string[] {
+  const lines = address.map((line) => ` ${wordsOf(line).join(" ")} `);
   const isPrinted = (name: string): boolean =>
     wordsOf(name).length > 0 && lines.some((line) => line.includes(` ${wordsOf(name).join(" ")} `));
   return sites.filter(({ name }) => isPrinted(name)).map(({ id }) => id);
 }
+
+export const otherCustomerMessage = (addressee: string, firmNames: string[]): string =>
+  `This is addressed to “${shorten(addressee, 80)}”, not to ${firmNames[0]}. If that is one of your names, add it in the settings.`;
 
 /**
  * Doubts whether a document is the firm's at all: it bills another firm, or it names another and never this one.
@@ -129,7 +137,7 @@ export function otherCustomer(
 
   return [...labelled, ...unlabelled].slice(0, 1).map((tokens) => ({
     reason: "other_customer",
-    message: `This is addressed to “${shorten(textOf(tokens), 80)}”, not to ${firmNames[0]}. If that is one of your names, add it in the settings.`,
+    message: otherCustomerMessage(textOf(tokens), firmNames),
     page: layout.page,
     box: boxOf(tokens),
   }));

@@ -98,6 +98,15 @@ export function ordersMatching(
     : [];
 }
 
+/** The orders that a reference names, where it is surely an order's number and was not read from a picture. */
+export function ordersNumbered(text: string, index: MasterDataIndex): OrderHeading[] {
+  const key = fold(text);
+  const exact = (index.orders.get(foldLookAlikes(key)) ?? []).filter((order) => fold(order.number) === key);
+  return (
+    [exact, withOtherPrefix(key, index), withOtherPadding(key, index)].find((orders) => orders.length) ?? []
+  );
+}
+
 /** Orders whose number is printed without its letters, or with "PO" where it has none. */
 function withOtherPrefix(key: string, index: MasterDataIndex): OrderHeading[] {
   const tail = orderTail(key);

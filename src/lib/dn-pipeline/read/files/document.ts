@@ -6,20 +6,22 @@ import { type FileSource, sourceFromFile, detectFileType } from "./file-source";
 import { cacheLast } from "./cache-last";
 import { damagedFile } from "./refusals";
 
-/** A document inside a file. */
-export interface DocumentLocation extends ListedDocument {
+export interface DocumentAddress {
   file: SourceFile;
   route: number[];
 }
 
+/** A document inside a file. */
+export type DocumentLocation = ListedDocument & DocumentAddress;
+
 const cachedMembers = cacheLast<ContainerMember[]>();
 const cachedSource = cacheLast<FileSource>();
 
-export function documentCacheKey({ file, route }: Pick<DocumentLocation, "file" | "route">): string {
+export function documentCacheKey({ file, route }: DocumentAddress): string {
   return [...route, file.path].join(" ");
 }
 
-export function openDocument(place: DocumentLocation): Promise<FileSource> {
+export function openDocument(place: DocumentAddress): Promise<FileSource> {
   return cachedSource(documentCacheKey(place), () => openNested(place.file, place.route));
 }
 

@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { fileTypeFromBuffer, fileTypeFromFile } from "file-type";
 import type { SourceFile } from "../reader";
+import { mayBeXmlDocument } from "../xml/formats";
 
 /** A file's bytes, fetched in pieces so that a long stack is never in memory whole. */
 export interface FileSource {
@@ -18,6 +19,7 @@ export interface FileType {
 }
 
 export const PDF: FileType = { mimeType: "application/pdf", extension: "pdf" };
+export const XML: FileType = { mimeType: "application/xml", extension: "xml" };
 const MESSAGE: FileType = { mimeType: "message/rfc822", extension: "eml" };
 /** A message's content without its envelope, which is what a signature wraps. */
 const MIME_ENTITY: FileType = { mimeType: "multipart/mixed", extension: "mime" };
@@ -60,8 +62,8 @@ export function sourceFromBytes(name: string, bytes: Uint8Array): FileSource {
 }
 
 /**
- * Detects the type from the bytes. The file-type library recognises neither the formats of e-mail nor a PDF with
- * leading junk.
+ * Detects the type from the bytes. The file-type library does not recognise the formats of e-mail, a PDF with
+ * leading junk, or XML without a declaration.
  */
 export async function detectFileType(content: FileSource): Promise<FileType | undefined> {
   const start = content.read(0, 20).toString("hex");
@@ -72,13 +74,16 @@ export async function detectFileType(content: FileSource): Promise<FileType | un
   const found = await sniffing.catch(() => undefined);
   if (found?.ext === "cfb" && content.read().includes(OUTLOOK_STREAM)) return OUTLOOK_MESSAGE;
   if (found) return { mimeType: found.mime, extension: found.ext };
-  const text = content.read(0, SNIFFED_BYTES).toString("latin1");
+  const text = startOf(content);
   // A truncated TIFF has lost its directory. Report it as damaged, not as an unknown type.
   if (/^(II\*\0|MM\0\*)/.test(text)) return { mimeType: "image/tiff", extension: "tif" };
+  if (mayBeXmlDocument(text)) return XML;
   if (isMessage(text)) return MESSAGE;
   if (/%PDF-\d/.test(text.slice(0, 4096))) return PDF;
   return /^(content-[a-z-]+|mime-version):/i.test(text) ? MIME_ENTITY : undefined;
 }
+
+export const startOf = (content: FileSource): string => content.read(0, SNIFFED_BYTES).toString("latin1");
 
 function isMessage(text: string): boolean {
   const [headers = ""] = text.trimStart().split(/\r?\n\r?\n/, 1);

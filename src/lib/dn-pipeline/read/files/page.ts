@@ -1,6 +1,7 @@
 import type { PDFPageProxy } from "pdfjs-dist";
 import type { Rotation } from "../../model/file-contents";
 import type { Raster } from "../picture/raster";
+import { openXml } from "../xml/open-xml";
 import { openDocument, documentCacheKey, type DocumentLocation } from "./document";
 import { loadImage } from "./image";
 import { hasBrokenImage, renderPdfPage, withPdfPage, type PdfUse } from "./pdf";
@@ -34,6 +35,10 @@ export async function withPdfPageAt<T>(
 /** The page as a raster, without the clerk's rotation, at a size that suits OCR. */
 export async function rasterisePage(place: PageLocation): Promise<Raster> {
   const { document, index } = place;
+  if (document.extension === "xml") {
+    const { rasteriseDrawnPage } = await import("../xml/drawn-page");
+    return rasteriseDrawnPage((await openXml(document)).pages[index]!);
+  }
   if (document.extension === "pdf") {
     return withPdfPageAt(place, "picture", async (page) => {
       const picture =

@@ -148,6 +148,13 @@ export async function renderPdfPage(page: PDFPageProxy, dpi: number, turn = 0): 
   const [width, height] = [Math.max(1, Math.round(viewport.width)), Math.max(1, Math.round(viewport.height))];
   const canvas: Canvas = createCanvas(width, height);
   await page.render({ canvas: canvas as unknown as HTMLCanvasElement, viewport }).promise;
+  return rasterOfCanvas(canvas);
+}
+
+export const standardFontPath = (name: string): string => join(PDFJS_FOLDER, "standard_fonts", name);
+
+export function rasterOfCanvas(canvas: Canvas): Promise<Raster> {
+  const { width, height } = canvas;
   // A copy: the canvas's own memory can be freed while sharp is still reading it.
   const pixels = canvas.getContext("2d").getImageData(0, 0, width, height).data;
   return fromSharp(sharp(pixels, { raw: { width, height, channels: 4 } }).removeAlpha());

@@ -1,4 +1,6 @@
 import { GoodsinError } from "@/lib/errors";
+import { MAX_INVOICE_LINES } from "@/lib/ledger";
+import { shorten } from "@/lib/text";
 import {
   inMegabytes,
   MAX_FILE_BYTES,
@@ -6,9 +8,12 @@ import {
   MAX_MEMBERS,
   MAX_PAGE_LETTERS,
   MAX_PAGES,
+  MAX_XML_BYTES,
+  MAX_XML_DEPTH,
+  MAX_XML_ELEMENTS,
 } from "../limits";
 
-const USABLE = "a PDF, a photo or a scan";
+const USABLE = "a PDF, a photo, a scan or an e-invoice";
 const MAX_NAMED = 10;
 
 export function emptyFile(name: string): GoodsinError {
@@ -61,6 +66,40 @@ export function tooManyMembers(name: string): GoodsinError {
 export function tooManyPages(name: string): GoodsinError {
   const message = `${name} has more than ${MAX_PAGES.toLocaleString("en-GB")} pages. Send it in smaller parts.`;
   return new GoodsinError("too_many_pages", message);
+}
+
+export function otherXml(name: string): GoodsinError {
+  const formats = "Factur-X, ZUGFeRD, XRechnung, or a UBL invoice, credit note or despatch advice";
+  return new GoodsinError(
+    "unsupported_type",
+    `${name} is XML of a kind that goodsin cannot read. It reads ${formats}.`,
+  );
+}
+
+export function faultyXml(name: string, fault: string): GoodsinError {
+  const message = `${name} is faulty XML (${shorten(fault, 200)}). Ask the supplier for it again.`;
+  return new GoodsinError("damaged_file", message);
+}
+
+export const xmlWithDoctype = (name: string): GoodsinError =>
+  faultyXml(name, "it has a DOCTYPE, which no e-invoice has");
+
+function overXmlLimit(name: string, limit: string): GoodsinError {
+  return new GoodsinError("too_large", `${name} ${limit}. Ask the supplier for a smaller file, or a PDF.`);
+}
+
+export const xmlTooLarge = (name: string): GoodsinError =>
+  overXmlLimit(name, `is over the limit of ${inMegabytes(MAX_XML_BYTES)} for XML`);
+
+export const xmlTooDeep = (name: string): GoodsinError =>
+  overXmlLimit(name, `has XML elements more than ${MAX_XML_DEPTH} deep`);
+
+export const tooManyElements = (name: string): GoodsinError =>
+  overXmlLimit(name, `has more than ${MAX_XML_ELEMENTS.toLocaleString("en-GB")} XML elements`);
+
+export function tooManyLines(name: string): GoodsinError {
+  const message = `${name} has more than ${MAX_INVOICE_LINES.toLocaleString("en-GB")} lines. Ask the supplier to split it.`;
+  return new GoodsinError("too_large", message);
 }
 
 /** A sentence to add to a refusal, which names the first few of the members that were passed over. */

@@ -23,6 +23,8 @@ import { asHireNote, findContract, otherDaysOfLines, withFleetNumber } from "../
 import type { Lesson } from "../../../model/lessons";
 import type { PageReading } from "../../../model/page-reading";
 import type { ReferenceData } from "../../../model/reference-data";
+import { xmlOf } from "../../../model/xml-document";
+import { noteFromDespatchAdvice } from "./despatch-advice";
 import type { PageIdentity } from "../../document-kind";
 import type { ExtractedNote } from "../fields";
 import { withTaughtLabels, taughtLabels } from "./taught-labels";
@@ -102,6 +104,9 @@ export function extractNote(
   referenceData: ReferenceData,
   known: { supplierId?: string } = {},
 ): ExtractedNote {
+  const xml = xmlOf(pages)?.document;
+  if (xml?.type === "despatch_advice")
+    return noteFromDespatchAdvice(xml, layoutsOf(pages), referenceData, known.supplierId);
   const values = findValues(layoutsOf(pages), referenceData, known.supplierId);
   const { layouts, kind, sure, printedSupplier, supplier, lessons, order, number } = values;
   const { rawLines, doubts: lineDoubts, inTable } = values;

@@ -15,6 +15,7 @@ import { grown, overlaps } from "../../../model/geometry";
 import type { Lesson } from "../../../model/lessons";
 import type { PageReading } from "../../../model/page-reading";
 import type { ReferenceData } from "../../../model/reference-data";
+import { xmlOf } from "../../../model/xml-document";
 import { dateLessons, isSurely, labelLessons, LessonSearch } from "../../learning/lesson-search";
 import { supplierLessons } from "../../learning/supplier-lessons";
 import { extractNote } from "../extract/extract-note";
@@ -66,6 +67,8 @@ export function lessonsFrom(
     () => supplierLessons(supplierId, layouts, search.read, referenceData),
   );
   if (isChangedByPen(search.read, layouts)) return search.learnt;
+  // A page that was drawn from XML says nothing of how the supplier's paper looks.
+  if (xmlOf(pages)) return search.learnt;
 
   const title = openTitle(findTitle(layouts));
   if (title !== null)

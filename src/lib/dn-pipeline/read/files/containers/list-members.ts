@@ -1,5 +1,6 @@
 import { isGoodsinError } from "@/lib/errors";
 import { MAX_MEMBERS } from "../../limits";
+import { readXml } from "../../xml/read-xml";
 import { sourceFromBytes, type FileSource, type FileType } from "../file-source";
 import { describePdf } from "../pdf";
 import { damagedFile, tooManyMembers } from "../refusals";
@@ -19,6 +20,7 @@ const LISTERS: Record<string, (content: FileSource) => Promise<ContainerMember[]
   dat: tnefMembers,
   p7m: signedMembers,
   pdf: async (content) => (await describePdf(content)).attachments,
+  xml: async (content) => (await readXml(content)).attachments,
 };
 
 export function mayHoldMembers({ extension }: FileType): boolean {

@@ -1,0 +1,50 @@
+/** The codes of UN/ECE Recommendations 20 and 21, under the words that an order has for them. */
+const CODES = {
+  each: "C62 H87 EA NAR NMB PCE XPP",
+  dozen: "DZN",
+  hundred: "CEN",
+  thousand: "MIL",
+  pair: "PR NPR",
+  set: "SET KT",
+  g: "GRM",
+  kg: "KGM",
+  t: "TNE",
+  lb: "LBR",
+  mm: "MMT",
+  cm: "CMT",
+  m: "MTR LM",
+  km: "KMT",
+  ft: "FOT",
+  yd: "YRD",
+  m2: "MTK",
+  ft2: "FTK",
+  yd2: "YDK",
+  l: "LTR",
+  m3: "MTQ",
+  yd3: "YDQ",
+  hour: "HUR",
+  day: "DAY",
+  week: "WEE",
+  month: "MON",
+  bag: "XBG XSA",
+  "bulk bag": "X43 XJB",
+  sheet: "XST",
+  roll: "XRO XCL XRL",
+  bar: "XBR",
+  tub: "XTB XTN XBJ XPL",
+  drum: "XDR",
+  tube: "XTU XCQ",
+  load: "NL",
+  box: "XBX XCT XCS",
+  pack: "XPK XPA",
+  bundle: "XBE XBL",
+  pallet: "XPX",
+  crate: "XCR",
+};
+
+const UNITS = new Map(
+  Object.entries(CODES).flatMap(([unit, codes]) => codes.split(" ").map((code) => [code, unit] as const)),
+);
+
+/** Any other code is kept, and is then a unit that a person is asked about. */
+export const unitOfCode = (code: string): string => UNITS.get(code.toUpperCase()) ?? code;
