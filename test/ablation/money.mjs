@@ -393,6 +393,32 @@ export const MONEY_ABLATIONS = {
     ],
     test: ["pure/extract/accounting", "needs no known word to stop the post"],
   },
+  "invoice-warning": {
+    guarantee: 26,
+    guard: "Doubting a word of warning on an invoice",
+    patch: [
+      "src/lib/dn-pipeline/kinds/invoice/extract/header/invoice-remarks.ts",
+      "(warns && !isRule && !isHypothetical)",
+      "false",
+    ],
+    test: ["pure/invoice/accounting", "holds the invoice, and is lit"],
+  },
+  "invoice-amount": {
+    guarantee: 26,
+    guard: "Doubting an amount outside an invoice's sums",
+    patch: ["src/lib/dn-pipeline/kinds/invoice/extract/header/stray-amounts.ts", "!isRead(amount)", "false"],
+    test: ["pure/invoice/totals", "disagrees with the amount due"],
+  },
+  "invoice-pages": {
+    guarantee: 26,
+    guard: "Keeping an invoice's later pages from being notes",
+    patch: [
+      "src/lib/dn-pipeline/assemble/invoice-grouping-rules.ts",
+      "PRICED_KINDS.includes(kindOfPages(pages))",
+      "false",
+    ],
+    test: ["pure/invoice/grouping", "stays whole and apart"],
+  },
   "stray-writing": {
     guarantee: 26,
     guard: "Doubting ink that is no signature",

@@ -264,6 +264,20 @@ test.each([
   expect(check({ read: { bank: field(bank) }, earlierBanks }).reasons).toEqual(reasons);
 });
 
+test.each([
+  [[], "41284567", []],
+  [["bank_changed"], "99887766", []],
+  [["bank_changed"], "41284567", ["text_layer"]],
+])(
+  "a misread account is no change of bank: %j for %s with the evidence %j",
+  (reasons, accountNumber, support) => {
+    const bank = { ...field({ ...BANK, accountNumber }), support };
+    expect(check({ read: { bank }, earlierBanks: [{ number: "SI-88007", bank: BANK }] }).reasons).toEqual(
+      reasons,
+    );
+  },
+);
+
 describe("guarantee 33: a repeat", () => {
   const entered = check().stored();
   const imported = { ...entered, source: "file", vat: undefined, lines: entered.lines.toReversed() };

@@ -247,6 +247,8 @@ export const INVOICE_TOTALS_WEIGHTING = {
     notionalTax: -8,
     /** A later total is larger, so this is one section's or one rate's. */
     largerTotal: -5,
+    /** Its gross is one of several under one heading, as those of a VAT summary are. */
+    oneOfColumn: -3,
   },
   minScore: 3,
   sureScore: 3,

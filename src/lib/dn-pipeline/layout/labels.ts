@@ -78,10 +78,12 @@ function labelsIn(cell: PageCell, scanned: boolean, taught?: PhraseIndex<LabelMe
   const { tokens } = cell;
   for (let from = 0; from < tokens.length; from++) {
     const mayBeMisread = scanned && !vocabulary().columns.get(tokens[from]!.key).length;
-    const match = longer(
-      taught?.match(tokens, from, scanned),
-      vocabulary().labels.match(tokens, from, mayBeMisread) ?? orderAbbreviation(tokens[from]!),
-    );
+    const known = vocabulary().labels.match(tokens, from, mayBeMisread) ?? orderAbbreviation(tokens[from]!);
+    // "Invoice to" is a label as it stands, and so no misread "Invoice no".
+    const isExact =
+      taught && known && vocabulary().labels.get(keyOf(tokens.slice(from, from + known.length))).length > 0;
+    const near = taught?.match(tokens, from, scanned);
+    const match = longer(isExact && near?.length === known.length ? taught.match(tokens, from) : near, known);
     if (!match) continue;
     const own = tokens.slice(from, from + match.length);
     const previous = labels.at(-1);

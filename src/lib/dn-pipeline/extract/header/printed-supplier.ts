@@ -66,7 +66,10 @@ function nameIn(cell: PageCell, declared: Set<Token>, layout: PageLayout): Token
     token !== undefined && vocabulary().legalForms.has(token.key);
   const start = cell.tokens.findIndex((token) => declared.has(token));
   // A word that a legal form follows is a name, though it reads as a label.
-  const rest = start < 0 || isLegalForm(cell.tokens[start]) ? cell.tokens : cell.tokens.slice(start);
+  const rest =
+    start < 0 || (isLegalForm(cell.tokens[start]) && !cell.tokens[start - 1]?.text.endsWith(":"))
+      ? cell.tokens
+      : cell.tokens.slice(start);
   const next = (at: number): Token | undefined => rest.slice(at + 1).find((token) => token.key);
   const last = rest.findIndex(
     (token, at) =>

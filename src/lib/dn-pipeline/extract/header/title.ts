@@ -65,7 +65,11 @@ export function findTitle(layouts: PageLayout[]): DocumentTitle {
     const isCited =
       !title.isHeading &&
       (isOfGoods ? isPriced : title.kind === "invoice" && titles.some(({ kind }) => kind === "credit_note"));
-    title.score -= (isCited ? 0.75 : 0) + (isOfGoods && asksForMoney ? 0.5 : 0);
+    // A slip to tear off and send back is part of the invoice or the statement that it is on.
+    const isSlip =
+      title.label.tokens[0]!.key === "remittance" &&
+      titles.some((other) => other.isHeading && other.kind !== "other");
+    title.score -= (isSlip ? 2 : 0) + (isCited ? 0.75 : 0) + (isOfGoods && asksForMoney ? 0.5 : 0);
   }
 
   const winner = bestOf(titles, (title) => title.score);

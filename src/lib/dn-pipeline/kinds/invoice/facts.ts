@@ -106,7 +106,7 @@ export async function loadInvoiceFacts(
       identity && findWithdrawnInvoice(store, suppliers, identity),
       supplierId ? invoicesNear(store, supplierId, date, ticket) : [],
       loadRejected(store, input, header),
-      supplierId && header.bank ? earlierBankDetails(store, supplierId) : [],
+      supplierId && (header.bank ?? extracted.bank) ? earlierBankDetails(store, supplierId) : [],
       supplierId ? loadPostedQuantities(store, supplierId, extracted) : {},
       loadOrigin(store, source.batch, candidate.pageIds),
     ]);

@@ -49,7 +49,8 @@ export function resolveInvoiceHeader(
   const {
     dueDate = sureDueDate(extracted, date),
     creditedInvoice = extracted.creditedInvoice?.value ?? null,
-    bank = extracted.bank?.value ?? null,
+    // An account that may be misread is not kept, or the supplier's next invoice would seem to change it.
+    bank = extracted.bank && isProven(extracted.bank) ? extracted.bank.value : null,
   } = typed;
   return {
     ...{ type, number, date, dueDate, currency },

@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import type { BankDetails } from "@/lib/ledger";
 import { READING_TRIGGERS } from "../../../check/common-checks";
 import { finding, found } from "../../../check/define-check";
@@ -7,7 +8,11 @@ import { defineInvoiceCheck } from "./context";
 const accountsOf = ({ iban, sortCode, accountNumber }: BankDetails): string[] =>
   [iban, `${sortCode ?? ""}${accountNumber ?? ""}`].flatMap((account) => account || []);
 
-const isSameAccount = (one: string, other: string): boolean => one.endsWith(other) || other.endsWith(one);
+/** A reader may get this many digits wrong. Another account differs in far more. */
+const MISREAD_DIGITS = 2;
+
+const differingDigits = (one: string, other: string): number =>
+  distance(one.slice(-other.length), other.slice(-one.length));
 
 const describe = ({ iban, sortCode, accountNumber }: BankDetails): string =>
   [sortCode && `sort code ${sortCode}`, accountNumber && `account ${accountNumber}`, iban && `IBAN ${iban}`]
@@ -17,7 +22,12 @@ const describe = ({ iban, sortCode, accountNumber }: BankDetails): string =>
 /** A new account on a true-looking invoice is the commonest fraud on a purchase ledger. */
 export const sameBank = defineInvoiceCheck({
   triggers: [...READING_TRIGGERS, "supplier", "bank", "postings"],
-  run: ({ header: { bank }, earlierBanks }) => {
+  run: ({ header, extracted, typed, earlierBanks }) => {
+    const read = typed.bank === undefined ? extracted.bank : null;
+    const bank = read?.value ?? header.bank;
+    const isExact = read?.support.some((kind) => kind === "text_layer" || kind === "arithmetic") ?? true;
+    const isSameAccount = (one: string, other: string): boolean =>
+      differingDigits(one, other) <= (isExact ? 0 : MISREAD_DIGITS);
     const [latest] = earlierBanks;
     if (!bank || !latest) return found();
     const known = earlierBanks.flatMap((earlier) => accountsOf(earlier.bank));

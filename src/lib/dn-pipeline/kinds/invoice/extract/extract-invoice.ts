@@ -40,7 +40,11 @@ function invoiceFromPrint(
   const supplier = findInvoiceSupplier(layouts, referenceData, supplierId);
   const printed = readLines(layouts, referenceData, supplier.onFile?.id ?? null);
   const { inTable } = printed;
-  const { fields, foot, references } = readInvoiceHeader(layouts, referenceData, supplier, {
+  const {
+    fields,
+    foot,
+    job: labelledJob,
+  } = readInvoiceHeader(layouts, supplier, {
     tokens: inTable,
     amounts: printed.lines.map(signedAmount),
   });
@@ -62,7 +66,7 @@ function invoiceFromPrint(
   const lines = [
     ...table.lines,
     ...foot.linesAmongTotals.map((line) => ({ ...line, noteNumber: note, order, jobReference: job })),
-  ].map((line) => ({ ...line, jobReference: line.jobReference ?? references.jobReference }));
+  ].map((line) => ({ ...line, jobReference: line.jobReference ?? labelledJob }));
   const invoice = { ...fields, vatBands, lines, doubts: [...fields.doubts, ...table.doubts] };
   const read = { invoice, supplier, foot, inTable, pageCount };
   return { ...invoice, doubts: [...invoice.doubts, ...accountForInvoice(layouts, referenceData, read)] };

@@ -126,13 +126,3 @@ export const isSameRow = (one: PrintedAmount, other: PrintedAmount): boolean =>
 
 export const isSameColumn = (one: PrintedAmount, other: PrintedAmount): boolean =>
   one.layout === other.layout && overlapX(one.at, other.at) > 0;
-
-/** Whether the tax is the net at this rate. Suppliers round line by line, so a long invoice may be pence out. */
-export function isTaxOn(net: Big, rate: Decimal, tax: Big, lineCount = 0): boolean {
-  return net
-    .times(rate)
-    .div(100)
-    .minus(tax)
-    .abs()
-    .lte(0.02 + 0.005 * lineCount);
-}

@@ -132,7 +132,7 @@ const REMARK_WORDS: Record<RemarkWord, Phrases> = {
   hypothetical:
     "if, unless, never, should, in the event, falls, sofern, sollte, sollten, si, en cas, en caso, qualora, in caso, indien",
   harmless: `(be|being|until|till|unless|if|when|once|not|is|are) (fully|) (paid|settled|credited|refunded|cancelled|amended), paid (for|within|into|to|up|late|after), (carriage|freight|duty|postage|tax|vat) (paid|prepaid),
-    void (former|formers|filler), draft excluder, (bankers|bank) draft, (ignore|disregard) (this|) if, (vollständig|) bezahlt (werden|ist|sind), être (payé|payée), (worden|zijn|is) (betaald|voldaan), (betaald|voldaan) (te|) (worden|zijn)`,
+    (amount|date) paid, void (former|formers|filler), draft excluder, (bankers|bank) draft, (ignore|disregard) (this|) if, (vollständig|) bezahlt (werden|ist|sind), être (payé|payée), (worden|zijn|is) (betaald|voldaan), (betaald|voldaan) (te|) (worden|zijn)`,
 };
 
 const OWN_NUMBER = ["invoiceNumber", "creditNumber"] as const;

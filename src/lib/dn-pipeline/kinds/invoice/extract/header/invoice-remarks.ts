@@ -3,7 +3,13 @@ import { hasMoney } from "../../../../extract/money";
 import { quoted, type Leftover } from "../../../../extract/unexplained/leftovers";
 import { overlaysOf } from "../../../../extract/unexplained/overlays";
 import { isBanner } from "../../../../extract/unexplained/page-context";
-import { passagesOf, runsOf, type Passage, type TermReader } from "../../../../extract/unexplained/runs";
+import {
+  isStacked,
+  passagesOf,
+  runsOf,
+  type Passage,
+  type TermReader,
+} from "../../../../extract/unexplained/runs";
 import { PASSES_IF_RISKY } from "../../../../extract/unexplained/stationery";
 import { has, termsOf } from "../../../../extract/unexplained/terms";
 import { isHandwritten, textOf, toTokens } from "../../../../layout/tokens";
@@ -33,6 +39,19 @@ export function warnsOfInvoice(tokens: Token[], scanned: boolean): boolean {
   return words.has("status") || words.has("warning");
 }
 
+/** The unfinished line above a passage that starts in the middle of a sentence. */
+function openingOf({ tokens, runs: [run] }: Passage): Token[] {
+  const { above } = run!;
+  const isWrapped =
+    above &&
+    tokens[0] === run!.tokens[0] &&
+    !/^\p{Lu}\p{L}{3}/u.test(tokens[0]!.text) &&
+    isStacked(above, run!);
+  return isWrapped && above.tokens.length >= SENTENCE_WORDS && !/[.!]$/.test(textOf(above.tokens))
+    ? above.tokens
+    : [];
+}
+
 function leftoverOf(
   passage: Passage,
   layout: PageLayout,
@@ -45,9 +64,11 @@ function leftoverOf(
     layout.scanned,
   );
   const warns = words.has("warning") || (words.has("creditReason") && !isCredit);
-  const isSentence = tokens.length >= SENTENCE_WORDS && !isBanner(passage, { layout, bodySize: layout.size });
+  const sentence = [...openingOf(passage), ...tokens];
+  const isSentence =
+    sentence.length >= SENTENCE_WORDS && !isBanner(passage, { layout, bodySize: layout.size });
   const isRule = isSentence && has(terms, "condition") && !has(terms, "narrative");
-  const isHypothetical = isSentence && words.has("hypothetical");
+  const isHypothetical = isSentence && meaningsIn(remarkWords(), sentence).has("hypothetical");
   if ((words.has("status") && !isHypothetical) || (warns && !isRule && !isHypothetical))
     return {
       ...warning(tokens),
@@ -55,7 +76,7 @@ function leftoverOf(
     };
 
   const amount = tokens.flatMap((token) => stray.get(token) ?? [])[0];
-  if (!amount || isRule || (isSentence && meaningsIn(amountWords(), tokens).has("aside"))) return null;
+  if (!amount || isRule || (isSentence && meaningsIn(amountWords(), sentence).has("aside"))) return null;
   const caption =
     runs.length === 1 && !tokens.includes(amount.caption[0]!) && !hasMoney(amount.caption)
       ? amount.caption

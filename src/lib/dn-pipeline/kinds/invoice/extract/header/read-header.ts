@@ -14,10 +14,10 @@ import type { ExtractedInvoice } from "../../fields";
 import { findBank } from "./bank";
 import { findCurrency } from "./currency";
 import { headOf, withInvoiceLabels, type Head } from "./head";
-import { findHeaderReferences, type HeaderReferences } from "./header-references";
 import { amountWords, meaningsIn, type AmountWord } from "./header-words";
 import { findDueDate, findInvoiceDate } from "./invoice-dates";
 import { findCreditedInvoice, findInvoiceNumber } from "./invoice-number";
+import { findJob } from "./job";
 import { readTotals, type InvoiceFoot } from "./read-totals";
 
 export interface InvoiceSupplier {
@@ -38,7 +38,8 @@ export interface ReadTable {
 
 export interface InvoiceHeader {
   fields: Omit<ExtractedInvoice, "lines" | "vatBands">;
-  references: HeaderReferences;
+  /** The job or the site that it names outside its table, as printed. */
+  job: string | null;
   foot: InvoiceFoot;
 }
 
@@ -84,7 +85,6 @@ const unsure = (message: string, { page, box }: Pick<Field<unknown>, "page" | "b
 
 export function readInvoiceHeader(
   pages: PageLayout[],
-  referenceData: ReferenceData,
   supplier: InvoiceSupplier,
   table: ReadTable,
 ): InvoiceHeader {
@@ -104,7 +104,6 @@ export function readInvoiceHeader(
     number: number?.field,
   };
   const date = findInvoiceDate(layouts, search);
-  const index = indexMasterData(referenceData.masterData);
 
   const title = findTitle(pages);
   const doubts: Doubt[] = [];
@@ -134,7 +133,7 @@ export function readInvoiceHeader(
       bank: findBank(layouts),
       doubts,
     },
-    references: findHeaderReferences(layouts, index, onFile?.id ?? null, table.tokens),
+    job: findJob(layouts, table.tokens),
     foot,
   };
 }

@@ -1,7 +1,8 @@
 import Big from "big.js";
 import { sumBy, type Decimal } from "@/lib/ledger/pure";
 import type { ExtractedInvoice } from "../../fields";
-import { isSameRow, isTaxOn, type AmountRole, type PrintedAmount } from "./amounts";
+import { isVatOn } from "../../totals";
+import { isSameRow, type AmountRole, type PrintedAmount } from "./amounts";
 import { codeOf } from "./currency";
 import type { InvoiceFoot } from "./read-totals";
 
@@ -65,7 +66,7 @@ export function strayAmounts(invoice: ExtractedInvoice, foot: InvoiceFoot): Prin
   const isNotional = ({ size, role }: PrintedAmount): boolean =>
     isReverseCharge &&
     (role === "tax" ||
-      invoice.vatBands.some(({ rate }) => isTaxOn(net.value, rate, size, invoice.lines.length)));
+      invoice.vatBands.some(({ rate }) => isVatOn(net.value, rate, size, invoice.lines.length)));
   // Labour and materials make the net, and the VAT on goods and on carriage make the VAT.
   const isShare = (amount: PrintedAmount): boolean =>
     amounts.some(

@@ -5,7 +5,8 @@ import { choose, featuresOf, type FeatureOf, type Proposal } from "../../../../e
 import { toField } from "../../../../extract/field";
 import { INVOICE_TOTALS_WEIGHTING } from "../../../../extract/weights";
 import type { Field } from "../../../../model/fields";
-import { isAbove, isSameColumn, isSameRow, isTaxOn, type AmountRole, type PrintedAmount } from "./amounts";
+import { isVatOn } from "../../totals";
+import { isAbove, isSameColumn, isSameRow, type AmountRole, type PrintedAmount } from "./amounts";
 
 /** One of the three totals: an amount as printed, or worked out from its `parts`. */
 export interface Total {
@@ -148,7 +149,7 @@ function proposalsOf({
       addsUp: balances && isPrinted && tax.how !== "implied" && (tax.value.gt(0) || roleOf(tax) === "tax"),
       netIsGross: balances && isPrinted && tax.how === "implied" && tax.value.eq(0),
       rateFits:
-        tax.value.gt(0) && rates.some((rate) => isTaxOn(net.value, rate, tax.value, lineAmounts.length)),
+        tax.value.gt(0) && rates.some((rate) => isVatOn(net.value, rate, tax.value, lineAmounts.length)),
       linesAgree: agreesWithLines(net) || (!isPrinted && agreesWithLines(gross)),
       netCaption: roleOf(net) === "net" || (roleOf(net) === "total" && balances),
       taxCaption: roleOf(tax) === "tax",
@@ -159,6 +160,14 @@ function proposalsOf({
       secondReading: totals.some(({ how }) => how === "secondReading"),
       ignoresTax: tax.value.eq(0) && isTaxPrinted && !namesReverseCharge,
       notionalTax: namesReverseCharge && tax.value.gt(0) && (!balances || !isPrinted),
+      oneOfColumn: amounts.some(
+        (other) =>
+          other !== gross.parts[0] &&
+          other.caption[0] !== undefined &&
+          other.caption[0] === gross.parts[0]!.caption[0] &&
+          !isSameRow(other, gross.parts[0]!) &&
+          other.size.gt(0),
+      ),
       largerTotal: withRole("gross", "total").some(
         (other) => isAbove(gross.parts[0]!, other) && other.size.gt(gross.value),
       ),
@@ -196,7 +205,9 @@ function proposalsOf({
         proposals.push(propose(net, implied(difference, gross), gross));
       else if (isCaptioned) {
         const isAtRate =
-          !isTaxPrinted && !namesReverseCharge && rates.some((rate) => isTaxOn(net.value, rate, difference));
+          !isTaxPrinted &&
+          !namesReverseCharge &&
+          rates.some((rate) => isVatOn(net.value, rate, difference, lineAmounts.length));
         proposals.push(propose(net, implied(isAtRate ? difference : new Big(0), gross), gross));
       }
     }

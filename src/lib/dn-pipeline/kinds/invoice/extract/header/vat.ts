@@ -3,7 +3,8 @@ import Big from "big.js";
 import { money, sumBy, type Decimal, type VatBand } from "@/lib/ledger/pure";
 import { moneyFiguresIn } from "../../../../extract/money";
 import type { PageLayout, Token } from "../../../../layout/types";
-import { isSameRow, isTaxOn, type PrintedAmount } from "./amounts";
+import { isVatOn } from "../../totals";
+import { isSameRow, type PrintedAmount } from "./amounts";
 import { amountWords, meaningsIn } from "./header-words";
 import type { Totals } from "./totals";
 
@@ -82,10 +83,12 @@ function printedBands(
       row.filter(({ role }) => role === "rate" || role === null).map(({ size }) => size.toFixed()),
     ].flat();
     for (const rate of rates.filter((each) => Number(each) > 0 && Number(each) <= MAX_RATE)) {
-      const fits = ({ size }: PrintedAmount): boolean => isTaxOn(size, rate, tax.size, lines.length);
+      const fits = ({ size }: PrintedAmount): boolean => isVatOn(size, rate, tax.size, lines.length);
+      // A whole number under "Rate" may be a code, so it counts only where it fits.
       const isStated =
         tax.role === "tax" &&
-        (rate === tax.rate || row.some(({ role, value }) => role === "rate" && value === rate));
+        (rate === tax.rate ||
+          row.some(({ role, value, form }) => role === "rate" && value === rate && form === "money"));
       const base =
         row.find(fits) ??
         (isStated ? amounts.find((other) => other.role === "net" && fits(other)) : undefined);
@@ -103,7 +106,7 @@ function bandsOf(search: VatSearch, totals: Totals): Band[] {
   const { amounts, rates, lines } = search;
   const [net, tax] = [totals.net.value, totals.tax.value];
   const fits = (base: Big, rate: Decimal, charged: Big): boolean =>
-    isTaxOn(base, rate, charged, lines.length);
+    isVatOn(base, rate, charged, lines.length);
   const printed = printedBands(search, totals);
   if (!printed.length || !sumBy(printed, (band) => band.tax).eq(tax)) {
     const isMixed = new Set(lines.flatMap(({ vatRate }) => vatRate ?? [])).size > 1;
@@ -151,7 +154,7 @@ function reverseChargeRate({ amounts, rates, lines }: VatSearch, net: Big): Deci
     .map(({ rate }) => rate);
   return (
     [...stated, ...REVERSE_CHARGE_RATES].find((rate) =>
-      notional.some(({ size }) => isTaxOn(net, rate, size, lines.length)),
+      notional.some(({ size }) => isVatOn(net, rate, size, lines.length)),
     ) ??
     stated.find((rate) => !withheld.includes(rate)) ??
     stated[0] ??
