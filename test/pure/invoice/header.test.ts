@@ -160,12 +160,13 @@ describe("bank details", () => {
     "Account number: 98765432\nSort Code: 12 34 56",
     "Sort code       Account\n12-34-56        98765432",
     "Pay to 12-34-56 98765432",
+    "Please pay to Dales Bank, Sort code 12-34-56, Account No\n98765432",
   ])("are the sort code and the account beside it: %j", (foot) => {
     const text = `${INVOICE.replace("9 Mill Lane     ", "Account 55501234")}\n${foot}`;
     expect(read(text).bank.value).toEqual({ iban: null, ...ACCOUNT });
   });
 
-  test("an IBAN counts only where its check digits hold, and then mends a misread account", () => {
+  test("on a scan an IBAN counts only where its check digits hold, and then mends a misread account", () => {
     const whole = { iban: "GB82WEST12345698765432", ...ACCOUNT };
     expect(read(`${INVOICE}\n${IBAN} BIC WESTGB2L`).bank.value).toEqual(whole);
     expect(read(scan(`${INVOICE}\n${IBAN.replace("7654", "7664")}`)).bank).toBeNull();
@@ -173,6 +174,12 @@ describe("bank details", () => {
       whole,
     );
     expect(read(scan(`${INVOICE}\nSort code 12-34-56 Account 98765482\n${IBAN}`)).bank.value).toEqual(whole);
+  });
+
+  test("an IBAN in a PDF's own text is taken as it is printed", () => {
+    expect(read(`${INVOICE}\n${IBAN.replace("7654", "7664")}`).bank.value.iban).toBe(
+      "GB82WEST12345698766432",
+    );
   });
 
   test("an account that is not the IBAN's is kept", () => {

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { countrySpecs, isValidIBAN } from "ibantools";
+import { countrySpecs, validateIBAN, ValidationErrorsIBAN } from "ibantools";
 import type { BankDetails } from "@/lib/ledger";
 import { toField } from "../../../../extract/field";
 import { textOf, tokensBetween } from "../../../../layout/tokens";
@@ -30,10 +30,10 @@ const MISREAD_DIGITS = 2;
 const secondText = (tokens: Token[]): string =>
   textOf(tokens.map((token) => ({ ...token, text: token.second ?? "?" })));
 
-/** Each row, and each cell with the one under it, since a value stands beside its label or below. */
+/** Each row, and each cell with the one under it, since a value may stand below its label, or wrap. */
 function passagesOn(layout: PageLayout): Token[][] {
   const stacked = layout.cells
-    .filter(({ tokens }) => tokens.length <= 3 && /^(sort|acc|a\/c)/i.test(tokens[0]!.text))
+    .filter(({ tokens }) => tokens.slice(-3).some(({ text }) => /^(sort|acc|a\/c)/i.test(text)))
     .map((cell) => [...cell.tokens, ...(cellBelow(cell.at, cell.row, layout, 1.5)?.tokens ?? [])]);
   return [...layout.rows.map((row) => row.tokens), ...stacked];
 }
@@ -57,8 +57,13 @@ function digitsAfter(patterns: RegExp[], layout: PageLayout): Found[] {
   );
 }
 
-/** An IBAN at the start of some text, whose check digits hold. A reader takes 0 for O and 1 for I. */
-function ibanAt(text: string): string | undefined {
+/**
+ * An IBAN at the start of some text. On a scan its check digits must hold, and a reader takes 0 for O and 1 for I.
+ * A PDF's own text cannot be misread, so there it only needs its country's form.
+ */
+function ibanAt(text: string, scanned: boolean): string | undefined {
+  const { WrongAccountBankBranchChecksum, WrongIBANChecksum } = ValidationErrorsIBAN;
+  const allowed = [WrongAccountBankBranchChecksum, ...(scanned ? [] : [WrongIBANChecksum])];
   const compact = text.toUpperCase().replace(/[\s.-]/g, "");
   const printed = compact.slice(0, countrySpecs[compact.slice(0, 2)]?.chars ?? 0);
   const digits = (part: string): string => part.replace(/O/g, "0").replace(/[IL]/g, "1");
@@ -68,7 +73,7 @@ function ibanAt(text: string): string | undefined {
     printed,
     start + digits(printed.slice(4)),
     start + letters(printed.slice(4, 8)) + digits(printed.slice(8)),
-  ].find((iban) => isValidIBAN(iban));
+  ].find((iban) => validateIBAN(iban).errorCodes.every((code) => allowed.includes(code)));
 }
 
 function ibansOn(layout: PageLayout): Found[] {
@@ -80,7 +85,7 @@ function ibansOn(layout: PageLayout): Found[] {
       const wrapped = [...cell.tokens.slice(at), ...(cellBelow(cell.at, cell.row, layout, 1)?.tokens ?? [])];
       for (const words of [row.slice(row.indexOf(token)), wrapped]) {
         const [value] = [textOf(words), secondText(words)].flatMap(
-          (text) => ibanAt(text.replace(/^IBAN\W?/, "")) ?? [],
+          (text) => ibanAt(text.replace(/^IBAN\W?/, ""), layout.scanned) ?? [],
         );
         if (value)
           return [{ layout, value, second: value, tokens: tokensBetween(words, 0, value.length + 4) }];
@@ -91,7 +96,7 @@ function ibansOn(layout: PageLayout): Found[] {
 }
 
 /**
- * The first account that the invoice asks to be paid into. An IBAN counts only where its check digits hold, so a
+ * The first account that the invoice asks to be paid into. On a scan an IBAN counts only where its check digits hold, so a
  * misread one is absent, and not different. A sort code and account that the two readers dispute have alternatives.
  */
 export function findBank(layouts: PageLayout[]): Field<BankDetails> | null {
@@ -114,7 +119,7 @@ export function findBank(layouts: PageLayout[]): Field<BankDetails> | null {
   if (isIbans) {
     if (!iban) return null;
     const value = { iban: iban.value, sortCode: inIban?.[1] ?? null, accountNumber: inIban?.[2] ?? null };
-    return toField({ ...iban, value, agreed: false, support: ["arithmetic"] });
+    return toField({ ...iban, value, agreed: false, support: iban.layout.scanned ? ["arithmetic"] : [] });
   }
   const value = { iban: iban?.value ?? null, sortCode: sortCode.value, accountNumber: account.value };
   return toField({
