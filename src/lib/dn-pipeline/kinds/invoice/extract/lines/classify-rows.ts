@@ -6,6 +6,7 @@ import { rightOf } from "../../../../model/geometry";
 import { isAmong } from "./column-headings";
 import { ROW_REACH, type InvoiceRow, type InvoiceTable } from "./find-tables";
 import { lineFigures } from "./line-figures";
+import type { RowFigure } from "./row-figures";
 
 export interface ClassifiedRow extends InvoiceRow {
   /** A `line` has an amount of its own, which may be 0. `text` has none. */
@@ -47,7 +48,7 @@ class Sums {
   }
 }
 
-export const figureIn = (row: InvoiceRow, role: "quantity" | "price" | "amount") => {
+export const figureIn = (row: InvoiceRow, role: "quantity" | "price" | "amount"): RowFigure | null => {
   const column = row.table.roles[role];
   return (column && row.figures.get(column)) ?? null;
 };

@@ -126,7 +126,7 @@ function offsetFrom(figures: RowFigure[], edge: number): number {
 }
 
 /** Whether two of a row's figures make a later one. One of something proves a line only in a known column. */
-function multipliesOut(all: RowFigure[], isInColumn: boolean): boolean {
+export function multipliesOut(all: RowFigure[], isInColumn: boolean): boolean {
   const figures = all.filter(({ place }) => place !== "inner").slice(-8);
   const plain = figures.filter(({ isPercent }) => !isPercent);
   return plain.some(

@@ -6,11 +6,12 @@ import type { Doubt } from "../../../../model/fields";
 import { bottomOf, boxBetween, rightOf } from "../../../../model/geometry";
 import { median } from "../../../../model/statistics";
 import { figureIn, type ClassifiedRow } from "./classify-rows";
+import { multipliesOut, type InvoiceRow } from "./find-tables";
 import { stepBetween, type Block } from "./group-lines";
 import type { PrintedLine } from "./read-lines";
 import { mentionsMarker } from "./row-markers";
 
-const doubtOf = ({ table, row }: ClassifiedRow): Doubt => notUnderstood(table.layout, row.tokens);
+const doubtOf = ({ table, row }: InvoiceRow): Doubt => notUnderstood(table.layout, row.tokens);
 
 export function unreadRows(blocks: Block[], lines: PrintedLine[]): { doubts: Doubt[]; doubtsOfSum: Doubt[] } {
   const taken = new Set(lines.flatMap(({ quantity, price }) => [quantity, price]));
@@ -34,6 +35,7 @@ export function unreadRows(blocks: Block[], lines: PrintedLine[]): { doubts: Dou
       ...blocks.flatMap((block) =>
         block.rows.filter((row) => isLost(row, block) || warns(block)).map(doubtOf),
       ),
+      ...strayLines(blocks),
       ...lostCaptions(blocks),
     ],
     doubtsOfSum: blocks.filter(isWrongSum).map(({ rows: [row] }) => ({
@@ -41,6 +43,24 @@ export function unreadRows(blocks: Block[], lines: PrintedLine[]): { doubts: Dou
       message: "The lines above do not add up to this amount.",
     })),
   };
+}
+
+/**
+ * Rows whose figures multiply out, and stand out of their columns. The totals could take such an amount for a charge,
+ * and the sum would then hold without its quantity.
+ */
+function strayLines(blocks: Block[]): Doubt[] {
+  const lines = blocks.filter(({ kind }) => kind === "line").flatMap(({ rows }) => rows);
+  const read = new Set(
+    lines.filter((row) => figureIn(row, "quantity") ?? figureIn(row, "amount")).map(({ row }) => row),
+  );
+  const isStray = ({ row, marker, allFigures }: InvoiceRow): boolean => {
+    const figures = allFigures.filter(({ place, size }) => place === "alone" && size !== 1);
+    return !read.has(row) && !marker && figures.length > 2 && multipliesOut(figures, false);
+  };
+  return [...new Set(lines.map(({ table }) => table))].flatMap(({ rows }) =>
+    rows.filter(isStray).map(doubtOf),
+  );
 }
 
 /** On a scan, room for a caption between two lines. The sum would not miss it, and the lines would be the last ticket's. */

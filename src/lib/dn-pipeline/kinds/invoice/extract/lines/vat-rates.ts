@@ -2,9 +2,10 @@ import Big from "big.js";
 import { groupBy, sumBy, type Decimal, type VatBand } from "@/lib/ledger/pure";
 import { fold } from "../../../../layout/text/fold";
 import { keyOf } from "../../../../layout/tokens";
+import type { FigureColumn } from "./figure-columns";
 import { wordsUnder } from "./line-figures";
 import type { PrintedLine } from "./read-lines";
-import { isMoney } from "./row-figures";
+import { isMoney, type RowFigure } from "./row-figures";
 
 /** Each line's rate of VAT: printed, shown by its amount of VAT, or that of the band which its code's lines add up to. */
 export function vatRatesOf(
@@ -41,7 +42,7 @@ export function vatRatesOf(
 export const signedAmount = ({ amount }: PrintedLine): Decimal =>
   amount.isNegative ? `-${amount.value}` : amount.value;
 
-const vatFigures = ({ priced, working }: PrintedLine) =>
+const vatFigures = ({ priced, working }: PrintedLine): [FigureColumn, RowFigure][] =>
   [...priced.figures].filter(
     ([{ role }, { isPercent, size }]) =>
       role === "vat" || (role === null && isPercent && !working?.percents.includes(size)),
