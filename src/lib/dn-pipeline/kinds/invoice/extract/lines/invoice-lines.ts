@@ -9,7 +9,8 @@ import { bestOf } from "../../../../model/statistics";
 import type { ExtractedInvoiceLine } from "../../fields";
 import { shareLeft, TOLERANCE } from "./line-arithmetic";
 import { lineDoubts } from "./line-doubts";
-import type { PrintedLine, PrintedLines } from "./read-lines";
+import type { PrintedLine } from "./printed-line";
+import type { PrintedLines } from "./read-lines";
 import type { RowFigure } from "./row-figures";
 import { printedVat, signedAmount, vatRatesOf } from "./vat-rates";
 

@@ -1,5 +1,5 @@
 import type { Doubt } from "../../../../model/fields";
-import type { PrintedLine } from "./read-lines";
+import type { PrintedLine } from "./printed-line";
 
 /** What neither the invoice's sums nor a field's own evidence would show to be wrong with each line. */
 export function lineDoubts(

@@ -12,19 +12,12 @@ import { findTables } from "./find-tables";
 import type { Block } from "./group-lines";
 import { headerReferences } from "./header-references";
 import { periodIn } from "./hire-period";
-import { lineFigures, wordsUnder, type LineFigures } from "./line-figures";
-import { referenceLines, type ReferencedLine } from "./line-references";
+import { lineFigures, wordsUnder } from "./line-figures";
+import { referenceLines } from "./line-references";
 import { goodsOf, unitOf, wordingIn } from "./line-wording";
+import type { PrintedLine } from "./printed-line";
 import type { References } from "./printed-references";
 import { unreadRows } from "./unread-rows";
-
-/** A line whose signs are still as printed. */
-export interface PrintedLine extends ReferencedLine, LineFigures {
-  code: string | null;
-  description: string;
-  unit: string | null;
-  period: HirePeriod | null;
-}
 
 export interface PrintedLines {
   layouts: PageLayout[];

@@ -8,7 +8,7 @@ import { median } from "../../../../model/statistics";
 import { figureIn, type ClassifiedRow } from "./classify-rows";
 import { multipliesOut, type InvoiceRow } from "./find-tables";
 import { stepBetween, type Block } from "./group-lines";
-import type { PrintedLine } from "./read-lines";
+import type { PrintedLine } from "./printed-line";
 import { mentionsMarker } from "./row-markers";
 
 const doubtOf = ({ table, row }: InvoiceRow): Doubt => notUnderstood(table.layout, row.tokens);

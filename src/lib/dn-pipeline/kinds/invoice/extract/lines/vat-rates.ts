@@ -4,7 +4,7 @@ import { fold } from "../../../../layout/text/fold";
 import { keyOf } from "../../../../layout/tokens";
 import type { FigureColumn } from "./figure-columns";
 import { wordsUnder } from "./line-figures";
-import type { PrintedLine } from "./read-lines";
+import type { PrintedLine } from "./printed-line";
 import { isMoney, type RowFigure } from "./row-figures";
 
 /** Each line's rate of VAT: printed, shown by its amount of VAT, or that of the band which its code's lines add up to. */
