@@ -88,3 +88,17 @@ export class PhraseIndex<Meaning> {
 function endsOf(key: string, length = key.length): string[] {
   return [`${key.slice(0, 3)}${length}`, `${length}${key.slice(-3)}`];
 }
+
+/** The index of each meaning's phrases, built on first use. */
+export function lazyPhraseIndex<Meaning extends string>(
+  lists: Record<Meaning, string>,
+): () => PhraseIndex<Meaning> {
+  let index: PhraseIndex<Meaning> | undefined;
+  return () => {
+    if (index) return index;
+    index = new PhraseIndex();
+    for (const meaning of Object.keys(lists) as Meaning[])
+      for (const phrase of expandPhrases(lists[meaning])) index.add(phrase, meaning);
+    return index;
+  };
+}

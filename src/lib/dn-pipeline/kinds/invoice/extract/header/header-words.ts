@@ -1,7 +1,7 @@
 /** The words of an invoice's head, totals and remarks, in the pattern of `layout/languages/language.ts`. */
 import type { Lesson } from "../../../../model/lessons";
 import type { InvoiceLabel, Phrases } from "../../../../layout/languages/language";
-import { expandPhrases, PhraseIndex } from "../../../../layout/text/phrase-index";
+import { lazyPhraseIndex, type PhraseIndex } from "../../../../layout/text/phrase-index";
 import type { Token } from "../../../../layout/types";
 
 const NO = "(no|number|num|nr|nummer|nbr|id|ref|reference|n|numéro|número|nro)";
@@ -138,30 +138,19 @@ const REMARK_WORDS: Record<RemarkWord, Phrases> = {
 const OWN_NUMBER = ["invoiceNumber", "creditNumber"] as const;
 const OWN_DATE = ["invoiceDate", "creditDate"] as const;
 
-function indexOf<Meaning extends string>(lists: Record<Meaning, Phrases>): () => PhraseIndex<Meaning> {
-  let index: PhraseIndex<Meaning> | undefined;
-  return () => {
-    if (index) return index;
-    index = new PhraseIndex();
-    for (const meaning of Object.keys(lists) as Meaning[])
-      for (const phrase of expandPhrases(lists[meaning])) index.add(phrase, meaning);
-    return index;
-  };
-}
-
-export const invoiceLabels = indexOf(LABELS);
+export const invoiceLabels = lazyPhraseIndex(LABELS);
 /** With the labels that clerks have taught for one supplier. */
 export function invoiceLabelsWith(lessons: Lesson[]): ReturnType<typeof invoiceLabels> {
   const taught = lessons.filter((lesson) => lesson.kind === "label");
   if (taught.length === 0) return invoiceLabels();
-  const index = indexOf(LABELS)();
+  const index = lazyPhraseIndex(LABELS)();
   for (const { field, label } of taught)
     for (const meaning of field === "number" ? OWN_NUMBER : OWN_DATE) index.add(label, meaning);
   return index;
 }
 
-export const amountWords = indexOf(AMOUNT_WORDS);
-export const remarkWords = indexOf(REMARK_WORDS);
+export const amountWords = lazyPhraseIndex(AMOUNT_WORDS);
+export const remarkWords = lazyPhraseIndex(REMARK_WORDS);
 
 /** The meanings of all the phrases among some words. */
 export function meaningsIn<Meaning>(

@@ -1,5 +1,5 @@
 /** The words of an invoice's table of lines, in the pattern of `layout/languages/language.ts`. */
-import { expandPhrases, PhraseIndex } from "../../../../layout/text/phrase-index";
+import { lazyPhraseIndex } from "../../../../layout/text/phrase-index";
 
 export type InvoiceColumnRole =
   | "position"
@@ -143,16 +143,5 @@ const MARKERS: Record<RowMarker, string> = {
   per: "per, je, pro, par, por, le, les",
 };
 
-function indexOf<Meaning extends string>(lists: Record<Meaning, string>): () => PhraseIndex<Meaning> {
-  let index: PhraseIndex<Meaning> | undefined;
-  return () => {
-    if (index) return index;
-    index = new PhraseIndex();
-    for (const meaning of Object.keys(lists) as Meaning[])
-      for (const phrase of expandPhrases(lists[meaning])) index.add(phrase, meaning);
-    return index;
-  };
-}
-
-export const columnWords = indexOf(COLUMNS);
-export const rowWords = indexOf(MARKERS);
+export const columnWords = lazyPhraseIndex(COLUMNS);
+export const rowWords = lazyPhraseIndex(MARKERS);
