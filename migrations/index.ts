@@ -13,6 +13,7 @@ import { overview } from "./schema/overview";
 import { people } from "./schema/people";
 import { receipts } from "./schema/receipts";
 import { search } from "./schema/search";
+import { statements } from "./schema/statements";
 
 /**
  * Every collection as it is today. The migration compares this with the store and applies the difference. It
@@ -30,6 +31,7 @@ export const SCHEMA: Schema = {
   ...receipts,
   ...invoices,
   ...moneyTotals,
+  ...statements,
   ...history,
   ...people,
   ...channels,

@@ -10,9 +10,11 @@ WHERE r.candidateId = n.id AND r.revision > 0 AND live.kind = 'reversal' AND ins
 const IS_WITHDRAWN = `n.stage = 'posted' AND EXISTS (SELECT 1 FROM dn_invoice_revisions r JOIN dn_changes live ON live.id = r.changeId
 WHERE r.candidateId = n.id AND r.isWithdrawn = TRUE)`;
 
+const IS_REMOVED = `n.kind = 'statement' AND EXISTS (SELECT 1 FROM dn_statements s WHERE s.id = n.id AND s.removedBy != '')`;
+
 const LISTED_COLUMNS = `n.id, n.kind, n.stage, n.position, n.supplier, n.supplierName, n.number, n.date, n.\`order\`, n.orderNumber,
 n.site, n.reasons, n.urgent, n.copyOf, n.decidedBy, n.decidedAt, n.decisionReason, n.created,
-CAST((${IS_REVERSED}) OR (${IS_WITHDRAWN}) AS BOOL) AS isReversed`;
+CAST((${IS_REVERSED}) OR (${IS_WITHDRAWN}) OR (${IS_REMOVED}) AS BOOL) AS isReversed`;
 
 export const search: Schema = {
   // A note's words for searching, apart from the large records that a search would otherwise read.

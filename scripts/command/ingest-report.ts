@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { counted } from "@/lib/counted";
 import { isNote, REASONS, SET_ASIDE } from "@/lib/dn-pipeline/pure";
-import type { BatchView, CandidateView, FileView, InvoiceOutcome } from "@/lib/queries";
+import type { BatchView, CandidateView, FileView, InvoiceOutcome, StatementOutcome } from "@/lib/queries";
 import { stripControlCharacters, printTable } from "./terminal";
 
 interface NoteOutcome extends Pick<
@@ -17,6 +17,10 @@ interface InvoiceJson extends Omit<InvoiceOutcome, "pageIds" | "lines"> {
   lines: (Omit<InvoiceOutcome["lines"][number], "quantity"> & { quantity: number })[];
 }
 
+interface StatementJson extends Omit<StatementOutcome, "pageIds"> {
+  pages: number[];
+}
+
 /** One entry of `ingest --json`. */
 export interface FileOutcome {
   file: string;
@@ -28,9 +32,10 @@ export interface FileOutcome {
   setAside: FileView["setAside"];
   notes: NoteOutcome[];
   invoices: InvoiceJson[];
+  statements: StatementJson[];
 }
 
-export function outcomeOf(path: string, batch: BatchView): FileOutcome {
+export function outcomeOf(path: string, batch: BatchView, statements: StatementOutcome[] = []): FileOutcome {
   const [file] = batch.files;
   const numbers = new Map(file?.pages.map((page) => [page.id, page.number]));
   const pagesOf = (pageIds: string[]): number[] => pageIds.flatMap((pageId) => numbers.get(pageId) ?? []);
@@ -59,13 +64,14 @@ export function outcomeOf(path: string, batch: BatchView): FileOutcome {
       pages: pagesOf(pageIds),
       lines: lines.map((line) => ({ ...line, quantity: Number(line.quantity) })),
     })),
+    statements: statements.map(({ pageIds, ...statement }) => ({ ...statement, pages: pagesOf(pageIds) })),
   };
 }
 
 /** A file whose batch has stopped is still stored, and is read once the cause is mended. */
 const isRefusal = (error: FileOutcome["error"]): boolean => error !== null && error.code !== "batch_failed";
 
-function wordsFor({ status, reasons }: NoteOutcome | InvoiceJson): string {
+function wordsFor({ status, reasons }: NoteOutcome | InvoiceJson | StatementJson): string {
   if (status === "needs_review") return `Review: ${reasons.map((reason) => REASONS[reason]).join("; ")}`;
   return { posted: "Posted", rejected: "Rejected" }[status as string] ?? "Being read";
 }
@@ -91,9 +97,17 @@ function invoiceRow(file: string, invoice: InvoiceJson): (string | number | null
   ];
 }
 
+function statementRow(file: string, statement: StatementJson): (string | number | null)[] {
+  const { pages, supplier, date, currency, balance, entries, status, copyOf } = statement;
+  const count = (wanted: string): number => entries.filter(({ match }) => match === wanted).length;
+  const ticked = `Filed: ${count("agreed")} agreed, ${count("differs")} differing, ${count("missing")} missing here`;
+  const outcome = status === "entered" ? ticked : copyOf ? "Filed as a copy" : wordsFor(statement);
+  return [basename(file), pages.join(), supplier, date, balance && `${currency} ${balance}`, outcome];
+}
+
 export function printOutcomes(outcomes: FileOutcome[]): void {
-  const rows = outcomes.flatMap(({ file, error, settled, notes, invoices }) =>
-    notes.length + invoices.length > 0
+  const rows = outcomes.flatMap(({ file, error, settled, notes, invoices, statements }) =>
+    notes.length + invoices.length + statements.length > 0
       ? notes.map((note) => [
           basename(file),
           note.pages.join(),
@@ -118,6 +132,12 @@ export function printOutcomes(outcomes: FileOutcome[]): void {
   if (invoiceRows.length > 0)
     printTable(["File", "Pages", "Supplier", "Invoice", "Date", "Total", "Lines", "Outcome"], invoiceRows);
 
+  const statementRows = outcomes.flatMap(({ file, statements }) =>
+    statements.map((one) => statementRow(file, one)),
+  );
+  if (statementRows.length > 0)
+    printTable(["File", "Pages", "Supplier", "Statement of", "Balance", "Outcome"], statementRows);
+
   for (const { error, skipped } of outcomes)
     for (const { message } of error ? [error] : skipped) console.log(stripControlCharacters(message));
   for (const { file, setAside } of outcomes.filter((outcome) => outcome.setAside.length > 0)) {
@@ -131,7 +151,10 @@ export function printOutcomes(outcomes: FileOutcome[]): void {
   const invoices = outcomes.flatMap((outcome) => outcome.invoices);
   const entered = invoices.filter(({ status }) => status === "entered").length;
   const ofInvoices = invoices.length > 0 ? `${counted(entered, "invoice")} entered, ` : "";
-  const waiting = [...notes, ...invoices].filter(({ status }) => status === "needs_review").length;
+  const statements = outcomes.flatMap((outcome) => outcome.statements);
+  const waiting = [...notes, ...invoices, ...statements].filter(
+    ({ status }) => status === "needs_review",
+  ).length;
   const refused = outcomes.filter(({ error }) => isRefusal(error)).length;
   console.log(
     `${counted(outcomes.length, "file")}: ${counted(posted, "note")} posted, ${ofInvoices}${waiting} to review, ${counted(refused, "file")} refused.`,

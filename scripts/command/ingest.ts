@@ -6,7 +6,7 @@ import type { Command } from "commander";
 import { counted } from "@/lib/counted";
 import { errorCode } from "@/lib/disk";
 import { createBatch, PAGES, receiveFile, refusedFile, type ReceivedFile } from "@/lib/dn-pipeline";
-import { describeBatches, type BatchView } from "@/lib/queries";
+import { describeBatches, loadStatementOutcomes, type BatchView } from "@/lib/queries";
 import { where, type Store } from "@/lib/store";
 import { GoodsinError, isGoodsinError, messageOf } from "@/lib/errors";
 import type { Goodsin } from "@/lib/goodsin";
@@ -111,7 +111,8 @@ async function ingest(
   const batches: BatchView[] = [];
   for (let at = 0; at < batchIds.length; at += BATCHES_DESCRIBED_AT_ONCE)
     batches.push(...(await describeBatches(store, batchIds.slice(at, at + BATCHES_DESCRIBED_AT_ONCE))));
-  const outcomes = batches.map((batch, at) => outcomeOf(files[at] ?? "", batch));
+  const statements = await loadStatementOutcomes(store, batchIds);
+  const outcomes = batches.map((batch, at) => outcomeOf(files[at] ?? "", batch, statements.get(batch.id)));
   if (options.json) printJson({ files: outcomes });
   else printOutcomes(outcomes);
   await printModelWarning(goodsin);
@@ -123,7 +124,7 @@ export function register(program: Command): void {
   defineCommand(
     program,
     "ingest <paths...>",
-    "take in delivery notes and invoices from files and folders, and post them",
+    "take in delivery notes, invoices and statements from files and folders, and post them",
     ["ingest note.pdf scans", "ingest scans --no-wait"],
   )
     .option("--no-wait", "only store the files, for a worker or the tick to take")

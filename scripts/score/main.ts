@@ -7,6 +7,7 @@ import { compare, loadBaseline, updateBaseline } from "./baseline";
 import { detailsOf } from "./details";
 import { figuresOf, rounded, type Figures } from "./figures";
 import { invoiceDetails, invoiceFigures, judgeInvoices } from "./invoices";
+import { judgeStatements, statementDetails, statementFigures } from "./statements";
 import { judge } from "./judge";
 import { recordSet } from "./record";
 import { INVOICES_RECORDING, loadRecording, pathOfSet, projectSets, saveRecording } from "./recording";
@@ -88,6 +89,16 @@ function score(names: string[], options: ScoreOptions): void {
   }
 }
 
+function scoreStatements(names: string[]): void {
+  const rows = names.map((name) => {
+    const judged = judgeStatements(loadRecording(findRecording(name)));
+    if (program.opts<ScoreOptions>().details)
+      console.log([`== ${name}`, ...statementDetails(judged), ""].join("\n"));
+    return [name, statementFigures(judged)];
+  });
+  console.table(Object.fromEntries(rows));
+}
+
 function scoreInvoices(names: string[]): void {
   const rows: Record<string, object> = {};
   for (const path of names.length ? names.map(findRecording) : [INVOICES_RECORDING]) {
@@ -144,6 +155,10 @@ program
   .command("invoices [recordings...]")
   .description("score the assembly and the reading of invoices and credit notes (default: the project's set)")
   .action(scoreInvoices);
+program
+  .command("statements <recordings...>")
+  .description("score the assembly, the reading and the ticking of statements")
+  .action(scoreStatements);
 program
   .command("sweep [sets...]")
   .description("move each of the chooser's weights by a quarter, and show what that gains or loses")

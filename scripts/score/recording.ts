@@ -55,12 +55,18 @@ export interface InvoiceAnswer extends Record<
   expect: "enter" | "review";
 }
 
+export interface StatementAnswer extends Record<"supplier" | "date" | "balance", string> {
+  pages: number[];
+  entries: { type: string; number: string | null; amount: string; match: string | null }[];
+}
+
 export interface AnsweredFile {
   /** Within the set's folder. */
   file: string;
   kind: string;
   notes: Answer[];
   invoices?: InvoiceAnswer[];
+  statements?: StatementAnswer[];
 }
 
 export interface RecordedPage extends PageAddress {

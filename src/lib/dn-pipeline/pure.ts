@@ -1,6 +1,7 @@
 /** The part of this layer's public face that does no I/O, and so can be bundled for a browser or a reader. */
 export type { NoteLine } from "./kinds/delivery-note/assessment";
 export { MAX_NOTE_LINES, type TypedLine, type TypedNote } from "./kinds/delivery-note/typed";
+export { ADDED, type KeyedEntry, type StatementDraft, type TypedStatement } from "./kinds/statement/typed";
 export { findDates } from "./layout/text/dates";
 export { readNumber } from "./layout/text/numbers";
 export { DOCUMENT_STATUSES, isNote, type DocumentStatus } from "./model/document-status";

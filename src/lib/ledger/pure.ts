@@ -47,3 +47,11 @@ export { orderBalance, orderExpects, outstanding } from "./orders/outstanding";
 export { isOverDelivery } from "./orders/over-delivery";
 export { isHire, priceOn } from "./orders/prices";
 export { isReceiving, type Movement, type NoteEntryKind } from "./receipts/note-history";
+export {
+  balanceOf,
+  lowersBalance,
+  type EntryType,
+  type Statement,
+  type StatementEntry,
+} from "./statements/statement";
+export { isBilling } from "./statements/tick";

@@ -71,3 +71,13 @@ export { searchTerms } from "./search/search-terms";
 export { findNotes, MAX_QUERY_LENGTH, searchSchema, type Search, type SearchHit } from "./search/search";
 export { withMergedSites } from "./sites/own-sites";
 export { listSiteActivity, QUIET_DAYS, type SiteActivity } from "./sites/site-activity";
+export { draftCopyRequest, type CopyRequest } from "./statements/copy-request";
+export { listStatements, listWaitingStatements, type ListedStatement } from "./statements/list-statements";
+export { loadStatementOutcomes, type StatementOutcome } from "./statements/statement-outcomes";
+export {
+  copiesToRequest,
+  loadStatementView,
+  type EntryView,
+  type StatementView,
+  type TickedStatement,
+} from "./statements/statement-view";

@@ -51,6 +51,7 @@ export const COLLECTIONS = {
   dn_invoice_rule_revisions: FENCED,
   dn_export_revisions: FENCED,
   dn_export_file_revisions: FENCED,
+  dn_statements: FENCED,
   dn_commits: VIEW,
   dn_day_numbers: VIEW,
   dn_settings: VIEW,

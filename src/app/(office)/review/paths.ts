@@ -8,6 +8,7 @@ const withQuery = (path: string, query: string): string => (query ? `${path}?${q
 /** `query` is the queue's filter, which a clerk carries from note to note. */
 export const queuePath = (query = ""): string => withQuery("/review", query);
 export const notePath = (id: string, query = ""): string => withQuery(`/review/${id}`, query);
+export const statementPath = (id: string): string => `/invoices/statements/${id}`;
 
 /** The page that corrects a posted note, filled in from a second copy or a returns note. */
 export const correctionPath = (noteId: string, fromId: string): string =>

@@ -37,8 +37,10 @@ export function membershipOfPriced(pages: PageSummary[], page: PageSummary, foll
     !hasRoom(pages, page)
   )
     return "no";
-  const numberOf = (each: PageSummary): string | null =>
-    kind === "statement" ? null : each.priced ? each.priced.number : each.kind === kind ? each.number : null;
+  const numberOf = (each: PageSummary): string | null => {
+    if (kind === "statement") return each.hasHeading ? each.number : null;
+    return each.priced ? each.priced.number : each.kind === kind ? each.number : null;
+  };
   const number = numberOf(page);
   const isSameNumber = number !== null && pages.some((each) => numberOf(each) === number);
   const isNumbered = paging.number !== null && pages.every((each) => each.paging.number !== null);

@@ -3,7 +3,7 @@ import { findTitle } from "../extract/header/title";
 import { isLegible } from "../extract/legibility";
 import { hasMoney } from "../extract/money";
 import { indexPrint } from "../extract/xml/print";
-import { kindNamed } from "../kinds/registry";
+import { kindNamed, KINDS } from "../kinds/registry";
 import { hasMeaning } from "../layout/labels";
 import { mentions } from "../layout/markers";
 import { layoutOf } from "../layout/stored-layout";
@@ -70,7 +70,9 @@ export function summariseReading(reading: PageReading | null, referenceData: Ref
   if (!reading) return { ...NOTHING_SAID, content: "failed" };
   const layout = layoutOf(reading, 0);
   const paging = findPaging(layout);
-  const { kind, titled, isHeading } = findTitle([layout]);
+  const title = findTitle([layout]);
+  const recognised = KINDS.find((each) => each.recognises?.(layout, title));
+  const kind = recognised?.name ?? title.kind;
   const isInvoice = kind === "invoice" || kind === "credit_note";
   const identity = kindNamed(kind).identifyPage(layout, referenceData);
   const { supplierId, number, orderNumber, lines, hasTable } = identity;
@@ -80,17 +82,18 @@ export function summariseReading(reading: PageReading | null, referenceData: Ref
   const keyOf = (text: string | null): string | null => (text ? foldLookAlikes(fold(text)) : null);
   const isTerms = !hasTable && readsAsTerms(layout);
   const isPriced = layout.cells.some(({ tokens }) => tokens.length <= 4 && hasMoney(tokens));
-  const asInvoice = isInvoice || !isPriced ? identity : kindNamed("invoice").identifyPage(layout, referenceData);
+  const asInvoice =
+    isInvoice || !isPriced ? identity : kindNamed("invoice").identifyPage(layout, referenceData);
   return {
     content: isTerms ? "terms" : "print",
-    kind: titled ? kind : null,
+    kind: recognised || title.titled ? kind : null,
     supplierId,
     number: keyOf(number),
     order: keyOf(orderNumber),
     paging,
     lines: isTerms ? [] : lines.map(fold),
     signed: layout.labels.some((label) => hasMeaning(label, "signature")),
-    hasHeading: isHeading,
+    hasHeading: recognised ? number !== null : title.isHeading,
     priced: isPriced
       ? {
           number: keyOf(asInvoice.number),

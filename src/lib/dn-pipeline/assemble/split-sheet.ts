@@ -56,6 +56,8 @@ export function splitSheet(
   const sheet = { layout: layoutOf(reading, 0), referenceData };
   const parts = rowsOfNotes(sheet, frameOf(reading), MAX_ROWS)?.flat() ?? [];
   if (parts.length < 2 || new Set(parts.map(({ number }) => number)).size < parts.length) return [];
+  // Each entry of a statement has a title and a number.
+  if (summariseReading(reading, referenceData).kind === "statement") return [];
   const { width, height } = reading;
   return parts.map(({ box, isSure, ...part }, index) => ({
     index,

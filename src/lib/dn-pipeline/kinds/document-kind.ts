@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import type { Finding } from "../model/assessment";
 import type { Actor, Store, Transaction } from "@/lib/store";
+import type { DocumentTitle } from "../extract/header/title";
 import type { PageLayout } from "../layout/types";
 import type { CandidateInput } from "../model/candidates";
 import type { PrintedKind } from "../model/fields";
@@ -63,6 +64,8 @@ export interface DocumentKind<
   otherTitles?: PrintedKind[];
   /** What messages call one, such as "note". */
   noun: string;
+  /** Whether a page is of this kind, where it has no title that says so. */
+  recognises?(layout: PageLayout, title: DocumentTitle): boolean;
   /** For grouping pages. It is pure, as `extract` is. */
   identifyPage(layout: PageLayout, referenceData: ReferenceData): PageIdentity;
   extract(input: CandidateInput, triggers?: Trigger[]): Read;

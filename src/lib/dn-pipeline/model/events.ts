@@ -18,6 +18,7 @@ export type EventKind =
   | "rejected"
   | "attached_as_copy"
   | "reopened"
+  | "removed"
   | "keyed"
   | "kind_changed"
   | "regrouped"

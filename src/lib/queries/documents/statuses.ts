@@ -10,7 +10,7 @@ export const STATUS_FILTERS = {
   needs_review: where`stage = "needs_review"`,
   posted: allOf(IS_NOTE, where`stage = "posted" && isReversed = false`),
   reversed: allOf(IS_NOTE, where`stage = "posted" && isReversed = true`),
-  withdrawn: where`kind = "invoice" && stage = "posted" && isReversed = true`,
+  withdrawn: where`kind != "" && kind != "delivery_note" && stage = "posted" && isReversed = true`,
   copy: where`stage = "rejected" && copyOf != ""`,
   entered: anyOf(
     where`kind != "" && kind != "delivery_note" && stage = "posted" && isReversed = false`,

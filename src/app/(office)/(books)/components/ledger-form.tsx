@@ -44,7 +44,7 @@ export const FormContext = createContext<UseFormReturnType<Values> | null>(null)
 export const CloseContext = createContext<(() => void) | null>(null);
 
 interface Props<V, Reply> {
-  /** The route to post to, relative to /api/ledger/. */
+  /** The route to post to, relative to /api/ledger/ unless it starts with a slash. */
   route: string | ((values: V) => string);
   /** The initial values. Later props are ignored, so a note's version stays the one that the user saw. */
   initial: V;
@@ -122,7 +122,8 @@ export function LedgerForm<V extends object, Reply = { id: string }>(props: Prop
   }
 
   async function send(): Promise<void> {
-    const path = `/api/ledger/${typeof route === "string" ? route : route(values)}`;
+    const given = typeof route === "string" ? route : route(values);
+    const path = given.startsWith("/") ? given : `/api/ledger/${given}`;
     const body = { ...(toBody?.(values) ?? values), seen, confirmed };
     const reply = await api<Reply>(path, { body }).catch(showFieldErrors);
     if (draftKey) sessionStorage.removeItem(draftKey);

@@ -9,6 +9,7 @@ const TABS = {
   "/invoices/variances": "Variances",
   "/invoices/due": "Due",
   "/invoices/export": "Export",
+  "/invoices/statements": "Statements",
 } as const;
 
 interface Props {

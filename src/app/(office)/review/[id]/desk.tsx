@@ -6,6 +6,7 @@ import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { Page } from "@/app/components/page-body";
 import { ErrorAlert, Loading } from "@/app/components/states";
 import type { NoteView } from "@/lib/queries";
+import type { ApiError } from "@/app/http/api";
 import { notePath, queuePath } from "../paths";
 import { OpenNote } from "./open-note";
 import type { Clerk } from "./state/note-session";
@@ -43,10 +44,14 @@ export function Desk({ clerk, initial }: { clerk: Clerk; initial: NoteView }): R
     let isLeft = false;
     cache.fetch(id).then(
       (fetched) => isLeft || setView(fetched),
-      ({ message }: Error) => setFailure({ id, message }),
+      ({ code, message }: ApiError) => {
+        // The server sends a document of another kind to its own page.
+        if (code === "other_kind" && !isLeft) location.replace(notePath(id, query));
+        else setFailure({ id, message });
+      },
     );
     return () => void (isLeft = true);
-  }, [id, view.id, cache]);
+  }, [id, view.id, cache, query]);
 
   const navigation = useMemo(
     (): NoteNavigation => ({

@@ -6,6 +6,7 @@ import { loadNoteView } from "@/lib/queries";
 import type { Store } from "@/lib/store";
 import { served } from "@/lib/served";
 import { withTitle } from "../../../components/document-title";
+import { statementPath } from "../paths";
 import { Desk } from "./desk";
 
 /** The invoice that a document became or is a copy of, or else its batch. */
@@ -18,6 +19,7 @@ async function NotePage({ params }: PageInput<{ id: string }>): Promise<ReactNod
   const { id, name } = await requirePerson("office");
   const { store } = served();
   const candidate = await orNotFound(store.get(CANDIDATE_SUMMARIES, (await params).id, "note"));
+  if (candidate.kind === "statement") redirect(statementPath(candidate.id));
   if (candidate.kind === "invoice")
     redirect(isOpen(candidate) ? `/invoices/new?from=${candidate.id}` : await settledPath(store, candidate));
   const initial = await orNotFound(loadNoteView(store, candidate.id));

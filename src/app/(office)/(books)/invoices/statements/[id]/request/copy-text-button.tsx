@@ -1,0 +1,16 @@
+"use client";
+
+import { Button, CopyButton } from "@mantine/core";
+import type { ReactNode } from "react";
+
+export function CopyTextButton({ text }: { text: string }): ReactNode {
+  return (
+    <CopyButton value={text}>
+      {({ copied, copy }) => (
+        <Button variant="default" onClick={copy}>
+          {copied ? "Copied" : "Copy the text"}
+        </Button>
+      )}
+    </CopyButton>
+  );
+}
