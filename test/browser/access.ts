@@ -37,6 +37,7 @@ export const PAGES = {
   "/invoices/holds": "office",
   "/invoices/do-not-pay": "office",
   "/invoices/variances": "office",
+  "/invoices/saved": "office",
   "/invoices/due": "office",
   "/invoices/export": "office",
   "/invoices/statements": "office",

@@ -61,4 +61,16 @@ test("a clerk goes from Home's money to an export, cures what stops it, saves it
   await hasRow(page, "Taken back", "Clare Clerk", "Sage refused it");
   await page.getByRole("button", { name: "Export 2 invoices" }).waitFor();
   await expectAccessible(page);
+
+  await add("C-2", ["N2,Sharp sand,10,10.00"], {
+    ...vatOn(10),
+    type: "credit_note",
+    date,
+    creditedInvoice: "A-2",
+  });
+  await visit(page, "/");
+  await tile("Saved by holds £10.00").click();
+  await hasRow(page, "A-2", "£10.00");
+  await page.getByRole("link", { name: "A-2" }).click();
+  await page.getByText("It is to be exported in full").waitFor();
 });

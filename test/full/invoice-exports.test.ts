@@ -163,7 +163,7 @@ test("one invoice comes back out of an export, the accounts' own list changes no
   const invoiceId = await add("I1", ["N1,Sharp sand,10,200.00"], vatOn(200));
   await add("I2", ["N2,Sharp sand,5,100.00"], { ...vatOn(100), dueDate: "2026-03-01" });
   const due = (await dueRows(store)).filter(({ supplier }) => supplier === name);
-  expect(due).toMatchObject([{ invoice: "I1", dueDate: "2025-12-28", gross: "240.00" }]);
+  expect(due).toMatchObject([{ invoice: "I1", dueDate: "2025-12-28", amount: "240.00" }]);
   const { number } = await exported();
   const rows = [
     `${name},I1,2025-11-28,,,,Job S1,1,200,GBP,Voided`,

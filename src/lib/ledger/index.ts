@@ -233,6 +233,7 @@ export {
 } from "./reports/accruals";
 export { feedPageSchema, MAX_FEED_LIMIT, readFeed } from "./reports/feed";
 export { filedHireRows, hireRows, type FiledHireRow, type HireRow } from "./reports/hire";
+export { savedByHolds, savingRows } from "./reports/hold-savings";
 export { doNotPayRows, exceptionRows, varianceRows, type ExceptionRow } from "./reports/invoices";
 export {
   accruedTotals,

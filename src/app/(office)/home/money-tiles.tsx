@@ -14,6 +14,7 @@ const TILES: Record<keyof HomeMoney, { label: string; caption: string; href: str
   accrued: { label: "Accrued", caption: "Received and not invoiced", href: "/month-end/accruals" },
   ready: { label: "Ready to export", caption: "With VAT", href: "/invoices/export" },
   due: { label: "Due in 30 days", caption: "Passed invoices, with VAT", href: "/invoices/due" },
+  saved: { label: "Saved by holds", caption: "In the past year, without VAT", href: "/invoices/saved" },
 };
 
 /** Fetched after the page is shown, so that a large ledger does not hold the page up. */

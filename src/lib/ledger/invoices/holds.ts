@@ -10,7 +10,7 @@ import { changeLedger, draftChange, type LedgerChange } from "../storage/change"
 import { UnitOfWork } from "../storage/unit-of-work";
 import { reopenLine, setBookings } from "./clear-lines";
 import { itemNamed } from "./find-targets";
-import { inheritDoubt } from "./in-accounts";
+import { inheritDoubt, isInAccounts } from "./in-accounts";
 import {
   isCredit,
   isPassed,
@@ -270,7 +270,9 @@ export async function markBooked(
   input: z.input<typeof markBookedSchema>,
 ): Promise<void> {
   const parsed = parseInput(markBookedSchema, input);
-  await changeHold(store, actor, parsed, "mark_booked", ({ line }) => {
+  await changeHold(store, actor, parsed, "mark_booked", ({ invoice, line }) => {
+    if (!parsed.booked && isInAccounts(invoice))
+      throw invalid("booked", "All of its invoice is in your accounts. Change that on the invoice's page.");
     line.booked = parsed.booked;
     return parsed.booked ? "Marked as booked" : "Marked as not booked";
   });

@@ -1,19 +1,28 @@
 /** What holds have saved: what was billed too much, and was then credited or dismissed. */
-import type Big from "big.js";
-import { allOf, where, type Store } from "@/lib/store";
+import { where, type Store } from "@/lib/store";
 import { savedOn } from "../invoices/invoice";
-import { INVOICES } from "../invoices/invoice-table";
-import { sumBy, totalsByCurrency } from "../model/amounts";
+import { money, sumBy, totalsByCurrency } from "../model/amounts";
+import { daysAfter, today } from "../model/days";
 import type { Day, Decimal } from "../model/types";
+import { scanInvoices, type InvoiceColumns } from "./invoices";
 
-/** Without VAT, for each currency, on the invoices that are dated from a day on. */
+export interface SavingRow extends InvoiceColumns {
+  /** Without VAT. */
+  amount: Decimal;
+}
+
+const aYearAgo = (): Day => daysAfter(today(), -365);
+
+/** A row for each invoice that is dated from a day on, and on which something was saved. */
+export function savingRows(store: Store, from = aYearAgo()): Promise<SavingRow[]> {
+  return scanInvoices(store, {}, where`hasSaved = true && date >= ${from}`, ({ lines }, columns) => [
+    { ...columns, amount: money(sumBy(lines, savedOn)) },
+  ]);
+}
+
 export async function savedByHolds(
   store: Store,
   from?: Day,
 ): Promise<{ currency: string; amount: Decimal }[]> {
-  const saved: { currency: string; amount: Big }[] = [];
-  const filter = allOf(from && where`date >= ${from}`, where`hasSaved = true`);
-  for await (const page of store.pages(INVOICES, filter))
-    for (const { body } of page) saved.push({ currency: body.currency, amount: sumBy(body.lines, savedOn) });
-  return totalsByCurrency(saved, ({ amount }) => amount);
+  return totalsByCurrency(await savingRows(store, from), ({ amount }) => amount);
 }

@@ -4,6 +4,7 @@ import { isZero, money, sumBy } from "../model/amounts";
 import { daysAfter } from "../model/days";
 import { equivalentIds } from "../model/merged";
 import { loadMasterData } from "../master-data/load";
+import { isInAccounts } from "../invoices/in-accounts";
 import { INVOICES } from "../invoices/invoice-table";
 import { summariseInvoice } from "../invoices/invoice-summary";
 import {
@@ -21,7 +22,7 @@ import { ledgerAsOf } from "../storage/history";
 import type { Day, Decimal } from "../model/types";
 import { compareText, partyNames, type ReportQuery } from "./scan";
 
-interface InvoiceColumns {
+export interface InvoiceColumns {
   invoiceId: string;
   supplierId: string;
   supplier: string;
@@ -79,7 +80,7 @@ export interface DoNotPayRow extends InvoiceColumns {
 const bySupplierAndInvoice = (a: InvoiceColumns, b: InvoiceColumns): number =>
   compareText(a.supplier, b.supplier) || compareText(a.date, b.date) || compareText(a.invoice, b.invoice);
 
-async function scanInvoices<Row extends InvoiceColumns>(
+export async function scanInvoices<Row extends InvoiceColumns>(
   store: Store,
   { from, asOf, supplierId }: ReportQuery,
   filter: Filter | null,
@@ -132,7 +133,9 @@ export function exceptionRows(store: Store, query: ReportQuery = {}): Promise<Ex
   return scanInvoices(store, query, heldAsOf(asOf), (invoice, columns) =>
     invoice.lines.flatMap((line, at) => {
       const hold = holdOf(invoice, line);
-      return hold ? [{ ...lineColumns(columns, line, at), ...hold, booked: line.booked }] : [];
+      return hold
+        ? [{ ...lineColumns(columns, line, at), ...hold, booked: line.booked || isInAccounts(invoice) }]
+        : [];
     }),
   );
 }

@@ -64,7 +64,7 @@ export interface DueRow {
   dueDate: Day;
   currency: string;
   /** With VAT. A credit note's is negative. */
-  gross: Decimal;
+  amount: Decimal;
 }
 
 /** The passed invoices that fall due from a day on, soonest first. goodsin does not know which of them are paid. */
@@ -81,7 +81,7 @@ export async function dueRows(store: Store, from = today()): Promise<DueRow[]> {
     .flatMap(({ id, supplierId, number, date, currency, gross, dueDate: printed }) => {
       const { name: supplier, terms } = suppliers.get(supplierId)!;
       const dueDate = dueDateOf({ date, dueDate: printed || undefined }, terms) ?? "";
-      const row = { invoiceId: id, invoice: number, supplier, date, dueDate, currency, gross };
+      const row = { invoiceId: id, invoice: number, supplier, date, dueDate, currency, amount: gross };
       return dueDate >= from && dueDate <= to ? [row] : [];
     })
     .sort((a, b) => compareText(a.dueDate, b.dueDate) || compareText(a.supplier, b.supplier));

@@ -5,27 +5,30 @@ import {
   exceptionRows,
   isZero,
   readyTotals,
+  savedByHolds,
   totalsByCurrency,
   type CurrencyAmount,
 } from "@/lib/ledger";
 import type { Store } from "@/lib/store";
 
-export type HomeMoney = Record<"onHold" | "accrued" | "ready" | "due", CurrencyAmount[]>;
+export type HomeMoney = Record<"onHold" | "accrued" | "ready" | "due" | "saved", CurrencyAmount[]>;
 
 const totalsOf = (rows: CurrencyAmount[]): CurrencyAmount[] =>
   totalsByCurrency(rows, ({ amount }) => amount).filter(({ amount }) => !isZero(amount));
 
 export async function loadHomeMoney(store: Store): Promise<HomeMoney> {
-  const [held, accrued, ready, due] = await Promise.all([
+  const [held, accrued, ready, due, saved] = await Promise.all([
     exceptionRows(store),
     accruedTotals(store),
     readyTotals(store),
     dueRows(store),
+    savedByHolds(store),
   ]);
   return {
     onHold: totalsOf(held.filter(({ amount }) => !amount.startsWith("-"))),
     accrued: totalsOf(accrued),
     ready: totalsOf(ready),
-    due: totalsOf(due.map(({ currency, gross }) => ({ currency, amount: gross }))),
+    due: totalsOf(due),
+    saved,
   };
 }
