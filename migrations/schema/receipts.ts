@@ -90,7 +90,7 @@ export const receipts: Schema = {
     indexes: {
       by_shelf: { on: "shelf, settledOn, openedIn, supplierId, subject, revision, changeId" },
       // Partial, so that no list of open notes takes it in place of an index that has its order.
-      accrued: { on: "currency, accrued, subject, revision, changeId", where: "settledOn = ''" },
+      accrued: { on: "currency, subject, revision, changeId, accrued, settledOn", where: "settledOn = ''" },
       by_change: { on: "changeId, subject" },
       by_identity: { on: "identity" },
       by_supplier: { on: "supplierId, date, subject, revision, changeId, settledOn" },

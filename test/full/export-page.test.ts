@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { saveSupplier } from "@/lib/ledger/master-data/edit";
 import { daysAfter, today } from "@/lib/ledger/model/days";
@@ -48,7 +48,7 @@ test("a clerk goes from Home's money to an export, cures what stops it, saves it
   await press(page, "Export 2 invoices");
   const notSaved = page.getByRole("note").filter({ hasText: "Export 1 is not yet saved" });
   const [download] = await Promise.all([page.waitForEvent("download"), press(notSaved, "Download export 1")]);
-  const file = { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  const file = { name: download.suggestedFilename(), bytes: await buffer(await download.createReadStream()) };
   expect(readSageInvoices(file)).toMatchObject([
     { supplier: "SUP001", number: "A-1", net: 20_000, tax: 4000 },
     { supplier: "SUP001", number: "A-2", net: 21_000, tax: 4200 },
@@ -60,7 +60,7 @@ test("a clerk goes from Home's money to an export, cures what stops it, saves it
   await submit(await openDialog(page, "More for export 1", "Take it back"), { Reason: "Sage refused it" });
   await hasRow(page, "Taken back", "Clare Clerk", "Sage refused it");
   await page.getByRole("button", { name: "Export 2 invoices" }).waitFor();
-  await expectAccessible(page);
+  await expectAccessible(page, "an export taken back");
 
   await add("C-2", ["N2,Sharp sand,10,10.00"], {
     ...vatOn(10),

@@ -29,7 +29,7 @@ export function MoneyTiles(): ReactNode {
         );
         return (
           <Paper key={figure} component={Link} href={href} p="md" c="inherit" td="none" miw={0}>
-            <Text size="sm" fw={600} c="blue.8">
+            <Text size="sm" fw={600} c="var(--mantine-color-anchor)">
               {label}
             </Text>
             {!totals && <Skeleton h={30} />}

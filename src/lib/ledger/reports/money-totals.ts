@@ -19,9 +19,6 @@ export interface CurrencyAmount {
   amount: Decimal;
 }
 
-/** A row's id is its currency. */
-const totalsView = (name: string) => defineCollection(name, { pennies: z.string() });
-
 const PAYABLE = withAllFields(
   defineCollection("dn_payable_invoices", {
     supplierId: z.string(),
@@ -33,8 +30,9 @@ const PAYABLE = withAllFields(
   }),
 );
 
+/** A row's id is its currency. */
 async function totalsIn(store: Store, view: string): Promise<CurrencyAmount[]> {
-  const rows = await store.list(totalsView(view));
+  const rows = await store.list(defineCollection(view, { pennies: z.string() }));
   return rows.map(({ id, pennies }) => ({ currency: id, amount: money(new Big(pennies).div(100)) }));
 }
 
