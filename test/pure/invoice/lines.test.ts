@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { mayHoldSeveralNotes } from "@/lib/dn-pipeline/assemble/split-sheet";
 import { extractInvoice } from "@/lib/dn-pipeline/kinds/invoice/extract/extract-invoice";
 import { worriesOf } from "../../../scripts/score/invoices";
 import { page, referenceData, scan } from "../extract/paper";
@@ -571,4 +572,18 @@ Type 1 sub-base                19.84    21.75    431.52
     expect(outcomes.filter(({ outcome }) => outcome === "wrong")).toEqual([]);
     expect(new Set(outcomes.map(({ outcome }) => outcome))).toEqual(new Set(["waits", "right"]));
   });
+});
+
+test("an invoice is not cut into notes at its tickets' captions", () => {
+  const ticket = (number) => `
+Despatch Note ${number} of 03/11/2026
+
+Cement 25kg           40     5.00    200.00
+
+
+`;
+  const body = `Description          Qty    Price    Amount\n\n${[48213, 48377, 48402].map(ticket).join("")}`;
+
+  expect(mayHoldSeveralNotes(page(head("", "^Delivery ^Note") + body))).toBe(true);
+  expect(mayHoldSeveralNotes(page(head() + body))).toBe(false);
 });

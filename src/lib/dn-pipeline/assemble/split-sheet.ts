@@ -1,7 +1,7 @@
 // Finds the notes on a sheet that has several: one above another, or two side by side. A sheet is cut only where
 // every part is a whole note with a number of its own, so a note with its office copy stays in one piece.
 import { distance } from "fastest-levenshtein";
-import { TITLE_LABELS } from "../extract/header/title";
+import { findTitle, TITLE_LABELS } from "../extract/header/title";
 import { hasMeaning } from "../layout/labels";
 import { layoutOf } from "../layout/stored-layout";
 import type { PageLayout } from "../layout/types";
@@ -45,6 +45,9 @@ const widthOf = ({ from, to }: Gap): number => to - from;
 export function mayHoldSeveralNotes(reading: PageReading): boolean {
   if (reading.words.length > MAX_WORDS) return false;
   const layout = layoutOf(reading, 0);
+  // An invoice's captions name its tickets, and look like the headings of notes.
+  const { kind, sure } = findTitle([layout]);
+  if (sure && (kind === "invoice" || kind === "credit_note")) return false;
   return (["y", "x"] as const).some((axis) => gapsBetweenHeadings(layout, frameOf(reading), axis).length > 0);
 }
 
