@@ -272,7 +272,9 @@ test("the counts of notes leave invoices out", async () => {
   const waiting = await firm.rows("dn_batch_notes", 'kind = "invoice" && stage = "needs_review"');
   expect(waiting.length).toBeGreaterThan(0);
   expect(await waitingNotes(store, "2099-12-31")).toEqual([]);
-  expect((await firm.superuser.collection("dn_note_days").getFullList()).reduce((sum, day) => sum + day.notes, 0)).toBe(notes.length);
+  expect(
+    (await firm.superuser.collection("dn_note_days").getFullList()).reduce((sum, day) => sum + day.notes, 0),
+  ).toBe(notes.length);
   expect((await loadOverview(store)).waiting.count).toBe(waiting.length);
   expect(await search(OFFICE, { status: "posted" })).toHaveLength(notes.length);
 });
