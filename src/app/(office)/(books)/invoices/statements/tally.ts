@@ -1,7 +1,9 @@
 import type { TickedStatement } from "@/lib/queries";
 
 /** The number of entries with each result. `unticked` were entered here without VAT. */
-export function tallyOf({ entries, missingThere }: TickedStatement) {
+type Tally = Record<"agreed" | "differing" | "missingHere" | "unticked" | "missingThere", number>;
+
+export function tallyOf({ entries, missingThere }: TickedStatement): Tally {
   const count = (...matches: string[]): number =>
     entries.filter(({ tick }) => tick && matches.includes(tick.match)).length;
   return {
