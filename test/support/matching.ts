@@ -55,11 +55,19 @@ export function booksOf(orderLines = ["Sharp sand,t,20.00", "Cement,bag,6.35"]) 
     rules,
     match,
     /** A line is `[orderLine, quantity, unit?]`, or the fields of a receipt's line. */
-    post(number, posted, { date = "2025-11-03", candidateId = "paper" } = {}) {
-      const heading = { supplierId: "s", number, date, orderId: order.id, siteId: "site", currency: "GBP" };
+    post(number, posted, { date = "2025-11-03", candidateId = "paper", hasOrder = true } = {}) {
+      const its = hasOrder ? order : null;
+      const heading = {
+        supplierId: "s",
+        number,
+        date,
+        orderId: its?.id ?? null,
+        siteId: "site",
+        currency: "GBP",
+      };
       const receipt = { ...heading, lines: posted.map(receiptLine) };
       const entry = work.heading({ kind: "receipt", date }, date);
-      work.notes.add(startHistory({ id: number, candidateId }, receipt, order, entry));
+      work.notes.add(startHistory({ id: number, candidateId }, receipt, its, entry));
       match();
     },
     /** A line is "note|description|quantity|net", or a list of that and more of its fields. Returns each line's hold. */

@@ -4,9 +4,9 @@ import { latest } from "../model/days";
 import type { Day, Decimal } from "../model/types";
 import { isReceiving, movedBy } from "../receipts/note-history";
 import { BilledHire } from "./billed-hire";
-import type { Room } from "./net-claim";
-import { billsIn, isLumpSum, type PositionLine } from "./positions";
-import { areHires, targetKey, type Allocation, type MatchTarget } from "./three-way-match";
+import { isAtPriceOf, netClaim, type Room } from "./net-claim";
+import { amountOfAll, billsIn, isLumpSum, type PositionLine } from "./positions";
+import { areHires, areUnordered, targetKey, type Allocation, type MatchTarget } from "./three-way-match";
 
 const larger = (a: Big, b: Big): Big => (a.gt(b) ? a : b);
 
@@ -27,6 +27,7 @@ export class BilledGoods {
   private readonly billed = new Map<string, { quantity: Big; billedOn: string[] }>();
   private readonly lastDay: Day;
   private billedHire?: BilledHire;
+  private readonly passed: PositionLine[] = [];
 
   constructor(private readonly days: Map<PositionLine, Day>) {
     this.lastDay = [...days.values()].reduce((last, day) => latest(last, day), "");
@@ -51,6 +52,7 @@ export class BilledGoods {
   add(each: PositionLine, allocations: Allocation[]): void {
     if (areHires(allocations.map(({ target }) => target))) return void this.addHire(each, allocations);
     const invoiceNumber = each.invoice.number;
+    if (!each.line.decision || each.line.status !== "dismissed") this.passed.push(each);
     for (const { target, quantity } of allocations) {
       const { quantity: before = new Big(0), billedOn = [] } = this.billed.get(targetKey(target)) ?? {};
       const isNew = quantity.gt(0) && !billedOn.includes(invoiceNumber);
@@ -79,7 +81,26 @@ export class BilledGoods {
       const terms = { ...target.terms, receivedQuantity: received.toFixed() };
       return { unbilled, target: { ...target, terms, open, billedOn } };
     });
-    return { targets: rooms.map(({ target }) => target), unbilled: sumBy(rooms, ({ unbilled }) => unbilled) };
+    const room = {
+      targets: rooms.map(({ target }) => target),
+      unbilled: sumBy(rooms, ({ unbilled }) => unbilled),
+    };
+    return areUnordered(room.targets) && amountOfAll(group).lt(0) ? this.atPaidPrice(room, group) : room;
+  }
+
+  /** Goods with no order are credited at one bill's price or else at their net price, and not at their estimate. */
+  private atPaidPrice(room: Room, group: PositionLine[]): Room {
+    const quantity = sumBy(this.billed.values(), (billed) => billed.quantity);
+    if (quantity.lte(0)) return room;
+    const [paid, claim] = [sumBy(this.passed, (each) => each.claim.worth), netClaim(group)];
+    const bill = billsIn(this.passed).find(
+      (each) => isAtPriceOf({ claim }, each) && claim.quantity.abs().lte(each.claim.quantity),
+    );
+    const price =
+      bill && paid.plus(claim.worth).gte(0) ? bill.claim.worth.div(bill.claim.quantity) : paid.div(quantity);
+    const terms = { kind: "extra", unitPrice: price.toFixed() } as const;
+    const targets = room.targets.map((target) => ({ ...target, terms: { ...target.terms, ...terms } }));
+    return { ...room, targets, paid };
   }
 
   private roomForHire(group: PositionLine[], hires: MatchTarget[], day: Day): Room {

@@ -6,6 +6,7 @@ import { latest } from "../model/days";
 import type { Day } from "../model/types";
 import type { UnitOfWork } from "../storage/unit-of-work";
 import type { Invoice, InvoiceLine, InvoiceShare } from "./invoice";
+import { setPricings } from "./price-unordered";
 import { allocate, type Allocation, type InvoiceClaim, type MatchTarget } from "./three-way-match";
 
 type Kind = "invoice" | "booked";
@@ -45,8 +46,13 @@ function enterShares(
 }
 
 /** The ids of the notes whose histories hold a line. They must be loaded before it is changed. */
-export const notesHolding = ({ cleared, bookings, endedBookings = [] }: InvoiceLine): string[] =>
-  [...cleared, ...bookings, ...endedBookings].map(({ noteId }) => noteId);
+export const notesHolding = ({
+  cleared,
+  bookings,
+  endedBookings = [],
+  pricings = [],
+}: InvoiceLine): string[] =>
+  [...cleared, ...bookings, ...endedBookings, ...pricings].map(({ noteId }) => noteId);
 
 function undoShares(work: UnitOfWork, kind: Kind, invoice: Invoice, shares: InvoiceShare[]): void {
   for (const { noteId, line, quantity, ledgerDate } of shares) {
@@ -147,6 +153,7 @@ export function unclearLine(work: UnitOfWork, invoice: Invoice, line: InvoiceLin
 /** Undoes all that was cleared, booked and decided of a line, so that it is matched afresh. */
 export async function reopenLine(work: UnitOfWork, invoice: Invoice, line: InvoiceLine): Promise<void> {
   await work.notes.getAll(notesHolding(line));
+  setPricings(work, invoice, line, []);
   unclearLine(work, invoice, line);
   setBookings(work, invoice, line, []);
   if (line.coding && line.decision) line.needsPerson = true;

@@ -7,7 +7,7 @@ import { catalogueKey, itemWording, wordingKey, type Wording } from "../items/ma
 import { wordingsOf, type NoteHistoryLine } from "../receipts/note-history";
 import { compareWordings, namesCharge, namesOtherGoods } from "./billed-wording";
 import { isDiscount, type InvoiceLine } from "./invoice";
-import { claimOf, isAtAgreedPrice, type MatchTarget } from "./three-way-match";
+import { areUnordered, claimOf, isAtAgreedPrice, type MatchTarget } from "./three-way-match";
 
 /** Whether a person has said that a wording of this supplier's is that item. */
 export type IsConfirmed = (billed: Wording, item: Wording) => boolean;
@@ -98,7 +98,10 @@ const OTHER_RULES = [
   rule((line, target) => !isDiscount(line) && hasPrice(line, target) && mayBePart(line, target)),
   rule(
     (line, target, all) =>
-      !isDiscount(line) && hasQuantity(line, target) && (all.length === 1 || sharedWith(line, target) > 0),
+      !isDiscount(line) &&
+      hasQuantity(line, target) &&
+      // Goods with no order would pass at any price, so the quantity alone is not enough for them.
+      ((all.length === 1 && !areUnordered(all)) || sharedWith(line, target) > 0),
   ),
 ];
 

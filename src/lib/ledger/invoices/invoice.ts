@@ -36,6 +36,22 @@ export interface InvoiceShare {
   ledgerDate: Day;
 }
 
+/** What a passed line adds to the cost of goods that came with no order, beyond the estimate that it cleared. */
+export interface Pricing extends Omit<InvoiceShare, "quantity"> {
+  /** The note's. */
+  unit: string | null;
+}
+
+/** A note with no order that is billed for more than may pass without approval. */
+export interface OverLimit {
+  siteId: string | null;
+  noteNumber: string;
+  /** In the invoice's currency, with what earlier invoices billed on the note. */
+  amount: Decimal;
+  /** In the base currency. */
+  limit: Decimal;
+}
+
 /** As the supplier billed it. A credit has a negative quantity. */
 export interface BilledLine {
   noteNumber: string | null;
@@ -119,6 +135,7 @@ export interface InvoiceLine extends BilledLine {
   /** The unreversed notes that it was last matched against. */
   noteIds: string[];
   cleared: InvoiceShare[];
+  pricings?: Pricing[];
   setOffs: SetOff[];
   /** Moves variance between lines that passed together, so that one of them has it all. */
   varianceMoved: Decimal;
@@ -155,6 +172,8 @@ export interface Invoice {
   accounts?: AccountsMark;
   /** Set while it is in an export that has not been taken back. */
   exported?: ExportRecord;
+  /** Set by matching. It then needs approval on these jobs, even where they have no approver. */
+  overLimit?: OverLimit[];
   /** Its document, where one came in with the notes. */
   candidateId: string | null;
   withdrawn: { by: string; reason: string } | null;
@@ -217,7 +236,7 @@ export const netOf = (line: InvoiceLine): Big =>
 export const isCreditable = (line: InvoiceLine): boolean =>
   !isCredit(line) &&
   netOf(line).gt(0) &&
-  (!isPassed(line) || (line.status === "accepted" && paidBeyondAccrual(line).gt(0)));
+  (!isPassed(line) || (line.status === "accepted" && paidBeyondAccrual(line).plus(pricedBy(line)).gt(0)));
 
 /** A person accepted or dismissed it. Accepting a ticked invoice's shortfall rewrote its other lines, so that stands. */
 export const isReopenable = ({ decision, status, isDifference, amount }: InvoiceLine): boolean =>
@@ -262,10 +281,13 @@ export const invoiceTax = ({ vat }: Pick<Invoice, "vat">): Big | null =>
 export const invoiceGross = (invoice: Pick<Invoice, "vat" | "lines">): Big | null =>
   invoiceTax(invoice)?.plus(invoiceTotal(invoice)) ?? null;
 
-/** What is paid beyond what was accrued. A credit that put a bill right counts on that bill. */
+const pricedBy = ({ pricings = [] }: InvoiceLine): Big => sumBy(pricings, ({ amount }) => amount);
+
+/** What is paid beyond the cost of the receipts. A credit that put a bill right counts on that bill. */
 export function paidBeyondAccrual(line: InvoiceLine): Big {
   if (!isPassed(line)) return new Big(0);
-  return new Big(line.amount).plus(line.varianceMoved).minus(sumBy(line.cleared, (share) => share.amount));
+  const onReceipts = sumBy(line.cleared, (share) => share.amount).plus(pricedBy(line));
+  return new Big(line.amount).plus(line.varianceMoved).minus(onReceipts);
 }
 
 /** A passed charge is a cost of its own, and no variance on the price of any goods. */

@@ -23,6 +23,7 @@ import { ordersToSearch } from "./order-deliveries";
 import { lineKey, linesOf, referenceTo, type LineOfInvoice } from "./positions";
 import { matchLines } from "./match-lines";
 import { tickArrivedNotes } from "./ticked-lines";
+import { markOverLimit } from "./unordered-limit";
 
 const KEYS_PER_FILTER = 50;
 
@@ -125,4 +126,5 @@ export async function matchInvoices(work: UnitOfWork, supplierIds: Iterable<stri
   await updateHires(work);
   matchLines(work, lines, orderIds, await loadMatchContext(work.change, lines, work.notes.all()));
   await updateHires(work);
+  await markOverLimit(work, new Set(lines.map(({ invoice }) => invoice)));
 }

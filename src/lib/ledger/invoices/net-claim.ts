@@ -5,6 +5,7 @@ import type { Day } from "../model/types";
 import { amountOfAll, billsIn, creditsIn, type PositionLine } from "./positions";
 import {
   allocateRoom,
+  areUnordered,
   billedOf,
   matchClaim,
   quantityOf,
@@ -14,11 +15,11 @@ import {
   type Tolerances,
 } from "./three-way-match";
 
-const EXACT: Tolerances = { pricePercent: "0", priceCap: null, quantityPercent: "0", quantityCap: null };
+const EXACT = { pricePercent: "0", priceCap: null, quantityPercent: "0", quantityCap: null };
 
 const quantityOfAll = (lines: PositionLine[]): Big => sumBy(lines, ({ claim }) => claim.quantity);
 
-export const isAtPriceOf = ({ claim }: PositionLine, bill: PositionLine): boolean =>
+export const isAtPriceOf = ({ claim }: Pick<PositionLine, "claim">, bill: PositionLine): boolean =>
   !isZero(bill.claim.quantity) &&
   money(claim.quantity.times(bill.claim.worth).div(bill.claim.quantity)) === money(claim.worth);
 
@@ -44,7 +45,14 @@ function otherQuantities(group: PositionLine[], targets: MatchTarget[], unbilled
   if (creditsIn(group).length === 0) return [];
   const gross = quantityOfAll(billsIn(group));
   const open = sumBy(targets, (target) => target.open);
-  return [gross, open, unbilled, sumBy(targets, billedOf).neg()].filter((quantity) => quantity.lte(gross));
+  // With no agreed price any worth would fit, so a credit takes goods off only at the price that was billed.
+  const mayBe = (quantity: Big): boolean =>
+    !areUnordered(targets) ||
+    quantity.eq(gross) ||
+    billsIn(group).some((bill) => isAtPriceOf({ claim: { ...netClaim(group), quantity } }, bill));
+  return [gross, open, unbilled, sumBy(targets, billedOf).neg()].filter(
+    (quantity) => quantity.lte(gross) && mayBe(quantity),
+  );
 }
 
 /** Lines that passed together stay passed when a price or a tolerance is changed, while their goods are there. */
@@ -68,6 +76,8 @@ export interface Room {
   unbilled: Big;
   /** For hire, the days that these lines bill and that others have cleared. */
   twice?: { day: Day; billedOn: string[] }[];
+  /** For a credit on goods with no order, the net of the lines that have passed. */
+  paid?: Big;
   /** Paid already beyond what was cleared, which these lines' credits may be for. */
   surplus?: Big;
 }
@@ -84,10 +94,11 @@ export function matchNet(group: PositionLine[], room: Room, tolerances: Toleranc
   const others = otherQuantities(group, targets, unbilled);
   const verdicts = [
     matchClaim(claim, targets, tolerances),
-    ...others.map((quantity) => matchClaim({ ...claim, quantity }, targets, EXACT)),
+    ...others.map((quantity) => matchClaim({ ...claim, quantity }, targets, { ...tolerances, ...EXACT })),
   ];
-  return (
-    verdicts.find((verdict) => Array.isArray(verdict)) ??
-    asPassedBefore(group, targets, [quantityOf(allocateRoom(claim, targets)), ...others])
-  );
+  const passed = verdicts.find((verdict) => Array.isArray(verdict));
+  if (passed) return passed;
+  // Goods with no order may cost anything less. But while some have gone back, a credit is likely to be for those.
+  if (room.paid) return group.length === 1 && unbilled.gte(0) && room.paid.plus(net.worth).gt(0) ? [] : null;
+  return asPassedBefore(group, targets, [quantityOf(allocateRoom(claim, targets)), ...others]);
 }

@@ -11,6 +11,7 @@ import { positionsOf } from "./loose-lines";
 import type { MatchContext } from "./match-context";
 import { settlePosition, type Outcome } from "./net-position";
 import { toPositionLines, type LineOfInvoice, type PositionLine } from "./positions";
+import { priceUnordered } from "./price-unordered";
 import { setOffsOf } from "./set-offs";
 import { areHires, tolerancesIn, type Tolerances } from "./three-way-match";
 
@@ -52,10 +53,15 @@ function applyOutcome(work: UnitOfWork, each: PositionLine, outcome: Outcome): v
   });
 }
 
-function moveVariances(outcomes: Map<PositionLine, Outcome>): void {
+/** `pricing` are the lines whose difference is in the cost of their goods, and so is no variance. */
+function moveVariances(outcomes: Map<PositionLine, Outcome>, pricing: Set<PositionLine>): void {
   const variances = new Map<PositionLine, Big>();
-  for (const [{ line, amount }, { varianceOn }] of outcomes) {
-    const own = isPassed(line) ? amount.minus(sumBy(line.cleared, (share) => share.amount)) : new Big(0);
+  for (const [each, { varianceOn }] of outcomes) {
+    const { line, amount } = each;
+    const own =
+      isPassed(line) && !pricing.has(each)
+        ? amount.minus(sumBy(line.cleared, (share) => share.amount))
+        : new Big(0);
     variances.set(varianceOn, own.plus(variances.get(varianceOn) ?? 0));
   }
   for (const each of outcomes.keys()) {
@@ -88,11 +94,14 @@ export function settleLines(
     settlePosition(position, tolerancesOf(position)),
   );
   for (const { line } of all) line.setOffs = [];
-  for (const outcomes of settled) {
+  for (const outcomes of settled)
     for (const [each, outcome] of outcomes) if (!each.line.decision) applyOutcome(work, each, outcome);
-    moveVariances(outcomes);
+  const positions = settled.map((outcomes) => [...outcomes.keys()]);
+  const pricing = priceUnordered(work, positions);
+  for (const outcomes of settled) {
+    moveVariances(outcomes, pricing);
     for (const [{ line }, setOffs] of setOffsOf(outcomes)) line.setOffs.push(...setOffs);
   }
-  for (const each of settled.flatMap((outcomes) => [...outcomes.keys()])) keepBookings(work, each, all);
+  for (const each of positions.flat()) keepBookings(work, each, all);
   return all;
 }

@@ -5,7 +5,7 @@ import { limitIn } from "../model/limits";
 import Big from "big.js";
 import { balancesOf, entriesOn, type NoteHistory, type NoteHistoryLine } from "../receipts/note-history";
 import { isZero, money, priceText, sumBy, upTo } from "../model/amounts";
-import type { Decimal } from "../model/types";
+import { isValued, type Decimal } from "../model/types";
 import type { FirmSettings } from "../master-data/settings";
 import { sameUnit, toOrderUnit } from "../items/units";
 import type { Hold, InvoiceLine } from "./invoice";
@@ -42,6 +42,10 @@ export const targetKey = ({ note, line }: MatchTarget): string => `${note.id}/${
 
 export const areHires = (targets: MatchTarget[]): boolean =>
   targets.length > 0 && targets.every(({ terms }) => terms.hire);
+
+/** Whether they all came with no order, and so have no agreed price. */
+export const areUnordered = (targets: MatchTarget[]): boolean =>
+  targets.length > 0 && targets.every(({ terms }) => terms.kind === "unordered");
 
 export const targetsOn = (note: NoteHistory): MatchTarget[] =>
   [...balancesOf(note)].map(([line, { open }]) => ({ note, line, terms: note.lines[line - 1]!, open }));
@@ -151,7 +155,7 @@ function quantityHold(claim: InvoiceClaim, targets: MatchTarget[], room: Big): H
     const where = invoices.size > 0 ? `billed already, on ${[...invoices].join(", ")}` : "cleared already";
     return { reason: "billed_twice", message: `${named} was ${where}.` };
   }
-  if (terms.kind !== "ordered" && terms.kind !== "extra")
+  if (!isValued(terms))
     return {
       reason: "quantity",
       message: `${named} has this line at no value, so there is nothing to match it to.`,
@@ -163,12 +167,16 @@ function quantityHold(claim: InvoiceClaim, targets: MatchTarget[], room: Big): H
   };
 }
 
-export type Tolerances = Pick<FirmSettings, "pricePercent" | "priceCap" | "quantityPercent" | "quantityCap">;
+export type Tolerances = Pick<
+  FirmSettings,
+  "pricePercent" | "priceCap" | "quantityPercent" | "quantityCap" | "unorderedPricePercent"
+>;
 
 /** The firm's tolerances, with their caps in an invoice's currency. */
 export function tolerancesIn(currency: string, { settings, rules }: FullMasterData): Tolerances {
-  const { pricePercent, priceCap, quantityPercent, quantityCap } = settings;
+  const { pricePercent, priceCap, quantityPercent, quantityCap, unorderedPricePercent } = settings;
   return {
+    unorderedPricePercent,
     pricePercent,
     priceCap: limitIn(currency, priceCap, rules),
     quantityPercent,
@@ -192,12 +200,21 @@ function priceHold(claim: InvoiceClaim, priced: Allocation[], tolerances: Tolera
   const { currency } = priced[0]!.target.note;
   const difference = worth.minus(expected).abs();
   const sameCurrency = priced.every(({ target }) => target.note.currency === claim.currency);
-  const { pricePercent, priceCap } = tolerances;
-  const isAgreed = isRounding(claim, expected) || isTolerated(difference, expected, pricePercent, priceCap);
+  const { pricePercent, priceCap, unorderedPricePercent } = tolerances;
+  const isEstimate = quantity.gt(0) && worth.gte(0) && areUnordered(priced.map(({ target }) => target));
+  const isAllowed = isEstimate
+    ? isZero(expected) ||
+      worth.lte(expected) ||
+      isTolerated(difference, expected, unorderedPricePercent, null)
+    : isTolerated(difference, expected, pricePercent, priceCap);
+  const isAgreed = isRounding(claim, expected) || isAllowed;
   if (sameCurrency && isAgreed) return null;
 
   const each = (amount: Big): string => priceText(amount.div(quantity).round(6));
-  const ordered = isZero(expected) ? "no price was agreed" : `${currency} ${each(expected)} was agreed`;
+  const unpriced = isEstimate ? `the note was posted in ${currency}` : "no price was agreed";
+  const ordered = isZero(expected)
+    ? unpriced
+    : `${currency} ${each(expected)} was ${isEstimate ? "last paid" : "agreed"}`;
   return { reason: "price", message: `The price is ${claim.currency} ${each(worth)}, and ${ordered}.` };
 }
 

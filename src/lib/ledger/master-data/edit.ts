@@ -1,7 +1,17 @@
 import { applyEdit, seenSchema } from "@/lib/edits";
 import { notFound } from "@/lib/errors";
 import { derivedId, recordTrigger, type Actor, type Store } from "@/lib/store";
-import { email, id, invalid, orNone, parseInput, reference, text, refuseOtherSigns } from "../model/inputs";
+import {
+  email,
+  id,
+  invalid,
+  moneyLimit,
+  orNone,
+  parseInput,
+  reference,
+  text,
+  refuseOtherSigns,
+} from "../model/inputs";
 import { changeLedger, type LedgerChange } from "../storage/change";
 import { SETTINGS, SITES, SUPPLIERS } from "../storage/tables";
 import { aliasesOf, SiteIndex, SupplierIndex, withFormerNames } from "./parties";
@@ -24,6 +34,7 @@ export const supplierSchema = z.object({
   ),
   taxCode: orNone(text),
   email: orNone(email),
+  unorderedLimit: orNone(moneyLimit),
 });
 
 export const siteSchema = z.object({
@@ -36,6 +47,7 @@ export const siteSchema = z.object({
   latitude: z.number().min(-90).max(90).nullable().default(null),
   longitude: z.number().min(-180).max(180).nullable().default(null),
   department: orNone(text),
+  unorderedLimit: orNone(moneyLimit),
 });
 
 export const settingsEditSchema = settingsSchema.extend({ seen: seenSchema });
@@ -73,6 +85,7 @@ export function saveSupplier(
 ): Promise<string> {
   return changeLedger(store, actor, (change) => {
     const { id, seen, ...typed } = parseInput(supplierSchema, input);
+    refuseOtherSigns({ ...input, seen: undefined }, change.masterData.settings.baseCurrency);
     const suppliers = new SupplierIndex(change.masterData.suppliers);
     const before = id ? suppliers.get(id) : undefined;
     if (id && !before) throw notFound("supplier");
@@ -97,6 +110,7 @@ export function saveSupplier(
 export function saveSite(store: Store, actor: Actor, input: z.input<typeof siteSchema>): Promise<string> {
   return changeLedger(store, actor, (change) => {
     const { id, seen, ...typed } = parseInput(siteSchema, input);
+    refuseOtherSigns({ ...input, seen: undefined }, change.masterData.settings.baseCurrency);
     const sites = new SiteIndex(change.masterData.sites);
     const before = id ? sites.get(id) : undefined;
     if (id && !before) throw notFound("site");

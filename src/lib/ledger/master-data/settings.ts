@@ -30,6 +30,10 @@ export const settingsSchema = z.object({
   /** How far an invoice line's quantity may be above the receipt's, and the most that this may be worth. */
   quantityPercent: decimal,
   quantityCap: orNone(moneyLimit),
+  /** The most that a note with no order may be billed for without approval. */
+  unorderedLimit: moneyLimit,
+  /** How far the price of goods with no order may be above the last one paid. */
+  unorderedPricePercent: decimal,
   /** Debited where neither the order line nor the supplier names an account. */
   costAccount: orNone(text),
   /** Credited with the accrual. */
@@ -53,6 +57,8 @@ export const DEFAULT_SETTINGS: FirmSettings = {
   priceCap: null,
   quantityPercent: "0",
   quantityCap: null,
+  unorderedLimit: "100",
+  unorderedPricePercent: "10",
   costAccount: null,
   accrualAccount: null,
   xeroTaxRate: "No VAT",

@@ -88,6 +88,7 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
 }
 
 const MONEY_FIELDS = [
+  "unorderedLimit",
   "unitPrice",
   "firstPrice",
   "amount",

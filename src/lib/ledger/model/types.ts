@@ -86,6 +86,7 @@ export interface OffHireShare {
 export interface Site extends Party {
   code: string;
   name: string;
+  aliases?: string[];
   address: string;
   latitude: number | null;
   longitude: number | null;
@@ -170,8 +171,13 @@ export interface ReceiptLine {
   /** Turned away on site, in the order's unit, or in `unit` where the line is on no order. */
   rejectedQuantity: Decimal;
   unitPrice: Decimal | null;
-  /** `extra` was priced by a clerk. `unmatched`, `hire` and `already_counted` post at no value. */
-  kind: "ordered" | "extra" | "unmatched" | "hire" | "already_counted";
+  /**
+   * `extra` was priced by a clerk. `unordered` came with no order: its price is an estimate or null, and its invoice
+   * sets its cost. `unmatched`, `hire` and `already_counted` post at no value.
+   */
+  kind: "ordered" | "extra" | "unordered" | "unmatched" | "hire" | "already_counted";
+  /** Its job, where a person has said that this is not its order's. */
+  siteId?: string | null;
   /** The hire that the line began. Its received quantity is then the days that have been entered for it. */
   hire?: Hire;
   /** The hires that the line ended. A line of hire with neither is not in the register. */
@@ -179,7 +185,7 @@ export interface ReceiptLine {
 }
 
 export const isValued = ({ kind }: Pick<ReceiptLine, "kind">): boolean =>
-  kind === "ordered" || kind === "extra";
+  kind === "ordered" || kind === "extra" || kind === "unordered";
 
 /** A delivery note, ready to post or posted. */
 export interface Receipt {
@@ -217,6 +223,8 @@ export interface SupplierDetails extends Supplier {
   /** Sage's code or Xero's name for what it bills with no VAT, such as exempt supplies. */
   taxCode: string | null;
   email: string | null;
+  /** Replaces the firm's setting of this name. */
+  unorderedLimit?: Decimal | null;
 }
 
 export interface SiteDetails extends Site {
@@ -225,6 +233,8 @@ export interface SiteDetails extends Site {
   aliases: string[];
   /** Sage's department, or Xero's tracking option. */
   department: string | null;
+  /** Replaces the firm's setting of this name. */
+  unorderedLimit?: Decimal | null;
 }
 
 export interface AgreedLine extends Omit<OrderLine, "received"> {

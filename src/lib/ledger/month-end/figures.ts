@@ -29,6 +29,7 @@ const HEADINGS: Record<NoteEntryKind, MovementFigure | null> = {
   return: "returned",
   correction: "corrected",
   price: "corrected",
+  invoice_price: "corrected",
   match: "corrected",
   reversal: "corrected",
   invoice: "invoiced",

@@ -60,14 +60,17 @@ export function summariseNote(note: NoteHistory): NoteSummary {
 }
 
 export interface NoteDetails extends NoteSummary, Pick<NoteHistory, "entries"> {
-  lines: (NoteHistoryLine & { line: number; openQuantity: Decimal; openAmount: Decimal })[];
+  /** `amount` is the cost of what was received. */
+  lines: (NoteHistoryLine & { line: number; amount: Decimal; openQuantity: Decimal; openAmount: Decimal })[];
 }
 
 export async function getNote(store: Store, noteId: string): Promise<NoteDetails> {
   const note = (await store.get(NOTE_HISTORIES, noteId, "delivery note")).body;
+  const received = note.entries.filter(isReceiving).flatMap((entry) => entry.movements);
   const lines = [...balancesOf(note)].map(([line, { open, amount }]) => ({
     ...note.lines[line - 1]!,
     line,
+    amount: money(sumBy(received, (moved) => (moved.line === line ? moved.amount : "0"))),
     openQuantity: open.toFixed(),
     openAmount: money(amount),
   }));

@@ -22,6 +22,7 @@ const RECEIVING = [
   "match",
   "reversal",
   "hire",
+  "invoice_price",
 ] as const;
 
 /** Entries that change what was received; then those that clear it; and `booked`, which only marks it. */
@@ -132,7 +133,7 @@ export function startHistory(
     return {
       ...line,
       item: orderLine ? itemOf(orderLine) : null,
-      siteId: (orderLine && order && siteOfLine(order, orderLine)) ?? receipt.siteId,
+      siteId: line.siteId ?? (orderLine && order && siteOfLine(order, orderLine)) ?? receipt.siteId,
     };
   });
   const movements = lines.map((line, at) =>
@@ -212,12 +213,22 @@ export function addMovement(
       ? new Big(0)
       : accrualOf(after, open.plus(quantity)).minus(accrualOf(before, open));
   note.lines[line - 1] = after;
+  appendMovement(note, heading, line, quantity, amount);
+  return amount;
+}
 
+/** Appends a movement as it is given. The caller keeps the line's accrual at its open quantity times its price. */
+export function appendMovement(
+  note: NoteHistory,
+  heading: EntryHeading,
+  line: number,
+  quantity: Big | Decimal,
+  amount: Big,
+): void {
   const { movements, ...lastHeading } = note.entries.at(-1)!;
-  const moved = movement(line, after, quantity, amount);
+  const moved = movement(line, lineAt(note, line), quantity, amount);
   if (JSON.stringify(lastHeading) === JSON.stringify(heading)) movements.push(moved);
   else note.entries.push({ ...heading, movements: [moved] });
-  return amount;
 }
 
 /**
@@ -274,3 +285,7 @@ export function settledOn(note: NoteHistory): Day | null {
   if (openLines(note).length > 0) return null;
   return latest("", ...note.entries.map((entry) => entry.ledgerDate));
 }
+
+/** Whether a movement is valued at the last price paid, for want of an order. */
+export const isEstimate = (note: NoteHistory, { line, unitPrice }: Movement): boolean =>
+  lineAt(note, line).kind === "unordered" && unitPrice !== null;

@@ -1,7 +1,7 @@
 /** Received and not invoiced. */
 import Big from "big.js";
 import { allOf, where, type Filter, type Store } from "@/lib/store";
-import { awaitsPrice, balancesOf, openLines, type NoteHistory } from "../receipts/note-history";
+import { awaitsPrice, balancesOf, isEstimate, openLines, type NoteHistory } from "../receipts/note-history";
 import { amountOf, groupBy, isZero, money, sumBy, upTo } from "../model/amounts";
 import { daysAfter, daysBetween, today } from "../model/days";
 import { ledgerAsOf } from "../storage/history";
@@ -31,6 +31,8 @@ export interface AccrualRow extends NoteColumns {
   unit: string | null;
   unitPrice: Decimal | null;
   amount: Decimal;
+  /** It came with no order, and `unitPrice` is the last price paid. */
+  estimate: boolean;
   /** Of `amount`, what a held invoice has put in the accounts already. The journal leaves it out. */
   booked: Decimal;
 }
@@ -58,6 +60,7 @@ export function accrualsOf(
         unit: last.unit,
         unitPrice: last.unitPrice,
         amount: money(amount),
+        estimate: isEstimate(note, last),
         booked: isZero(inAccounts)
           ? "0.00"
           : money(inAccounts.eq(open) ? amount : amountOf(inAccounts, last.unitPrice)),

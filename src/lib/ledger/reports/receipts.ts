@@ -1,5 +1,11 @@
 import { allOf, where, type Store } from "@/lib/store";
-import { isReceiving, type NoteHistory, type NoteEntry, type NoteEntryKind } from "../receipts/note-history";
+import {
+  isEstimate,
+  isReceiving,
+  type NoteHistory,
+  type NoteEntry,
+  type NoteEntryKind,
+} from "../receipts/note-history";
 import { isZero } from "../model/amounts";
 import { ledgerAsOf } from "../storage/history";
 import type { Day, Decimal, ReceiptLine } from "../model/types";
@@ -26,6 +32,8 @@ export interface ReceiptRow extends NoteColumns {
   unit: string | null;
   unitPrice: Decimal | null;
   amount: Decimal;
+  /** It came with no order, and is valued at the last price paid. An `invoice_price` row makes up the difference. */
+  estimate: boolean;
   by: string | null;
   reason: string | null;
 }
@@ -35,16 +43,19 @@ export function rowsOfEntry(note: NoteHistory, entry: NoteEntry, names: PartyNam
   const isFirst = entry === note.entries[0];
   return entry.movements
     .filter(({ quantity, amount }) => isFirst || !isZero(quantity) || !isZero(amount))
-    .map(({ line, orderLine, quantity, unit, unitPrice, amount }) => {
+    .map((moved) => {
+      const { line, orderLine, quantity, unit, unitPrice, amount } = moved;
+      const isInvoiced = kind === "invoice_price";
       const now = note.lines[line - 1]!.kind;
-      const wasUnmatched = orderLine === null && unitPrice === null;
+      const wasUnmatched = now !== "unordered" && orderLine === null && unitPrice === null;
       const figures = {
         orderLine,
         lineKind: wasUnmatched ? "unmatched" : now,
         quantity,
         unit,
-        unitPrice,
+        unitPrice: isInvoiced ? null : unitPrice,
         amount,
+        estimate: !isInvoiced && isEstimate(note, moved),
       } as const;
       return Object.assign(
         noteColumns(note, line, names),

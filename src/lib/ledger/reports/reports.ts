@@ -45,6 +45,7 @@ export const REPORTS = {
     late: "flag",
     by: "text",
     reason: "text",
+    estimate: "flag",
   }),
   accruals: report("Accruals", accrualRows, {
     ...NOTE,
@@ -55,6 +56,7 @@ export const REPORTS = {
     booked: "money",
     ageDays: "number",
     late: "flag",
+    estimate: "flag",
   }),
   exceptions: report("Lines on hold", exceptionRows, {
     ...INVOICE,

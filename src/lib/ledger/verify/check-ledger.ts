@@ -22,6 +22,7 @@ import { readConsistent } from "../storage/ledger-state";
 import { NOTE_HISTORIES, BALANCES, bodiesOf, NOTE_ITEMS, NOTES } from "../storage/tables";
 import { doubledLines } from "./doubled-lines";
 import { hireBreaches } from "./hire-breaches";
+import { unorderedBreaches } from "./unordered-breaches";
 import { TwoSpellings } from "./two-spellings";
 import { isDeepStrictEqual } from "node:util";
 import Big from "big.js";
@@ -95,10 +96,16 @@ function* noteBreaches(
       yield `line ${line} does not accrue its quantity at its price`;
   }
   yield* hireBreaches(history);
+  yield* unorderedBreaches(history);
 }
 
 const orderLineName = (orderId: string | null, line: number | string): string =>
   `Line ${line} of order ${orderId}`;
+
+const bothNames = (
+  invoiceId: string | undefined,
+  { noteId, line }: { noteId: string; line: number },
+): string => `Invoice ${invoiceId} and line ${line} of note ${noteId}`;
 
 async function loadBalances(store: Store): Promise<Totals> {
   const balances = new Totals();
@@ -132,7 +139,7 @@ async function countWithoutHistory(store: Store, historyIds: Set<string>): Promi
 /** Notes may post meanwhile. Any other change to the ledger can give a false alarm. */
 async function* breaches(store: Store): AsyncGenerator<string> {
   const [unreversed, historyIds] = [new Set<string>(), new Set<string>()];
-  const [delivered, billed] = [new Totals(), new Totals()];
+  const [delivered, billed, priced] = [new Totals(), new Totals(), new Totals()];
   const twoSpellings = new TwoSpellings((await loadMasterData(store)).suppliers);
   const balancesBefore = await loadBalances(store);
 
@@ -156,9 +163,11 @@ async function* breaches(store: Store): AsyncGenerator<string> {
           // An opening receipt is in its order's opening balance.
           if (isReceiving(entry) && entry.kind !== "opening" && !entry.isReimport && orderLine !== null)
             delivered.add(orderLineName(history.orderId, orderLine), quantity);
-        for (const { line, quantity } of entry.movements)
-          if (entry.kind === "invoice")
-            billed.add(`Invoice ${entry.invoice?.id} and line ${line} of note ${history.id}`, quantity);
+        for (const { line, quantity, amount } of entry.movements) {
+          const both = bothNames(entry.invoice?.id, { noteId: history.id, line });
+          if (entry.kind === "invoice") billed.add(both, quantity);
+          if (entry.kind === "invoice_price") priced.add(both, new Big(amount).neg());
+        }
       }
     }
   }
@@ -172,8 +181,11 @@ async function* breaches(store: Store): AsyncGenerator<string> {
 
   for await (const page of store.pages(INVOICES))
     for (const { id, lines } of bodiesOf(page))
-      for (const share of lines.flatMap((line) => line.cleared))
-        billed.add(`Invoice ${id} and line ${share.line} of note ${share.noteId}`, share.quantity);
+      for (const { cleared, pricings = [] } of lines) {
+        for (const share of cleared) billed.add(bothNames(id, share), share.quantity);
+        for (const pricing of pricings) priced.add(bothNames(id, pricing), pricing.amount);
+      }
+  for (const both of priced.keys()) yield `${both} disagree on what the goods cost.`;
   for (const both of billed.keys()) yield `${both} disagree on what was billed.`;
   for (const { number } of await stuckInvoices(store))
     yield `Invoice ${number} is on hold, though its credits put it right. Run "goodsin work --once" to release it.`;

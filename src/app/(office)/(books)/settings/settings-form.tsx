@@ -91,6 +91,23 @@ export function SettingsForm({
         <Tolerance name="price" currency={currency} label="A price may differ from the order's by" />
         <Tolerance name="quantity" currency={currency} label="A quantity may be over the receipt by" />
       </Section>
+      <Section
+        title="Purchases with no order"
+        description="A supplier or a site can have a limit of its own."
+      >
+        <FieldRow>
+          <DecimalField
+            name="unorderedLimit"
+            label="A note needs approval when billed above"
+            unit={currency}
+          />
+          <DecimalField
+            name="unorderedPricePercent"
+            label="The last price paid may be exceeded by"
+            unit="%"
+          />
+        </FieldRow>
+      </Section>
       <Section title="The journal">
         <FieldRow>
           <TextField

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import type { SiteDetails } from "@/lib/ledger";
-import { FieldRow, TagsField, TextField } from "../components/fields";
+import { DecimalField, FieldRow, TagsField, TextField } from "../components/fields";
 import { LedgerForm } from "../components/ledger-form";
 
 /** Text that is not a number is sent as typed, so that the server's error appears beside the field. */
@@ -37,6 +37,12 @@ export function SiteForm({ site }: { site?: SiteDetails }): ReactNode {
         />
         <TextField name="latitude" label="Latitude" description="Lets a phone suggest this site." />
         <TextField name="longitude" label="Longitude" description="Such as -1.549." />
+        <DecimalField
+          name="unorderedLimit"
+          label="Limit with no order"
+          description="A note that is billed above this needs approval."
+          placeholder="The firm's"
+        />
       </FieldRow>
     </LedgerForm>
   );

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import type { SupplierDetails } from "@/lib/ledger";
-import { FieldRow, TagsField, TextField } from "../components/fields";
+import { DecimalField, FieldRow, TagsField, TextField } from "../components/fields";
 import { LedgerForm } from "../components/ledger-form";
 
 export function SupplierForm({ supplier }: { supplier?: SupplierDetails }): ReactNode {
@@ -36,6 +36,12 @@ export function SupplierForm({ supplier }: { supplier?: SupplierDetails }): Reac
           description="For what it bills with no VAT, such as T2 or Exempt Expenses."
         />
         <TextField name="email" type="email" label="E-mail address" description="Where queries go." />
+        <DecimalField
+          name="unorderedLimit"
+          label="Limit with no order"
+          description="A note that is billed above this needs approval."
+          placeholder="The firm's"
+        />
       </FieldRow>
     </LedgerForm>
   );

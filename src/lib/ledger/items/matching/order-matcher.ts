@@ -63,7 +63,7 @@ function parseOrderLine({ itemCode, description, unit }: OrderLine): ParsedDescr
 
 /** Prepares an order once, for matching many lines. */
 export function orderMatcher(
-  order: Order,
+  order: Pick<Order, "supplierId" | "lines">,
   lessons: { kind: string }[],
   supplierName = "",
 ): (item: NoteItem) => OrderLineMatch {

@@ -72,9 +72,11 @@ const LINE_COLUMNS: Column<AccrualRow>[] = [
   {
     title: "Not invoiced",
     right: true,
-    cell: ({ amount, booked, currency }) =>
+    cell: ({ amount, estimate, booked, currency }) =>
       withCaption(
-        <Money amount={amount} currency={currency} />,
+        <>
+          {estimate && <Badge color="yellow">Estimate</Badge>} <Money amount={amount} currency={currency} />
+        </>,
         !isZero(booked) && `${formatMoney(booked, currency)} already booked`,
       ),
   },

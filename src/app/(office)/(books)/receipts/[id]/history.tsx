@@ -41,6 +41,7 @@ const ENTRIES: Record<NoteEntryKind, [done: string, undone?: string]> = {
   match: ["Line matched"],
   reversal: ["Reversed"],
   hire: ["Hire"],
+  invoice_price: ["Priced by"],
   invoice: ["Billed on", "Taken back on"],
   booked: ["No longer booked on", "Booked in the accounts on"],
   invoiced_elsewhere: ["Cleared as invoiced elsewhere", "Put back in the accrual"],
@@ -72,7 +73,10 @@ function ofEntries({ note, entries, events }: ReceiptView, priced: boolean): Tim
     const worth = priced && !isZero(amount) && `(${formatMoney(sign(amount), note.currency)})`;
     return [`${terms?.description}:`, goods, price, worth].filter(Boolean).join(" ");
   }
-  return entries.map((entry, index) => {
+  // An invoice's price is billed as it is entered, which needs no second mention. Site staff see neither.
+  const isShown = ({ kind }: (typeof entries)[number], index: number): boolean =>
+    kind === "invoice_price" ? priced : entries[index - 1]?.kind !== "invoice_price";
+  return entries.filter(isShown).map((entry, index) => {
     const { at, kind, by, invoice, movements, reason, date, late, ledgerDate } = entry;
     const [done, undone = done] = ENTRIES[kind];
     const adds = movements.every(({ quantity }) => !quantity.startsWith("-") && !isZero(quantity));
@@ -85,7 +89,9 @@ function ofEntries({ note, entries, events }: ReceiptView, priced: boolean): Tim
     );
     const what =
       index > 0
-        ? movements.map((movement) => moved(movement, isReceiving(entry)))
+        ? movements.map((movement) =>
+            moved(kind === "invoice_price" ? { ...movement, unitPrice: null } : movement, isReceiving(entry)),
+          )
         : overrides.map(({ what, why }) => `Let through: ${what}${why && ` Reason: ${why}`}`);
     // A reason is free text, which may name an amount.
     const remarks = [reason && `Reason: ${reason}`, late && `Late: it counts from ${formatDay(ledgerDate)}`];

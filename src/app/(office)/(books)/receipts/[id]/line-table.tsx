@@ -11,6 +11,7 @@ import { unitOf, type Line } from "./lines";
 const KINDS: Record<Line["kind"], string | null> = {
   ordered: null,
   extra: "An extra",
+  unordered: "Bought with no order",
   unmatched: "On no order line",
   hire: "Hire, which is not accrued",
   already_counted: "In the opening balances",
@@ -45,9 +46,19 @@ interface Props {
 }
 
 export function LineTable({ note: { lines, currency }, priced, actionsOf }: Props): ReactNode {
-  const value = ({ receivedQuantity, unitPrice, hire }: Line): ReactNode =>
+  const value = ({ kind, amount, openQuantity, receivedQuantity, unitPrice, hire }: Line): ReactNode =>
     hire ? (
       <TextLink href="/hire?status=all">See Hire</TextLink>
+    ) : kind === "unordered" ? (
+      <>
+        <Money amount={amount} currency={currency} />
+        <Caption>
+          {!isZero(openQuantity) &&
+            (unitPrice
+              ? `estimated at\u00a0${formatMoney(unitPrice, currency)}`
+              : "until its invoice prices it")}
+        </Caption>
+      </>
     ) : (
       <>
         <Money amount={unitPrice && money(amountOf(receivedQuantity, unitPrice))} currency={currency} />
