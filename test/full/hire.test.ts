@@ -238,10 +238,17 @@ test("a late note and changed terms leave a closed month alone, and count in the
     ["301.00"],
     ["86.00"],
   ]);
-  const terms = { supplierId: dumper.order.supplierId, weekdays: [1, 2, 3, 4, 5], holidays: ["2026-11-17"] };
+  const terms = {
+    supplierId: dumper.order.supplierId,
+    weekdays: [1, 2, 3, 4, 5],
+    holidays: ["2026-11-17", "2026-11-30"],
+  };
   await saveHireTerms(store, CLERK, terms);
   expect(await dumper.accrued("2026-12-01")).toEqual(["258.00"]);
+  const shown = await late.hire();
   await firm.settle();
+  // The worker has entered its new cost, which must not make the page that a clerk has open stale.
+  await offHire(store, CLERK, { ...shown, day: "2026-12-02", items: "1", reason });
   expect(await reports()).toEqual(closed);
 
   const december = await movementIn("2026-12");

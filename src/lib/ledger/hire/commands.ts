@@ -24,7 +24,7 @@ import { UnitOfWork } from "../storage/unit-of-work";
 import { STANDARD_TERMS } from "./calendar";
 import { isRunning, itemsOut, startHire } from "./hire";
 import { hiresOfOrder } from "./load-hires";
-import { hiresOn, hireUnitOf, shareOffHire, statedHireUnit } from "./register";
+import { hiresOn, hireUnitOf, hireVersionOf, shareOffHire, statedHireUnit } from "./register";
 import { addReturns, putHire } from "./update-hires";
 
 const MAX_MINIMUM_DAYS = 366;
@@ -32,7 +32,7 @@ const MAX_MINIMUM_DAYS = 366;
 const per = orNone(z.enum(["week", "day"]));
 const audited = { reason: field.reason, confirmed: field.confirmed };
 const hireLine = z.object({ noteId: field.id, line: z.number().int().positive() });
-/** `version` is the note's, as the person saw it. */
+/** `version` is the row's, as the person saw it. */
 const seenLine = hireLine.extend({ version: z.number().int(), ...audited });
 
 export const onHireSchema = z.object({
@@ -110,7 +110,7 @@ function changeLine(
   return changeLedger(store, actor, async (change) => {
     const work = new UnitOfWork(change);
     const note = await work.notes.get(id);
-    if (note.entries.length !== version || !isUnreversed(note))
+    if (hireVersionOf(note) !== version || !isUnreversed(note))
       throw new GoodsinError("note_changed", "This hire has changed since you opened it. Look at it again.", {
         status: 409,
       });

@@ -30,6 +30,10 @@ export function hiresOn(note: NoteHistory): RegisteredHire[] {
   );
 }
 
+/** Counts the changes to a note's hires. The entries of their cost have no reason, and make no form stale. */
+export const hireVersionOf = ({ entries }: NoteHistory): number =>
+  entries.filter(({ kind, reason }) => kind === "hire" && reason).length;
+
 /** What an order line's price is for, as the order says it. */
 export function statedHireUnit(line: Pick<OrderLine, "unit" | "description">): HireUnit | undefined {
   if (!isHire(line)) return undefined;

@@ -3,7 +3,7 @@ import Big from "big.js";
 import { allOf, where, type Store } from "@/lib/store";
 import { endOf, itemsOut } from "../hire/hire";
 import { HAS_HIRE, HAS_OPEN_HIRE, hireAccruer, loadHireNotes, ordersOf } from "../hire/load-hires";
-import { hiresOn, type RegisteredHire } from "../hire/register";
+import { hiresOn, hireVersionOf, type RegisteredHire } from "../hire/register";
 import { loadMasterData } from "../master-data/load";
 import { amountOf, groupBy, money, sumBy } from "../model/amounts";
 import { today } from "../model/days";
@@ -40,7 +40,7 @@ export interface HireRow extends NoteColumns, Pick<Hire, "from" | "items" | "per
   /** The cost in parts, each on the day from which it counts. A month's last day always ends a part. */
   costs: { day: Day; amount: Decimal }[];
   request: Hire["request"] | null;
-  /** The note's, which a change to the hire must name. */
+  /** A change to the hire must name this. */
   version: number;
 }
 
@@ -84,7 +84,7 @@ export async function hireRows(
     const masterData = await loadMasterData(store);
     const [names, accrue] = [partyNames(masterData), await hireAccruer(store, masterData, { asOf })];
     return (await loadHireNotes(store, filter)).flatMap((note) => {
-      const version = note.entries.length;
+      const version = hireVersionOf(note);
       if (siteId && !note.lines.some((line) => line.siteId === siteId)) return [];
       // A note that came after a close is in none of that month's reports.
       return hiresOn(accrue(note))
@@ -146,7 +146,7 @@ export function filedHireRows(
         (row) =>
           row.lineKind === "hire" && !note.lines[row.line - 1]!.hire && (!siteId || row.siteId === siteId),
       )
-      .map((row) => ({ ...row, version: note.entries.length })),
+      .map((row) => ({ ...row, version: hireVersionOf(note) })),
   ).then((rows) => rows.sort((a, b) => compareText(a.date, b.date)));
 }
 
