@@ -14,6 +14,7 @@ const config = {
   },
   // Server libraries load from node_modules: bundling them is slow, and breaks jschardet.
   serverExternalPackages: [
+    "@cantoo/pdf-lib",
     "@napi-rs/canvas",
     "file-type",
     "fs-native-extensions",

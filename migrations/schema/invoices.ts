@@ -15,7 +15,7 @@ export const invoices: Schema = {
       accounts: text(),
       /** It is to be exported, and nothing about it alone stops that. */
       isReady: flag(),
-      /** It has its VAT, and no dispute. */
+      /** It has its VAT, and no dispute, and waits for no approval. */
       isPayable: flag(),
       currency: text(),
       gross: text(),
@@ -24,6 +24,10 @@ export const invoices: Schema = {
       hasBank: flag(),
       /** Something of it was credited or dismissed after a hold. */
       hasSaved: flag(),
+      awaitsApproval: flag(),
+      /** Those whose approvals stand, and the ledger's revision at the last step of its approval. */
+      approverIds: text(1 << 20),
+      approvalRevision: integer(),
       /** These two are empty in what format 11 stored. */
       candidateId: text(),
       isWithdrawn: flag(),
@@ -39,6 +43,8 @@ export const invoices: Schema = {
       due: {
         on: "dueDate, date, isPayable, subject, revision, changeId, supplierId, number, currency, gross",
       },
+      awaiting_approval: { on: "awaitsApproval, subject, revision, changeId" },
+      by_approval: { on: "approvalRevision, approverIds" },
       by_candidate: { on: "candidateId, isWithdrawn, changeId" },
       newest: { on: "date, number, waiting" },
     },

@@ -6,6 +6,7 @@
  *   pick one of its cases.
  */
 import { ACCESS_ABLATIONS } from "./access.mjs";
+import { APPROVAL_ABLATIONS } from "./approval.mjs";
 import { BOOKS_ABLATIONS } from "./books.mjs";
 import { DURABILITY_ABLATIONS } from "./durability.mjs";
 import { EXPORT_ABLATIONS } from "./exports.mjs";
@@ -19,6 +20,7 @@ export const ABLATIONS = [
   MONEY_ABLATIONS,
   BOOKS_ABLATIONS,
   EXPORT_ABLATIONS,
+  APPROVAL_ABLATIONS,
   INVOICE_ABLATIONS,
   PIPELINE_ABLATIONS,
   DURABILITY_ABLATIONS,

@@ -5,10 +5,12 @@ import { packagePath } from "@/lib/folders";
 import { PASSWORD, startOwnApp } from "../support/app";
 import { OTHER_DOORS, PAGES, PUBLIC_FILES, ROUTES } from "./access";
 
-const ROLES = ["administrator", "clerk", "site"];
+const ROLES = ["administrator", "clerk", "approver", "site"];
 /** Written out again here, so that a slip in the product's own table is caught. */
 const ADMITTED = {
   everyone: ROLES,
+  staff: ["administrator", "clerk", "site"],
+  costs: ["administrator", "clerk", "approver"],
   office: ["administrator", "clerk"],
   administrator: ["administrator"],
   nobody: [],

@@ -11,7 +11,12 @@ import { atEnd, scratchFolder, startStore } from "./store";
 
 export const PASSWORD = "a password for tests";
 
-const NAMES = { administrator: "Ada Administrator", clerk: "Clare Clerk", site: "Sam Site" };
+const NAMES = {
+  administrator: "Ada Administrator",
+  clerk: "Clare Clerk",
+  approver: "Quinn Surveyor",
+  site: "Sam Site",
+};
 
 /** Runs `goodsin serve`. `link` is the first URL that it printed. GOODSIN_TEST_DEV=1 spares a build. */
 export async function serve({ args = [], env = {}, data } = {}) {

@@ -18,7 +18,7 @@ import { IconKey, IconLogout, IconSearch, IconUser } from "@tabler/icons-react";
 import SearchForm from "next/form";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
-import { ROLES, type Person } from "@/lib/people/pure";
+import { hasAccess, ROLES, type Person } from "@/lib/people/pure";
 import { Link } from "../components/link";
 import { Logo } from "../components/logo";
 import { SignInAgain } from "../components/sign-in-again";
@@ -94,7 +94,7 @@ export function AppFrame({ person, isDemo, children }: Props): ReactNode {
           <Box component={Link} href="/" td="none" w={{ sm: 212 }} onClick={close}>
             <Logo />
           </Box>
-          {path !== "/search" && (
+          {path !== "/search" && hasAccess(person, "staff") && (
             <Box visibleFrom="sm" flex="0 1 26rem">
               <SearchForm action="/search" role="search" prefetch={false}>
                 <TextInput

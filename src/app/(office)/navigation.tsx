@@ -15,6 +15,7 @@ import {
   IconFileInvoice,
   IconHome,
   IconReceipt,
+  IconRubberStamp,
   IconSearch,
   IconSettings,
   IconUsers,
@@ -31,14 +32,15 @@ const WAITING_REFRESH_MS = 10_000;
 
 const NAV_GROUPS: Record<string, [label: string, href: string, icon: Icon, access: Access][]> = {
   "": [
-    ["Home", "/", IconHome, "everyone"],
+    ["Home", "/", IconHome, "staff"],
     ["Review", "/review", IconChecklist, "office"],
-    ["Upload", "/batches", IconCloudUpload, "everyone"],
-    ["Photograph", "/phone", IconCamera, "everyone"],
-    ["Find", "/search", IconSearch, "everyone"],
+    ["Approvals", "/approvals", IconRubberStamp, "costs"],
+    ["Upload", "/batches", IconCloudUpload, "staff"],
+    ["Photograph", "/phone", IconCamera, "staff"],
+    ["Find", "/search", IconSearch, "staff"],
   ],
   Books: [
-    ["Receipts", "/receipts", IconReceipt, "everyone"],
+    ["Receipts", "/receipts", IconReceipt, "staff"],
     ["Orders", "/orders", IconClipboardList, "office"],
     ["Hire", "/hire", IconBulldozer, "office"],
     ["Invoices", "/invoices", IconFileInvoice, "office"],

@@ -1,3 +1,4 @@
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { listOutages } from "@/lib/channels";
 import { isOffice } from "@/lib/people/pure";
@@ -6,6 +7,7 @@ import { served } from "@/lib/served";
 import { withTitle } from "../components/document-title";
 import { Page } from "../components/page-body";
 import { requirePerson } from "../http/guard";
+import { ApprovalNotices } from "./(books)/approvals/approval-notices";
 import { Outages } from "./channels/outages";
 import { Dashboard } from "./home/dashboard";
 import { SiteHome } from "./home/site-home";
@@ -13,12 +15,14 @@ import { loadSystemStatus, BackupStatus, SystemWarnings } from "./home/system-st
 
 async function Home(): Promise<ReactNode> {
   const person = await requirePerson("everyone");
+  if (person.role === "approver") redirect("/approvals");
   if (!isOffice(person)) return <SiteHome person={person} />;
   const systemStatus = await loadSystemStatus(served(), person);
   return (
     <Page title="Home">
       <SystemWarnings {...systemStatus} />
       <Outages initial={await listOutages(served().store)} />
+      <ApprovalNotices person={person} />
       <Dashboard initial={await loadOverview(served().store)} />
       <BackupStatus {...systemStatus} />
     </Page>

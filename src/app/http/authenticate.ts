@@ -1,8 +1,10 @@
 import { currentParty, loadMasterData } from "@/lib/ledger";
 import {
   endSession,
+  hasAccess,
   joinPhone,
   linkPhoneToSession,
+  notForRole,
   personOfSession,
   phoneOf,
   type Person,
@@ -89,9 +91,10 @@ export interface Sender extends Phone {
   key: string;
 }
 
-/** The user of the phone page: a signed-in person, or else a phone that joined by a QR code. */
+/** The user of the phone page: a signed-in member of staff, or else a phone that joined by a QR code. */
 export async function authenticateSender(): Promise<Sender | null> {
   const person = await authenticate();
+  if (person && !hasAccess(person, "staff")) throw notForRole();
   const currentSiteId = async (id: string | null): Promise<string | null> =>
     currentParty((await loadMasterData(served().store)).sites, id)?.id ?? id;
   if (person) {

@@ -24,7 +24,7 @@ export function tokenRoute(
   return (request, context) => (bearerOf(request) === undefined ? forPerson : forProgram)(request, context);
 }
 
-/** A route for any signed-in person, and for a phone that has joined. */
+/** A route for signed-in staff, and for a phone that has joined. */
 export function phoneRoute(
   handle: (call: { request: Request; sender: Sender }) => Promise<unknown>,
 ): RouteHandler {

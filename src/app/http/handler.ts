@@ -4,7 +4,7 @@ import { ZodError, type z } from "zod";
 import { GoodsinError, isGoodsinError, messageOf } from "@/lib/errors";
 import { PLAIN_MESSAGES } from "@/lib/input-messages";
 import { log } from "@/lib/log";
-import { hasAccess, type Access, type Person } from "@/lib/people/pure";
+import { hasAccess, notForRole, type Access, type Person } from "@/lib/people/pure";
 import { authenticate } from "./authenticate";
 
 const MAX_JSON_BYTES = 2 << 20;
@@ -77,10 +77,7 @@ export function route<Params = { id: string }>(
   return publicRoute<Params>(async (call) => {
     const person = await authenticate();
     if (!person) throw signedOut();
-    if (!hasAccess(person, access))
-      throw new GoodsinError("forbidden", "Your role does not allow this. Ask an administrator.", {
-        status: 403,
-      });
+    if (!hasAccess(person, access)) throw notForRole();
     return handle({ ...call, person });
   });
 }

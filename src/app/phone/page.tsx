@@ -1,6 +1,7 @@
 import type { Metadata, Viewport } from "next";
-import { redirect } from "next/navigation";
+import { forbidden, redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { isGoodsinError } from "@/lib/errors";
 import { loadMasterData } from "@/lib/ledger";
 import { served } from "@/lib/served";
 import { withTitle } from "../components/document-title";
@@ -17,7 +18,10 @@ export const metadata: Metadata = {
 export const viewport: Viewport = { themeColor: "#ffffff", viewportFit: "cover" };
 
 async function PhonePage(): Promise<ReactNode> {
-  const sender = await authenticateSender();
+  const sender = await authenticateSender().catch((error: unknown) => {
+    if (isGoodsinError(error, "forbidden")) forbidden();
+    throw error;
+  });
   if (!sender) return (await phoneToken()) ? <RevokedCode /> : redirect("/sign-in?next=/phone");
 
   const { sites } = await loadMasterData(served().store);

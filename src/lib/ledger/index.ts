@@ -1,5 +1,16 @@
 /** The public face of this layer: orders, receipts, invoices and month end. */
 export * from "./pure";
+export { shareEtag, type ApprovalEvent, type ApprovalShare } from "./approval/approval";
+export {
+  allowedActions,
+  jobsOf,
+  whoMayApprove,
+  type ApprovalAction,
+  type ApproverContext,
+  type Member,
+} from "./approval/approvers";
+export { jobShares, withCurrentApproval, type JobShare } from "./approval/assess-approval";
+export { actOnApproval, approvalActionSchema, approversSchema, saveApprovers } from "./approval/commands";
 export { addedLines } from "./corrections/carry-over";
 export {
   clearReceipts,
@@ -79,6 +90,7 @@ export type { ImportOptions } from "./imports/importer";
 export type { TableFile } from "./imports/sheets";
 export { addInvoice } from "./invoices/add-invoice";
 export { attachDocument, detachDocument } from "./invoices/attach-document";
+export { loadCostSources } from "./invoices/cost-sources";
 export { creditSchema, enterCredit } from "./invoices/enter-credit";
 export {
   enterInvoice,
@@ -105,6 +117,7 @@ export { summariseInvoice, type InvoiceSummary } from "./invoices/invoice-summar
 export { INVOICES } from "./invoices/invoice-table";
 export type { AccountsMark } from "./invoices/invoice-terms";
 export {
+  hasHandled,
   invoiceGross,
   invoiceTax,
   invoiceTotal,
@@ -131,6 +144,7 @@ export {
   type SupplierQuery,
 } from "./invoices/load-invoices";
 export { chargeLinesSchema, holdChargesAgain, passCharges, passChargesSchema } from "./invoices/pass-charges";
+export type { CostSources } from "./invoices/split-costs";
 export { listStandingRules, removeRuleSchema, removeStandingRule } from "./invoices/standing-rules";
 export { invoiceVatSchema, setInvoiceVat, vatRate } from "./invoices/typed-vat";
 export {
@@ -160,8 +174,8 @@ export { invalid, parseInput } from "./model/inputs";
 export { equivalentIds } from "./model/merged";
 export type {
   AgreedLine,
-  AgreedOrder,
   DecimalMark,
+  JobApprover,
   Merge,
   Receipt,
   Site,

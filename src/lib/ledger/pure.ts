@@ -1,4 +1,5 @@
 /** The part of this layer's public face that does no I/O, and so can be bundled for a browser or a reader. */
+export { awaitsApproval, EVENT_NAMES } from "./approval/approval";
 export { planCarryOver, type CarryOver } from "./corrections/carry-over";
 export { STANDARD_TERMS } from "./hire/calendar";
 export { isRunning, startHire } from "./hire/hire";
@@ -25,6 +26,7 @@ export { currentParty, idsOf } from "./model/merged";
 export {
   isValued,
   NO_CURRENCY,
+  type AgreedOrder,
   type Day,
   type Decimal,
   type HireTerms,

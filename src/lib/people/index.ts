@@ -48,6 +48,7 @@ export { changePassword, signIn } from "./sign-in";
 export {
   admitAdministrator,
   inviteUser,
+  listActiveUsers,
   listUsers,
   newPasswordLink,
   setDisabled,

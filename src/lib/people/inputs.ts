@@ -20,7 +20,7 @@ export const userSchema = z
   .object({
     name,
     email: emailSchema,
-    role: z.enum(["administrator", "clerk", "site"]),
+    role: z.enum(["administrator", "clerk", "approver", "site"]),
     siteIds: z.array(z.string().max(15)).max(MAX_SITES, `Choose at most ${MAX_SITES} sites.`).default([]),
   })
   .refine(({ role, siteIds }) => role !== "site" || siteIds.length > 0, {

@@ -2,4 +2,13 @@
 export { fieldError } from "./field-error";
 export { emailSchema } from "./inputs";
 export { LINK_DAYS, MIN_PASSWORD_LENGTH } from "./limits";
-export { hasAccess, isOffice, maySeeSite, ROLES, type Access, type Person, type Role } from "./roles";
+export {
+  hasAccess,
+  isOffice,
+  maySeeSite,
+  notForRole,
+  ROLES,
+  type Access,
+  type Person,
+  type Role,
+} from "./roles";

@@ -35,6 +35,14 @@ export async function listUsers(store: Store): Promise<UserSummary[]> {
   });
 }
 
+/** Those who can sign in, or can still take up their invitation, by name. */
+export async function listActiveUsers(store: Store): Promise<Pick<User, "id" | "name" | "email" | "role">[]> {
+  return (await store.all(USERS))
+    .filter((user) => ["active", "invited"].includes(statusOf(user)))
+    .map(({ id, name, email, role }) => ({ id, name, email, role }))
+    .sort((one, other) => one.name.localeCompare(other.name));
+}
+
 async function expectFreeEmail(store: Store, email: string, ownerId: string): Promise<void> {
   const other = await store.first(USERS, { filter: where`email = ${email} && id != ${ownerId}` });
   if (other) throw fieldError("email", "email_taken", `${other.name} already has this address.`, 409);

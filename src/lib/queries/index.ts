@@ -1,4 +1,13 @@
 /** The public face of this layer: what the pages read. */
+export {
+  loadApprovalView,
+  type ApprovalLine,
+  type ApprovalView,
+  type ShareView,
+} from "./approvals/approval-view";
+export { invoicePdf } from "./approvals/invoice-pdf";
+export { loadApproverContext, loadMembers } from "./approvals/members";
+export { approvedBy, waitingApprovals, waitsFor, type ApprovalRow } from "./approvals/waiting-approvals";
 export { batchQuerySchema, listBatches, type BatchList, type BatchRow } from "./batches/batch-list";
 export {
   describeBatch,

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { summariseInvoice } from "@/lib/ledger/invoices/invoice-summary";
-import { jobsOverLimit, overLimitOn } from "@/lib/ledger/invoices/unordered-limit";
+import { overLimitOn } from "@/lib/ledger/invoices/unordered-limit";
 import { sumBy } from "@/lib/ledger/model/amounts";
 import { lastPriceFinder, paidPrices } from "@/lib/ledger/prices/last-price";
 import { balancesOf, isReceiving } from "@/lib/ledger/receipts/note-history";
@@ -169,7 +169,7 @@ describe("the limit", () => {
     expect(over.overLimit("I1")).toEqual([
       { siteId: "site", noteNumber: "N1", amount: "100.01", limit: "100" },
     ]);
-    expect(jobsOverLimit({ overLimit: parts.overLimit("I2") })).toEqual(["site"]);
+    expect(parts.overLimit("I2").map(({ siteId }) => siteId)).toEqual(["site"]);
   });
 
   test.each([

@@ -17,6 +17,8 @@ import { checkLedger } from "@/lib/ledger/verify/check-ledger";
 import { SITES } from "@/lib/ledger/storage/tables";
 import { TRIGGERS } from "@/lib/store/triggers";
 import { writeLedger } from "@/lib/store/writing";
+import { setInvoiceVat } from "@/lib/ledger/invoices/typed-vat";
+import { approvalDesk, QUINN } from "../../support/approval";
 import { CLERK, importCsv, INVOICES_HEADER, ORDERS_HEADER, preparePosting } from "../../support/ledger";
 import { loseReply, loseRequest, startProxy, transactionWith } from "../../support/proxy";
 import { setToday } from "../../support/calendar";
@@ -202,4 +204,27 @@ test("an invoice goes in one export, from two tabs and a command at once, and th
   await expect(withdrawInvoice(store, CLERK, { invoiceId, reason })).rejects.toMatchObject({
     code: "invoice_exported",
   });
+});
+
+test("an invoice goes to the accounts only as its approver saw it", async () => {
+  const { post, add } = await codedSupplier(store);
+  const { appoint, act, etagOf, sharesOf } = approvalDesk(store);
+  await post("A1", [[1, "10"]], { date: "2026-03-02" });
+  await appoint("S1", QUINN);
+  const invoiceId = await add("Y1", ["A1,Sharp sand,10,200.00"], { ...vatOn(200), date: "2026-03-20" });
+  const exported = async () => (await exportInvoices(store, CLERK, { program: "sage" })).made?.invoices;
+  expect(await sharesOf(invoiceId)).toEqual(["S1 200.00 waits"]);
+  expect(await exported()).toBeUndefined();
+
+  const etag = await etagOf(invoiceId, "S1");
+  await setInvoiceVat(store, CLERK, { invoiceId, dueDate: "2026-04-01" });
+  await expect(act(QUINN, "approve", invoiceId, "S1", { etag })).rejects.toMatchObject({
+    code: "edit_conflict",
+  });
+  await act(QUINN, "approve", invoiceId, "S1");
+  await setInvoiceVat(store, CLERK, { invoiceId, dueDate: "2026-04-02" });
+  expect(await sharesOf(invoiceId)).toEqual(["S1 200.00 waits"]);
+  await act(QUINN, "approve", invoiceId, "S1");
+  expect(await exported()).toMatchObject([{ id: invoiceId }]);
+  await appoint("S1");
 });

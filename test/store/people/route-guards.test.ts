@@ -35,6 +35,8 @@ test("a route for the office refuses site staff and strangers", async () => {
   expect(await statusOf(handler)).toBe(401);
   await signInAs("site");
   expect(await statusOf(handler)).toBe(403);
+  await signInAs("approver");
+  expect(await statusOf(handler)).toBe(403);
   await signInAs("clerk");
   expect(await statusOf(handler)).toBe(200);
 });

@@ -9,7 +9,7 @@ import { BatchTable } from "./batch-table";
 import { Uploader } from "./uploader";
 
 async function BatchesPage(input: PageInput): Promise<ReactNode> {
-  const person = await requirePerson("everyone");
+  const person = await requirePerson("staff");
   const query = batchQuerySchema.catch({ page: 1, show: "all" }).parse(await queryOf(input));
   return (
     <Page

@@ -9,6 +9,7 @@ export type SiteChoice = { value: string; label: string };
 
 const ROLE_DESCRIPTIONS: Record<Role, string> = {
   clerk: "Reviews and posts notes, and keeps the orders and invoices.",
+  approver: "Approves the invoices of the jobs that name them under Sites, and sees only those jobs.",
   site: "Sends notes, and sees their own sites' notes without prices.",
   administrator: "All that a clerk does, and people and settings too.",
 };

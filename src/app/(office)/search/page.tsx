@@ -18,7 +18,7 @@ const choices = (rows: { id: string; name: string }[]): { value: string; label: 
   rows.map(({ id, name }) => ({ value: id, label: name }));
 
 async function SearchPage(input: PageInput): Promise<ReactNode> {
-  const person = await requirePerson("everyone");
+  const person = await requirePerson("staff");
   const query = await queryOf(input);
   const search = searchSchema.parse(query);
   const page = pageNumber(query.page);

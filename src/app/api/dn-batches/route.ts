@@ -4,7 +4,7 @@ import { createBatch, receiveUpload } from "@/lib/dn-pipeline";
 import { getVisibleBatch } from "@/lib/queries";
 import { served } from "@/lib/served";
 
-export const POST = tokenRoute("everyone", ["send"], async ({ request, person, isProgram }) => {
+export const POST = tokenRoute("staff", ["send"], async ({ request, person, isProgram }) => {
   const { store, runner } = served();
   const { "Idempotency-Key": key } = uploadHeadersSchema.parse({
     "Idempotency-Key": request.headers.get("idempotency-key") ?? undefined,

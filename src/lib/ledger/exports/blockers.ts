@@ -1,5 +1,6 @@
 /** Why an invoice cannot go to the accounts yet. */
 import Big from "big.js";
+import { withCurrentApproval } from "../approval/assess-approval";
 import { groupBy } from "../model/amounts";
 import { withoutFormulaSigns } from "../reports/table";
 import type { Bill, BillRow, ExportContext } from "./bill";
@@ -109,8 +110,9 @@ function* xeroBlockers({ supplier, number, dueDate }: Bill): Generator<ExportBlo
 
 /** Every reason, once. An invoice goes only where there is none. */
 export function exportBlockers(bill: Bill, context: ExportContext): ExportBlocker[] {
+  const { masterData, sources } = context;
   const found = [
-    ...invoiceBlockers(bill.invoice),
+    ...invoiceBlockers(withCurrentApproval(bill.invoice, { sites: masterData.sites, sources })),
     ...bill.rows.flatMap((row) => [...rowBlockers(row, bill, context)]),
     ...(context.program === "sage" ? sageBlockers(bill) : xeroBlockers(bill)),
   ];

@@ -1,5 +1,6 @@
 /** The reasons against an export that an invoice shows by itself. blockers.ts adds the rest. */
 import Big from "big.js";
+import { awaitsApproval } from "../approval/approval";
 import { summariseInvoice } from "../invoices/invoice-summary";
 import { invoiceTotal, type Invoice } from "../invoices/invoice";
 import { markOf } from "../invoices/in-accounts";
@@ -8,8 +9,8 @@ import { isZero, sumBy } from "../model/amounts";
 import { distinctBands } from "./vat-rows";
 
 export interface ExportBlocker {
-  /** What to put right: the invoice's hold, mark or VAT, its supplier, a site, the settings, a rate, or else the invoice. */
-  about: "hold" | "mark" | "vat" | "supplier" | "site" | "settings" | "rate" | "invoice";
+  /** What to put right: the invoice's hold, approval, mark or VAT, its supplier, a site, the settings, a rate, or else the invoice. */
+  about: "hold" | "approval" | "mark" | "vat" | "supplier" | "site" | "settings" | "rate" | "invoice";
   /** The site's id, or the rate's month. */
   subject?: string;
   /** What is wrong, and its cure. */
@@ -36,6 +37,7 @@ export function* invoiceBlockers(invoice: Invoice): Generator<ExportBlocker> {
     yield { about: "mark", message: "It may be in your accounts already. Say whether it is." };
   if (dispute && mark !== "in_full")
     yield { about: "hold", message: `${dispute} Settle that, or export it in full and hold its payment.` };
+  if (awaitsApproval(invoice)) yield { about: "approval", message: "It waits for approval." };
   if (!invoice.vat)
     yield { about: "vat", message: "It was entered without its VAT. Enter that on its page." };
   else if (!addsUp(invoice))

@@ -8,11 +8,13 @@ import {
   typeByTotal,
   newInvoiceLine,
   invoiceTotal,
+  markChanged,
   type BilledLine,
   type Invoice,
   type InvoiceLine,
 } from "../invoices/invoice";
 import { chooseInvoiceId, possibleInvoiceIds } from "../invoices/invoice-identity";
+import { putVat } from "../invoices/typed-vat";
 import { SupplierIndex } from "../master-data/parties";
 import { priceText, groupBy } from "../model/amounts";
 import { ledgerDay } from "../model/days";
@@ -24,7 +26,6 @@ import { UnitOfWork } from "../storage/unit-of-work";
 import type { ImportColumns } from "./column-mapping";
 import { COMMON_COLUMNS, supplierOf, type Importer, type ImportTally } from "./importer";
 import { readVat, VAT_COLUMNS } from "./invoice-vat";
-import { markChanged, putVat } from "../invoices/typed-vat";
 import { judgeDate } from "./row-dates";
 import { netUnitPrice, PRICE_COLUMNS } from "./row-price";
 import { standingOf, STATUS_COLUMN, type Standing } from "./row-status";

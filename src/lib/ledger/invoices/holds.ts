@@ -15,6 +15,7 @@ import {
   isCredit,
   isPassed,
   isReopenable,
+  markChanged,
   quotedNumbers,
   waitingLines,
   type Invoice,
@@ -42,8 +43,11 @@ export const assignHoldSchema = heldLine.extend({
 /** Matches the waiting invoice lines, and saves the unit of work. Every change to notes or invoices ends with this. */
 export async function matchAndSave(work: UnitOfWork, supplierIds: string[]): Promise<void> {
   await matchInvoices(work, supplierIds);
-  for (const { id, body } of await work.change.store.allAmong(INVOICES, "id", work.invoices.addedIds()))
+  for (const { id, body } of await work.change.store.allAmong(INVOICES, "id", work.invoices.addedIds())) {
     inheritDoubt(work.invoices.loaded(id), body);
+    // A withdrawn invoice has no approval left, but the auditor needs its history.
+    work.invoices.loaded(id).approval ??= body.approval;
+  }
   work.save();
   // A note may post, and its own trigger be dealt with, between our looking for it and our commit.
   const awaiting = work.invoices
@@ -301,6 +305,7 @@ export async function assignHold(
     const noteNumbers = [...new Map(numbers.map((number) => [referenceKey(number), number])).values()];
     line.assigned = { noteNumbers, line: parsed.noteLine };
     delete line.awaitsDelivery;
+    markChanged(invoice, actor);
     if (parsed.noteLine && line.description && !isCredit(line)) {
       const { code, description } = itemNamed(notes[0]!.lines[parsed.noteLine - 1]!);
       putRule(work.change, invoice.supplierId, line, { kind: "item", item: { code, description } });

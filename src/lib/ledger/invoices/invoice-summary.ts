@@ -1,4 +1,5 @@
 import Big from "big.js";
+import { awaitsApproval } from "../approval/approval";
 import { isZero, money, sumBy, upTo } from "../model/amounts";
 import type { Decimal } from "../model/types";
 import {
@@ -27,7 +28,7 @@ export interface InvoiceSummary extends Omit<Invoice, "lines"> {
    * the notes.
    */
   heldInOurFavour: Decimal;
-  /** The lines that are neither held nor dismissed, and never more than the total. */
+  /** The lines that are neither held nor dismissed, and never more than the total. Nothing until it is approved. */
   payable: Decimal;
   /** What credit notes take off it. For a credit note it is negative: what is taken off invoices. */
   credited: Decimal;
@@ -58,6 +59,7 @@ export function summariseInvoice({ lines, ...heading }: Invoice): InvoiceSummary
   const setOff = sumBy(setOffs, ({ amount }) => amount);
   const passedSetOff = sumBy(setOffs, (each) => (each.isPassed ? each.amount : "0"));
   const net = invoiceTotal({ lines }).plus(setOff);
+  const ifApproved = (amount: Big): Decimal => money(awaitsApproval(heading) ? "0" : amount);
   const [tax, gross] = [invoiceTax(heading), invoiceGross({ ...heading, lines })];
   return {
     ...heading,
@@ -67,10 +69,10 @@ export function summariseInvoice({ lines, ...heading }: Invoice): InvoiceSummary
     heldLines: held.length,
     held: money(invoiceTotal({ lines: held.filter((line) => !isLowering(line)) })),
     heldInOurFavour: money(invoiceTotal({ lines: held.filter(isLowering) }).abs()),
-    payable: money(payableOf(passed, invoiceTotal({ lines }))),
+    payable: ifApproved(payableOf(passed, invoiceTotal({ lines }))),
     credited: money(setOff.neg()),
     net: money(net),
-    toPay: money(payableOf(passed.plus(passedSetOff), net)),
+    toPay: ifApproved(payableOf(passed.plus(passedSetOff), net)),
     dismissedLines: live.filter((line) => line.status === "dismissed" && !isZero(netOf(line))).length,
     charges: money(sumBy(live, chargeOf)),
     variance: money(sumBy(live, varianceOf)),

@@ -2,6 +2,7 @@
 import Big from "big.js";
 import { z } from "zod";
 import { defineCollection, stored, withAllFields } from "@/lib/store";
+import { awaitsApproval } from "../approval/approval";
 import { money, sumBy } from "../model/amounts";
 import { latest } from "../model/days";
 import { referenceKey } from "../model/identity";
@@ -97,7 +98,7 @@ function accountsColumn(invoice: Invoice): string {
   return invoice.withdrawn ? "withdrawn" : markOf(invoice);
 }
 
-function columnsOf(invoice: Invoice): Record<string, string | boolean> {
+function columnsOf(invoice: Invoice): Record<string, string | number | boolean> {
   return {
     supplierId: invoice.supplierId,
     number: invoice.number,
@@ -109,7 +110,10 @@ function columnsOf(invoice: Invoice): Record<string, string | boolean> {
     hasBank: !!invoice.bank && !invoice.withdrawn,
     accounts: accountsColumn(invoice),
     isReady: isToExport(invoice) && [...invoiceBlockers(invoice)].length === 0,
-    isPayable: !!invoice.vat && !invoice.withdrawn && !disputeOf(invoice),
+    isPayable: !!invoice.vat && !invoice.withdrawn && !disputeOf(invoice) && !awaitsApproval(invoice),
+    awaitsApproval: awaitsApproval(invoice),
+    approverIds: invoice.approval?.shares.flatMap(({ approved }) => approved?.by?.id ?? []).join() ?? "",
+    approvalRevision: invoice.approval?.events.at(-1)?.revision ?? 0,
     currency: invoice.currency,
     gross: money(invoiceGross(invoice) ?? "0"),
     dueDate: invoice.dueDate ?? "",

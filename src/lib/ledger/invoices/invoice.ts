@@ -1,5 +1,6 @@
 import Big from "big.js";
 import { derivedId, type Actor } from "@/lib/store";
+import type { InvoiceApproval } from "../approval/approval";
 import { amountOf, money, sumBy, upTo } from "../model/amounts";
 import { latest } from "../model/days";
 import { noteIdentity, referenceKey } from "../model/identity";
@@ -168,6 +169,8 @@ export interface Invoice {
   enteredBy?: Actor | null;
   /** Those who changed its figures, before it was entered or since. */
   changedBy?: Actor[];
+  /** Absent where it needs none. */
+  approval?: InvoiceApproval;
   /** Absent until a person says. `markOf` gives the default. */
   accounts?: AccountsMark;
   /** Set while it is in an export that has not been taken back. */
@@ -192,6 +195,16 @@ export const invoiceName = ({ type, number }: Pick<Invoice, "type" | "number">):
 
 /** A person as an invoice records them, without whatever else the caller knows of them. */
 export const actorOf = (actor: Actor | null): Actor | null => actor && { id: actor.id, name: actor.name };
+
+/** Approval goes by who has changed an invoice's figures, coding or job. */
+export function markChanged(invoice: Invoice, actor: Actor | null): void {
+  const others = (invoice.changedBy ?? []).filter(({ id }) => id !== actor?.id);
+  if (actor) invoice.changedBy = [...others, actorOf(actor)!];
+}
+
+/** Whether this person entered or changed it. */
+export const hasHandled = ({ enteredBy, changedBy = [] }: Invoice, { id }: Actor): boolean =>
+  [enteredBy, ...changedBy].some((actor) => actor?.id === id);
 
 export function newInvoiceLine(billed: BilledLine): InvoiceLine {
   return {

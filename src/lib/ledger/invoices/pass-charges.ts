@@ -13,7 +13,7 @@ import { UnitOfWork } from "../storage/unit-of-work";
 import { codingFor, isHeldCharge, passCharge } from "./charge-rules";
 import { reopenLine } from "./clear-lines";
 import { heldLine, matchAndSave } from "./holds";
-import { invoiceName, MAX_INVOICE_LINES, type InvoiceLine } from "./invoice";
+import { invoiceName, markChanged, MAX_INVOICE_LINES, type InvoiceLine } from "./invoice";
 import { loadMatchContext } from "./match-context";
 import { lineKey, linesOf, type LineOfInvoice } from "./positions";
 import { positionLinesIn } from "./settle-lines";
@@ -54,6 +54,7 @@ async function chosenLines(
 
 async function finish(work: UnitOfWork, lines: LineOfInvoice[], kind: string, did: string): Promise<void> {
   const invoices = [...new Set(lines.map(({ invoice }) => invoice))];
+  for (const invoice of invoices) markChanged(invoice, work.change.actor);
   await matchAndSave(
     work,
     invoices.map(({ supplierId }) => supplierId),

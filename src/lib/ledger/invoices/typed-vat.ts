@@ -10,7 +10,7 @@ import { invalid, orNone, parseInput, refuseOtherSigns, requireConfirmed } from 
 import type { Day } from "../model/types";
 import { changeLedger } from "../storage/change";
 import { UnitOfWork } from "../storage/unit-of-work";
-import { actorOf, invoiceName, invoiceTax, invoiceTotal, type Invoice } from "./invoice";
+import { markChanged, invoiceName, invoiceTax, invoiceTotal, type Invoice } from "./invoice";
 import { storedVat } from "./invoice-document";
 import type { InvoiceVat, VatBand } from "./invoice-terms";
 
@@ -80,12 +80,6 @@ export function putTypedVat(invoice: Invoice, { vat, dueDate }: Typed): string[]
   return isReverseCharge ? [] : bands.flatMap((band) => vatDoubt(band, invoice.lines.length) ?? []);
 }
 
-/** Approval goes by who has changed an invoice's figures. */
-export function markChanged(invoice: Invoice, actor: Actor | null): void {
-  const others = (invoice.changedBy ?? []).filter(({ id }) => id !== actor?.id);
-  if (actor) invoice.changedBy = [...others, actorOf(actor)!];
-}
-
 export const invoiceVatSchema = z.object({
   invoiceId: field.id,
   ...VAT_FIELDS,
@@ -117,7 +111,7 @@ export function setInvoiceVat(
         throw invalid("lineRates", `Give line ${line} one of the invoice's rates.`);
       invoice.lines[line - 1]!.vatRate = rate;
     }
-    const [before, vatBefore] = [invoiceTax(invoice), invoice.vat];
+    const [before, vatBefore, dueBefore] = [invoiceTax(invoice), invoice.vat, invoice.dueDate];
     requireConfirmed(putTypedVat(invoice, typed).join(" "), confirmed);
     const isChanged = !isDeepStrictEqual(vatBefore, invoice.vat);
     if (isChanged && before && !(replacesTax && before.abs().eq(new Big(replacesTax).abs())))
@@ -126,7 +120,7 @@ export function setInvoiceVat(
         `It has VAT of ${invoice.currency} ${money(before)} already, so nothing was changed. Look at it again.`,
         { status: 409 },
       );
-    if (isChanged) markChanged(invoice, actor);
+    if (isChanged || invoice.dueDate !== dueBefore) markChanged(invoice, actor);
     if (!work.save()) return;
     const tax =
       typed.vat &&

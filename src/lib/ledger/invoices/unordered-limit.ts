@@ -60,8 +60,3 @@ export async function markOverLimit(work: UnitOfWork, invoices: Iterable<Invoice
     else delete invoice.overLimit;
   }
 }
-
-/** The jobs on which an invoice needs approval because it bills a purchase with no order above the limit. */
-export const jobsOverLimit = ({ overLimit = [] }: Pick<Invoice, "overLimit">): (string | null)[] => [
-  ...new Set(overLimit.map(({ siteId }) => siteId)),
-];

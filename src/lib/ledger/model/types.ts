@@ -227,8 +227,18 @@ export interface SupplierDetails extends Supplier {
   unorderedLimit?: Decimal | null;
 }
 
+export interface JobApprover {
+  userId: string;
+  /** The largest share of an invoice that they may approve: without VAT, in the base currency. Null for any. */
+  limit: Decimal | null;
+  /** Has the approver's limit, on both days and those between. */
+  standIn: { userId: string; from: Day; to: Day } | null;
+}
+
 export interface SiteDetails extends Site {
   merge?: Merge;
+  /** Absent or null where it has none, and never empty. */
+  approvers?: JobApprover[] | null;
   /** Other names and codes that files give it, such as those that it had before. */
   aliases: string[];
   /** Sage's department, or Xero's tracking option. */

@@ -1,6 +1,7 @@
 import Big from "big.js";
 import { GoodsinError } from "@/lib/errors";
 import type { Store } from "@/lib/store";
+import { approvalSheet } from "../approval/approval-sheet";
 import { loadMasterData } from "../master-data/load";
 import { amountOf, money, sumBy } from "../model/amounts";
 import { lastDayOf, type Month } from "../model/days";
@@ -142,6 +143,7 @@ export async function exportPack(store: Store, month: Month): Promise<ExportedFi
       columns: { at: "text", by: "text", what: "text", why: "text" },
       rows: pack.overrides,
     },
+    ...[await approvalSheet(store, month)].filter(({ rows }) => rows.length > 0),
     { ...REPORTS.exceptions, rows: pack.holds },
     { ...REPORTS.unpriced, rows: pack.unpriced },
     {

@@ -1,5 +1,6 @@
 /** An invoice in the feed: the whole of it, as each commit that changed it left it. */
 import { z } from "zod";
+import { awaitsApproval } from "../approval/approval";
 import { disputeOf } from "../exports/invoice-blockers";
 import { isInAccounts } from "../invoices/in-accounts";
 import { quotedNumbers, type Invoice } from "../invoices/invoice";
@@ -15,7 +16,7 @@ export const invoiceEventSchema = z.object({
   invoiceId: z.string().describe("A later event with this id replaces this one"),
   committedAt: z.iso.datetime(),
   type: z.enum(["invoice", "credit_note"]),
-  status: z.enum(["passed", "disputed", "withdrawn"]),
+  status: z.enum(["passed", "disputed", "awaiting_approval", "withdrawn"]),
   supplier: z.string(),
   number: z.string(),
   date: z.iso.date(),
@@ -52,9 +53,10 @@ export function invoiceEventOf(
   const { id, type, number, date, ledgerDate, currency, vat, total, tax, gross, toPay } =
     summariseInvoice(invoice);
   const { name: supplier, terms } = currentParty(suppliers, invoice.supplierId)!;
+  const undisputed = awaitsApproval(invoice) ? "awaiting_approval" : "passed";
   return {
     ...{ id: `${commit.id}-${id}`, invoiceId: id, committedAt: new Date(commit.created).toISOString(), type },
-    status: invoice.withdrawn ? "withdrawn" : disputeOf(invoice) ? "disputed" : "passed",
+    status: invoice.withdrawn ? "withdrawn" : disputeOf(invoice) ? "disputed" : undisputed,
     ...{
       supplier,
       number,

@@ -5,6 +5,7 @@ import { daysAfter } from "../model/days";
 import { equivalentIds } from "../model/merged";
 import { loadMasterData } from "../master-data/load";
 import { isInAccounts } from "../invoices/in-accounts";
+import { awaitsApproval } from "../approval/approval";
 import { INVOICES } from "../invoices/invoice-table";
 import { summariseInvoice } from "../invoices/invoice-summary";
 import {
@@ -69,6 +70,7 @@ export interface DoNotPayRow extends InvoiceColumns {
   total: Decimal;
   held: Decimal;
   heldLines: number;
+  awaitsApproval: boolean;
   /** The total, less what is payable. */
   doNotPay: Decimal;
   payable: Decimal;
@@ -140,17 +142,18 @@ export function exceptionRows(store: Store, query: ReportQuery = {}): Promise<Ex
   );
 }
 
-/** A row for each invoice with a line that is on hold, or that is dismissed and not yet credited. */
+/** A row for each invoice that waits for approval, or has a line on hold, or one dismissed and not yet credited. */
 export function doNotPayRows(store: Store, query: ReportQuery = {}): Promise<DoNotPayRow[]> {
   const { asOf } = query;
   // No column marks a dismissed line, so the store looks for the word, and the summary decides.
-  const filter = anyOf(heldAsOf(asOf), containsText("body", "dismissed"));
+  const filter = anyOf(heldAsOf(asOf), where`awaitsApproval = true`, containsText("body", "dismissed"));
   return scanInvoices(store, query, filter, (invoice, columns) => {
     const summary = summariseInvoice(asOf ? invoiceAsOf(invoice, asOf) : invoice);
     const { total, held, heldLines, dismissedLines, payable, credited, toPay } = summary;
     const doNotPay = money(new Big(total).minus(payable));
-    const isListed = heldLines > 0 || (dismissedLines > 0 && !isZero(doNotPay));
-    return isListed ? [{ ...columns, total, held, heldLines, doNotPay, payable, credited, toPay }] : [];
+    const isListed = heldLines > 0 || awaitsApproval(invoice) || (dismissedLines > 0 && !isZero(doNotPay));
+    const figures = { total, held, heldLines, doNotPay, payable, credited, toPay };
+    return isListed ? [{ ...columns, ...figures, awaitsApproval: awaitsApproval(invoice) }] : [];
   });
 }
 

@@ -15,6 +15,7 @@ import {
   type Write,
   type WriteGroup,
 } from "@/lib/store";
+import { updateApprovals } from "../approval/update-approvals";
 import { loadMasterData, type FullMasterData } from "../master-data/load";
 import { loadLedgerState, type LedgerState } from "./ledger-state";
 import type { Day, Override } from "../model/types";
@@ -156,6 +157,7 @@ function writesOf<T>(store: Store, actor: Actor | null, build: BuildChange<T>): 
   return async (tx, staged) => {
     const change = await draftChange(store, actor);
     const result = await build(change);
+    await updateApprovals(change);
     for (const write of await change.discardAbandoned()) staged.push(write);
     change.addWrites(tx, staged);
     return result;

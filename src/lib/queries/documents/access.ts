@@ -16,13 +16,15 @@ import {
 import { loadMasterData, loadOrder } from "@/lib/ledger";
 import { isOffice, maySeeSite, type Person } from "@/lib/people/pure";
 import { where, type Store } from "@/lib/store";
+import { mayApproverSee } from "../approvals/approver-documents";
 import { describeBatch, type BatchView, type CandidateView } from "../batches/batch-view";
 import { withoutFigures } from "../batches/invoice-outcomes";
 import { receiptIdsOf } from "../receipts/receipt-ids";
 
 /** The sender of a batch may see its notes, prices included, having already seen them. */
 async function mayOpenBatch(store: Store, person: Person, batchId: string): Promise<boolean> {
-  return isOffice(person) || (await store.find(BATCHES, batchId))?.senderId === person.id;
+  if (person.role !== "site") return isOffice(person);
+  return (await store.find(BATCHES, batchId))?.senderId === person.id;
 }
 
 /** A clerk who joins notes across batches brings another sender's file into this one. */
@@ -64,6 +66,7 @@ async function areAllNotes(store: Store, pages: Pick<Page, "candidate">[]): Prom
 /** Whether this person may see a document's pages. Site staff may see their own sites' notes that show no price. */
 export async function maySeeDocument(store: Store, person: Person, candidateId: string): Promise<boolean> {
   if (isOffice(person)) return true;
+  if (person.role === "approver") return mayApproverSee(store, person, candidateId);
   const note = await store.find(CANDIDATE_SUMMARIES, candidateId);
   if (!note || !isNote(note)) return false;
   const fileIds = (await store.allAmong(PAGES, "id", note.pageIds)).map(({ file }) => file);

@@ -2,7 +2,7 @@ import { Badge } from "@mantine/core";
 import type { ReactNode } from "react";
 import { counted } from "@/app/components/format";
 import type { InvoiceSummary } from "@/lib/ledger";
-import { isZero } from "@/lib/ledger/pure";
+import { awaitsApproval, isZero } from "@/lib/ledger/pure";
 
 export const IN_OUR_FAVOUR = "Under-billed or credited, to be checked";
 
@@ -11,6 +11,7 @@ function statusOf(invoice: InvoiceSummary): [label: string, colour: string] {
   const isCreditNote = total.startsWith("-");
   if (withdrawn) return ["Withdrawn", "gray"];
   if (heldLines > 0) return [`${counted(heldLines, "line")} on hold`, "orange"];
+  if (awaitsApproval(invoice)) return ["Waits for approval", "blue"];
   if (dismissedLines > 0 && payable !== total)
     return isZero(payable)
       ? [isCreditNote ? "Not to be taken" : "Not to be paid", "gray"]

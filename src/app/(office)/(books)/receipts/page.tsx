@@ -25,7 +25,7 @@ const EMPTY = (
 );
 
 async function ReceiptsPage(input: PageInput): Promise<ReactNode> {
-  const person = await requirePerson("everyone");
+  const person = await requirePerson("staff");
   const { filters, page, isFiltered } = await listQueryOf(input);
   const { store } = served();
   const office = isOffice(person);

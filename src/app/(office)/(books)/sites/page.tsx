@@ -9,6 +9,7 @@ import { requirePerson, type PageInput } from "@/app/http/guard";
 import { loadMasterData, type SiteDetails } from "@/lib/ledger";
 import { served } from "@/lib/served";
 import { withTitle } from "../../../components/document-title";
+import { JobApprovers } from "../approvals/job-approvers";
 import { DialogActions } from "../components/dialog-actions";
 import { LinkButton } from "../components/page-elements";
 import { listQueryOf, matchesSearch, pageOf } from "../components/list-query";
@@ -34,7 +35,7 @@ const edit = (site: SiteDetails): ReactNode => (
 );
 
 async function SitesPage(input: PageInput): Promise<ReactNode> {
-  await requirePerson("office");
+  const person = await requirePerson("office");
   const { filters, page, isFiltered } = await listQueryOf(input);
   const masterData = await loadMasterData(served().store);
   const { sites, mergedSites, orders } = masterData;
@@ -83,6 +84,10 @@ async function SitesPage(input: PageInput): Promise<ReactNode> {
             { title: "Code", cell: ({ code }) => code },
             { title: "Address", cell: ({ address }) => address || "–" },
             { title: "Department", cell: ({ department }) => department ?? "–" },
+            {
+              title: "Approvers",
+              cell: (site) => <JobApprovers site={site} person={person} />,
+            },
             { title: "See its", cell: records },
             { title: "Actions", untitled: true, right: true, cell: edit },
           ]}

@@ -7,7 +7,7 @@ import { withTitle } from "../../../components/document-title";
 import { LiveBatch } from "./live-batch";
 
 async function BatchPage({ params }: PageInput<{ id: string }>): Promise<ReactNode> {
-  const person = await requirePerson("everyone");
+  const person = await requirePerson("staff");
   const batch = await orNotFound(getVisibleBatch(served().store, person, (await params).id));
   return <LiveBatch key={batch.id} initial={batch} mayReview={isOffice(person)} />;
 }

@@ -26,6 +26,7 @@ import { TwoColumns, SummaryCard, LinkButton, TableSection } from "../../compone
 import { listQueryOf, pageOf } from "../../components/list-query";
 import { DocumentPreview } from "../../components/document-preview";
 import { ReasonForm } from "../../components/reason-form";
+import { ApprovalSection } from "../../approvals/approval-section";
 import { AccountsSection } from "../export/accounts-section";
 import { IN_OUR_FAVOUR, InvoiceStatus } from "../statuses";
 import { CreditForm } from "./credit-form";
@@ -162,6 +163,7 @@ async function InvoicePage(input: PageInput<{ id: string }>): Promise<ReactNode>
             currency={currency}
           />
         )}
+        <ApprovalSection invoiceId={id} person={person} />
         <AccountsSection invoice={invoice} />
         {changes.length > 0 && (
           <TableSection title="History">

@@ -30,9 +30,11 @@ async function DoNotPayPage(input: PageInput): Promise<ReactNode> {
           title: "Query",
           untitled: true,
           right: true,
-          cell: ({ invoiceId, heldLines }) =>
+          cell: ({ invoiceId, heldLines, awaitsApproval }) =>
             heldLines > 0 ? (
               <TextLink href={`/invoices/${invoiceId}/query`}>Query for the supplier</TextLink>
+            ) : awaitsApproval ? (
+              <TextLink href={`/approvals/${invoiceId}`}>Waits for approval</TextLink>
             ) : (
               "Dismissed"
             ),
@@ -41,7 +43,7 @@ async function DoNotPayPage(input: PageInput): Promise<ReactNode> {
       empty={{
         title: "No invoice is held back",
         children:
-          "An invoice is listed here while any of its lines is on hold, or is dismissed and not yet credited. Look before each payment run.",
+          "An invoice is listed here while it waits for approval, or any of its lines is on hold, or is dismissed and not yet credited. Look before each payment run.",
       }}
     />
   );

@@ -32,6 +32,8 @@ function cureOf({ about, subject }: ExportBlocker, { bill, masterData, isAdminis
           baseCurrency={masterData.settings.baseCurrency}
         />,
       );
+    case "approval":
+      return <TextLink href={`/approvals/${invoice.id}`}>See who must approve</TextLink>;
     case "settings":
       return isAdministrator ? (
         <TextLink href="/settings">Open the settings</TextLink>

@@ -36,7 +36,7 @@ function whyNoOriginal(candidateId: string | null, office: boolean): string {
  * `office`.
  */
 async function ReceiptPage(input: PageInput<{ id: string }>): Promise<ReactNode> {
-  const person = await requirePerson("everyone");
+  const person = await requirePerson("staff");
   const [{ id }, { from, as }] = await Promise.all([input.params, queryOf(input)]);
   const { store } = served();
   const [view, parties] = await Promise.all([

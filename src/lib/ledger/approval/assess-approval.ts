@@ -1,0 +1,98 @@
+/** Which jobs must approve an invoice as it stands, and which of its approvals still hold. */
+import Big from "big.js";
+import { derivedId } from "@/lib/store";
+import { hasHandled, invoiceTotal, type Invoice } from "../invoices/invoice";
+import { splitCosts, type CostSources, type LineCost } from "../invoices/split-costs";
+import { groupBy, money, sumBy } from "../model/amounts";
+import { currentParty } from "../model/merged";
+import type { Decimal, SiteDetails } from "../model/types";
+import type { NoteHistory } from "../receipts/note-history";
+import type { ApprovalEvent, ApprovalShare, InvoiceApproval } from "./approval";
+
+/** What one job, or overheads, bears of an invoice. */
+export interface JobShare {
+  site: SiteDetails | null;
+  amount: Decimal;
+  /** Its part of each line, by the line's place from 1. */
+  lines: Map<number, Decimal>;
+}
+
+export interface ApprovalContext {
+  sites: SiteDetails[];
+  sources: CostSources;
+}
+
+export type EventStamp = Pick<ApprovalEvent, "by" | "at" | "revision">;
+
+const totalOf = (costs: LineCost[]): Decimal => money(sumBy(costs, ({ amount }) => amount));
+
+export function jobShares(invoice: Invoice, { sites, sources }: ApprovalContext): JobShare[] {
+  const byJob = groupBy(splitCosts(invoice, sources), ({ siteId }) => currentParty(sites, siteId)?.id ?? "");
+  return [...byJob].map(([siteId, costs]) => ({
+    site: sites.find(({ id }) => id === siteId) ?? null,
+    amount: totalOf(costs),
+    lines: new Map(
+      [...groupBy(costs, ({ line }) => `${line}`).values()].map((parts) => [parts[0].line, totalOf(parts)]),
+    ),
+  }));
+}
+
+const notesOf = (invoice: Invoice, { lines }: JobShare, { notes }: CostSources): NoteHistory[] =>
+  [...lines.keys()].flatMap((place) => invoice.lines[place - 1]!.noteIds.map((id) => notes.get(id)!));
+
+/** A line's hold and its notes are left out, so that a note's arrival voids nothing. A person's decision is not. */
+function versionOf(invoice: Invoice, { lines }: JobShare): string {
+  const { number, date, dueDate, currency, vat, bank } = invoice;
+  const bands = vat?.bands.map(({ rate, net, tax }) => [rate, net, tax]);
+  const heading = [
+    number,
+    date,
+    dueDate,
+    currency,
+    money(invoiceTotal(invoice)),
+    bands,
+    vat?.isReverseCharge,
+  ];
+  const own = [...lines].map(([place, amount]) => {
+    const { quantity, unitPrice, coding, decision, status } = invoice.lines[place - 1]!;
+    const isPaid = decision && status !== "dismissed";
+    return [place, amount, quantity, unitPrice, coding?.account, coding?.costCode, isPaid];
+  });
+  return derivedId(JSON.stringify([heading, bank?.iban, bank?.sortCode, bank?.accountNumber, own]));
+}
+
+/** One that store format 11 had, or that was in the accounts before anything asked for its approval. */
+const isExempt = ({ enteredBy, accounts, source, approval }: Invoice): boolean =>
+  enteredBy === undefined || (accounts === "in_accounts" && (source === "file" || !approval));
+
+/** Undefined where it needs none and never had any. An exported invoice keeps what it went with. */
+export function assessApproval(
+  invoice: Invoice,
+  context: ApprovalContext,
+  stamp: EventStamp,
+): InvoiceApproval | undefined {
+  if (invoice.exported) return invoice.approval;
+  const { shares: before, events } = invoice.approval ?? { shares: [], events: [] };
+  const overLimit = new Set(invoice.overLimit?.map(({ noteNumber }) => noteNumber));
+  const shares = (invoice.withdrawn ? [] : jobShares(invoice, context)).flatMap((job): ApprovalShare[] => {
+    const { site, amount } = job;
+    const version = versionOf(invoice, job);
+    const earlier = before.find(({ siteId }) => currentParty(context.sites, siteId)?.id === site?.id);
+    const given = earlier?.version === version ? earlier.approved : null;
+    const approved = given && !hasHandled(invoice, given.by!) ? given : null;
+    const isOverLimit = notesOf(invoice, job, context.sources).some(({ number }) => overLimit.has(number));
+    const isNeeded = !isExempt(invoice) && new Big(amount).gt(0) && (!!site?.approvers || isOverLimit);
+    const share = { siteId: site?.id ?? null, amount, version, isOverLimit, approved };
+    return isNeeded || approved ? [{ ...share, query: earlier?.query ?? null }] : [];
+  });
+  const voided = before
+    .filter(({ approved }) => approved && !shares.some((share) => share.approved === approved))
+    .map(({ siteId, amount }): ApprovalEvent => ({ kind: "voided", siteId, amount, ...stamp }));
+  return shares.length + events.length > 0 ? { shares, events: [...events, ...voided] } : undefined;
+}
+
+/** The invoice with its approval as it stands now, for a page or a check that stores nothing. */
+export function withCurrentApproval(invoice: Invoice, context: ApprovalContext): Invoice {
+  const stamp = { by: null, at: new Date().toISOString(), revision: 0 };
+  return { ...invoice, approval: assessApproval(invoice, context, stamp) };
+}
