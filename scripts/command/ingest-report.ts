@@ -6,7 +6,7 @@ import { stripControlCharacters, printTable } from "./terminal";
 
 interface NoteOutcome extends Pick<
   CandidateView,
-  "id" | "status" | "reasons" | "supplier" | "number" | "date" | "po"
+  "id" | "status" | "reasons" | "supplier" | "number" | "date" | "po" | "job"
 > {
   pages: number[];
   lines: (Omit<CandidateView["lines"][number], "quantity"> & { quantity: number | null })[];
@@ -50,10 +50,10 @@ export function outcomeOf(path: string, batch: BatchView, statements: StatementO
     setAside: file?.setAside ?? [],
     notes: batch.candidates
       .filter(isNote)
-      .map(({ id, status, reasons, pageIds, supplier, number, date, po, lines }) => ({
+      .map(({ id, status, reasons, pageIds, supplier, number, date, po, job, lines }) => ({
         ...{ id, status, reasons },
         pages: pagesOf(pageIds),
-        ...{ supplier, number, date, po },
+        ...{ supplier, number, date, po, ...(job && { job }) },
         lines: lines.map((line) => ({
           ...line,
           quantity: line.quantity === null ? null : Number(line.quantity),

@@ -15,7 +15,7 @@ export type { NoteHeader } from "./kinds/delivery-note/assessment";
 export { etagOf } from "./kinds/delivery-note/etag";
 export { evaluateNote, type NoteEvaluation } from "./kinds/delivery-note/evaluate";
 export { differencesFrom, findingsOf } from "./kinds/delivery-note/findings";
-export { fullOrderNumber } from "./kinds/delivery-note/header";
+export { fullOrderNumber, hasNoOrder } from "./kinds/delivery-note/header";
 export { deliveryNote } from "./kinds/delivery-note/kind";
 export { rankOrders } from "./kinds/delivery-note/matching/rank-orders";
 export { possiblePrices } from "./kinds/delivery-note/possible-prices";

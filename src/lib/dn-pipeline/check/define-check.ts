@@ -14,7 +14,10 @@ export function defineCheck<Context>(check: Check<Context>): Check<Context> {
   return check;
 }
 
-type Details = Pick<Finding, "cure" | "message" | "field" | "total" | "line" | "repeats" | "carried"> & {
+type Details = Pick<
+  Finding,
+  "cure" | "message" | "field" | "total" | "line" | "repeats" | "carried" | "job"
+> & {
   /**
    * Values that the finding depends on, beyond those in its message. An acceptance lapses when any of them
    * changes.

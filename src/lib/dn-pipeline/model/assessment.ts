@@ -24,6 +24,8 @@ export interface Finding {
   repeats?: { noteId: string; differences: string[] };
   /** By order line, the quantity that a reversed note's returns and corrections add to this one's. */
   carried?: Record<number, string>;
+  /** The job that the paper names, which a person may post it to instead. */
+  job?: { id: string; name: string };
 }
 
 export type CheckResult =

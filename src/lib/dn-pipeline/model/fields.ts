@@ -69,3 +69,6 @@ export type SupplierField = Field<{ id: string | null; name: string }>;
 
 /** `id` is null where the printed number is no order on file. */
 export type OrderField = Field<{ id: string | null; number: string }>;
+
+/** One of the firm's sites. */
+export type JobField = Field<{ id: string; name: string }>;

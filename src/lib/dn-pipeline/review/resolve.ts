@@ -18,7 +18,7 @@ import { postCandidate } from "./post";
 
 async function isPostedAs(
   store: Store,
-  { stage, assessment, extracted }: NoteCandidate,
+  { stage, site, assessment, extracted }: NoteCandidate,
   answer: NoteAnswer,
 ): Promise<boolean> {
   if (stage !== "posted" || !assessment) return false;
@@ -33,6 +33,7 @@ async function isPostedAs(
       .sort(),
   ];
   const answered = answeredHeader(answer, await loadMasterData(store), extracted?.order ?? null);
+  if ((answered.jobId ?? answered.siteId ?? site) !== site) return false;
   return sameJson(figuresOf(answered, answer.lines), figuresOf(assessment.header, assessment.lines));
 }
 

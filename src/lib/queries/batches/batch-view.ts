@@ -42,6 +42,8 @@ export interface CandidateView {
   number: string | null;
   date: string | null;
   po: string | null;
+  /** The job that stands in place of an order, by its name. */
+  job?: string;
   /** A delivery note's. `quantity` is the printed quantity, in the note's own unit. */
   lines: {
     code: string | null;
@@ -104,6 +106,7 @@ function openFindings(candidate: Candidate): Finding[] {
 function candidateView(candidate: Candidate, outcome: DocumentStatus): CandidateView {
   const { id, stage, revision, reasons, pageIds } = candidate;
   const note = isNote(candidate) ? asNote(candidate) : null;
+  const job = note?.extracted?.job?.value;
   return {
     id,
     kind: kindNamed(candidate.kind).name,
@@ -118,6 +121,7 @@ function candidateView(candidate: Candidate, outcome: DocumentStatus): Candidate
     number: candidate.number || null,
     date: candidate.date || null,
     po: fullOrderNumber(candidate.orderNumber || null, note?.extracted ?? null),
+    ...(job && job.id === candidate.site && !candidate.order && { job: job.name }),
     lines: (note?.assessment?.lines ?? []).map(({ code, description, quantity, unit, orderLine }) => ({
       code,
       description,

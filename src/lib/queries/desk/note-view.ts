@@ -6,6 +6,7 @@ import {
   EVENTS,
   expectKind,
   findingsOf,
+  hasNoOrder,
   isOpen,
   loadPages,
   NOTE_CANDIDATES,
@@ -76,6 +77,8 @@ export interface NoteView extends Pick<
   order: Order | null;
   /** The names of the order's sites. */
   orderSite: string | null;
+  /** It has no order, by a person's word or because a job stands in its order's place. */
+  hasNoOrder: boolean;
   /** The ledger date that the note would get, where the month of its own date is closed. */
   countsLateOn: Day | null;
   repeat: PostedDuplicate | null;
@@ -149,6 +152,7 @@ async function viewOf(store: Store, candidate: NoteCandidate, inputs: ViewInputs
         .filter((one) => siteIds.includes(one.id))
         .map(({ name }) => name)
         .join(", ") || null,
+    hasNoOrder: !!extracted && hasNoOrder({ typed, extracted }),
     status: statusOf(candidate),
     countsLateOn: countsOn === date ? null : countsOn,
     batch: { id: batch.id, title, channel, senderName, site, origin },
@@ -159,7 +163,7 @@ async function viewOf(store: Store, candidate: NoteCandidate, inputs: ViewInputs
       supplier: regionOf(pages, extracted?.supplier),
       number: regionOf(pages, extracted?.number),
       date: regionOf(pages, extracted?.date),
-      order: regionOf(pages, extracted?.order),
+      order: regionOf(pages, extracted?.order ?? extracted?.job),
     },
     pageImages: pages.map(pageImageOf),
     siteReports,

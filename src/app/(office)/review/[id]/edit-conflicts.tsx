@@ -23,6 +23,7 @@ const FIELD_NAMES: Record<NoteField | LineField, string> = {
   date: "Date",
   orderId: "Order",
   siteId: "Site",
+  jobId: "Job",
   currency: "Currency",
   startsAfresh: "Earlier returns and corrections left out",
   notYetCounted: "Left out of the opening balances",

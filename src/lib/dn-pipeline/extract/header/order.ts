@@ -8,6 +8,7 @@ import type { OrderField } from "../../model/fields";
 import { choose, featuresOf, type FeatureOf, type Proposal } from "../chooser";
 import { ORDER_WEIGHTING } from "../weights";
 import { secondReading, toField } from "../field";
+import { orderNumberIn } from "./job-references";
 import { orderTail, withoutPadding, type MasterDataIndex } from "./master-data-index";
 import { isSalesOrder, referenceIn, referenceText } from "./references";
 
@@ -91,6 +92,9 @@ export function ordersMatching(
   const respelt = isLabelled ? [withOtherPrefix(key, index), withOtherPadding(key, index)] : [];
   const found = [exact, alike, ...respelt].find((orders) => orders.length);
   if (found) return findDates(text).length && !(isLabelled && found === exact) ? [] : found;
+  const number = isLabelled && orderNumberIn(text, index);
+  const within = number ? ordersMatching(number, label, index, true) : [];
+  if (within.length) return within;
   // An order among other references in one word: "S104/PO-26-0117".
   const parts = text.split(/[/,;]/);
   return parts.length > 1
@@ -102,9 +106,11 @@ export function ordersMatching(
 export function ordersNumbered(text: string, index: MasterDataIndex): OrderHeading[] {
   const key = fold(text);
   const exact = (index.orders.get(foldLookAlikes(key)) ?? []).filter((order) => fold(order.number) === key);
-  return (
-    [exact, withOtherPrefix(key, index), withOtherPadding(key, index)].find((orders) => orders.length) ?? []
+  const found = [exact, withOtherPrefix(key, index), withOtherPadding(key, index)].find(
+    (orders) => orders.length,
   );
+  const number = !found && orderNumberIn(text, index);
+  return found ?? (number ? ordersNumbered(number, index) : []);
 }
 
 /** Orders whose number is printed without its letters, or with "PO" where it has none. */

@@ -150,7 +150,20 @@ export function termsOf(
   scanned: boolean,
   isPartyWord: (key: string) => boolean = () => false,
 ): Term[] {
-  const parts = partsOf(tokens);
+  return termsOfParts(partsOf(tokens), scanned, isPartyWord);
+}
+
+/** As `termsOf`, for words that are only part of a token. */
+export function termsOfText(text: string): Term[] {
+  const parts = text.split(" ").map((word) => ({ text: word, key: fold(word), isDate: false }));
+  return termsOfParts(
+    parts.filter(({ key }) => key),
+    false,
+    () => false,
+  );
+}
+
+function termsOfParts(parts: Part[], scanned: boolean, isPartyWord: (key: string) => boolean): Term[] {
   const terms: Term[] = [];
   for (let at = 0; at < parts.length;) {
     const { text, key, isDate } = parts[at]!;

@@ -76,6 +76,7 @@ const EDIT_TRIGGERS: Record<keyof TypedNote, Trigger> = {
   date: "date",
   orderId: "order",
   siteId: "order",
+  jobId: "order",
   currency: "order",
   notYetCounted: "date",
   startsAfresh: "lines",

@@ -4,6 +4,7 @@ import type {
   HireUnit,
   NoteHistory,
   Order,
+  PaidPrice,
   PostedReceipt,
   Receipt,
   RegisteredHire,
@@ -51,6 +52,8 @@ export interface NoteLine {
   /** `quantity` less `rejected`, in the order's unit. Null where that cannot be worked out. */
   received: Decimal | null;
   unitPrice: Decimal | null;
+  /** Set for goods with no order that their invoice is to price: the last price paid, or null. */
+  estimate?: Decimal | null;
 }
 
 export interface NoteAssessment extends Assessment {
@@ -67,6 +70,8 @@ export interface CheckInput {
   referenceData: ReferenceData;
   header: NoteHeader;
   order: Order | null;
+  /** For a note with no order, what its supplier has been paid, newest first. */
+  paidPrices?: PaidPrice[];
   /** The order's hires. */
   hires?: RegisteredHire[];
   /** The posted, unreversed note with this identity. */

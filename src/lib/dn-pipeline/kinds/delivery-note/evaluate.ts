@@ -10,7 +10,7 @@ import type { NoteHeader, NoteAssessment, CheckInput } from "./assessment";
 import { extractNote } from "./extract/extract-note";
 import { loadFacts } from "./facts";
 import type { ExtractedNote } from "./fields";
-import { resolveHeader } from "./header";
+import { hasNoOrder, resolveHeader } from "./header";
 import { asNote, candidateFields, searchWordsOf } from "./records";
 import { decidePosting } from "./posting-decision";
 
@@ -48,7 +48,14 @@ export async function checkNote(
   triggers?: Trigger[],
 ): Promise<NoteEvaluation> {
   const { typed, pageIds, assessment: previous } = asNote(candidate);
-  const facts = await loadFacts(store, candidate, source, header, referenceData.masterData);
+  const facts = await loadFacts(
+    store,
+    candidate,
+    source,
+    header,
+    referenceData.masterData,
+    hasNoOrder({ typed, extracted }),
+  );
   const input = { extracted, pageIds, typed, referenceData, header, ...facts };
 
   // A new extraction, or another order, is new input to every check.

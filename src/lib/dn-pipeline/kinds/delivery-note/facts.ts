@@ -6,6 +6,7 @@ import {
   lastReversed,
   latestOnCallOff,
   loadOrder,
+  loadPaidPrices,
   loadReversed,
   noteIdentity,
   postedFrom,
@@ -77,6 +78,7 @@ export async function loadFacts(
   source: SourcePages,
   { orderId, supplierId, number, date, identity }: NoteHeader,
   { suppliers, sites }: MasterData,
+  hasNoOrder: boolean,
 ): Promise<NoteFacts> {
   // A rejected candidate keeps the supplier that it had before a merge.
   const supplierIds = supplierId ? equivalentIds(suppliers, supplierId) : [null];
@@ -114,6 +116,7 @@ export async function loadFacts(
   return {
     order,
     hires,
+    paidPrices: hasNoOrder && supplierId && date ? await loadPaidPrices(store, supplierId, date) : [],
     replaces,
     ...standing,
     postedNearby,

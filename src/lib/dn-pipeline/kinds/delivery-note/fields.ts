@@ -1,5 +1,5 @@
 import type { Day, Decimal } from "@/lib/ledger";
-import type { Field, PrintedKind, Doubt, OrderField, SupplierField } from "../../model/fields";
+import type { Field, PrintedKind, Doubt, JobField, OrderField, SupplierField } from "../../model/fields";
 import type { Box } from "../../model/page-reading";
 
 /** Rows that were read into a description, and stand apart from it as a remark among the goods does, or a code before it. */
@@ -38,6 +38,10 @@ export interface ExtractedNote {
   doubts: Doubt[];
   /** The firm's sites that its delivery address names. */
   siteIds?: string[];
+  /** The sites that it names beside its order, or in a job's field. */
+  jobIds?: string[];
+  /** The job that stands in its order's place. It then has no `order`. */
+  job?: JobField;
   /** How far the first line stands under the table's headings, as a share of their width. */
   headingGap?: number;
   /** A hire note's contract number, which its invoices may quote. */

@@ -25,6 +25,19 @@ function findOrder(
   );
 }
 
+/** A person has said that the note has no order, or one job stands in its order's place. */
+export function hasNoOrder({ typed, extracted: { job } }: Pick<CheckInput, "typed" | "extracted">): boolean {
+  if (typed.orderId !== undefined) return typed.orderId === null;
+  return job?.alternatives.length === 0 && !typed.hireKind;
+}
+
+/** For a note with no order, the job that a person picked, or else the one job that it prints. */
+function jobWithoutOrder(extracted: ExtractedNote, typed: TypedNote): string | undefined {
+  const { job, jobIds = [] } = extracted;
+  const [printed, another] = job ? [job.value, ...job.alternatives].map(({ id }) => id) : jobIds;
+  return typed.siteId ?? (hasNoOrder({ typed, extracted }) && !another ? printed : undefined);
+}
+
 /** The header as it now stands: what was typed over what was read. */
 export function resolveHeader(
   extracted: ExtractedNote,
@@ -41,6 +54,7 @@ export function resolveHeader(
   );
   const written = typed.number ?? extracted.number?.value ?? "";
   const number = referenceKey(written) ? written : null;
+  const siteId = (order && (typed.jobId ?? order.siteId)) ?? jobWithoutOrder(extracted, typed);
   return {
     supplierId: supplier?.id ?? null,
     supplierName: supplier?.name ?? extracted.supplier?.value.name ?? null,
@@ -49,14 +63,24 @@ export function resolveHeader(
     orderId: order?.id ?? null,
     orderNumber:
       order?.number ?? (typed.orderId === undefined ? (extracted.order?.value.number ?? null) : null),
-    siteId: order?.siteId ?? currentParty(sites, typed.siteId)?.id ?? typed.siteId ?? null,
+    siteId: currentParty(sites, siteId)?.id ?? siteId ?? null,
     identity: number === null ? null : noteIdentity(supplier?.id ?? null, number),
   };
 }
 
 /** The site that the note is filed under. Its order lines may be for another site than the order. */
-export function siteOfNote({ order, origin }: CheckInput, { header, lines }: NoteAssessment): string | null {
-  return (order && deliverySiteOf(order, lines, origin.siteId)) ?? header.siteId ?? origin.siteId;
+export function siteOfNote(
+  { order, origin, typed }: CheckInput,
+  { header, lines }: Pick<NoteAssessment, "header" | "lines">,
+): string | null {
+  const onOrder = order && !typed.jobId ? deliverySiteOf(order, lines, origin.siteId) : null;
+  return onOrder ?? header.siteId ?? origin.siteId;
+}
+
+/** A note with no order is in the currency that a person picked, or else the one that its supplier was last paid in. */
+export function currencyOfNote({ order, typed, paidPrices, referenceData }: CheckInput): string {
+  const usual = paidPrices?.[0]?.currency ?? referenceData.masterData.rules.baseCurrency;
+  return order?.currency ?? typed.currency?.toUpperCase() ?? usual;
 }
 
 /** The order's number as it is on file, or as printed where the file has lost the zeros that lead it. */

@@ -1,6 +1,7 @@
 import Big from "big.js";
 
 import {
+  lastPriceFinder,
   measureOf,
   priceOn,
   sameUnit,
@@ -9,11 +10,12 @@ import {
   type Decimal,
   type NoteItem,
   type OrderLine,
-} from "@/lib/ledger/pure";
+} from "@/lib/ledger";
 import type { Field } from "../../model/fields";
 import type { CheckInput, NoteLine } from "./assessment";
 import type { ExtractedLine } from "./fields";
 import { lineSources } from "../../check/line-source";
+import { currencyOfNote, hasNoOrder, siteOfNote } from "./header";
 import { hireKindOf, hireUnitFor, matchHired, withoutAccessories } from "./hire/hire-lines";
 import { inOrderUnit, taughtUnit } from "./matching/line-unit";
 import { matchNote, supplierNameOf } from "./matching/match-note";
@@ -160,5 +162,28 @@ export function resolveLines(input: CheckInput): NoteLine[] {
       ...(order && !orderLine && !typed && standingValues(line, order, referenceData.lessons)),
     };
   });
-  return hireKindOf(input) ? withoutAccessories(lines, (at) => !!unmatched[at]!.typed) : lines;
+  if (hireKindOf(input)) return withoutAccessories(lines, (at) => !!unmatched[at]!.typed);
+  return hasNoOrder(input) ? withEstimates(lines, unmatched, input) : lines;
+}
+
+/** On a job, goods with no order and no price of their own are left for their invoice to price. */
+function withEstimates(lines: NoteLine[], sources: LineWithSources[], input: CheckInput): NoteLine[] {
+  const { header, referenceData, paidPrices = [] } = input;
+  const { supplierId, supplierName } = header;
+  if (!supplierId || !siteOfNote(input, { header, lines })) return lines;
+  const currency = currencyOfNote(input);
+  const lastPriceOf = lastPriceFinder(
+    paidPrices.filter((price) => price.currency === currency),
+    { id: supplierId, name: supplierName ?? "" },
+    referenceData.lessons,
+  );
+  return lines.map((line, at) => {
+    const { typed } = sources[at]!;
+    // A price of nought, typed, says that the goods are free.
+    if (typed?.unitPrice !== undefined) return line;
+    const { unitPrice, ...standing } = typed
+      ? {}
+      : standingValues(line, { supplierId, currency }, referenceData.lessons);
+    return { ...line, ...standing, estimate: unitPrice ?? lastPriceOf(line) };
+  });
 }

@@ -1,16 +1,17 @@
 import Big from "big.js";
-import { NO_CURRENCY, type ReceiptLine } from "@/lib/ledger/pure";
+import { isValued, NO_CURRENCY, type ReceiptLine } from "@/lib/ledger/pure";
 import { blockersAmong } from "../../model/assessment";
 import type { CheckInput, PostingDecision, NoteAssessment } from "./assessment";
 import { contextOf, isAlreadyCounted, type CheckedLine } from "./checks/context";
 import { registerEntries } from "./checks/hire";
 import { isHired } from "./hire/hire-lines";
-import { siteOfNote } from "./header";
+import { currencyOfNote, siteOfNote } from "./header";
 import { isPriced, itemOf } from "./lines";
 import { inOrderUnit } from "./matching/line-unit";
 
 function kindOf(delivery: CheckedLine, alreadyCounted: boolean): ReceiptLine["kind"] {
   const { line, orderLine } = delivery;
+  if (line.estimate !== undefined) return "unordered";
   if (!orderLine) return isPriced(line.unitPrice) ? "extra" : "unmatched";
   return isHired(delivery) ? "hire" : alreadyCounted ? "already_counted" : "ordered";
 }
@@ -18,7 +19,7 @@ function kindOf(delivery: CheckedLine, alreadyCounted: boolean): ReceiptLine["ki
 function receiptLine(delivery: CheckedLine, alreadyCounted: boolean): ReceiptLine {
   const { line, orderLine } = delivery;
   const kind = kindOf(delivery, alreadyCounted);
-  const valued = kind === "ordered" || kind === "extra";
+  const valued = isValued({ kind });
   const rejected =
     orderLine && kind !== "hire"
       ? inOrderUnit(line.rejected, { ...itemOf(delivery), countsAs: line.countsAs }, orderLine)
@@ -31,7 +32,7 @@ function receiptLine(delivery: CheckedLine, alreadyCounted: boolean): ReceiptLin
     orderLine: line.orderLine,
     receivedQuantity: valued ? line.received! : "0",
     rejectedQuantity: rejected ?? "0",
-    unitPrice: valued ? line.unitPrice : null,
+    unitPrice: valued ? (line.estimate ?? line.unitPrice) : null,
     kind,
   };
 }
@@ -48,6 +49,12 @@ export function decidePosting(
 
   const context = contextOf(input, assessment.lines);
   const entries = registerEntries(context);
+  const siteId = siteOfNote(input, assessment);
+  const hasCurrency =
+    input.order ||
+    input.typed.currency ||
+    input.extracted.job ||
+    assessment.lines.some((line) => line.estimate !== undefined);
   return {
     post: true,
     receipt: {
@@ -55,11 +62,12 @@ export function decidePosting(
       number,
       date,
       orderId,
-      siteId: siteOfNote(input, assessment),
-      currency: input.order?.currency ?? input.typed.currency?.toUpperCase() ?? NO_CURRENCY,
+      siteId,
+      currency: hasCurrency ? currencyOfNote(input) : NO_CURRENCY,
       lines: context.deliveries.map((delivery) => ({
         ...receiptLine(delivery, isAlreadyCounted(input)),
         ...entries.get(delivery),
+        ...(input.order && input.typed.jobId && { siteId }),
       })),
     },
   };

@@ -44,6 +44,8 @@ export const typedNoteSchema = z.object({
   orderId: z.string().nullable().optional(),
   /** For a note with no order. */
   siteId: z.string().optional(),
+  /** For a note on an order, the job that it went to instead of the order's. */
+  jobId: z.string().optional(),
   currency: z.string().length(3).optional(),
   /** The opening balances do not count this note, although it is dated before them. */
   notYetCounted: z.boolean().optional(),

@@ -47,7 +47,8 @@ export function HeaderFields(): ReactNode {
   const readOnly = !isOpen(view);
   // Ranking orders is the slowest part of opening a note, so load the options only when they are needed.
   const [wasListEntered, setListEntered] = useState(false);
-  const choices = useChoices(wasListEntered || !view.order || typed.orderId === null);
+  const choices = useChoices(wasListEntered || !view.order || typed.orderId === null || !!typed.jobId);
+  const hasNoOrder = typed.orderId === undefined ? view.hasNoOrder : typed.orderId === null;
   const labelOf = (id: EditValue): string | undefined => labelForId(choices, id);
 
   const findings = shownFindings(state);
@@ -76,7 +77,8 @@ export function HeaderFields(): ReactNode {
     focusNav.next();
   };
   const supplierOnFile = header?.supplierId ? header.supplierName : null;
-  const lacksSite = !typed.siteId && !view.batch.site && Boolean(choices?.sites.length);
+  const siteId = typed.siteId ?? (view.order ? null : header?.siteId) ?? view.batch.site;
+  const lacksSite = !siteId && Boolean(choices?.sites.length);
   const order = labelOf(typed.orderId) ?? view.order?.number ?? null;
   const site = order === view.order?.number && view.orderSite;
 
@@ -148,7 +150,7 @@ export function HeaderFields(): ReactNode {
         <Picker
           {...common("order")}
           name="Order"
-          value={typed.orderId === null ? "No order" : order && [order, site].filter(Boolean).join(" · ")}
+          value={hasNoOrder ? "No order" : order && [order, site].filter(Boolean).join(" · ")}
           placeholder={header?.orderNumber ?? undefined}
           question={question("order")}
           take={reference.take}
@@ -158,13 +160,20 @@ export function HeaderFields(): ReactNode {
           onPick={pick("orderId")}
         />
       </Row>
-      {typed.orderId === null && (
+      {typed.jobId && !hasNoOrder && !readOnly && (
+        <Row label="">
+          <UndoableChoice
+            spot={["note", "jobId"]}
+          >{`Its cost goes to ${labelOf(typed.jobId) ?? "another job"}.`}</UndoableChoice>
+        </Row>
+      )}
+      {hasNoOrder && (
         <>
           <Row label="Site">
             <Picker
               name="Site"
               readOnly={readOnly}
-              value={labelOf(typed.siteId ?? view.batch.site) ?? null}
+              value={labelOf(siteId) ?? null}
               question={lacksSite ? "Which site was it for?" : undefined}
               isFocusStop={lacksSite}
               choices={() => choices?.sites}
@@ -176,6 +185,7 @@ export function HeaderFields(): ReactNode {
               name="Currency"
               readOnly={readOnly}
               value={typed.currency ?? null}
+              placeholder="The supplier’s usual one"
               isFocusStop={findings.some((finding) => resolvingInput(finding) === "currency")}
               choices={() => choices && currencyChoices(choices.baseCurrency)}
               onPick={pick("currency")}

@@ -12,7 +12,6 @@ import { resolvingInput } from "./selectors";
 const ACCEPT_LABELS: Partial<Record<Reason, string>> = {
   low_confidence: "It is right",
   high_value: "I have looked at it",
-  site_differs: "Accept it on this order",
   reversed_before: "Post it again",
   rejected_before: "The goods were taken",
   typing_astray: "I have seen this",
@@ -24,7 +23,7 @@ export function FindingActions({ finding, line }: FindingActionProps): ReactNode
   if (line) return <LineFindingActions finding={finding} line={line} />;
   if (finding.repeats) return <PostedDuplicateActions finding={finding} />;
 
-  const { waitingDuplicates } = session.read().view;
+  const { waitingDuplicates, order } = session.read().view;
   const arrange = (isFocusStop = false) => (
     <ActionChoice isFocusStop={isFocusStop} onClick={() => openDialog({ name: "pages" })}>
       Arrange the pages
@@ -35,7 +34,10 @@ export function FindingActions({ finding, line }: FindingActionProps): ReactNode
       Read it again
     </ActionChoice>
   );
-  function set(field: "number" | "date" | "notYetCounted" | "startsAfresh", value: string | boolean): void {
+  function set(
+    field: "number" | "date" | "siteId" | "jobId" | "notYetCounted" | "startsAfresh",
+    value: string | boolean,
+  ): void {
     session.change([["note", field], value]);
     focusNav.next();
   }
@@ -58,6 +60,19 @@ export function FindingActions({ finding, line }: FindingActionProps): ReactNode
           It is {finding.field === "date" ? formatDay(reading) : reading}
         </ActionChoice>
       ));
+    case "site_differs":
+      return (
+        <>
+          <AcceptButton finding={finding} isFocusStop>
+            {order ? "Accept it on this order" : "Its reference is right"}
+          </AcceptButton>
+          {finding.job && (
+            <ActionChoice onClick={() => set(order ? "jobId" : "siteId", finding.job!.id)}>
+              Post it to {finding.job.name}
+            </ActionChoice>
+          )}
+        </>
+      );
     case "implausible_date":
       return <AcceptButton finding={finding}>The date is right</AcceptButton>;
     case "missing_page":

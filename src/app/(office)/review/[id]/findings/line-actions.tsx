@@ -174,7 +174,11 @@ export function LineFindingActions({ finding, line }: Props): ReactNode {
     case "hire":
       return <HireActions finding={finding} line={line} />;
     case "no_price":
-      return <AcceptButton finding={finding}>Accept it at no value</AcceptButton>;
+      return (
+        <AcceptButton finding={finding}>
+          {finding.cure === "look" ? "Leave it for the invoice" : "Accept it at no value"}
+        </AcceptButton>
+      );
     case "low_confidence":
       return null;
     default:

@@ -7,6 +7,7 @@ import {
   type Supplier,
 } from "@/lib/ledger/pure";
 import { indexMasterData, nameKey, orderTail } from "../../../extract/header/master-data-index";
+import { fold } from "../../../layout/text/fold";
 import type { ExtractedNote } from "../fields";
 import type { NoteAnswer } from "./answer";
 
@@ -15,6 +16,8 @@ export interface AnsweredHeader {
   number: string;
   date: string;
   orderId: string | null;
+  siteId?: string;
+  jobId?: string;
 }
 
 /** The first of the lists that is not empty must hold exactly one. */
@@ -52,7 +55,16 @@ function findOrder(
   throw new GoodsinError("unknown_order", `${po} names no one order with ${supplier.name}.`);
 }
 
-/** The answer's header, with its supplier and order looked up. It throws where either is not on file. */
+function findJobId(job: string, masterData: MasterData): string {
+  const id = onlyOne(
+    masterData.sites.filter(({ code }) => referenceKey(code) === referenceKey(job)).map((site) => site.id),
+    indexMasterData(masterData).sitesByName.get(fold(job)) ?? [],
+  );
+  if (id) return id;
+  throw new GoodsinError("unknown_job", `“${job}” names no one site on file.`);
+}
+
+/** The answer's header, with its supplier, order and job looked up. It throws where one is not on file. */
 export function answeredHeader(
   answer: NoteAnswer,
   masterData: MasterData,
@@ -60,5 +72,6 @@ export function answeredHeader(
 ): AnsweredHeader {
   const supplier = findSupplier(answer.supplier, masterData);
   const orderId = answer.po === null ? null : findOrder(answer.po, supplier, masterData, read).id;
-  return { supplierId: supplier.id, number: answer.number, date: answer.date, orderId };
+  const job = answer.job ? { [orderId ? "jobId" : "siteId"]: findJobId(answer.job, masterData) } : {};
+  return { supplierId: supplier.id, number: answer.number, date: answer.date, orderId, ...job };
 }

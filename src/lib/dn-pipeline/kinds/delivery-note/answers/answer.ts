@@ -28,6 +28,8 @@ export const answerSchema = z.object({
   number: text.refine((number) => referenceKey(number) !== "", "Give the note's number."),
   date: z.iso.date("Give a date, such as 2026-11-03."),
   po: text.min(1).nullable(),
+  /** A site's code or name. With an order, it is the job that the note went to instead of the order's. */
+  job: text.min(1).nullish(),
   lines: z.array(answerLineSchema).min(1, "Give the note's lines.").max(MAX_NOTE_LINES),
 });
 

@@ -38,6 +38,8 @@ function isSettled({ reason, cure, line }: Finding, { extracted, rows }: CheckCo
   }
   // A high value asks only that a person has seen the note.
   if (reason === "high_value") return true;
+  // On a job, goods with no order are priced by their invoice.
+  if (reason === "no_price") return cure === "look";
   return READING_REASONS.includes(reason) || extracted.doubts.some((doubt) => doubt.reason === reason);
 }
 

@@ -3,6 +3,7 @@ import { supplierNameOf } from "../matching/match-note";
 import { itemWording, orderMatcher } from "@/lib/ledger/pure";
 import { found, withheld } from "../../../check/define-check";
 import type { Finding } from "../../../model/assessment";
+import { hasNoOrder } from "../header";
 import { chosenOrderLine, isPriced, measureInOrderUnit } from "../lines";
 import { lineFinding, MATCHING_TRIGGERS, withUnit, defineNoteCheck, type CheckedLine } from "./context";
 import { quantityIsProven } from "./evidence";
@@ -92,8 +93,8 @@ export const wordingEvidence = defineNoteCheck({
 
 export const matchedLines = defineNoteCheck({
   triggers: MATCHING_TRIGGERS,
-  run: ({ order, typed, deliveries }) => {
-    if (!order) return typed.orderId === null ? found() : withheld("an order");
+  run: ({ order, typed, extracted, deliveries }) => {
+    if (!order) return hasNoOrder({ typed, extracted }) ? found() : withheld("an order");
     return found(
       ...deliveries.map((delivery) => {
         const { line, name, orderLine } = delivery;

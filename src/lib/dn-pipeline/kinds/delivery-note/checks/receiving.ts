@@ -11,6 +11,7 @@ import {
 } from "@/lib/ledger/pure";
 import { finding, found, withheld } from "../../../check/define-check";
 import type { Finding } from "../../../model/assessment";
+import { currencyOfNote, hasNoOrder } from "../header";
 import { isPriced } from "../lines";
 import {
   isAlreadyCounted,
@@ -71,8 +72,8 @@ function overDelivery(
 export const orderBalances = defineNoteCheck({
   triggers: [...MATCHING_TRIGGERS, "number"],
   run: (context) => {
-    const { order, typed, posted, referenceData } = context;
-    if (!order) return typed.orderId === null ? found() : withheld("an order");
+    const { order, posted, referenceData } = context;
+    if (!order) return hasNoOrder(context) ? found() : withheld("an order");
     // The balances hold the first copy already, so a repeat would always look like too much.
     if (posted) return withheld("a number that is not posted yet");
     const [received, carried] = [receipts(context), carriedByOrderLine(context)];
@@ -101,14 +102,19 @@ export const prices = defineNoteCheck({
     const { order, header, typed } = context;
     if (!header.date) return withheld("a date");
     const lines = receipts(context);
-    const needPrice = lines.filter(({ orderLine }) => orderLine || typed.orderId === null);
+    const needPrice = lines.filter(({ orderLine }) => orderLine || hasNoOrder(context));
     return found(
       ...needPrice.map((delivery) => {
+        if (delivery.line.estimate !== undefined) {
+          const message = `${delivery.name} has no agreed price. Type one, or leave it for its invoice to price.`;
+          return !context.extracted.job && lineFinding("no_price", delivery, "look", message);
+        }
         const message = `${delivery.name} has no price for ${header.date}. Type one, or accept it at no value.`;
         return !isPriced(delivery.line.unitPrice) && lineFinding("no_price", delivery, "accept", message);
       }),
       !order &&
         !typed.currency &&
+        !context.extracted.job &&
         needPrice.some(({ line }) => isPriced(line.unitPrice)) &&
         finding("no_price", {
           cure: "mend",
@@ -123,11 +129,13 @@ export const noteValue = defineNoteCheck({
   triggers: MATCHING_TRIGGERS,
   run: (context) => {
     const { rules } = context.referenceData.masterData;
-    const currency = context.order?.currency ?? context.typed.currency ?? rules.baseCurrency;
+    const currency = currencyOfNote(context);
     const limit = limitIn(currency, rules.alwaysReviewAbove, rules);
     if (limit === null) return found();
     if (!context.header.date) return withheld("a date");
-    const value = sumBy(receipts(context), ({ line }) => amountOf(line.received!, line.unitPrice));
+    const value = sumBy(receipts(context), ({ line }) =>
+      amountOf(line.received!, line.estimate ?? line.unitPrice),
+    );
     const noRate = hasRate(currency, rules) ? "" : ` ${currency} has no exchange rate yet.`;
     const message = `This note is worth ${value.toFixed(2)} ${currency}, and a person looks at any above ${rules.alwaysReviewAbove} ${rules.baseCurrency}.${noRate}`;
     return found(value.gt(limit) && finding("high_value", { cure: "look", message }));

@@ -9,7 +9,9 @@ export function carryOverOf(context: CheckContext): CarryOver {
   const { replaces, typed, header, deliveries } = context;
   if (!replaces || typed.startsAfresh) return { carried: [], lost: [] };
   const lines = deliveries.map(({ line, orderLine }) => {
-    const isValued = orderLine ? !isHire(orderLine) && !isAlreadyCounted(context) : isPriced(line.unitPrice);
+    const isValued = orderLine
+      ? !isHire(orderLine) && !isAlreadyCounted(context)
+      : isPriced(line.unitPrice) || line.estimate !== undefined;
     return {
       ...line,
       quantity: line.quantity ?? "0",

@@ -16,7 +16,7 @@ import { usualHireTokens, withoutReadings } from "../hire/read-hire";
 import type { FoundLines } from "./find-lines";
 import { usualHeadingGaps } from "./known-layouts";
 
-interface ReadNote extends FoundLines, Pick<ExtractedNote, "kind" | "date" | "order"> {
+interface ReadNote extends FoundLines, Pick<ExtractedNote, "kind" | "date" | "order" | "job"> {
   layouts: PageLayout[];
   taughtTitle?: Token[];
   printedSupplier: ExtractedNote["supplier"];
@@ -29,13 +29,14 @@ interface ReadNote extends FoundLines, Pick<ExtractedNote, "kind" | "date" | "or
 export function accountForNote(note: ReadNote, { masterData }: ReferenceData, raised: Doubt[]): Doubt[] {
   const { kind, layouts, supplier, lessons, printedLines } = note;
   const usual = isHireKind(kind) ? layouts.flatMap((layout) => usualHireTokens(kind, layout)) : [];
-  const siteId = masterData.orders.find(({ id }) => id === note.order?.value.id)?.siteId;
+  const siteId =
+    note.job?.value.id ?? masterData.orders.find(({ id }) => id === note.order?.value.id)?.siteId;
   const site = masterData.sites.find(({ id }) => id === siteId);
   const toFollow = layouts.flatMap((layout) => undeliveredTokens(layout, note));
   const taken: Taken = {
     supplier: note.printedSupplier,
     order: note.order,
-    fields: [note.number?.field ?? null, note.date],
+    fields: [note.number?.field ?? null, note.date, note.job ?? null],
     lines: isHireKind(kind) ? note.rawLines.map(withoutReadings) : note.rawLines,
     copiedLines: printedLines.slice(note.rawLines.length),
     tokens: new Set([

@@ -1,5 +1,6 @@
 import { sitesNamedIn } from "../../../extract/header/addressee";
-import { indexLessons } from "../../../extract/header/master-data-index";
+import { jobIdsIn } from "../../../extract/header/job-references";
+import { indexMasterData, indexLessons } from "../../../extract/header/master-data-index";
 import { findStationery, PASSES_IF_RISKY, stationeryKey } from "../../../extract/unexplained/stationery";
 import { has, termsOf, warns } from "../../../extract/unexplained/terms";
 import { doubtAbout, orderField, partyDoubts, sellerField } from "../../../extract/xml/on-file";
@@ -78,6 +79,7 @@ export function noteFromDespatchAdvice(
     doubts.push(doubtAbout(advice.status, print, { reason: "unexplained_text", message }));
   }
   const siteIds = sitesNamedIn(advice.deliveryAddress, masterData);
+  const jobIds = order?.value.id ? jobIdsIn(order.text, order.value.number, indexMasterData(masterData)) : [];
   return {
     kind: "delivery_note",
     supplier,
@@ -94,5 +96,6 @@ export function noteFromDespatchAdvice(
     })),
     doubts,
     ...(siteIds.length > 0 && { siteIds }),
+    ...(jobIds.length > 0 && { jobIds }),
   };
 }

@@ -5,6 +5,7 @@ import { indexMasterData, indexLessons } from "../../../extract/header/master-da
 import { findNoteDate, unreadDeliveryDate } from "./note-date";
 import { findNoteNumber, findReferredNote } from "./note-number";
 import { findOrder, findOrderMentions } from "../../../extract/header/order";
+import { findJobForOrder, findJobIds } from "../../../extract/header/job";
 import { findPaging, missingPages } from "../../../extract/header/paging";
 import { findSupplier } from "../../../extract/header/supplier";
 import { findTitle, type DocumentTitle } from "../../../extract/header/title";
@@ -108,8 +109,11 @@ export function extractNote(
   if (xml?.type === "despatch_advice")
     return noteFromDespatchAdvice(xml, layoutsOf(pages), referenceData, known.supplierId);
   const values = findValues(layoutsOf(pages), referenceData, known.supplierId);
-  const { layouts, kind, sure, printedSupplier, supplier, lessons, order, number } = values;
+  const { layouts, kind, sure, printedSupplier, supplier, lessons, number } = values;
   const { rawLines, doubts: lineDoubts, inTable } = values;
+  const { masterData } = referenceData;
+  const job = !isHireKind(kind) && findJobForOrder(layouts, masterData, values.order, inTable);
+  const order = job ? null : values.order;
   const lines = values.lines
     .map((line, at) => withAside(line, rawLines[at]!, lessons))
     .map((line, at) => (isHireKind(kind) ? withFleetNumber(line, rawLines[at]!) : line));
@@ -159,8 +163,10 @@ export function extractNote(
       box: number.field.box,
     });
   // What is no delivery note, or has no lines, waits already, and every word of it would be listed.
-  if (isPostable && lines.length) doubts.push(...accountForNote({ ...values, date }, referenceData, doubts));
-  const siteIds = addressedSiteIds(layouts, referenceData.masterData);
+  if (isPostable && lines.length)
+    doubts.push(...accountForNote({ ...values, date, order, job: job || undefined }, referenceData, doubts));
+  const siteIds = addressedSiteIds(layouts, masterData);
+  const jobIds = findJobIds(layouts, masterData, order, inTable);
   return {
     kind,
     supplier: printedSupplier,
@@ -170,6 +176,8 @@ export function extractNote(
     lines,
     doubts,
     ...(siteIds.length > 0 && { siteIds }),
+    ...(jobIds.length > 0 && { jobIds }),
+    ...(job && { job }),
     ...(headingGap ? { headingGap } : {}),
     ...(contract ? { contract } : {}),
     ...(refersTo ? { refersTo } : {}),

@@ -7,7 +7,7 @@ import type { NoteLine } from "../assessment";
 /** For a row that matches no order line, the quantity or the price that a person has taught. */
 export function standingValues(
   line: NoteLine,
-  order: Order,
+  order: Pick<Order, "supplierId" | "currency">,
   lessons: Lesson[],
 ): Partial<Pick<NoteLine, "quantity" | "received" | "unitPrice">> {
   const key = wordingKey(itemWording(line));

@@ -1,4 +1,5 @@
 /** The words of an invoice's head, totals and remarks, in the pattern of `layout/languages/language.ts`. */
+import { JOB_LABELS } from "../../../../extract/header/job";
 import type { Lesson } from "../../../../model/lessons";
 import type { InvoiceLabel, Phrases } from "../../../../layout/languages/language";
 import { lazyPhraseIndex, type PhraseIndex } from "../../../../layout/text/phrase-index";
@@ -23,7 +24,7 @@ const LABELS: Record<InvoiceLabel | "otherDate" | "otherReference", Phrases> = {
   dueDate: `(payment|invoice|net|) due (date|by|on|), date due, payment is due (by|on|), (please|) (pay|payable|to be paid) (by|before|on or before), pay by date, due for payment (on|by|),
     fällig (am|bis|zum|), fälligkeit, fälligkeits datum, (zahlbar|zahlung) (ohne abzug|netto|) bis (zum|), (ohne abzug|netto) bis (zum|), (date d|) échéance (le|), date limite (de paiement|de règlement|), (à régler|à payer|payable) (avant|) le,
     (fecha (de|)|) (vencimiento|vto), (data (di|)|) scadenza, (verval|uiterste betaal) (datum|dag), te betalen (voor|vóór), betalen voor`,
-  job: `(your|) (job|project|contract|site) (${NO}|code|name|), baustelle, bauvorhaben, projekt (nr|), chantier, obra, cantiere, commessa, werk (nr|nummer)`,
+  job: JOB_LABELS,
   otherDate: `(original|orig|previous) (invoice|inv) date, (billing|invoice|hire|service|charge|rental|) period (from|ending|), (week|period|month) (ending|ended|commencing), we date, (on|off) hire (date|),
     (leistungs|abrechnungs|liefer) zeitraum, zeitraum, période, periodo, periode`,
   otherReference: `(payment|remittance|mandate|creditor) ${NO}, (hire|agreement|valuation|policy|meter|tax|gst|abn|cis|verification|registered|charity) (no|number)`,

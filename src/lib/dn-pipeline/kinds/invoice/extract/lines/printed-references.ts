@@ -95,7 +95,7 @@ export function orderAt(
     const tokens = words.slice(0, length);
     if (!tokens[0]!.key || !hasDigit(tokens.at(-1)!.text)) continue;
     const text = referenceText(tokens);
-    const cuts = [...text.matchAll(/[\s/,;-]+/g)].flatMap(({ index, 0: joint }) => {
+    const cuts = [...text.matchAll(/[^\p{L}\p{N}]+/gu)].flatMap(({ index, 0: joint }) => {
       const [left, right] = [text.slice(0, index), text.slice(index + joint.length)];
       const isJob = (part: string): boolean =>
         onFile.siteCodes.has(fold(part)) || (length === 1 && joint === "/" && /^\p{L}.*\d/u.test(part));
