@@ -14,6 +14,7 @@ import { INVOICE_ABLATIONS } from "./invoices.mjs";
 import { LEASE_ABLATIONS } from "./lease.mjs";
 import { MONEY_ABLATIONS } from "./money.mjs";
 import { PIPELINE_ABLATIONS } from "./pipeline.mjs";
+import { UNORDERED_ABLATIONS } from "./unordered.mjs";
 
 export const ABLATIONS = [
   LEASE_ABLATIONS,
@@ -22,6 +23,7 @@ export const ABLATIONS = [
   EXPORT_ABLATIONS,
   APPROVAL_ABLATIONS,
   INVOICE_ABLATIONS,
+  UNORDERED_ABLATIONS,
   PIPELINE_ABLATIONS,
   DURABILITY_ABLATIONS,
   ACCESS_ABLATIONS,

@@ -33,6 +33,11 @@ test("a row that was removed as no goods delivers nothing next time, unless the 
   });
 });
 
+test("a remark in brackets neither hides a charge nor makes one of goods", () => {
+  const taught = (wording) => taughtBy(noteWith(line(wording, "2")), { removed: true }).length;
+  expect(["Drum deposit (credited later)", "Sharp sand (delivery)"].map(taught)).toEqual([1, 0]);
+});
+
 test("a row with no figure is passed over only while it has none", () => {
   const doubts = [{ reason: "row_not_understood", message: "This row was not understood.", line: 1 }];
   const note = noteWith(line("Crane offload", null), { doubts });

@@ -5,11 +5,17 @@ import { CANDIDATES, FILES, PAGES } from "@/lib/dn-pipeline/model/records";
 import { etagOf } from "@/lib/dn-pipeline/kinds/delivery-note/etag";
 import { postCandidate } from "@/lib/dn-pipeline/review/post";
 import { repriceReceipts } from "@/lib/ledger/corrections/value-lines";
+import { withdrawInvoice } from "@/lib/ledger/invoices/enter-invoice";
+import { invoiceId } from "@/lib/ledger/invoices/invoice";
+import { getInvoice } from "@/lib/ledger/invoices/load-invoices";
+import { listNotes } from "@/lib/ledger/receipts/load-notes";
+import { accrualRows, unpricedRows } from "@/lib/ledger/reports/accruals";
+import { checkLedger } from "@/lib/ledger/verify/check-ledger";
 import { noteDocument, originalFile } from "@/lib/queries/documents/downloads";
 import { batchScope } from "@/lib/store/scope";
 import { writeAsPerson } from "@/lib/store/writing";
 import { CLERK, OTHER_CLERK, QUARRY, startFirm } from "../../support/firm";
-import { orderNumbered } from "../../support/ledger";
+import { INVOICES_HEADER, orderNumbered } from "../../support/ledger";
 import { BLOCKS, CEMENT, notesPdf } from "../../support/paper";
 import { loseReply, loseRequest, transactionWith, truncateReply } from "../../support/proxy";
 
@@ -147,6 +153,33 @@ test("guarantee 9: a line on no order line waits, then posts as received zero wi
   await firm.edit(held.id, { lines: [{ source: held.assessment.lines[1].source, orderLine: null }] });
   await firm.post(held.id);
   expect((await linesOf(note.number))[1]).toMatchObject({ printedQuantity: "3", receivedQuantity: "0" });
+});
+
+test("a note with a job for its order accrues as an estimate, until its invoice prices it", async () => {
+  const { store } = firm;
+  const supplier = "Calder Fixings Ltd";
+  await firm.newOrder({ supplier });
+  const [number, day] = [firm.newNumber(), new Date().toISOString().slice(0, 10)];
+  const lines = [twoLines[1], { code: "PEG", description: "Sawn peg 600mm", quantity: 100, unit: "each" }];
+  const [posted] = await firm.take({ supplier, number, date: day, po: "S1 ORLA", lines });
+  expect(posted).toMatchObject({ stage: "posted", order: "" });
+  const query = { supplierId: posted.supplier };
+  const accrued = async () =>
+    (await accrualRows(store, query)).map(({ site, amount, estimate }) => `${site} ${amount} ${estimate}`);
+  expect(await accrued()).toEqual(["S1 43.75 true", "S1 0.00 false"]);
+  expect(await unpricedRows(store, query)).toMatchObject([{ description: "Sawn peg 600mm" }]);
+
+  const billed = [`${CEMENT.code},${CEMENT.description},7,6.50`, "PEG,Sawn peg 600mm,100,0.62"];
+  const rows = billed.map((line) => `${supplier},F1,${day},${number},,${line},GBP`);
+  await firm.load("invoices", [INVOICES_HEADER, ...rows].join("\n"));
+  const id = invoiceId(posted.supplier, "F1");
+  expect(await accrued()).toEqual([]);
+  expect(await listNotes(store, query)).toMatchObject([{ amount: "107.50", status: "billed" }]);
+  expect(await getInvoice(store, id)).toMatchObject({ variance: "0.00", overLimit: [{ amount: "107.50" }] });
+  expect(await checkLedger(store)).toEqual([]);
+
+  await withdrawInvoice(store, CLERK, { invoiceId: id, reason: "Not ours" });
+  expect(await listNotes(store, query)).toMatchObject([{ amount: "43.75", openAmount: "43.75" }]);
 });
 
 describe("guarantee 10: a failed promotion", () => {

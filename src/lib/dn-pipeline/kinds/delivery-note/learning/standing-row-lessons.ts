@@ -11,10 +11,10 @@ const EXTRA_HEADROOM = 2;
 
 /** "Pallets" or "Delivery charge", and not "Pallet of blocks". Goods that come once with no order must not become a habit. */
 function isChargeOrPallet(description: string): boolean {
-  const last = description.trim().split(/\s+/).at(-1)!;
-  const isCharge = CHARGE_WORDS.split(",").some((word) =>
-    new RegExp(`${fold(word)}s?$`).test(fold(description)),
-  );
+  // A remark in brackets at the end, such as "(per load)", does not change what the row is.
+  const name = description.replace(/(?<=\S)\s*\([^()]*\)\s*$/, "");
+  const last = name.trim().split(/\s+/).at(-1)!;
+  const isCharge = CHARGE_WORDS.split(",").some((word) => new RegExp(`${fold(word)}s?$`).test(fold(name)));
   return !hasDigit(description) && (isCharge || sameUnit(last, "pallet"));
 }
 
