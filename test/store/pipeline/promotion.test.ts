@@ -10,6 +10,7 @@ import { invoiceId } from "@/lib/ledger/invoices/invoice";
 import { getInvoice } from "@/lib/ledger/invoices/load-invoices";
 import { listNotes } from "@/lib/ledger/receipts/load-notes";
 import { accrualRows, unpricedRows } from "@/lib/ledger/reports/accruals";
+import { varianceRows } from "@/lib/ledger/reports/invoices";
 import { checkLedger } from "@/lib/ledger/verify/check-ledger";
 import { noteDocument, originalFile } from "@/lib/queries/documents/downloads";
 import { batchScope } from "@/lib/store/scope";
@@ -175,7 +176,8 @@ test("a note with a job for its order accrues as an estimate, until its invoice 
   const id = invoiceId(posted.supplier, "F1");
   expect(await accrued()).toEqual([]);
   expect(await listNotes(store, query)).toMatchObject([{ amount: "107.50", status: "billed" }]);
-  expect(await getInvoice(store, id)).toMatchObject({ variance: "0.00", overLimit: [{ amount: "107.50" }] });
+  expect(await getInvoice(store, id)).toMatchObject({ overLimit: [{ amount: "107.50" }] });
+  expect(await varianceRows(store, query)).toEqual([]);
   expect(await checkLedger(store)).toEqual([]);
 
   await withdrawInvoice(store, CLERK, { invoiceId: id, reason: "Not ours" });

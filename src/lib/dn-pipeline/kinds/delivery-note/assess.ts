@@ -14,6 +14,7 @@ import { noteValue, openingBalances, orderBalances, prices } from "./checks/rece
 import { sameNumber, samePage, similarNumber } from "./checks/repeats";
 import { earlierAdjustments } from "./checks/reposting";
 import { units } from "./checks/units";
+import { hasNoOrder } from "./header";
 import { resolveLines } from "./lines";
 import type { TypedNote } from "./typed";
 
@@ -57,9 +58,11 @@ const CHECKS_WITHOUT_LINES = Object.fromEntries(
   ]),
 );
 
-/** Matches the lines to the order, and runs the checks. With `since`, only what its triggers invalidate runs. */
-export function assessNote(input: CheckInput, since?: Rerun<NoteAssessment>): NoteAssessment {
+/** Matches the lines to the order, and runs the checks. With `rerun`, only what its triggers invalidate runs. */
+export function assessNote(input: CheckInput, rerun?: Rerun<NoteAssessment>): NoteAssessment {
   const { header } = input;
+  // The site that sent a note with no order may be its job, and its lines rest on that.
+  const since = hasNoOrder(input) && rerun?.triggers.includes("origin") ? undefined : rerun;
   let lines: NoteLine[];
   try {
     lines = stillValid(since, MATCHING_TRIGGERS)?.lines ?? resolveLines(input);

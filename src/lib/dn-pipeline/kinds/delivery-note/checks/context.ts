@@ -26,7 +26,7 @@ export interface CheckContext extends CheckInput {
 
 export const defineNoteCheck = defineCheck<CheckContext>;
 
-/** What can change the lines: a match rests on the order and its balances, a price on the date, and an estimate on there being a site. */
+/** What can change the lines: a match rests on the order and its balances, and a price on the date. */
 export const MATCHING_TRIGGERS: Trigger[] = [
   ...READING_TRIGGERS,
   "supplier",
@@ -34,7 +34,6 @@ export const MATCHING_TRIGGERS: Trigger[] = [
   "date",
   "lines",
   "postings",
-  "origin",
 ];
 
 /** A pen change names its line, since it is also listed away from that line. */

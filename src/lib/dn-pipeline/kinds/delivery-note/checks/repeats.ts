@@ -7,7 +7,7 @@ import { doubtMessage, MATCHING_TRIGGERS, withUnit, defineNoteCheck, type CheckC
 import { hireKindOf } from "../hire/hire-lines";
 import { isRespelling, mayBeMisreading } from "./misread-number";
 
-const REPEATS: Trigger[] = [...MATCHING_TRIGGERS, "number"];
+const REPEATS: Trigger[] = [...MATCHING_TRIGGERS, "number", "origin"];
 
 const sameItem = (line: NoteLine, posted: ReceiptLine): boolean =>
   (line.orderLine !== null && line.orderLine === posted.orderLine) ||
