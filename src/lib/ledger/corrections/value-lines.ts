@@ -11,6 +11,7 @@ import { latest, ledgerDay, today } from "../model/days";
 import { invalid, isCurrency, orNone, parseInput, refuseOtherSigns } from "../model/inputs";
 import type { Day, Decimal, Order, OrderLine } from "../model/types";
 import { getOrder } from "../orders/edit-order";
+import { sitesOfOrder } from "../orders/line-sites";
 import { addToBalances, agreedPart } from "../orders/load-orders";
 import { isHire, priceOn } from "../orders/prices";
 import {
@@ -108,6 +109,8 @@ export function valueLine(
         siteId: agreed.siteId ?? order?.siteId ?? before.siteId,
       }
     : { kind: "extra" };
+  // A note that was posted to another job than its order's stays there.
+  if (order && before.siteId && !sitesOfOrder(order).includes(before.siteId)) terms.siteId = before.siteId;
   const enter = (received: Big, unitPrice: Decimal | null): void => {
     const rejectedQuantity = agreed ? rejectedOn(before, agreed, received) : before.rejectedQuantity;
     const details = { ...heading, kind, notBefore: lastMoved(note, line) };
