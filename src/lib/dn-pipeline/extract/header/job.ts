@@ -16,7 +16,7 @@ import { findOrderMentions } from "./order";
 import { isSalesOrder } from "./references";
 
 export const JOB_LABELS =
-  "(your|) (job|project|contract|site) (no|number|num|nr|nummer|nbr|id|ref|reference|n|code|name|), baustelle, bauvorhaben, projekt (nr|), chantier, obra, cantiere, commessa, werk (nr|nummer)";
+  "(your|) (job|project|contract|site) (no|number|num|nr|nummer|nbr|id|ref|reference|n|numéro|número|nro|code|name|), baustelle, bauvorhaben, projekt (nr|), chantier, obra, cantiere, commessa, werk (nr|nummer)";
 const jobLabels = lazyPhraseIndex({ job: JOB_LABELS });
 
 const MAX_PLACE_COST = 3.5;
