@@ -37,7 +37,11 @@ export const BOOKS_ABLATIONS = {
   "hire-days": {
     guarantee: 32,
     guard: "Clearing each day of a hire once",
-    patch: ["src/lib/ledger/invoices/billed-hire.ts", "each.out.minus(each.billed)", "each.out"],
+    patch: [
+      "src/lib/ledger/invoices/billed-hire.ts",
+      "free = each.out.minus(each.billed)",
+      "free = each.out",
+    ],
     test: ["pure/ledger/hire-invoices", "is held, and says by how much"],
   },
   "off-hire-check": {
