@@ -36,8 +36,9 @@ export interface InvoiceFigures {
   wrong: string[];
 }
 
-function valueOf(invoice: ExtractedInvoice, name: FieldName): string | null {
+function valueOf(invoice: ExtractedInvoice, name: FieldName, baseCurrency: string): string | null {
   if (name === "type") return invoice.type;
+  if (name === "currency") return invoice.currency?.value ?? baseCurrency;
   return name === "supplier" ? (invoice.supplier?.value.name ?? null) : (invoice[name]?.value ?? null);
 }
 
@@ -95,6 +96,7 @@ export function judgeInvoices(recording: Recording): JudgedInvoice[] {
           referenceData,
         ),
       }));
+    const { baseCurrency } = referenceData.masterData.rules;
     return file.invoices.map((answer): JudgedInvoice => {
       const found = documents.find(
         ({ pages }) => !answer.pages || answer.pages.some((page) => pages.includes(page)),
@@ -110,8 +112,11 @@ export function judgeInvoices(recording: Recording): JudgedInvoice[] {
         ...{ answer, missedLines, falseLines, fieldCount: scored.length },
         place: `${file.file} p${answer.pages ?? 1}`,
         wrongFields: scored
-          .filter((name) => !read || !isFieldRight(name, answer[name]!, valueOf(read, name)))
-          .map((name) => `${name} is ${answer[name]}, read as ${read ? valueOf(read, name) : "nothing"}`),
+          .filter((name) => !read || !isFieldRight(name, answer[name]!, valueOf(read, name, baseCurrency)))
+          .map(
+            (name) =>
+              `${name} is ${answer[name]}, read as ${read ? valueOf(read, name, baseCurrency) : "nothing"}`,
+          ),
         rightLineCount: rightLines.length - missedLines.length,
         worries: read
           ? [...(found.doubt ? [found.doubt] : []), ...worriesOf(read)]

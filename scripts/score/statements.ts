@@ -35,7 +35,7 @@ function ledgerOf({ files }: Recording, supplier: string | null): LedgerDocument
 const isSame = (right: Entry, read: Entry): boolean =>
   right.type === read.type &&
   keyOf(right.number) === keyOf(read.number) &&
-  right.amount === read.amount &&
+  Number(right.amount) === Number(read.amount) &&
   right.match === read.match;
 
 export function judgeStatements(recording: Recording): JudgedStatement[] {

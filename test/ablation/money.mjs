@@ -398,7 +398,7 @@ export const MONEY_ABLATIONS = {
     guard: "Doubting a word of warning on an invoice",
     patch: [
       "src/lib/dn-pipeline/kinds/invoice/extract/header/invoice-remarks.ts",
-      "(warns && !isRule && !isHypothetical)",
+      "saysNotOwed(remark, isCredit, isUnderstood)",
       "false",
     ],
     test: ["pure/invoice/accounting", "holds the invoice, and is lit"],
@@ -408,6 +408,12 @@ export const MONEY_ABLATIONS = {
     guard: "Doubting an amount outside an invoice's sums",
     patch: ["src/lib/dn-pipeline/kinds/invoice/extract/header/stray-amounts.ts", "!isRead(amount)", "false"],
     test: ["pure/invoice/totals", "disagrees with the amount due"],
+  },
+  "invoice-ticket": {
+    guarantee: 26,
+    guard: "Doubting a ticket that no line of an invoice took",
+    patch: ["src/lib/dn-pipeline/kinds/invoice/assess.ts", "  overlookedTicket,\n", ""],
+    test: ["pure/check/invoices", "is not overlooked before it is posted"],
   },
   "invoice-pages": {
     guarantee: 26,

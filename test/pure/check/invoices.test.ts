@@ -6,6 +6,7 @@ import { documentOf, plainCopyOf } from "@/lib/dn-pipeline/kinds/invoice/decisio
 import { invoiceKind } from "@/lib/dn-pipeline/kinds/invoice/kind";
 import { resolveTotals } from "@/lib/dn-pipeline/kinds/invoice/totals";
 import { typedInvoiceSchema } from "@/lib/dn-pipeline/kinds/invoice/typed";
+import { withPostedTicket } from "@/lib/dn-pipeline/kinds/invoice/unlabelled-ticket";
 import { resolveInvoiceHeader, resolveInvoiceLines } from "@/lib/dn-pipeline/kinds/invoice/values";
 import { allFindings, blockersAmong } from "@/lib/dn-pipeline/model/assessment";
 import { invoiceGross, invoiceTotal } from "@/lib/ledger/invoices/invoice";
@@ -56,7 +57,7 @@ function inputFor({ read = {}, typed = {}, ...facts } = {}) {
     header: resolveInvoiceHeader(extracted, typed, masterData, typed.currency ?? "GBP"),
     totals: resolveTotals(extracted, typed, lines),
     ...{ entered: null, withdrawn: null, neighbours: [], rejectedDuplicate: null, earlierBanks: [] },
-    ...{ postedQuantities: {}, orderDate: null, pageFaults: [], ...facts },
+    ...{ postedQuantities: {}, latestTickets: [], orderDate: null, pageFaults: [], ...facts },
   };
 }
 
@@ -251,6 +252,42 @@ test("on a scan, a line's product proves its quantity, and a posted note with th
   const read = { lines: [{ ...STONE, quantity: scanned("19.84"), noteNumber: scanned("774297") }, WAITING] };
   expect(check({ read, postedQuantities: { 774297: ["19.84"] } }).reasons).toEqual([]);
   expect(check({ read, postedQuantities: { 774297: ["20.02"] } }).reasons).toEqual(["low_confidence"]);
+});
+
+describe("a ticket under a label that is not known", () => {
+  const printing = (...references) => ({
+    lines: [{ ...STONE, noteNumber: null }, WAITING],
+    otherReferences: references.map(scanned),
+  });
+  const ticketsOf = (read, posted) =>
+    withPostedTicket(inputFor({ read }).extracted, posted).lines.map(({ noteNumber }) => noteNumber?.value);
+
+  test("is the lines' where it is one posted note, with one of their quantities", () => {
+    const postedQuantities = { 774297: ["19.84"] };
+    const read = withPostedTicket(
+      inputFor({ read: printing("AC1007", "774297") }).extracted,
+      postedQuantities,
+    );
+    expect(read.lines.map(({ noteNumber }) => noteNumber.value)).toEqual(["774297", "774297"]);
+    expect(check({ read, postedQuantities }).reasons).toEqual([]);
+  });
+
+  test.each([
+    ["has other quantities", { 774297: ["20.02"] }],
+    ["is one of two", { 774297: ["19.84"], 774301: ["19.84"] }],
+  ])("waits where the posted note %s", (_, postedQuantities) => {
+    const read = printing("774297", "774301");
+    expect(ticketsOf(read, postedQuantities)).toEqual([undefined, undefined]);
+    expect(check({ read, postedQuantities }).reasons).toEqual(["low_confidence"]);
+  });
+
+  test.each([
+    ["774350", ["low_confidence"]],
+    ["SO774350", []],
+    ["120455", []],
+  ])("is not overlooked before it is posted: %s", (reference, reasons) => {
+    expect(check({ read: printing(reference), latestTickets: ["774297"] }).reasons).toEqual(reasons);
+  });
 });
 
 test.each([

@@ -20,6 +20,23 @@ describe("what could change what is owed", () => {
     "Annule et remplace la facture 4377",
     "Two bags were short delivered",
     "Crane offload £45.00 extra",
+    "This invoice is cancelled, please ring us if you have any questions",
+    "This invoice is paid and needs no action",
+    "Until further notice do not pay this account",
+    "Sorry for any trouble, it has been cancelled",
+    "Cancelled - any questions to the depot",
+    "Customer paid cash at the trade counter",
+    "Revised invoice for the works at Weir Mill",
+    "This replaces the one that we sent on Monday",
+    "DRAFT for approval by the surveyor",
+    "For information only",
+    "PAYÉE",
+    "Please deduct £50.00 from this invoice for the broken slabs",
+    "A surcharge of £45.00 applies to this delivery",
+    "The total now due is £1,150.00 as discussed",
+    "Price agreed with your buyer at £950.00",
+    "Fuel surcharge   £18.50",
+    "For the crane please add £45.00. Sand is now £2.00 per bag.",
   ])("holds the invoice, and is lit: %s", (remark) => {
     const { doubts, gross } = withRemark(remark);
     expect(doubts.map(({ reason }) => reason)).toEqual(["unexplained_text"]);
@@ -68,6 +85,27 @@ test.each([
   "Interest at 8% and a fee of £40.00 may be charged on late payment.",
   "Deduct 2% from the goods if\npaid by 10/11/2026.",
   "Amount paid",
+  "Amount paid   0.00",
+  "Spend over £400.00 in March and get a fleece. Grit bins now £89.00 while stocks last!",
+  "Your previous statement came to £3,118.40 and we thank you for settling it.",
+  "Standing charges rise by £2.10 a week from the first of June.",
+  "A fee of £25.00 applies to returned cheques.",
+  "Pallets are £12.50 each and refunded on return.",
+  "Minimum order   £75.00",
+  "Your estimated annual cost is £11,850.00. Total used last year 24,100 kWh.",
+  "Paid invoices can be seen on our website.",
+  "Paid in by",
+  "Hi-vis vests   £2.95",
+  "Credit available   £8,800.00",
+  "Replacement value   £14,500.00",
+  "Title does not pass until this invoice has been paid.",
+  "See our revised opening hours for the Easter week.",
+  "Our new catalogue replaces the spring edition from today.",
+  "Do not pay: we collect this by Direct Debit on the 28th.",
+  "Beware of e-mails that give new bank details.",
+  "TVA acquittée sur les encaissements",
+  "NOM : PAYEE NAME",
+  "Payee:   Oakes & Finch Ltd",
   "Carriage paid. Share capital £50,000.00",
   "Try our new range of landscaping slabs, now at Otley and Ripon",
   "Wir danken für Ihren Auftrag und freuen uns auf die weitere Zusammenarbeit.",
@@ -75,8 +113,20 @@ test.each([
   expect(worriesOf(withRemark(remark))).toEqual([]);
 });
 
+test("on a scan, prose is a misread warning only where the two readers differ", () => {
+  const sure = "No further copy of it will be issued. Reverse the lorry with a banksman.";
+  expect(worriesOf(read(scan(`${INVOICE}\n\n${sure}`)))).toEqual([]);
+  const misread = scan(`${INVOICE}\n\nOrder cancclled by the site agent`, { cancclled: "cancellcd" });
+  expect(worriesOf(read(misread))).toEqual(["unexplained_text"]);
+});
+
+test("an amount with no known caption holds it from the totals' column, and not from elsewhere", () => {
+  expect(worriesOf(read(INVOICE + totals(["Hiab", "45.00"])))).toEqual(["unexplained_text"]);
+  expect(worriesOf(withRemark("Hiab   45.00"))).toEqual([]);
+});
+
 test("a figure in a notice is passed as stationery, and a warning never is", () => {
-  const notice = `${INVOICE}\n\nFree delivery this winter over £250.00`;
+  const notice = `${INVOICE}\n\nWinter working £250.00 extra`;
   const lessons = stationeryLessons([read(notice).doubts[0].stationery], "oakes", []);
   expect(worriesOf(readWith({ ...referenceData, lessons }, notice))).toEqual([]);
   expect(worriesOf(readWith({ ...referenceData, lessons }, notice.replace("£250", "£750")))).toEqual([

@@ -104,11 +104,11 @@ function continuationOf(paragraph: Run[]): Run | undefined {
   return isProse && fits && isAlike(below) && isStacked(line[0]!, below) ? below : undefined;
 }
 
-const endsSentence = (token: Token, next: Token | undefined): boolean =>
-  /(\p{L}{4}|\p{Ll}{3}|&OE)[.!]$/u.test(token.text) && /^[\p{Lu}\d]/u.test(next?.text ?? "");
+/** A shorter word before a full stop may be an abbreviation. */
+export const endsSentence = ({ text }: Token): boolean => /(\p{L}{4}|\p{Ll}{3}|&OE)[.!]$/u.test(text);
 
 /** Joins runs into paragraphs and splits those into sentences, so that a remark cannot hide beside a rule. */
-export function passagesOf(runs: Run[], read: TermReader): Passage[] {
+export function passagesOf(runs: Run[], read: TermReader, isLast = endsSentence): Passage[] {
   const left = new Set(runs.filter((run) => run.terms.length));
   return [...left].flatMap((first) => {
     if (!left.delete(first)) return [];
@@ -122,7 +122,8 @@ export function passagesOf(runs: Run[], read: TermReader): Passage[] {
     const sentences: Token[][] = [[]];
     for (const [at, token] of tokens.entries()) {
       sentences.at(-1)!.push(token);
-      if (tokens.length >= WRAPPING_WORDS && endsSentence(token, tokens[at + 1])) sentences.push([]);
+      const isNextNew = /^[\p{Lu}\d]/u.test(tokens[at + 1]?.text ?? "");
+      if (tokens.length >= WRAPPING_WORDS && isLast(token) && isNextNew) sentences.push([]);
     }
     return sentences.map((own) => ({
       tokens: own,

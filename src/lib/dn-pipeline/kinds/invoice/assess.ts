@@ -12,7 +12,7 @@ import {
   proForma,
   typingInPlace,
 } from "./checks/document";
-import { headerEvidence, lineEvidence } from "./checks/evidence";
+import { headerEvidence, lineEvidence, overlookedTicket } from "./checks/evidence";
 import { sameFigures, sameNumber } from "./checks/repeats";
 import { hasTotals, lineProducts, linesToNet, netAndVatToGross, vatByRate } from "./checks/sums";
 
@@ -32,6 +32,7 @@ export const INVOICE_CHECKS: Record<string, Check<InvoiceCheckInput>> = {
   typingInPlace,
   pageDoubts,
   lineEvidence,
+  overlookedTicket,
   lineProducts,
   hasTotals,
   linesToNet,

@@ -11,10 +11,11 @@ import { assessInvoice } from "./assess";
 import type { InvoiceAssessment, InvoiceCheckInput } from "./assessment";
 import { plainCopyOf } from "./decision";
 import { extractInvoice } from "./extract/extract-invoice";
-import { loadInvoiceFacts, loadQuotedOrders, loadUsualCurrency } from "./facts";
+import { loadInvoiceFacts, loadPostedQuantities, loadQuotedOrders, loadUsualCurrency } from "./facts";
 import type { ExtractedInvoice } from "./fields";
 import { invoiceFields, type InvoiceCandidate } from "./records";
 import { resolveTotals } from "./totals";
+import { withPostedTicket } from "./unlabelled-ticket";
 import { resolveInvoiceHeader, resolveInvoiceLines, supplierOf } from "./values";
 
 export interface InvoiceExtraction extends Extraction {
@@ -54,10 +55,14 @@ export async function checkInvoice(
   extraction: Omit<InvoiceExtraction, "contentionKey">,
   triggers?: Trigger[],
 ): Promise<InvoiceEvaluation> {
-  const { candidate, source, referenceData, extracted } = extraction;
+  const { candidate, source, referenceData } = extraction;
   const { masterData } = referenceData;
   const { typed, pageIds, assessment: previous } = candidate as InvoiceCandidate;
-  const supplierId = supplierOf(extracted, typed, masterData)?.id ?? null;
+  const supplierId = supplierOf(extraction.extracted, typed, masterData)?.id ?? null;
+  const postedQuantities = supplierId
+    ? await loadPostedQuantities(store, supplierId, extraction.extracted)
+    : {};
+  const extracted = withPostedTicket(extraction.extracted, postedQuantities);
   const lines = resolveInvoiceLines(extracted, typed, pageIds);
   const orders = await loadQuotedOrders(store, masterData, supplierId, lines);
   const currency =
@@ -67,7 +72,10 @@ export async function checkInvoice(
     (await loadUsualCurrency(store, masterData, supplierId));
   const header = resolveInvoiceHeader(extracted, typed, masterData, currency);
   const values = { header, lines, totals: resolveTotals(extracted, typed, lines) };
-  const facts = await loadInvoiceFacts(store, extraction, values, orders);
+  const facts = {
+    postedQuantities,
+    ...(await loadInvoiceFacts(store, { ...extraction, extracted }, values, orders)),
+  };
   const input = { ...values, ...facts, extracted, typed, pageIds, referenceData };
 
   // A new extraction is new input to every check.

@@ -48,17 +48,20 @@ export async function loadUsualCurrency(
   );
 }
 
-/** A PDF's own text needs no note to confirm it, so a digital invoice loads none. */
-async function loadPostedQuantities(
+/** A PDF's own text needs no note to confirm it, so a digital invoice that names its tickets loads none. */
+export async function loadPostedQuantities(
   store: Store,
   supplierId: string,
   extracted: ExtractedInvoice,
 ): Promise<InvoiceFacts["postedQuantities"]> {
   const isSupplierSure = !extracted.supplier || isSure(extracted.supplier);
-  const identities = extracted.lines.flatMap(({ noteNumber, quantity }) =>
+  const unsure = extracted.lines.flatMap(({ noteNumber, quantity }) =>
     noteNumber && !(isSupplierSure && isSure(noteNumber) && (!quantity || isSure(quantity)))
-      ? noteIdentity(supplierId, noteNumber.value)
+      ? noteNumber
       : [],
+  );
+  const identities = [...unsure, ...(extracted.otherReferences ?? [])].map(({ value }) =>
+    noteIdentity(supplierId, value),
   );
   const notes = (await store.allAmong(NOTE_HISTORIES, "identity", identities)).map(({ body }) => body);
   return Object.fromEntries(
@@ -69,6 +72,14 @@ async function loadPostedQuantities(
         lines.map(({ printedQuantity }) => printedQuantity),
       ]),
   );
+}
+
+/** A supplier with several depots has several series of tickets. */
+const LATEST_TICKETS = 20;
+
+async function loadLatestTickets(store: Store, supplierId: string): Promise<string[]> {
+  const query = { filter: where`supplierId = ${supplierId}`, sort: "-date", limit: LATEST_TICKETS };
+  return (await store.list(NOTE_HISTORIES, query)).map(({ body }) => body.number);
 }
 
 async function loadRejected(
@@ -94,25 +105,25 @@ export async function loadInvoiceFacts(
   input: CandidateInput & { extracted: ExtractedInvoice },
   { header, lines }: InvoiceValues,
   orders: Order[],
-): Promise<InvoiceFacts> {
+): Promise<Omit<InvoiceFacts, "postedQuantities">> {
   const { candidate, source, extracted } = input;
   const { suppliers } = input.referenceData.masterData;
   const { supplierId, type, number, date } = header;
   const identity = supplierId && number ? { supplierId, type, number } : null;
   const ticket = lines.find(({ noteNumber }) => noteNumber)?.noteNumber ?? null;
-  const [entered, withdrawn, neighbours, rejectedDuplicate, earlierBanks, postedQuantities, origin] =
+  const [entered, withdrawn, neighbours, rejectedDuplicate, earlierBanks, latestTickets, origin] =
     await Promise.all([
       identity && findEnteredInvoice(store, suppliers, identity),
       identity && findWithdrawnInvoice(store, suppliers, identity),
       supplierId ? invoicesNear(store, supplierId, date, ticket) : [],
       loadRejected(store, input, header),
       supplierId && (header.bank ?? extracted.bank) ? earlierBankDetails(store, supplierId) : [],
-      supplierId ? loadPostedQuantities(store, supplierId, extracted) : {},
+      supplierId && extracted.otherReferences?.length ? loadLatestTickets(store, supplierId) : [],
       loadOrigin(store, source.batch, candidate.pageIds),
     ]);
   const orderDates = orders.flatMap((order) => orderDateOf(order) ?? []);
   return {
-    ...{ entered, withdrawn, neighbours, rejectedDuplicate, earlierBanks, postedQuantities, origin },
+    ...{ entered, withdrawn, neighbours, rejectedDuplicate, earlierBanks, latestTickets, origin },
     orderDate: orderDates.sort().at(-1) ?? null,
     pageFaults: pageFaultsOf(candidate, source),
   };

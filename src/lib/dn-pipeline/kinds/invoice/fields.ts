@@ -54,5 +54,7 @@ export interface ExtractedInvoice {
   isReverseCharge: boolean;
   bank: Field<BankDetails> | null;
   lines: ExtractedInvoiceLine[];
+  /** Where it names no ticket: the references that nothing took, of which one may be a ticket under an unknown label. */
+  otherReferences?: Field<string>[];
   doubts: Doubt[];
 }

@@ -2,25 +2,19 @@
  * What is enough for an invoice's values to be entered with no person looking at them. Amounts need no more than
  * the sums, which fail if any one of them is misread.
  */
-import Big from "big.js";
 import { referenceKey } from "@/lib/ledger/pure";
 import { finding, found } from "../../../check/define-check";
 import { doubtAbout, isProven } from "../../../check/evidence";
 import type { Field } from "../../../model/fields";
 import type { InvoiceCheckInput, InvoiceRow } from "../assessment";
+import { isOfSameSeries, isOnNote } from "../unlabelled-ticket";
 import { defineInvoiceCheck, FIGURE_TRIGGERS, nounOf, rowName } from "./context";
 import { isOwnProduct } from "./sums";
 
 export const isSure = (field: Field<unknown>): boolean => field.alternatives.length === 0 && isProven(field);
 
-/** A misread number does not lead to a posted note with this very quantity on it. */
-function isConfirmedByNote(
-  { noteNumber, quantity }: InvoiceRow,
-  { postedQuantities }: InvoiceCheckInput,
-): boolean {
-  const posted = postedQuantities[referenceKey(noteNumber ?? "")] ?? [];
-  return quantity !== null && posted.some((each) => new Big(each).eq(quantity));
-}
+const isConfirmedByNote = ({ noteNumber, quantity }: InvoiceRow, input: InvoiceCheckInput): boolean =>
+  isOnNote(input.postedQuantities, noteNumber, quantity);
 
 export const headerEvidence = defineInvoiceCheck({
   triggers: [...FIGURE_TRIGGERS, "number", "date", "postings"],
@@ -80,5 +74,20 @@ export const lineEvidence = defineInvoiceCheck({
         );
       }),
     );
+  },
+});
+
+/** Lines with no ticket take any of their order's deliveries, so a ticket that was overlooked could be paid twice. */
+export const overlookedTicket = defineInvoiceCheck({
+  triggers: [...FIGURE_TRIGGERS, "postings"],
+  run: ({ extracted: { otherReferences = [] }, lines, postedQuantities, latestTickets }) => {
+    const ticket = otherReferences.find(
+      ({ value }) =>
+        postedQuantities[referenceKey(value)] ?? latestTickets.some((each) => isOfSameSeries(each, value)),
+    );
+    if (!ticket || lines.some(({ noteNumber }) => noteNumber)) return found();
+    const { value } = ticket;
+    const message = `${value} looks like one of this supplier's tickets. If it is, type it in the lines that it is for.`;
+    return found(finding("low_confidence", { cure: "look", message, line: 0, about: [value] }));
   },
 });

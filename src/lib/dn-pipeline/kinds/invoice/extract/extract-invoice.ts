@@ -8,6 +8,7 @@ import type { ExtractedInvoice } from "../fields";
 import { accountForInvoice } from "./header/account-for-invoice";
 import { findInvoiceSupplier, readInvoiceHeader } from "./header/read-header";
 import { toInvoiceLines } from "./lines/invoice-lines";
+import { otherReferences } from "./lines/other-references";
 import { readLines } from "./lines/read-lines";
 import { signedAmount } from "./lines/vat-rates";
 import { invoiceFromXml } from "./xml/invoice-from-xml";
@@ -69,5 +70,9 @@ function invoiceFromPrint(
   ].map((line) => ({ ...line, jobReference: line.jobReference ?? labelledJob }));
   const invoice = { ...fields, vatBands, lines, doubts: [...fields.doubts, ...table.doubts] };
   const read = { invoice, supplier, foot, inTable, pageCount };
-  return { ...invoice, doubts: [...invoice.doubts, ...accountForInvoice(layouts, referenceData, read)] };
+  return {
+    ...invoice,
+    otherReferences: otherReferences(printed, invoice),
+    doubts: [...invoice.doubts, ...accountForInvoice(layouts, referenceData, read)],
+  };
 }

@@ -11,6 +11,7 @@ import type { PageLayout, Token } from "../../../../layout/types";
 import type { Doubt } from "../../../../model/fields";
 import type { ReferenceData } from "../../../../model/reference-data";
 import type { ExtractedInvoice } from "../../fields";
+import { isAbove, type PrintedAmount } from "./amounts";
 import { otherPayer } from "./invoice-addressee";
 import { remarksOn, type RemarkSearch } from "./invoice-remarks";
 import { penChanges } from "./pen-changes";
@@ -33,9 +34,13 @@ const CAPTION_WORDS = 8;
 function paidInFull({ invoice, foot: { amounts, totals } }: ReadInvoice): Doubt[] {
   if (invoice.type !== "invoice" || !totals || totals.gross.value.eq(0)) return [];
   const payments = amounts.filter(({ role }) => role === "paid");
-  const settled = sumBy(payments, ({ size }) => size).eq(totals.gross.value)
-    ? payments[0]
-    : amounts.find(({ role, size }) => role === "due" && size.eq(0));
+  // A monthly bill shows the payment of the last one, which may have been for the same amount.
+  const isStillDue = (payment: PrintedAmount): boolean =>
+    amounts.some((due) => due.role === "due" && due.size.eq(totals.gross.value) && isAbove(payment, due));
+  const settled =
+    sumBy(payments, ({ size }) => size).eq(totals.gross.value) && !payments.every(isStillDue)
+      ? payments[0]
+      : amounts.find(({ role, size }) => role === "due" && size.eq(0));
   if (!settled) return [];
   const message = "It says that nothing is left to pay. If it is entered, see that it is not paid again.";
   return [
@@ -68,9 +73,12 @@ export function accountForInvoice(
     ),
     stray: new Map(strayAmounts(invoice, foot).map((amount) => [amount.tokens[0]!, amount])),
   };
+  // Where the lines make the net, what is brought forward is the account's balance, and no lost page's.
+  const isWhole = invoice.net !== null && sumBy(invoice.lines, ({ net }) => net.value).eq(invoice.net.value);
+  const pagings = layouts.map(findPaging).map((each) => ({ ...each, continued: each.continued && !isWhole }));
   return [
     ...otherPayer(layouts, masterData, supplier),
-    ...missingPages(layouts.map(findPaging), pageCount, isCredit ? "credit note" : "invoice"),
+    ...missingPages(pagings, pageCount, isCredit ? "credit note" : "invoice"),
     ...paidInFull(read),
     ...layouts.flatMap((layout) =>
       hasTooMuchText(layout)

@@ -51,7 +51,10 @@ export function findAdjustments(
     }
   return candidates
     .filter(
-      ({ amount }) => net.parts.includes(amount) || amount.role === "charge" || amount.role === "discount",
+      ({ amount }) =>
+        net.parts.includes(amount) ||
+        // With no pence and no sum to prove it, "Delivery note 4471" is a reference.
+        (amount.form === "money" && (amount.role === "charge" || amount.role === "discount")),
     )
     .map((adjustment) => ({ ...adjustment, isProven: false }));
 }

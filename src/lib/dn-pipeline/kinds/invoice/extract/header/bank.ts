@@ -59,11 +59,11 @@ function digitsAfter(patterns: RegExp[], layout: PageLayout): Found[] {
 
 /**
  * An IBAN at the start of some text. On a scan its check digits must hold, and a reader takes 0 for O and 1 for I.
- * A PDF's own text cannot be misread, so there it only needs its country's form.
+ * A PDF's own text cannot be misread, so what it labels as an IBAN only needs its country's form.
  */
-function ibanAt(text: string, scanned: boolean): string | undefined {
+function ibanAt(text: string, needsCheck: boolean): string | undefined {
   const { WrongAccountBankBranchChecksum, WrongIBANChecksum } = ValidationErrorsIBAN;
-  const allowed = [WrongAccountBankBranchChecksum, ...(scanned ? [] : [WrongIBANChecksum])];
+  const allowed = [WrongAccountBankBranchChecksum, ...(needsCheck ? [] : [WrongIBANChecksum])];
   const compact = text.toUpperCase().replace(/[\s.-]/g, "");
   const printed = compact.slice(0, countrySpecs[compact.slice(0, 2)]?.chars ?? 0);
   const digits = (part: string): string => part.replace(/O/g, "0").replace(/[IL]/g, "1");
@@ -83,9 +83,13 @@ function ibansOn(layout: PageLayout): Found[] {
       const { tokens: row } = layout.rows[cell.row]!;
       // A narrow footer wraps it.
       const wrapped = [...cell.tokens.slice(at), ...(cellBelow(cell.at, cell.row, layout, 1)?.tokens ?? [])];
-      for (const words of [row.slice(row.indexOf(token)), wrapped]) {
+      // Without a label, a row of references such as "SO4200 9063734 9063885" has the form of one.
+      const isLabelled = layout.rows
+        .slice(Math.max(0, cell.row - 2), cell.row + 1)
+        .some(({ tokens }) => tokens.some(({ key }) => key.includes("iban")));
+      for (const words of isLabelled ? [row.slice(row.indexOf(token)), wrapped] : [wrapped]) {
         const [value] = [textOf(words), secondText(words)].flatMap(
-          (text) => ibanAt(text.replace(/^IBAN\W?/, ""), layout.scanned) ?? [],
+          (text) => ibanAt(text.replace(/^IBAN\W?/, ""), layout.scanned || !isLabelled) ?? [],
         );
         if (value)
           return [{ layout, value, second: value, tokens: tokensBetween(words, 0, value.length + 4) }];

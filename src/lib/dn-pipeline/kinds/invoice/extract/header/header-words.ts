@@ -1,4 +1,4 @@
-/** The words of an invoice's head, totals and remarks, in the pattern of `layout/languages/language.ts`. */
+/** The words of an invoice's head and totals, in the pattern of `layout/languages/language.ts`. */
 import { JOB_LABELS } from "../../../../extract/header/job";
 import type { Lesson } from "../../../../model/lessons";
 import type { InvoiceLabel, Phrases } from "../../../../layout/languages/language";
@@ -10,7 +10,8 @@ const NO_OF = "(no|n|nr|num|numéro|nummer) (de|de la|d|du|del|der|di|della|)";
 const INVOICE = "(invoice|inv|rechnung|rechnungs|facture|factura|fattura|factuur)";
 
 const LABELS: Record<InvoiceLabel | "otherDate" | "otherReference", Phrases> = {
-  invoiceNumber: `(our|tax|vat|sales|pro forma|) (invoice|inv) ${NO}, (bill|application|rechnungs|rechn|rg|re|fact|fra|fatt|faktura) (no|nr|number|nummer|n),
+  invoiceNumber: `(our|tax|vat|sales|pro forma|) (invoice|inv) ${NO}, (billing|invoice|accounting) (document|doc) (${NO}|), (bill|billing|fee note) ${NO},
+    (application|rechnungs|rechn|rg|re|fact|fra|fatt|faktura) (no|nr|number|nummer|n),
     ${NO_OF} (fact|fra|fatt), (référence|réf) (de la|) facture, serie (y|) número, invoice credit (note|) ${NO}`,
   creditNumber: `(our|) (credit|credit note|credit memo|cn|crn|cr note|gutschrifts|korrektur|credit nota) ${NO}`,
   earlierInvoice: `(original|orig|previous|related|credited|your|against|re|ref|reference|for|on|to|of|credits|crediting|corrects|cancels|replaces|reversal of) (our|original|) (invoice|inv) (${NO}|),
@@ -90,7 +91,9 @@ const AMOUNT_WORDS: Record<AmountWord, Phrases> = {
   rate: "rate, percent, satz, (steuer|mwst|ust) satz, taux, tipo, aliquota, aliq, tarief, percentage",
   zeroRate: `zero, exempt, no vat, non taxable, outside (the|) scope, steuerfrei, exonéré, exento, esente, vrijgesteld`,
   aside: `settlement, (prompt|early) (payment|settlement), if (paid|settled|payment), may (be deducted|deduct), (carried|brought) (forward|fwd|over), c fwd, b fwd, cf, bf, page total, continued,
-    (previous|account|opening|overdue|statement) balance, balance (on|of) (your|) account, credit limit, (share|) capital, interest, late payment, compensation, exchange, equivalent, you (saved|save),
+    (previous|account|opening|statement) balance, (balance|outstanding|owing|due|total) (on|of) (your|the|) account, account (total|stands),
+    overdue, past due, arrears, aged, (last|previous) (bill|statement), last (invoice|payment), credit (limit|available), available credit, (insured|insurance|replacement|declared|customs) value,
+    (share|) capital, interest, late payment, compensation, exchange, equivalent, you (saved|save),
     (total|net|nett|gross|) (weight|wt|tonnes|tonnage|qty|quantity|hours|litres|volume), to date, (contract|order) (sum|value),
     skonto (betrag|), übertrag, (stamm|grund) kapital, (gesamt|) (gewicht|menge), kurs, verzugszinsen, escompte, (à|) reporter, report, poids, indemnité, pénalités, recouvrement, pronto pago, suma (y sigue|anterior), peso,
     riporto, a riportare, capitale, cap soc, (betalings|) korting bij, kredietbeperking, te transporteren`,
@@ -104,36 +107,6 @@ const AMOUNT_WORDS: Record<AmountWord, Phrases> = {
   selfBilling:
     "self (billing|billed|bill), gutschrifts verfahren, gutschrift (gemäß|nach|gem|im sinne) (des|) 14, selbst ausgestellte, autofacturation",
   paymentTerms: `terms, payment, payable, due, pay, net, nett, strictly, zahlbar, zahlungs (ziel|bedingungen|bedingung), netto, ohne abzug, paiement, règlement, échéance, pago, vencimiento, pagamento, betaling, betalings (termijn|conditie|voorwaarden), betalen`,
-};
-
-/** What a remark may say of the invoice itself. The longest phrase wins, so "be paid" hides "paid". */
-export type RemarkWord =
-  /** The invoice is not owed as it stands. It warns even in a sentence that reads like a condition of sale. */
-  | "status"
-  /** It warns unless its sentence is a rule for all invoices. */
-  | "warning"
-  /** A warning on an invoice, and what any credit note may say of one. */
-  | "creditReason"
-  /** Its sentence tells of what may happen, and not of what has. */
-  | "hypothetical"
-  | "harmless";
-
-const REMARK_WORDS: Record<RemarkWord, Phrases> = {
-  status: `(do not|dont|not to) (pay|post|process|book), no payment (is|) (required|due|needed), nothing (to pay|is due|due), not (for payment|payable|a (request|demand) for payment), (paid|received) with thanks, (already|now|has been|was) (paid|settled|cancelled|credited|replaced|withdrawn),
-    not (a|an) (valid|) (vat|tax|) invoice, (replaces|replacing|supersedes|cancels|in place of) (our|the|) (previous|earlier|original|) (invoice|inv|credit note), (replaced|superseded) by,
-    (bank|account|payment) (details|account) (have|has) (now|recently|) changed, (new|changed|updated) (bank|banking) (details|account), change of bank,
-    (bitte|) nicht (bezahlen|zahlen|überweisen|buchen), (bereits|schon) (bezahlt|beglichen), betrag (dankend|) erhalten, ersetzt (die|unsere|) rechnung, (neue|geänderte) bankverbindung,
-    ne pas (payer|régler), annule et remplace, (déjà|facture) (payée|réglée|acquittée), (nouvelles coordonnées bancaires|nouveau rib), no pagar, sustituye a, non pagare, annulla e sostituisce, niet betalen, reeds (betaald|voldaan), nieuw rekeningnummer`,
-  warning: `cancelled, canceled, void, voided, invalid, deleted, withdrawn, superseded, supersedes, replaces, replacement invoice, amended, revised, reissued, corrected, draft, provisional, preliminary, specimen, unapproved,
-    (test|sample|training|dummy) (invoice|only|print|document|mode), (for|) (information|reference|customs purposes|your records) only, on hold, disputed, (in|under) (dispute|query), disregard, ignore, written off,
-    paid, prepaid, settled, (payment|cash) (received|taken),
-    storniert, ungültig, entwurf, vorläufig, ersetzt, bezahlt, beglichen, annulé, annulée, brouillon, provisoire, payé, payée, acquitté, acquittée, anulada, anulado, borrador, pagada, pagado, cobrado,
-    annullata, annullato, bozza, pagata, pagato, saldato, geannuleerd, vervallen, ongeldig, betaald, voldaan`,
-  creditReason: `reversed, refunded, credited, in error, overcharged, (credit|credit note) (to follow|raised|issued|due|requested), short delivered, not (delivered|received|supplied|ordered), storno`,
-  hypothetical:
-    "if, unless, never, should, in the event, falls, sofern, sollte, sollten, si, en cas, en caso, qualora, in caso, indien",
-  harmless: `(be|being|until|till|unless|if|when|once|not|is|are) (fully|) (paid|settled|credited|refunded|cancelled|amended), paid (for|within|into|to|up|late|after), (carriage|freight|duty|postage|tax|vat) (paid|prepaid),
-    (amount|date) paid, void (former|formers|filler), draft excluder, (bankers|bank) draft, (ignore|disregard) (this|) if, (vollständig|) bezahlt (werden|ist|sind), être (payé|payée), (worden|zijn|is) (betaald|voldaan), (betaald|voldaan) (te|) (worden|zijn)`,
 };
 
 const OWN_NUMBER = ["invoiceNumber", "creditNumber"] as const;
@@ -151,7 +124,35 @@ export function invoiceLabelsWith(lessons: Lesson[]): ReturnType<typeof invoiceL
 }
 
 export const amountWords = lazyPhraseIndex(AMOUNT_WORDS);
-export const remarkWords = lazyPhraseIndex(REMARK_WORDS);
+
+export interface Phrase<Meaning> {
+  meanings: Meaning[];
+  /** Where it starts among the words, and where the next word does. */
+  from: number;
+  end: number;
+}
+
+/** The phrases among some words. `mayBeMisread` says whether a phrase may have a wrong letter in these words. */
+export function phrasesIn<Meaning>(
+  index: PhraseIndex<Meaning>,
+  tokens: readonly Token[],
+  mayBeMisread: (token: Token) => boolean,
+): Phrase<Meaning>[] {
+  // A reader runs a caption into its rate, as in "VAT@20%".
+  const words = tokens.map((token) =>
+    /^\p{L}{3,}\W*\d[\d.,]*%/u.test(token.text) ? { ...token, key: token.key.replace(/\d+$/, "") } : token,
+  );
+  const isUnsure = tokens.some(mayBeMisread);
+  const phrases: Phrase<Meaning>[] = [];
+  for (let from = 0; from < words.length; from++) {
+    const exact = index.match(words, from);
+    const match = exact ?? (isUnsure ? index.match(words, from, true) : null);
+    if (!match || !(exact ?? tokens.slice(from, from + match.length).some(mayBeMisread))) continue;
+    phrases.push({ meanings: match.meanings, from, end: from + match.length });
+    from += match.length - 1;
+  }
+  return phrases;
+}
 
 /** The meanings of all the phrases among some words. */
 export function meaningsIn<Meaning>(
@@ -159,15 +160,5 @@ export function meaningsIn<Meaning>(
   tokens: readonly Token[],
   scanned = false,
 ): Set<Meaning> {
-  // A reader runs a caption into its rate, as in "VAT@20%".
-  const words = tokens.map((token) =>
-    /^\p{L}{3,}\W*\d[\d.,]*%/u.test(token.text) ? { ...token, key: token.key.replace(/\d+$/, "") } : token,
-  );
-  const meanings = new Set<Meaning>();
-  for (let from = 0; from < words.length; from++) {
-    const match = index.match(words, from) ?? (scanned ? index.match(words, from, true) : null);
-    for (const meaning of match?.meanings ?? []) meanings.add(meaning);
-    from += (match?.length ?? 1) - 1;
-  }
-  return meanings;
+  return new Set(phrasesIn(index, tokens, () => scanned).flatMap(({ meanings }) => meanings));
 }

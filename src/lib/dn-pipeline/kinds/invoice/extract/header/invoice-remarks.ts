@@ -4,6 +4,7 @@ import { quoted, type Leftover } from "../../../../extract/unexplained/leftovers
 import { overlaysOf } from "../../../../extract/unexplained/overlays";
 import { isBanner } from "../../../../extract/unexplained/page-context";
 import {
+  endsSentence,
   isStacked,
   passagesOf,
   runsOf,
@@ -11,11 +12,11 @@ import {
   type TermReader,
 } from "../../../../extract/unexplained/runs";
 import { PASSES_IF_RISKY } from "../../../../extract/unexplained/stationery";
-import { has, termsOf } from "../../../../extract/unexplained/terms";
+import { termsOf } from "../../../../extract/unexplained/terms";
 import { isHandwritten, textOf, toTokens } from "../../../../layout/tokens";
 import type { PageLayout, Token } from "../../../../layout/types";
-import type { PrintedAmount } from "./amounts";
-import { amountWords, meaningsIn, remarkWords } from "./header-words";
+import { changesTotal, saysNotOwed, statesStatus, warnsOfInvoice, type Remark } from "./remark-meaning";
+import type { StrayAmount } from "./stray-amounts";
 
 export interface RemarkSearch {
   inTable: Set<Token>;
@@ -23,7 +24,7 @@ export interface RemarkSearch {
   captions: Set<Token>;
   isCredit: boolean;
   /** The amounts that nothing explains, by their first token. */
-  stray: Map<Token, PrintedAmount>;
+  stray: Map<Token, StrayAmount>;
 }
 
 /** A sentence this long may be a condition of sale, and one with a warning in it can be stationery from the second. */
@@ -33,11 +34,6 @@ const warning = (tokens: Token[]): Leftover => ({
   tokens,
   message: `It says ${quoted(tokens)}. Is it still owed as it stands?`,
 });
-
-export function warnsOfInvoice(tokens: Token[], scanned: boolean): boolean {
-  const words = meaningsIn(remarkWords(), tokens, scanned);
-  return words.has("status") || words.has("warning");
-}
 
 /** The unfinished line above a passage that starts in the middle of a sentence. */
 function openingOf({ tokens, runs: [run] }: Passage): Token[] {
@@ -58,36 +54,34 @@ function leftoverOf(
   { captions, isCredit, stray }: RemarkSearch,
 ): Leftover | null {
   const { tokens, terms, runs } = passage;
-  const words = meaningsIn(
-    remarkWords(),
-    tokens.filter((token) => !captions.has(token)),
-    layout.scanned,
-  );
-  const warns = words.has("warning") || (words.has("creditReason") && !isCredit);
-  const sentence = [...openingOf(passage), ...tokens];
-  const isSentence =
-    sentence.length >= SENTENCE_WORDS && !isBanner(passage, { layout, bodySize: layout.size });
-  const isRule = isSentence && has(terms, "condition") && !has(terms, "narrative");
-  const isHypothetical = isSentence && meaningsIn(remarkWords(), sentence).has("hypothetical");
-  if ((words.has("status") && !isHypothetical) || (warns && !isRule && !isHypothetical))
+  const opening = openingOf(passage);
+  const sentence = [...opening, ...tokens];
+  const remark: Remark = {
+    tokens: sentence,
+    terms,
+    isSentence: sentence.length >= SENTENCE_WORDS && !isBanner(passage, { layout, bodySize: layout.size }),
+    paragraph: runs.flatMap((run) => [...run.cell.tokens, ...(run.below?.tokens ?? [])]),
+  };
+  // The opening is judged in its own passage.
+  const isUnderstood = (token: Token): boolean => captions.has(token) || opening.includes(token);
+  if (saysNotOwed(remark, isCredit, isUnderstood))
     return {
       ...warning(tokens),
       passable: tokens.length < LEGAL_WORDS ? undefined : { text: textOf(tokens), passes: PASSES_IF_RISKY },
     };
 
-  const amount = tokens.flatMap((token) => stray.get(token) ?? [])[0];
-  if (!amount || isRule || (isSentence && meaningsIn(amountWords(), sentence).has("aside"))) return null;
-  const caption =
-    runs.length === 1 && !tokens.includes(amount.caption[0]!) && !hasMoney(amount.caption)
-      ? amount.caption
-      : [];
+  const [amount] = tokens.flatMap((token) => stray.get(token) ?? []);
+  if (!amount) return null;
+  const isCaptionApart = !amount.caption.some((token) => amount.cell.tokens.includes(token));
+  const caption = runs.length === 1 && isCaptionApart && !hasMoney(amount.caption) ? amount.caption : [];
   const shown = [...caption, ...tokens];
+  if (!changesTotal({ ...remark, tokens: [...caption, ...sentence] }, amount)) return null;
   return {
     tokens: shown,
     message: `${quoted(shown)} is no part of its sums. Does it change what is owed?`,
     // A second total, or a charge that the total leaves out, is never stationery.
     passable:
-      amount.role && !isSentence
+      amount.role && !remark.isSentence
         ? undefined
         : { text: textOf(shown), passes: PASSES_IF_RISKY, isFixed: true },
   };
@@ -114,18 +108,17 @@ function warningsInTable({ cells, size, scanned }: PageLayout, { inTable }: Rema
   return cells.flatMap((cell) => {
     const tokens = cell.tokens.filter((token) => token.key && inTable.has(token) && !token.word.handwritten);
     const loud = tokens.length === 1 ? tokens : tokens.filter(({ at }) => at.height > 1.6 * size);
-    return meaningsIn(remarkWords(), tokens).has("status") || warnsOfInvoice(loud, scanned)
-      ? warning(tokens)
-      : [];
+    return statesStatus(tokens) || warnsOfInvoice(loud, scanned) ? warning(tokens) : [];
   });
 }
 
 export function remarksOn(layout: PageLayout, search: RemarkSearch): Leftover[] {
   const read: TermReader = (tokens) => termsOf(tokens, layout.scanned);
+  const isLast = (token: Token): boolean => endsSentence(token) || /\d[.,]\d\d[.!]$/.test(token.text);
   const runs = runsOf(layout, (token) => search.inTable.has(token) || token.word.handwritten === true, read);
   return [
     ...stampsOn(layout, read),
     ...warningsInTable(layout, search),
-    ...passagesOf(runs, read).flatMap((passage) => leftoverOf(passage, layout, search) ?? []),
+    ...passagesOf(runs, read, isLast).flatMap((passage) => leftoverOf(passage, layout, search) ?? []),
   ];
 }

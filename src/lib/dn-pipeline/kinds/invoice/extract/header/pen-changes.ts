@@ -10,7 +10,7 @@ import type { Doubt } from "../../../../model/fields";
 import { centreOf, contains, grown, overlaps } from "../../../../model/geometry";
 import type { Box } from "../../../../model/page-reading";
 import type { ExtractedInvoice } from "../../fields";
-import { warnsOfInvoice } from "./invoice-remarks";
+import { warnsOfInvoice } from "./remark-meaning";
 
 /** In letter heights: how far beside a figure, and how far above or below it, a pen's figure corrects it. */
 const [REACH_X, REACH_Y] = [10, 1];

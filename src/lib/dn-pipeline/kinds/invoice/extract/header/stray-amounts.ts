@@ -1,10 +1,19 @@
 import Big from "big.js";
 import { sumBy, type Decimal } from "@/lib/ledger/pure";
+import { gapY } from "../../../../extract/unexplained/runs";
 import type { ExtractedInvoice } from "../../fields";
 import { isVatOn } from "../../totals";
-import { isSameRow, type AmountRole, type PrintedAmount } from "./amounts";
+import { isSameColumn, isSameRow, type AmountRole, type PrintedAmount } from "./amounts";
 import { codeOf } from "./currency";
 import type { InvoiceFoot } from "./read-totals";
+
+export interface StrayAmount extends PrintedAmount {
+  /** Whether it stands in the totals' column and close to them, where it needs no words to pass for one. */
+  isByTotals: boolean;
+}
+
+/** In letter heights. */
+const TOTALS_REACH = 5;
 
 /** Their captions say that they leave the gross as it is. */
 const BESIDE_THE_SUMS: (AmountRole | null)[] = ["aside", "rate", "paid", "withheld"];
@@ -52,7 +61,7 @@ function knownSizes(invoice: ExtractedInvoice, foot: InvoiceFoot): Set<string> {
 }
 
 /** The amounts outside the table that are no part of the sums, and whose caption does not say why. */
-export function strayAmounts(invoice: ExtractedInvoice, foot: InvoiceFoot): PrintedAmount[] {
+export function strayAmounts(invoice: ExtractedInvoice, foot: InvoiceFoot): StrayAmount[] {
   const { amounts, totals, isReverseCharge } = foot;
   if (!totals) return [];
   const { net, tax, gross } = totals;
@@ -79,10 +88,25 @@ export function strayAmounts(invoice: ExtractedInvoice, foot: InvoiceFoot): Prin
     currency !== "$" &&
     codeOf(currency) !== invoice.currency.value;
   const isByAside = (amount: PrintedAmount): boolean =>
-    amount.role === null && amounts.some((other) => other.role === "aside" && isSameRow(amount, other));
+    (amount.role === null || (amount.role === "charge" && !isByTotals(amount))) &&
+    amounts.some((other) => other.role === "aside" && isSameRow(amount, other));
+  // An account's debts by their age stand in a row with their total.
+  const isAgeing = (amount: PrintedAmount): boolean => {
+    const row = amounts.filter((other) => isSameRow(amount, other));
+    const twice = sumBy(row, ({ value }) => value);
+    return (
+      row.filter(({ role }) => role === null).length > 2 &&
+      row.some((other) => !used.has(other) && twice.eq(other.size.times(2)))
+    );
+  };
+  const isByTotals = (amount: PrintedAmount): boolean =>
+    [...used].some(
+      (total) => isSameColumn(amount, total) && gapY(amount.at, total.at) < TOTALS_REACH * total.layout.size,
+    );
   const unread = amounts.filter((amount) => !isRead(amount));
-  if (unread.length > MAX_EXPLAINED) return unread;
-  return unread.filter(
-    (amount) => ![isNotional, isShare, isConverted, isByAside].some((explains) => explains(amount)),
-  );
+  const explanations =
+    unread.length > MAX_EXPLAINED ? [] : [isNotional, isShare, isConverted, isByAside, isAgeing];
+  return unread
+    .filter((amount) => !explanations.some((explains) => explains(amount)))
+    .map((amount) => ({ ...amount, isByTotals: isByTotals(amount) }));
 }

@@ -72,12 +72,13 @@ export function headingRowsAt(layout: PageLayout, index: number, floor: number):
   const continues = (row: PageRow | undefined, neighbour: PageRow): boolean => {
     if (!row || !hasNoFigures(row)) return false;
     const step = Math.abs(row.y - neighbour.y) / Math.max(row.size, neighbour.size);
-    if (step > 1.7) return false;
+    if (step > 2.3) return false;
     const parts = headingsIn(row, scanned);
     const isOverFigures = ({ at, tokens }: ColumnHeading): boolean =>
       tokens.length <= 3 &&
       own.some((other) => overlapX(other.at, at) > 0 && !isAmong(other.role, ["description", "item"]));
     const known = parts.filter(({ role, tokens }) => role && tokens.length <= 4);
+    if (step > 1.7) return parts.length > 1 && known.length === parts.length;
     return step < 0.9 || parts.every(isOverFigures) || (parts.length > 1 && known.length * 2 >= parts.length);
   };
   let [first, last] = [index, index];
@@ -131,7 +132,7 @@ function belongsTo(last: Omit<ColumnHeading, "at">, own: Token[], role: InvoiceC
   const [before, first] = [last.tokens.at(-1)!, own[0]!];
   if (before.word === first.word || /[/&(-]$/.test(before.text) || /^[(/[]/.test(first.text) || !first.key)
     return true;
-  if (!before.key && !last.role) return true;
+  if ((!before.key && !last.role) || /^(and|und|et|y|en)$/.test(before.key)) return true;
   if (last.role && role) return false;
   // An unknown word beside a column of figures may head a column of its own.
   return (

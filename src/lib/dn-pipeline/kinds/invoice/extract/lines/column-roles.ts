@@ -26,9 +26,13 @@ const AS_QUANTITY: HeadingScores = {
 };
 const AS_PRICE: HeadingScores = {
   ...{ price: 2, unknown: -0.1, unit: -0.2, per: -0.2, weeks: -0.5, days: -0.5 },
-  ...{ net: -1.2, amount: -1.2, gross: -1.5, quantity: -3 },
+  ...{ net: -1.2, amount: -1.2, gross: -1.5, quantity: -3, discount: -3, period: -3, other: -3 },
 };
-const AS_AMOUNT: HeadingScores = { net: 3, amount: 2.5, gross: 0.5, unknown: 0, price: -1 };
+/** "This period", "To date" and "Invoiced" head amounts too, which then have to multiply out. */
+const AS_AMOUNT: HeadingScores = {
+  ...{ net: 3, amount: 2.5, gross: 0.5, unknown: 0, price: -1 },
+  ...{ period: -2, weeks: -3, date: -3, to: -3, other: -3, quantity: -4 },
+};
 
 const SAMPLE_ROWS = 16;
 const FIT_SCORES = { exact: 4, rounded: 2, assumed: 1.5 };

@@ -191,6 +191,13 @@ function columnsOfCells(rows: PageRow[]): ColumnHeading[] {
   return columns;
 }
 
+/** "Charge" heads the wording where it comes first, and the first line has no figure under it. */
+function findWordingHeading([first, ...rest]: ColumnHeading[], figures: RowFigure[]): void {
+  if (first?.role !== "amount" || hasHeading(rest, "description", "item")) return;
+  if (!figures.some(({ place, at }) => place === "alone" && overlapX(at, first.at) > 0))
+    first.role = "description";
+}
+
 function toTable(
   layout: PageLayout,
   pageFigures: RowFigure[][],
@@ -200,8 +207,9 @@ function toTable(
 ): InvoiceTable | null {
   const [body, figures] = [layout.rows.slice(from, end), pageFigures.slice(from, end)];
   const markers = body.map(sumMarkerOf);
-  const columns = toFigureColumns(figures, headings);
   const priced = [...body.keys()].filter((row) => figures[row]!.some(({ place }) => place === "alone"));
+  findWordingHeading(headings, figures[priced[0]!] ?? []);
+  const columns = toFigureColumns(figures, headings);
   const closing = priced.findIndex((row, at) => at > 0 && markers[row] === "tax");
   const likely = priced
     .slice(0, closing < 0 ? undefined : closing)

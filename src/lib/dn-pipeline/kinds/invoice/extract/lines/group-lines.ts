@@ -17,6 +17,9 @@ export interface LineRows {
 /** A `caption` names the ticket or the order of the lines under it. A `loose` row belongs to nothing. */
 export type Block = LineRows | { kind: "caption" | "subtotal" | "carried" | "loose"; rows: ClassifiedRow[] };
 
+/** Where a line's description stands, if it is not on the row of its figures. */
+type DescriptionPlace = "above" | "centred" | "below";
+
 /** In letter heights: the widest step between two rows of one description. */
 const WRAP_STEP = 1.75;
 
@@ -37,15 +40,14 @@ export function groupLines(
       stepBetween(rows[at - 1]!, row) < 0.9 &&
       descriptionIn(rows[at - 1]!).length > 0,
   );
+  const place = isCentred ? "centred" : isDescribedBelow(rows, isCaption) ? "below" : "above";
   let gap: ClassifiedRow[] = [];
   let above: LineRows | undefined;
 
   const settle = (next?: ClassifiedRow): ClassifiedRow[] => {
     const lastCaption = gap.findLastIndex(isCaption);
     const start =
-      next?.kind === "line"
-        ? startOfLine(gap, lastCaption + 1, above?.rows.at(-1), next, isCentred)
-        : gap.length;
+      next?.kind === "line" ? startOfLine(gap, lastCaption + 1, above?.rows.at(-1), next, place) : gap.length;
     for (const row of gap.slice(0, start)) {
       const last = blocks.at(-1);
       const isRunningOn = last?.kind === "caption" && stepBetween(last.rows.at(-1)!, row) <= WRAP_STEP;
@@ -108,20 +110,21 @@ function startOfLine(
   floor: number,
   before: ClassifiedRow | undefined,
   priced: ClassifiedRow,
-  isCentred: boolean,
+  place: DescriptionPlace,
 ): number {
+  const isCentred = place === "centred";
   const rows = [...gap, priced];
   let first = gap.length;
   while (first > floor && stepBetween(rows[first - 1]!, rows[first]!) <= WRAP_STEP + 0.5) first--;
   const near = [...gap.keys()].slice(first);
   const lacks = (has: (row: ClassifiedRow) => boolean): number | undefined =>
     has(priced) ? undefined : near.findLast((at) => has(gap[at]!));
-  const isBare = countLetters(textOf(descriptionIn(priced))) < 3;
+  const isBare = !hasWords(priced);
   const keyed =
     lacks((row) => figureIn(row, "quantity")?.place === "alone") ??
     lacks((row) => hasKey(row) && isOwnCell(descriptionIn(row), row));
   if (!isCentred && keyed !== undefined) return keyed;
-  if (!isCentred && !isBare) return gap.length;
+  if (place === "below" || (!isCentred && !isBare)) return gap.length;
 
   const stepAbove = (at: number): number => {
     const upper = at ? rows[at - 1] : before;
@@ -129,20 +132,18 @@ function startOfLine(
   };
   // Of equal steps, the lowest.
   const widest = bestOf([...near, gap.length], (at) => Math.min(stepAbove(at), 100) * 1.05 ** at)!;
-  const hasWordsBelow =
-    before !== undefined && countLetters(textOf(descriptionIn(before))) > 2 && before.kind === "text";
-  return isBare && widest === gap.length && near.length && !hasWordsBelow && !descriptionBelow(priced)
-    ? gap.length - 1
-    : widest;
+  const hasWordsBelow = before?.kind === "text" && hasWords(before);
+  return isBare && widest === gap.length && near.length && !hasWordsBelow ? gap.length - 1 : widest;
 }
 
 const isOwnCell = (tokens: Token[], { row }: ClassifiedRow): boolean =>
   row.cells.some((cell) => cell.tokens[0] === tokens[0]);
 
-/** Whether the table's first line has its description under its figures, as all the others then have. */
-function descriptionBelow({ table }: ClassifiedRow): boolean {
-  const first = table.rows.findIndex((row) => figureIn(row, "amount") && !row.marker);
-  const hasWords = (at: number): boolean =>
-    table.rows[at] !== undefined && countLetters(textOf(descriptionIn(table.rows[at]))) > 2;
-  return !hasWords(first) && !hasWords(first - 1);
+const hasWords = (row: ClassifiedRow): boolean => countLetters(textOf(descriptionIn(row))) > 2;
+
+/** Whether the first line has its description under its figures, as all the others then have. */
+function isDescribedBelow(rows: ClassifiedRow[], isCaption: (row: ClassifiedRow) => boolean): boolean {
+  const first = rows.findIndex(({ kind }) => kind === "line");
+  const [upper, line] = [rows[first - 1], rows[first]];
+  return line !== undefined && !hasWords(line) && (!upper || isCaption(upper) || !hasWords(upper));
 }

@@ -20,7 +20,11 @@ import {
 } from "./printed-references";
 
 /** The ticket, order and job that the pages name outside their tables. Several tickets give none. */
-export function headerReferences(pages: PageLayout[], inTable: Set<Token>, onFile: OnFile): References {
+export function headerReferences(
+  pages: PageLayout[],
+  inTable: Set<Token>,
+  onFile: OnFile,
+): References & { listsNotes: boolean } {
   const layouts = pages.map((layout) => ({
     ...layout,
     cells: layout.cells.filter(({ tokens }) => !inTable.has(tokens[0]!)),
@@ -36,7 +40,7 @@ export function headerReferences(pages: PageLayout[], inTable: Set<Token>, onFil
   const note = isOne
     ? { ...notes[0]!, support: [...notes[0]!.support, ...(isRepeated ? ["repeated" as const] : [])] }
     : undefined;
-  return { ...orderOn(layouts, onFile), ...(note && { note }) };
+  return { ...orderOn(layouts, onFile), ...(note && { note }), listsNotes: notes.length > 0 && !isOne };
 }
 
 function notesOn(layout: PageLayout, onFile: OnFile): Field<string>[] {

@@ -1,3 +1,5 @@
+import { isTimeUnit } from "@/lib/ledger/pure";
+import { isUnit } from "../../../../extract/lines/figure";
 import type { Doubt } from "../../../../model/fields";
 import type { PrintedLine } from "./printed-line";
 
@@ -23,7 +25,7 @@ export function lineDoubts(
   });
 }
 
-function hasUnreadCount({ priced, working }: PrintedLine): boolean {
+function hasUnreadCount({ priced, working, description, note, order }: PrintedLine): boolean {
   const { table, parts, figures } = priced;
   const isGarbled = table.headings.some(
     ({ role }, at) => role === "quantity" && parts[at]!.length === 1 && /\d/.test(parts[at]![0]!.text),
@@ -31,5 +33,11 @@ function hasUnreadCount({ priced, working }: PrintedLine): boolean {
   const isSpare = [...figures].some(
     ([column, { isPercent }]) => column.role === null && column !== table.roles.amount && !isPercent,
   );
-  return !working && (isGarbled || isSpare);
+  // Goods with no quantity are matched as one. In "25kg" and "3t", with no space, the figure is a size.
+  const isInWording =
+    Boolean(note ?? order) &&
+    [...description.matchAll(/\d (\p{L}+[23²³]?)/gu)].some(
+      ([, unit]) => isUnit(unit!) && !isTimeUnit(unit!) && unit !== "mm",
+    );
+  return !working && (isGarbled || isSpare || isInWording);
 }

@@ -82,7 +82,14 @@ export function lineFigures(rows: InvoiceRow[], priced: InvoiceRow, wording: Tok
         const found = count === price ? null : tryOut(count, price);
         if (found?.working?.fit === "exact") return found;
       }
-  return { quantity, price: prices[0] ?? null, amount, working: null };
+  const counted = quantity ?? (prices.length ? null : leadingCount(wording, inWording));
+  return { quantity: counted, price: prices[0] ?? null, amount, working: null };
+}
+
+/** The 40 of "40 x Cement" and of "40 no. lintels". In "4 x 2 timber" it is a size. */
+function leadingCount([first, times, goods]: Token[], figures: RowFigure[]): RowFigure | null {
+  const isCount = /^([x×]|no\.?|nr\.?|off)$/i.test(times?.text ?? "") && /^\p{L}/u.test(goods?.text ?? "");
+  return (isCount && figures.find(({ digits }) => digits[0] === first)) || null;
 }
 
 function durationsIn(rows: InvoiceRow[], figures: [FigureColumn, RowFigure][]): number[] {

@@ -10,7 +10,7 @@ import { periodIn } from "./hire-period";
 import { wordsUnder, type LineFigures } from "./line-figures";
 import type { ReferencedLine } from "./line-references";
 import { columnWords } from "./line-words";
-import { datedTokens } from "./printed-references";
+import { datedTokens, isReferenceLike } from "./printed-references";
 
 /** A row's description, with the end of it that runs on under the columns of figures. */
 export function wordingIn(row: ClassifiedRow): Token[] {
@@ -56,7 +56,11 @@ export function goodsOf(
       const isHire = periodIn(textOf(tokens), true) !== null && tokens.indexOf(datedTokens(tokens)[0]!) <= 3;
       if (isHire || (named.has(tokens[0]!) && row.row.y > line.priced.row.y)) return [];
     }
-    return wording;
+    // A catalogue number on a row of its own, over or under the description. A grade has fewer figures.
+    const isCode = wording.length === 1 && isReferenceLike(wording[0]!) && /(\d\D*){5}/.test(wording[0]!.key);
+    if (code || !isCode || line.rows.length === 1 || named.has(wording[0]!)) return wording;
+    code = wording[0]!.text;
+    return [];
   });
   const dated = new Set(named.size ? datedTokens(words) : []);
   // "delivered" and "of" go with the date after a ticket.
@@ -65,6 +69,7 @@ export function goodsOf(
     words.filter((token, at) => isOfWording(token) && !dated.has(token) && !leadsDate(at)),
   )
     .replace(/[([][\s,;/-]*[)\]]/g, "")
+    .replace(/^([x×]|no\.|nr\.) /, "")
     .replace(/^[\s,;:/@-]+|[\s,;:/(@-]+$/g, "");
 
   const items = line.priced.table.headings.filter(

@@ -67,8 +67,10 @@ const QTY = "(qty|quantity|qnty|quant)";
 const LATIN_NOTE =
   "(bl|bon|bon de livraison|bon de pesée|livraison|albarán|alb|nota de entrega|ddt|bolla|documento di trasporto)";
 const LATIN_ORDER = "(commande|cde|bon de commande|pedido|ordine)";
+/** In full, and as forms cut it short. */
+const SENDING = `(delivery|deliv|dely|delv|dlv|del|despatch|desp|dispatch|disp|advice|adv|conveyance|conv|consignment|cons|collection|coll|weighbridge|weigh|transfer|packing|pack|shipping|shipment|ship|load)`;
 const NOTE = `(our|) (ticket|tickets|tkt|tckt|docket|dkt|dn|d note|del note|dely note|pod|gdn|grn|wb|wtn|waybill|bol) ${NO},
-  (delivery|despatch|dispatch|advice|conveyance|consignment|collection|weighbridge|weigh|transfer|packing) (note|notes|ticket|docket|slip|advice) ${NO},
+  (our|) ${SENDING} (note|notes|nte|ticket|tkt|docket|dkt|slip|advice|adv|list|doc|document) ${NO},
   (delivery|advice|adv|despatch|dispatch|shipment|conveyance) ${NO}, (del|deliv|dely|desp|note|slip|load) (no|number|ref),
   (lieferschein|lieferscheine|liefersch|lfs|ls|wiegeschein|lieferung) ${NO},
   (no|n|num|numero) (de|du|) ${LATIN_NOTE}, ${LATIN_NOTE} ${NUMERO},

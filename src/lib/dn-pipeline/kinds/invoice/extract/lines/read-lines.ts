@@ -25,6 +25,8 @@ export interface PrintedLines {
   lines: PrintedLine[];
   /** What the header names, which holds for the charges among the totals too. */
   references: References;
+  /** Whether the header lists several tickets, so that the lines get none. */
+  listsNotes: boolean;
   /** The words that the tables account for. The total of all the lines is not among them. */
   inTable: Set<Token>;
   doubts: Doubt[];
@@ -71,7 +73,7 @@ export function readLines(
     ...tables.flatMap(({ headingTokens }) => headingTokens),
     ...blocks.filter(isAccounted).flatMap(({ rows }) => rows.flatMap(({ row }) => row.tokens)),
   ]);
-  const references = headerReferences(layouts, inTable, onFile);
+  const { listsNotes, ...references } = headerReferences(layouts, inTable, onFile);
   const lessons = indexLessons(referenceData).bySupplier.get(supplierId ?? "") ?? [];
   const dayFirst = isDayFirst(layouts, index.suppliers.get(supplierId ?? ""), lessons).value;
   const firstNoted = referenced.findIndex(({ note }) => note);
@@ -108,6 +110,7 @@ export function readLines(
     mark,
     lines,
     references,
+    listsNotes,
     inTable,
     doubts: [...doubts, ...unread.doubts],
     doubtsOfSum: unread.doubtsOfSum,

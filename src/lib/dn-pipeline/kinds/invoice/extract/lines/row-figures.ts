@@ -1,5 +1,12 @@
 import type { Decimal, DecimalMark } from "@/lib/ledger";
 import { isUnit } from "../../../../extract/lines/figure";
+import {
+  closesFigure,
+  opensFigure,
+  parseFigure,
+  signsOf,
+  type PrintedFigure,
+} from "../../../../extract/money";
 import { readNumber } from "../../../../layout/text/numbers";
 import { levelBoxOf } from "../../../../layout/tokens";
 import type { PageRow, Token } from "../../../../layout/types";
@@ -30,11 +37,7 @@ export interface RowFigure {
   place: "alone" | "edge" | "inner";
 }
 
-const CURRENCY = "(?:[£€$]|GBP|EUR|USD|CHF|US\\$)";
-const BEFORE = new RegExp(`^\\(?[-+]?${CURRENCY}?[-(]?$`);
-const AFTER = new RegExp(`^(?<percent>%)?\\)?${CURRENCY}?(?:-|\\)|C[Rr]\\.?)?\\*?$`);
-const FIGURE = /^(?<before>[^\d.,]{0,5})(?<digits>[\d.,'’]*\d)(?<chain>(?:%?\+[\d.,]*\d)*)(?<after>.*)$/;
-const HAS_CURRENCY = new RegExp(CURRENCY);
+const CHAIN = /^(?:%?\+[\d.,]*\d)*/;
 const PRICE_BASES: Record<string, number> = { c: 100, h: 100, m: 1000, th: 1000, thou: 1000, k: 1000 };
 
 /** How many units a price is for, where these words say so: "100", "/1000", "C", "100m", "Th". */
@@ -79,17 +82,18 @@ function figureFrom(tokens: Token[], first: number, free: number, mark: DecimalM
   let { before, after } = printed;
 
   let start = first;
-  for (; start > free && BEFORE.test(tokens[start - 1]!.text + before); start--) {
+  for (; start > free && opensFigure(tokens[start - 1]!.text + before); start--) {
     // After a word, a dash is punctuation.
     if (tokens[start - 1]!.text === "-" && start - 1 > free) break;
     before = tokens[start - 1]!.text + before;
   }
   const isNextFigure = (at: number): boolean => /^[(-]?[£€$]?\d/.test(tokens[at]?.text ?? "");
   const isPrefix = (at: number): boolean =>
-    BEFORE.test(tokens[at]!.text) && isNextFigure(at + 1) && gapAfter(tokens, at) <= gapAfter(tokens, at - 1)
+    opensFigure(tokens[at]!.text) && isNextFigure(at + 1) && gapAfter(tokens, at) <= gapAfter(tokens, at - 1)
       ? mark === "." || tokens[at]!.text === "-"
       : false;
-  while (tokens[end] && AFTER.test(after + tokens[end]!.text) && !isPrefix(end)) after += tokens[end++]!.text;
+  while (tokens[end] && closesFigure(after + tokens[end]!.text) && !isPrefix(end))
+    after += tokens[end++]!.text;
 
   let { unit, per } = printed;
   const next = tokens[end]?.text ?? "";
@@ -102,7 +106,7 @@ function figureFrom(tokens: Token[], first: number, free: number, mark: DecimalM
     unit = tokens[end++]!.text;
 
   const own = tokens.slice(start, end);
-  const isBracketed = before.includes("(") && after.includes(")");
+  const { isNegative, isPercent, currency } = signsOf(before, after);
   return {
     value: printed.value,
     size: Number(printed.value),
@@ -110,37 +114,31 @@ function figureFrom(tokens: Token[], first: number, free: number, mark: DecimalM
       ? (parse(digits.map(({ second }) => second!.replace(/\s/g, "")).join(""), mark)?.value ?? null)
       : null,
     decimals: printed.decimals,
-    isNegative: isBracketed || /-|cr/i.test(before + after),
-    hasCurrency: HAS_CURRENCY.test(before + after),
-    isPercent: after.startsWith("%"),
+    hasCurrency: currency !== null,
     chained: printed.chained,
-    ...{ unit, per, digits },
+    ...{ isNegative, isPercent, unit, per, digits },
     tokens: own,
     at: levelBoxOf(own),
     place: "alone",
   };
 }
 
-type Parsed = Pick<RowFigure, "value" | "decimals" | "chained" | "unit" | "per"> &
-  Record<"before" | "after", string>;
+type Parsed = PrintedFigure & Pick<RowFigure, "chained" | "unit" | "per">;
 
+/** In a table, a figure may run on into further percentages, a price's basis or a unit. */
 function parse(text: string, mark: DecimalMark): Parsed | null {
-  const { before, digits, chain, after } = FIGURE.exec(text.replace(/(?<=\d)[.:]$|[,;]$/, ""))?.groups ?? {};
-  const [value] = readNumber(digits ?? "", mark);
-  if (value === undefined || !BEFORE.test(before!)) return null;
-  const fraction = /[.,](\d+)$/.exec(digits!)?.[1] ?? "";
-  const isWhole = fraction.length === 3 && value === digits!.replace(/\D/g, "");
-  const parsed: Parsed = {
-    ...{ value, before: before!, after: "", unit: null, per: null },
-    decimals: isWhole ? 0 : fraction.length,
-    chained: chain!.split(/%?\+/).flatMap((part) => readNumber(part, mark).slice(0, 1).map(Number)),
-  };
-  if (AFTER.test(after!)) return { ...parsed, after: after! };
-  const basis = /^[£€$]?\/(.+)|^([CM])$/.exec(after!);
+  const figure = parseFigure(text, mark);
+  if (!figure) return null;
+  const [chain] = CHAIN.exec(figure.after)!;
+  const after = figure.after.slice(chain.length);
+  const chained = chain.split(/%?\+/).flatMap((part) => readNumber(part, mark).slice(0, 1).map(Number));
+  const parsed: Parsed = { ...figure, chained, after: "", unit: null, per: null };
+  if (closesFigure(after)) return { ...parsed, after };
+  const basis = /^[£€$]?\/(.+)|^([CM])$/.exec(after);
   if (basis && parsed.decimals >= 2 && (priceBasisIn(basis[1] ?? basis[2]!) || isUnit(basis[1]!)))
     return { ...parsed, per: priceBasisIn(basis[1] ?? basis[2]!) };
   if (after === "p") return { ...parsed, per: 100 };
-  return isUnit(after!) ? { ...parsed, unit: after! } : null;
+  return isUnit(after) ? { ...parsed, unit: after } : null;
 }
 
 const gapAfter = (tokens: Token[], at: number): number => tokens[at + 1]!.at.x - rightOf(tokens[at]!.at);

@@ -42,11 +42,14 @@ export function vatRatesOf(
 export const signedAmount = ({ amount }: PrintedLine): Decimal =>
   amount.isNegative ? `-${amount.value}` : amount.value;
 
-const vatFigures = ({ priced, working }: PrintedLine): [FigureColumn, RowFigure][] =>
-  [...priced.figures].filter(
-    ([{ role }, { isPercent, size }]) =>
-      role === "vat" || (role === null && isPercent && !working?.percents.includes(size)),
+/** A percentage with no heading counts only where no column is headed as VAT. It may be a discount. */
+function vatFigures({ priced, working }: PrintedLine): [FigureColumn, RowFigure][] {
+  const headed = [...priced.figures].filter(([{ role }]) => role === "vat");
+  const unheaded = [...priced.figures].filter(
+    ([{ role }, { isPercent, size }]) => role === null && isPercent && !working?.percents.includes(size),
   );
+  return headed.length ? headed : unheaded;
+}
 
 /** The figure of the line that may be its amount of VAT, or 0. */
 export const printedVat = (line: PrintedLine): Big =>
