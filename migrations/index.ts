@@ -4,6 +4,7 @@ import { candidates } from "./schema/candidates";
 import { channels } from "./schema/channels";
 import { history } from "./schema/history";
 import { invoices } from "./schema/invoices";
+import { jobCosts } from "./schema/job-costs";
 import { leases } from "./schema/leases";
 import { ledger } from "./schema/ledger";
 import { masterData } from "./schema/master-data";
@@ -31,6 +32,7 @@ export const SCHEMA: Schema = {
   ...receipts,
   ...invoices,
   ...moneyTotals,
+  ...jobCosts,
   ...statements,
   ...history,
   ...people,

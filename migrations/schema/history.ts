@@ -24,6 +24,7 @@ export const history: Schema = {
   dn_settings_history: historyOf(masterData, "dn_settings_revisions"),
   dn_suppliers_history: historyOf(masterData, "dn_supplier_revisions"),
   dn_sites_history: historyOf(masterData, "dn_site_revisions"),
+  dn_budgets_history: historyOf(masterData, "dn_budget_revisions"),
   dn_accounts_history: historyOf(receipts, "dn_account_revisions"),
   dn_invoices_history: historyOf(invoices, "dn_invoice_revisions"),
   // Balances have no revisions, so these are today's.

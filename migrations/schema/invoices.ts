@@ -31,6 +31,9 @@ export const invoices: Schema = {
       /** These two are empty in what format 11 stored. */
       candidateId: text(),
       isWithdrawn: flag(),
+      /** The jobs that it has a variance or a charge on, or "-" for none. See job-costs.ts. */
+      jobIds: text(100_000),
+      jobCosts: text(1 << 24),
     },
     indexes: {
       latest: { on: "subject, revision, changeId, waiting, releasedOn" },
@@ -46,6 +49,7 @@ export const invoices: Schema = {
       awaiting_approval: { on: "awaitsApproval, subject, revision, changeId" },
       by_approval: { on: "approvalRevision, approverIds" },
       by_candidate: { on: "candidateId, isWithdrawn, changeId" },
+      job_costs: { on: "jobIds, subject, revision, jobCosts", where: "jobIds != '-'" },
       newest: { on: "date, number, waiting" },
     },
   }),

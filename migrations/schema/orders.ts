@@ -16,12 +16,15 @@ export const orders: Schema = {
         otherSiteIds: text(100_000),
         date: text(),
         closed: flag(),
+        /** See job-costs.ts. */
+        jobCosts: text(1 << 24),
       },
       indexes: {
         latest: { on: "subject, revision, changeId, number, supplierId, siteId" },
         by_supplier: { on: "supplierId, date, number" },
         newest: { on: "date, number" },
         with_other_sites: { on: "otherSiteIds" },
+        job_costs: { on: "siteId, subject, revision, jobCosts" },
         by_site: { on: "siteId, date, number" },
       },
     },

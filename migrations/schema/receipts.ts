@@ -86,6 +86,8 @@ export const receipts: Schema = {
       /** This and `accrued` are empty in format 11. */
       currency: text(),
       accrued: text(),
+      /** See job-costs.ts. */
+      jobCosts: text(1 << 24),
     },
     indexes: {
       by_shelf: { on: "shelf, settledOn, openedIn, supplierId, subject, revision, changeId" },
@@ -99,6 +101,7 @@ export const receipts: Schema = {
       newest: { on: "date, subject, supplierId, numberKey, siteId, settledOn" },
       with_other_sites: { on: "otherSiteIds" },
       with_hire: { on: "hasHire, orderId, settledOn" },
+      job_costs: { on: "siteId, subject, revision, jobCosts" },
       by_site: { on: "siteId, date, subject, revision, changeId" },
     },
     rules: { create: any(FENCED_BY_LEDGER, all(whilePosting("note"), "note = subject && revision = 0")) },

@@ -69,7 +69,7 @@ export function readTemplates(database: string): TemplateRows[] {
   }));
 }
 
-/** SQL for a temporary table with a row for each copy. A few suppliers send most notes, and sites come and go. */
+/** SQL for a temporary table with a row for each copy. A few suppliers send most notes, and sites come and go. The first site has a tenth of all. */
 const copiesSql = (notes: number): string => `
 CREATE TEMP TABLE suppliers AS SELECT id, body ->> 'name' AS name FROM dn_suppliers ORDER BY name;
 CREATE TEMP TABLE sites AS SELECT id FROM dn_sites ORDER BY body ->> 'code';
@@ -81,7 +81,7 @@ WITH counted AS (
 ), placed AS (
   SELECT *, strftime('%Y-%m-%d %H:%M:%fZ', julianday('now') - 1 - age) AS at,
     1 + CAST(pow(po * 7919 % 1009 / 1009.0, 3) * (SELECT count(*) FROM suppliers) AS INTEGER) AS supplierAt,
-    1 + (po * ${NOTES_PER_ORDER} * (SELECT count(*) - ${SITES_AT_ONCE - 1} FROM sites) / ${notes} + po % ${SITES_AT_ONCE}) AS siteAt
+    1 + iif(po % 10, po * ${NOTES_PER_ORDER} * (SELECT count(*) - ${SITES_AT_ONCE - 1} FROM sites) / ${notes} + po % ${SITES_AT_ONCE}, 0) AS siteAt
   FROM counted
 )
 SELECT n, at, substr(at, 1, 10) AS day, substr(at, 1, 7) AS month, age > ${UNBILLED_DAYS} AS billed,

@@ -61,7 +61,7 @@ const dayAt = (request: number): string => dayOf(subDays(new Date(), 2 + spread(
 const search = (query: Record<string, string>): string => `/search?${new URLSearchParams(query)}`;
 
 async function measureLatency({ store, fetchText }: Firm): Promise<void> {
-  const { suppliers } = await loadMasterData(store);
+  const { suppliers, sites } = await loadMasterData(store);
   const receipts = await store.list(NOTES, { sort: "id", limit: REQUESTS + 1 });
   const common = (at: number): string => COMMON_WORDS[at % COMMON_WORDS.length]!;
   const orders = POSTED_NOTES / NOTES_PER_ORDER;
@@ -74,6 +74,8 @@ async function measureLatency({ store, fetchText }: Firm): Promise<void> {
     ["A note's page", (at) => `/receipts/${receipts[at]!.id}`, "Portland cement"],
     ["The receipts", (at) => `/receipts?page=${1 + at}`, "DN-"],
     ["The orders", (at) => `/orders?page=${1 + at}`, "PO-"],
+    ["A job's page", (at) => `/jobs/${sites[spread(at, sites.length)]!.id}`, "No cost code"],
+    ["The page of a job with a tenth of the notes", () => `/jobs/${sites[0]!.id}`, "No cost code"],
     ["The batches", () => "/batches", "/batches/"],
     ...Object.entries<(request: number) => Record<string, string>>({
       number: (at) => ({ q: `dn ${FIRST_NUMBER + spread(at, POSTED_NOTES)}` }),

@@ -47,7 +47,8 @@ function printReport({ title, columns, rows }: ReportTable, name: ReportName): v
       cellsOf({ title, columns: shown, rows: rows.slice(0, ROWS_SHOWN) }, (cell) => cell),
     );
 
-  const figure = { "do-not-pay": "doNotPay", variances: "variance" }[name as string] ?? "amount";
+  const figure =
+    { "do-not-pay": "doNotPay", variances: "variance", jobs: "cost" }[name as string] ?? "amount";
   const amountRows = figure in columns ? (rows as AmountRow[]) : [];
   const totalsOf = (some: AmountRow[]): string[] =>
     totalsByCurrency(some, (row) => row[figure]!).map(({ currency, amount }) => `${currency} ${amount}`);

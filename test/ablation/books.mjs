@@ -50,6 +50,12 @@ export const BOOKS_ABLATIONS = {
     patch: ["src/lib/dn-pipeline/kinds/delivery-note/checks/hire.ts", "out.lt(items)", "false"],
     test: ["pure/check/hire", "waits until as much was on hire"],
   },
+  "budget-at-close": {
+    guarantee: 31,
+    guard: "Reading a closed month's budgets at its close",
+    patch: ["src/lib/ledger/storage/history.ts", '"dn_budgets",', ""],
+    test: ["store/ledger/closed-months", "no series of later actions"],
+  },
   "journal-final": {
     guarantee: 31,
     guard: "Keeping the codes that completed a journal",

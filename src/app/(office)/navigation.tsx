@@ -8,6 +8,7 @@ import {
   IconBulldozer,
   IconCalendarCheck,
   IconCamera,
+  IconChartLine,
   IconChecklist,
   IconClipboardList,
   IconCloudUpload,
@@ -44,6 +45,7 @@ const NAV_GROUPS: Record<string, [label: string, href: string, icon: Icon, acces
     ["Orders", "/orders", IconClipboardList, "office"],
     ["Hire", "/hire", IconBulldozer, "office"],
     ["Invoices", "/invoices", IconFileInvoice, "office"],
+    ["Jobs", "/jobs", IconChartLine, "costs"],
     ["Month end", "/month-end", IconCalendarCheck, "office"],
   ],
   "Set-up": [

@@ -155,6 +155,12 @@ export {
   type UnbilledNote,
 } from "./invoices/unbilled-notes";
 export type { BarMarksLesson, ItemLesson } from "./items/matching/item-lessons";
+export { budgetSchema, saveBudget, type JobBudget } from "./jobs/budgets";
+export { describeCosts, sumByLine, type CostLine } from "./jobs/cost-lines";
+export { jobRows, totalsOf, type JobFigures, type JobRow } from "./jobs/job-totals";
+export { jobWorkbook } from "./jobs/job-workbook";
+export { loadJobs, type JobLedger, type JobQuery } from "./jobs/load-jobs";
+export { moveNote, moveSchema } from "./jobs/move-note";
 export {
   saveSettings,
   saveSite,
@@ -177,6 +183,7 @@ export type {
   DecimalMark,
   JobApprover,
   Merge,
+  Placement,
   Receipt,
   Site,
   SiteDetails,

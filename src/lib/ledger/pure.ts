@@ -26,6 +26,7 @@ export { currentParty, idsOf } from "./model/merged";
 export {
   isValued,
   NO_CURRENCY,
+  OVERHEADS,
   type AgreedOrder,
   type Day,
   type Decimal,

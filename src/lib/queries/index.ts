@@ -59,6 +59,7 @@ export type { SiteReport } from "./documents/site-reports";
 export { loadHomeMoney, type HomeMoney } from "./home/money";
 export { loadOverview, type HomeOverview, type LabelledCount } from "./home/overview";
 export type { PostingTrend } from "./home/posting-trend";
+export { jobQueryFor } from "./jobs/job-access";
 export { describeLesson } from "./lessons/describe-lesson";
 export { lessonsTaughtBy, listLessons } from "./lessons/list-lessons";
 export { receiptIdsOf } from "./receipts/receipt-ids";

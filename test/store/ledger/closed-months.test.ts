@@ -23,10 +23,21 @@ import { amendOrder } from "@/lib/ledger/orders/amend-order";
 import { loadOrder } from "@/lib/ledger/orders/load-orders";
 import { getNote, listNotes } from "@/lib/ledger/receipts/load-notes";
 import { exceptionRows } from "@/lib/ledger/reports/invoices";
+import { putOnHire } from "@/lib/ledger/hire/commands";
+import { saveBudget } from "@/lib/ledger/jobs/budgets";
+import { moveNote } from "@/lib/ledger/jobs/move-note";
 import { REPORT_NAMES, runReport } from "@/lib/ledger/reports/reports";
 import { checkLedger } from "@/lib/ledger/verify/check-ledger";
 import { setToday } from "../../support/calendar";
-import { CLERK, importCsv, INVOICES_HEADER, loadFirm, ORDERS_HEADER, postNote } from "../../support/ledger";
+import {
+  CLERK,
+  importCsv,
+  INVOICES_HEADER,
+  loadFirm,
+  orderNumbered,
+  ORDERS_HEADER,
+  postNote,
+} from "../../support/ledger";
 import { startStore } from "../../support/store";
 import { seen } from "./books";
 
@@ -217,6 +228,18 @@ function actionsOn({ store, bill, post }, openMonth) {
       correctQuantities(store, CLERK, { ...note, lines: [{ line: 1, quantity: `${3 + (pick % 9)}` }] }),
     ),
     value: onNote((note) => valueNoteLine(store, CLERK, { ...note, line: 2, unitPrice: "35" })),
+    move: onNote(async (note, pick) =>
+      moveNote(store, CLERK, {
+        ...note,
+        job: among((await masterData()).sites, pick >> 1).id,
+        costCode: `C${++serial}`,
+      }),
+    ),
+    budget: async (pick) =>
+      saveBudget(store, CLERK, {
+        siteId: among((await masterData()).sites, pick).id,
+        lines: [{ currency: "GBP", amount: `${1000 + ++serial}` }],
+      }),
     reverse: onNote((note) => reverseNote(store, CLERK, note)),
     writeOff: onNote(({ noteId }) =>
       clearReceipts(store, CLERK, {
@@ -279,6 +302,9 @@ async function expectClosedMonthsToStand(series) {
   await saveSettings(store, CLERK, { costAccount: "5000", accrualAccount: "2109" });
   for (const [at, po] of ["P1", "P2", "P3", "P4", "P1", "P2"].entries())
     await firm.post(po, `N${at}`, `2025-0${1 + (at % 2)}-0${at + 1}`, [1, "10"], WAITING_TIME);
+  await loadFirm(store, { orders: `${ORDERS_HEADER}\nH1,Harlow,S1,1,,Dumper,52,week,215,GBP` });
+  const hire = { orderId: (await orderNumbered(store, "H1")).id, orderLine: 1, number: "OH1", items: "1" };
+  await putOnHire(store, CLERK, { ...hire, from: "2025-02-10", reason });
   await firm.bill("Harlow", "A1", "2025-01-20", "N0", 12, "20.00");
   await firm.bill("Harlow", "A2", "2025-02-20", "N1", 10, "20.00");
   await firm.bill("Rhein", "A3", "2025-02-21", "N3", 10, "22.00", "EUR");

@@ -99,6 +99,7 @@ const GOOD_ROW = {
   quantity: "10",
   unit: "each",
   unit_price: "1.50",
+  budget: "100",
   currency: "GBP",
 };
 

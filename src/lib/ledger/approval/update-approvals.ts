@@ -42,12 +42,16 @@ const hasChangedJobs = (change: BuiltChange): boolean =>
     return !!site.approvers !== !!before?.approvers || idsOf(site).length !== idsOf(before ?? site).length;
   });
 
-/** The notes of which the change gave a line to another job. */
+/** The notes of which the change gave a line to another job or cost code. */
 async function movedNotes(change: BuiltChange): Promise<NoteHistory[]> {
   const changed = byId(change.bodiesIn(NOTE_HISTORIES).filter(({ entries }) => entries.length > 1));
   return bodiesOf(await change.store.allAmong(NOTE_HISTORIES, "id", changed.keys())).flatMap((before) => {
     const after = changed.get(before.id)!;
-    return before.lines.some(({ siteId }, at) => siteId !== after.lines[at]?.siteId) ? [after] : [];
+    const isMoved = before.lines.some(
+      ({ siteId, costCode = null }, at) =>
+        siteId !== after.lines[at]?.siteId || costCode !== (after.lines[at].costCode ?? null),
+    );
+    return isMoved ? [after] : [];
   });
 }
 

@@ -5,6 +5,7 @@ import { isZero, sumBy } from "../model/amounts";
 import { isValued, type Decimal } from "../model/types";
 import {
   entriesOn,
+  firstMoveOf,
   isReceiving,
   type NoteEntry,
   type NoteHistory,
@@ -86,6 +87,9 @@ export function planCarryOver(reversed: NoteHistory, lines: RepostedLine[]): Car
   const successors = new Map([...placeLines(reversed, lines)].map(([line, place]) => [place, line]));
   const plan: CarryOver = { carried: [], lost: [] };
   for (const [at, terms] of reversed.lines.entries()) {
+    const move = firstMoveOf(reversed, at + 1);
+    if (move && (move.from.siteId !== terms.siteId || terms.costCode))
+      plan.lost.push(`the move of “${terms.description}” to another job or cost code`);
     if (!isValued(terms)) continue;
     const { first, adjustments, hasOwnPrice } = adjustmentsOf(reversed, at + 1);
     const [successor, unit] = [successors.get(at + 1), keptUnit(terms)];

@@ -72,6 +72,16 @@ export function inLineUnit(
   );
 }
 
+/** Throws `note_changed` unless the note stands as the person saw it. */
+export async function noteAsSeen(work: UnitOfWork, noteId: string, version: number): Promise<NoteHistory> {
+  const note = await work.notes.get(noteId);
+  if (note.entries.length !== version || !isUnreversed(note)) {
+    const message = `Note ${note.number} has changed since you opened it. Look at it again.`;
+    throw new GoodsinError("note_changed", message, { status: 409 });
+  }
+  return note;
+}
+
 /** Runs a correction of one note. Its order's balances, its invoices and the audit trail follow. */
 export function correctNote(
   store: Store,
@@ -82,15 +92,7 @@ export function correctNote(
 ): Promise<void> {
   return changeLedger(store, actor, async (change) => {
     const work = new UnitOfWork(change);
-    const note = await work.notes.get(noteId);
-    if (note.entries.length !== version || !isUnreversed(note))
-      throw new GoodsinError(
-        "note_changed",
-        `Note ${note.number} has changed since you opened it. Look at it again.`,
-        {
-          status: 409,
-        },
-      );
+    const note = await noteAsSeen(work, noteId, version);
     if (candidateId && note.entries.some((entry) => entry.candidateId === candidateId))
       throw invalid("candidateId", `This document has been entered on note ${note.number} already.`);
 

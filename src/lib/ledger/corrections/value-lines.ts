@@ -17,6 +17,7 @@ import { isHire, priceOn } from "../orders/prices";
 import {
   awaitsPrice,
   entriesOn,
+  firstMoveOf,
   itemOf,
   openQuantity,
   type NoteHistory,
@@ -106,7 +107,7 @@ export function valueLine(
         kind: kindOn(context, agreed, notYetCounted),
         orderLine: agreed.line,
         item: itemOf(agreed),
-        siteId: agreed.siteId ?? order?.siteId ?? before.siteId,
+        siteId: firstMoveOf(note, line) ? before.siteId : (agreed.siteId ?? order?.siteId ?? before.siteId),
       }
     : { kind: "extra" };
   // A note that was posted to another job than its order's stays there.

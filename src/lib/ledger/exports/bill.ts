@@ -14,6 +14,7 @@ import { withoutFormulaSigns } from "../reports/table";
 import type { AccountsProgram } from "./programs";
 import { bandName, taxCodeOf } from "./tax-codes";
 import { distinctBands, isSpreadOverBands, vatRows } from "./vat-rows";
+import { costCodeOf } from "../jobs/cost-code";
 
 export interface ExportContext {
   program: AccountsProgram;
@@ -54,16 +55,18 @@ export interface Bill {
   remarks: string[];
 }
 
-/** Gives a cost the supplier's or the firm's account where it has none, and the id that its site has today. */
+/** Gives a cost the default account and cost code where it has none, and the id that its site has today. */
 export function withDefaults<T extends Cost>(
   cost: T,
   { supplierId }: Invoice,
   masterData: FullMasterData,
 ): T {
   const { suppliers, sites, settings } = masterData;
+  const supplier = currentParty(suppliers, supplierId);
   return {
     ...cost,
-    account: cost.account ?? currentParty(suppliers, supplierId)?.account ?? settings.costAccount,
+    account: cost.account ?? supplier?.account ?? settings.costAccount,
+    costCode: costCodeOf(cost, null, supplier),
     siteId: (cost.siteId && currentParty(sites, cost.siteId)?.id) ?? null,
   };
 }

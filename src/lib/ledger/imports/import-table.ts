@@ -21,10 +21,12 @@ import { ImportRows, type ImportProblem } from "./rows";
 import { readSheets, unreadableTable, type TableFile } from "./sheets";
 import { sitesImporter } from "./sites";
 import { suppliersImporter } from "./suppliers";
+import { budgetsImporter } from "./budgets";
 
 const IMPORTERS = {
   suppliers: suppliersImporter,
   sites: sitesImporter,
+  budgets: budgetsImporter,
   orders: ordersImporter,
   invoices: invoicesImporter,
   receipts: openingReceiptsImporter,

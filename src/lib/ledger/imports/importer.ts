@@ -154,6 +154,10 @@ export const COMMON_COLUMNS = {
     names:
       "site,site code,job number,job no,job,project,project (items),contract,site name,tracking option 1",
   },
+  costCode: {
+    label: "Cost code",
+    names: "cost code,cost code ref,cost code refn,cost code reference,cost head",
+  },
 } satisfies ImportColumns;
 
 /** The supplier that a row names. `unknown` says what becomes of one that is not on file. */

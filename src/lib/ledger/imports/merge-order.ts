@@ -6,7 +6,7 @@ import { sameUnit } from "../items/units";
 import { isZero } from "../model/amounts";
 import { today } from "../model/days";
 import type { AgreedLine, AgreedOrder, Day, ExportedLine, ExportedOrder, OrderDetails } from "../model/types";
-import { blankLine, withPrice } from "../orders/amendment-rules";
+import { blankLine, dropEmptyCostCode, withPrice } from "../orders/amendment-rules";
 import { siteOfLine } from "../orders/line-sites";
 import { agreedPart } from "../orders/load-orders";
 import { asExported } from "../orders/order-history";
@@ -62,7 +62,7 @@ function exportedTerms(
   { hasColumn }: MergeOptions,
 ): Omit<ExportedLine, "line"> {
   const lacks = (...fields: OrderField[]): boolean => !fields.some(hasColumn);
-  return {
+  return dropEmptyCostCode({
     ...terms,
     closed: false,
     ...(last && {
@@ -72,10 +72,11 @@ function exportedTerms(
       ...(lacks("unit") && { unit: last.unit }),
       ...(lacks("unitPrice") && { prices: last.prices }),
       ...(lacks("account") && { account: last.account }),
+      ...(lacks("costCode") && { costCode: last.costCode }),
       ...(lacks("site", "address") && { siteId: last.siteId }),
       delivered: terms.delivered ?? last.delivered,
     }),
-  };
+  });
 }
 
 function mergePrices(
@@ -106,7 +107,7 @@ function mergeLine(
   // Earlier prices and conversions were for the old unit.
   const isNewUnit = !!unit && !!current.unit && !sameUnit(unit, current.unit);
   const startsAfresh = isNewUnit || current.prices.length === 0;
-  return {
+  return dropEmptyCostCode({
     ...current,
     itemCode: merged(current.itemCode, last.itemCode, next.itemCode),
     description: merged(current.description, last.description, next.description),
@@ -117,8 +118,9 @@ function mergeLine(
       : mergePrices(current.prices, last.prices, next.prices, pricesFrom),
     conversions: isNewUnit ? [] : current.conversions,
     account: merged(current.account, last.account, next.account),
+    costCode: merged(current.costCode, last.costCode, next.costCode),
     closed: merged(current.closed, last.closed, next.closed),
-  };
+  });
 }
 
 /** What a line that no export has had is compared with. */

@@ -13,7 +13,13 @@ import { orderKey } from "../orders/amendment-rules";
 import { deliverySiteOf } from "../orders/line-sites";
 import { agreedPart, loadOrders } from "../orders/load-orders";
 import { priceOn } from "../orders/prices";
-import { cancelBalances, identityOf, startHistory, type NoteHistory } from "../receipts/note-history";
+import {
+  cancelBalances,
+  identityOf,
+  startHistory,
+  firstMoveOf,
+  type NoteHistory,
+} from "../receipts/note-history";
 import { noteId, isUnreversed } from "../receipts/posted";
 import type { LedgerChange } from "../storage/change";
 import { ORDERS } from "../storage/tables";
@@ -181,7 +187,7 @@ function asImported(note: NoteHistory): Receipt {
     unitPrice,
     receivedQuantity: quantity,
   }));
-  return { ...note, lines };
+  return { ...note, lines, siteId: (firstMoveOf(note, 1)?.from ?? note).siteId };
 }
 
 /** How the file's note differs from the one that was imported. */

@@ -50,6 +50,7 @@ export const ORDER_COLUMNS = {
     label: "Nominal account",
     names: "account code,nominal code,nominal,expense head (items),gl code,account",
   },
+  costCode: COMMON_COLUMNS.costCode,
   status: STATUS_COLUMN,
 } satisfies ImportColumns;
 
@@ -176,6 +177,7 @@ function readLine(
     prices: [{ from: row.day("priceFrom"), unitPrice }],
     delivered: row.decimal("delivered"),
     account: row.accountCode("account"),
+    costCode: row.accountCode("costCode"),
     siteId,
   };
 }

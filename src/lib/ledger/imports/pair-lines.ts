@@ -4,7 +4,10 @@ import { groupBy } from "../model/amounts";
 import type { ExportedLine } from "../model/types";
 import { codeKey, codesClash, isRewording, shareWords, sizesClash, wordsKey } from "../orders/line-likeness";
 
-export type LineTerms = Omit<ExportedLine, "line" | "closed" | "number" | "delivered" | "account">;
+export type LineTerms = Omit<
+  ExportedLine,
+  "line" | "closed" | "number" | "delivered" | "account" | "costCode"
+>;
 
 export interface LineOnFile {
   /** As the last export had it, and as it is now. */

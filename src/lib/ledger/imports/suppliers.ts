@@ -5,7 +5,7 @@ import { email } from "../model/inputs";
 import type { SupplierDetails } from "../model/types";
 import { SUPPLIERS } from "../storage/tables";
 import type { ImportColumns } from "./column-mapping";
-import { importParties, type Importer } from "./importer";
+import { COMMON_COLUMNS, importParties, type Importer } from "./importer";
 import type { ImportRow } from "./rows";
 
 const columns = {
@@ -31,6 +31,7 @@ const columns = {
     names:
       "account,nominal code,def nom code,default nominal,default nominal code,purchases account,account code",
   },
+  costCode: COMMON_COLUMNS.costCode,
   terms: {
     label: "Payment terms",
     names: "terms,payment terms,trading terms,trading terms text,credit terms",
@@ -133,6 +134,7 @@ export const suppliersImporter: Importer<Field> = {
           country: country ?? base.country,
           code: code ?? base.code,
           account: row.accountCode("account") ?? base.account,
+          costCode: row.accountCode("costCode") ?? base.costCode,
           terms: terms ?? base.terms,
           taxCode: taxCodeIn(row) ?? base.taxCode,
           email: isEmail ? address : base.email,

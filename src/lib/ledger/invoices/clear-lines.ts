@@ -55,9 +55,11 @@ export const notesHolding = ({
   [...cleared, ...bookings, ...endedBookings, ...pricings].map(({ noteId }) => noteId);
 
 function undoShares(work: UnitOfWork, kind: Kind, invoice: Invoice, shares: InvoiceShare[]): void {
-  for (const { noteId, line, quantity, ledgerDate } of shares) {
+  for (const { noteId, line, quantity, amount: cleared, ledgerDate } of shares) {
     const details = { ...heading(kind, invoice), notBefore: ledgerDate };
-    work.addMovement(work.notes.loaded(noteId), details, line, effect(kind, new Big(quantity).neg()));
+    const note = work.notes.loaded(noteId);
+    const { amount } = work.addMovement(note, details, line, effect(kind, new Big(quantity).neg()));
+    if (!amount.eq(cleared)) note.entries.at(-1)!.movements.at(-1)!.revalued = money(amount.minus(cleared));
   }
 }
 

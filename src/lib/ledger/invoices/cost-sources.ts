@@ -5,19 +5,22 @@ import { loadOrders } from "../orders/load-orders";
 import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
 import type { Invoice } from "./invoice";
 import { orderKey, type CostSources } from "./split-costs";
+import type { NoteHistory } from "../receipts/note-history";
 
 /** Reads all that `splitCosts` needs for these invoices. */
 export async function loadCostSources(
   store: Store,
   masterData: FullMasterData,
   invoices: Invoice[],
+  loadNotes = async (ids: string[]): Promise<NoteHistory[]> =>
+    bodiesOf(await store.allAmong(NOTE_HISTORIES, "id", ids)),
 ): Promise<CostSources> {
   const lines = invoices.flatMap((invoice) => invoice.lines);
   const noteIds = lines.flatMap(({ noteIds, cleared }) => [
     ...noteIds,
     ...cleared.map(({ noteId }) => noteId),
   ]);
-  const notes = bodiesOf(await store.allAmong(NOTE_HISTORIES, "id", noteIds));
+  const notes = await loadNotes(noteIds);
   const orderIds = new Map(
     masterData.orders.map(({ id, supplierId, number }) => [orderKey(supplierId, number), id]),
   );

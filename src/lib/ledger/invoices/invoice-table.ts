@@ -26,6 +26,7 @@ import {
   type LineReference,
   type SetOff,
 } from "./invoice";
+import { invoiceCostColumns } from "../jobs/stored-costs";
 
 /** Format 11 paired one credit with one bill, and each held the other's amount as its `offset`. */
 interface Format11Line extends InvoiceLine {
@@ -119,6 +120,7 @@ function columnsOf(invoice: Invoice): Record<string, string | number | boolean> 
     dueDate: invoice.dueDate ?? "",
     releasedOn: latest("", ...invoice.lines.flatMap((line) => pastHold(invoice, line)?.releasedOn ?? [])),
     awaits: [...new Set(keysAwaitedBy(invoice))].join(""),
+    ...invoiceCostColumns(invoice),
   };
 }
 

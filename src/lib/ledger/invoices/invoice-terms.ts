@@ -1,5 +1,5 @@
 /** What a supplier's own invoice says beyond its goods and prices. */
-import type { Day, Decimal } from "../model/types";
+import type { CostOrigin, Day, Decimal } from "../model/types";
 
 export type InvoiceType = "invoice" | "credit_note";
 
@@ -38,6 +38,14 @@ export interface Coding {
 }
 
 export interface Cost extends Coding {
+  amount: Decimal;
+}
+
+/** Part of what a passed line adds to a job's cost beyond the goods that it cleared: a variance or a charge. */
+export interface ExtraCost extends CostOrigin {
+  /** Its place on the invoice, from 1. */
+  line: number;
+  day: Day;
   amount: Decimal;
 }
 

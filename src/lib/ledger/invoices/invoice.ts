@@ -10,6 +10,7 @@ import type {
   BankDetails,
   Coding,
   ExportRecord,
+  ExtraCost,
   HirePeriod,
   InvoiceType,
   InvoiceVat,
@@ -177,6 +178,8 @@ export interface Invoice {
   exported?: ExportRecord;
   /** Set by matching. It then needs approval on these jobs, even where they have no approver. */
   overLimit?: OverLimit[];
+  /** Set by the match. Absent where it has none, and in format 11. */
+  extraCosts?: ExtraCost[];
   /** Its document, where one came in with the notes. */
   candidateId: string | null;
   withdrawn: { by: string; reason: string } | null;
@@ -302,6 +305,9 @@ export function paidBeyondAccrual(line: InvoiceLine): Big {
   const onReceipts = sumBy(line.cleared, (share) => share.amount).plus(pricedBy(line));
   return new Big(line.amount).plus(line.varianceMoved).minus(onReceipts);
 }
+
+export const hasExtraCosts = ({ withdrawn, lines }: Invoice): boolean =>
+  !withdrawn && lines.some((line) => !paidBeyondAccrual(line).eq(0));
 
 /** A passed charge is a cost of its own, and no variance on the price of any goods. */
 export const varianceOf = (line: InvoiceLine): Big => (line.coding ? new Big(0) : paidBeyondAccrual(line));

@@ -24,6 +24,7 @@ import { lineKey, linesOf, referenceTo, type LineOfInvoice } from "./positions";
 import { matchLines } from "./match-lines";
 import { tickArrivedNotes } from "./ticked-lines";
 import { markOverLimit } from "./unordered-limit";
+import { placeExtraCosts } from "../jobs/extra-costs";
 
 const KEYS_PER_FILTER = 50;
 
@@ -127,4 +128,5 @@ export async function matchInvoices(work: UnitOfWork, supplierIds: Iterable<stri
   matchLines(work, lines, orderIds, await loadMatchContext(work.change, lines, work.notes.all()));
   await updateHires(work);
   await markOverLimit(work, new Set(lines.map(({ invoice }) => invoice)));
+  await placeExtraCosts(work);
 }

@@ -5,7 +5,7 @@ import { matchItem } from "../items/matching/match-item";
 import type { SiteIndex } from "../master-data/parties";
 import { apportion, groupBy, isZero, money, sumBy } from "../model/amounts";
 import { referenceKey } from "../model/identity";
-import type { AgreedLine, AgreedOrder, Decimal } from "../model/types";
+import type { AgreedLine, AgreedOrder, CostOrigin, Decimal } from "../model/types";
 import { siteOfLine } from "../orders/line-sites";
 import { itemOf, lineAt, type NoteHistory } from "../receipts/note-history";
 import { targetsOf } from "./find-targets";
@@ -22,13 +22,14 @@ export interface CostSources {
   sites: SiteIndex;
 }
 
-/** Part of one line. Its account is null where the supplier's or the firm's default applies. */
+/** Part of one line. Its account and its cost code are null where the supplier's or the firm's default applies. */
 export interface LineCost extends Cost {
   /** Its place on the invoice, from 1. */
   line: number;
 }
 
 type Weighted = { coding: Coding; weight: Big | Decimal };
+type Destination = Weighted & { origin: CostOrigin };
 
 const OVERHEAD: Coding = { account: null, siteId: null, costCode: null };
 
@@ -46,36 +47,42 @@ export function sumCosts(costs: Cost[]): Cost[] {
   });
 }
 
-const codingOf = (siteId: string | null, agreed?: AgreedLine): Coding => ({
-  ...OVERHEAD,
-  account: agreed?.account ?? null,
-  siteId,
-});
+/** What `own` leaves out comes from the order line. */
+function destination(own: Partial<Coding>, orderId: string | null = null, agreed?: AgreedLine): Destination {
+  const { siteId = null, costCode = null, account = agreed?.account ?? null } = own;
+  return {
+    coding: { account, siteId, costCode: costCode ?? agreed?.costCode ?? null },
+    origin: { siteId, costCode, orderId, orderLine: agreed?.line ?? null },
+    weight: "1",
+  };
+}
 
-function codingOnNote(note: NoteHistory, line: number, { orders }: CostSources): Coding {
-  const { siteId, orderLine } = lineAt(note, line);
-  return codingOf(
-    siteId,
-    orders.get(note.orderId ?? "")?.lines.find((agreed) => agreed.line === orderLine),
-  );
+function destinationOnNote(note: NoteHistory, line: number, { orders }: CostSources): Destination {
+  const { siteId, costCode, orderLine } = lineAt(note, line);
+  const agreed = orders.get(note.orderId ?? "")?.lines.find((each) => each.line === orderLine);
+  return destination({ siteId, costCode }, note.orderId, agreed);
 }
 
 /** The goods that a line cleared or, while it clears none, those that it names. */
-function onNotes(line: InvoiceLine, sources: CostSources): Weighted[] {
+function onNotes(line: InvoiceLine, sources: CostSources): Destination[] {
   if (line.cleared.length > 0)
     return line.cleared.map((share) => ({
-      coding: codingOnNote(sources.notes.get(share.noteId)!, share.line, sources),
+      ...destinationOnNote(sources.notes.get(share.noteId)!, share.line, sources),
       weight: new Big(share.quantity).abs(),
     }));
   const notes = line.noteIds.map((id) => sources.notes.get(id)!);
   const named = targetsOf(line, notes.flatMap(targetsOn)).map((target) => ({
-    coding: codingOnNote(target.note, target.line, sources),
+    ...destinationOnNote(target.note, target.line, sources),
     weight: new Big(target.terms.receivedQuantity).abs(),
   }));
-  return named.length > 0 ? named : notes.map(({ siteId }) => ({ coding: codingOf(siteId), weight: "1" }));
+  return named.length > 0 ? named : notes.map(({ siteId }) => destination({ siteId }));
 }
 
-function onOrder({ supplierId }: Invoice, line: InvoiceLine, { orders, orderIds }: CostSources): Weighted[] {
+function onOrder(
+  { supplierId }: Invoice,
+  line: InvoiceLine,
+  { orders, orderIds }: CostSources,
+): Destination[] {
   const order = line.orderNumber && orders.get(orderIds.get(orderKey(supplierId, line.orderNumber)) ?? "");
   if (!order) return [];
   const [agreed] = matchItem(
@@ -83,17 +90,17 @@ function onOrder({ supplierId }: Invoice, line: InvoiceLine, { orders, orderIds 
     order.lines,
     exactRules((each: AgreedLine) => [itemOf(each)!]),
   );
-  return [{ coding: codingOf(agreed ? siteOfLine(order, agreed) : order.siteId, agreed), weight: "1" }];
+  return [destination({ siteId: agreed ? siteOfLine(order, agreed) : order.siteId }, order.id, agreed)];
 }
 
-function onNamedJob({ jobReference }: InvoiceLine, { sites }: CostSources): Weighted[] {
+function onNamedJob({ jobReference }: InvoiceLine, { sites }: CostSources): Destination[] {
   const [site, another] = jobReference ? sites.findByName(jobReference) : [];
-  return site && !another ? [{ coding: codingOf(site.id), weight: "1" }] : [];
+  return site && !another ? [destination({ siteId: site.id })] : [];
 }
 
 /** Where a line belongs, by the best evidence that it has. Empty where it has none. */
-function destinationsOf(invoice: Invoice, line: InvoiceLine, sources: CostSources): Weighted[] {
-  if (line.coding) return [{ coding: line.coding, weight: "1" }];
+function destinationsOf(invoice: Invoice, line: InvoiceLine, sources: CostSources): Destination[] {
+  if (line.coding) return [destination(line.coding)];
   const found = [onNotes(line, sources), onOrder(invoice, line, sources), onNamedJob(line, sources)];
   return found.find((destinations) => destinations.length > 0) ?? [];
 }
@@ -121,4 +128,31 @@ export function splitCosts(invoice: Invoice, sources: CostSources): LineCost[] {
   return own.flatMap((costs, at) =>
     costs.length > 0 ? costs : spread(invoice.lines[at]!.amount, at + 1, elsewhere),
   );
+}
+
+/** Shares out an amount that belongs to one line, in the proportions in which `splitCosts` splits that line. */
+export function splitByOrigin(
+  invoice: Invoice,
+  line: InvoiceLine,
+  amount: Big,
+  sources: CostSources,
+): (CostOrigin & { amount: Decimal })[] {
+  const partsOf = (of: InvoiceLine, total: Big): { origin: CostOrigin; weight: Big }[] => {
+    const destinations = destinationsOf(invoice, of, sources);
+    const weights = apportion(
+      total,
+      destinations.map(({ weight }) => weight),
+    );
+    return destinations.map(({ origin }, at) => ({ origin, weight: weights[at]! }));
+  };
+  const own = partsOf(line, amount);
+  const parts =
+    own.length > 0 ? own : invoice.lines.flatMap((other) => partsOf(other, new Big(other.amount)));
+  const groups = [...groupBy(parts, ({ origin }) => JSON.stringify(origin)).values()];
+  if (groups.length === 0) return [{ ...destination(OVERHEAD).origin, amount: money(amount) }];
+  const amounts = apportion(
+    amount,
+    groups.map((group) => sumBy(group, ({ weight }) => weight).abs()),
+  );
+  return groups.map(([{ origin }], at) => ({ ...origin, amount: money(amounts[at]!) }));
 }

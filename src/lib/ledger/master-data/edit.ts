@@ -29,6 +29,7 @@ export const supplierSchema = z.object({
   country: orNone(z.string().toUpperCase().length(2, "Enter a country's two letters, such as GB.")),
   code: orNone(reference),
   account: orNone(text),
+  costCode: orNone(text),
   terms: orNone(
     text.transform(readTerms).pipe(z.string('Enter them as "30 days" or "30 days from month end".')),
   ),

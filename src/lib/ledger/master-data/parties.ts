@@ -21,7 +21,7 @@ const mergedKeys = (merged: MergedParty[] = []): string[] =>
     .map((text) => `merged:${partyNameKey(text)}`);
 
 /** The details that a supplier of store format 11 lacks. */
-export const NO_TERMS = { terms: null, taxCode: null, email: null };
+export const NO_TERMS = { terms: null, taxCode: null, email: null, costCode: null };
 
 /** Records by id and by any number of keys. */
 class PartyIndex<T extends Party> {

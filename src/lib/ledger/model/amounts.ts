@@ -18,6 +18,10 @@ export function priceText(price: Big | Decimal): Decimal {
   return exact.eq(money(exact)) ? money(exact) : exact.toFixed();
 }
 
+/** Whole pennies are exact, and add up far faster than decimals. */
+export const toPennies = (amount: Big | Decimal): number => new Big(money(amount)).times(100).toNumber();
+export const fromPennies = (pennies: number): Decimal => money(new Big(pennies).div(100));
+
 export function sumBy<T>(items: Iterable<T>, valueOf: (item: T) => Big | Decimal): Big {
   let total = new Big(0);
   for (const item of items) total = total.plus(valueOf(item));

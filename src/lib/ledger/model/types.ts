@@ -92,6 +92,21 @@ export interface Site extends Party {
   longitude: number | null;
 }
 
+/** Stands for a site's id where a cost is on no job. */
+export const OVERHEADS = "overhead";
+
+/** A cost's job, which is null for overheads, and the cost code that a person gave it. */
+export interface Placement {
+  siteId: string | null;
+  costCode: string | null;
+}
+
+/** A cost with no code of its own takes that of its order line. */
+export interface CostOrigin extends Placement {
+  orderId: string | null;
+  orderLine: number | null;
+}
+
 /** Enough of an order to recognise its number on a page. */
 export interface OrderHeading {
   id: string;
@@ -218,6 +233,8 @@ export interface SupplierDetails extends Supplier {
   code: string | null;
   /** The nominal account that its costs go to, unless an order line names one. */
   account: string | null;
+  /** The cost code of what it supplies to a job, unless an order line names one. */
+  costCode: string | null;
   /** As `readTerms` words them. */
   terms: string | null;
   /** Sage's code or Xero's name for what it bills with no VAT, such as exempt supplies. */
@@ -251,13 +268,15 @@ export interface AgreedLine extends Omit<OrderLine, "received"> {
   /** Delivered before goodsin kept the order. */
   opening: Decimal;
   account: string | null;
+  /** Absent where the supplier's applies. */
+  costCode?: string | null;
   siteId: string | null;
 }
 
 /** A line as the last export had it. */
 export interface ExportedLine extends Pick<
   AgreedLine,
-  "itemCode" | "description" | "ordered" | "unit" | "account" | "prices"
+  "itemCode" | "description" | "ordered" | "unit" | "account" | "costCode" | "prices"
 > {
   /** The order line that it is, or null once a person has removed that. */
   line: number | null;

@@ -36,6 +36,7 @@ const HEADINGS: Record<NoteEntryKind, MovementFigure | null> = {
   invoiced_elsewhere: "invoicedElsewhere",
   written_off: "writtenOff",
   booked: null,
+  move: null,
 };
 
 /** A return that was carried over from a reversed note counted there. Here it only undoes part of the reversal. */

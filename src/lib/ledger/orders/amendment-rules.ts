@@ -8,6 +8,12 @@ import { sameUnit } from "../items/units";
 
 export const MAX_ORDER_LINES = 5000;
 
+/** A line with no cost code is stored without the field, as in format 11, so that it does not seem to have changed. */
+export function dropEmptyCostCode<Line extends Pick<AgreedLine, "costCode">>(line: Line): Line {
+  const { costCode, ...others } = line;
+  return costCode ? line : (others as Line);
+}
+
 export function blankLine(line: number): AgreedLine {
   return {
     line,

@@ -39,6 +39,7 @@ export function describeOrderChanges(before: AgreedOrder, after: AgreedOrder, pa
     "other units": line.conversions.map(({ unit, factor }) => `${factor} a ${unit}`).join(", "),
     "opening balance": line.opening,
     account: line.account,
+    "cost code": line.costCode,
     site: siteOf(line.siteId) ?? "the order's",
   });
   const added = (line: AgreedLine): string[] => {

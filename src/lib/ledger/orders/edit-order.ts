@@ -2,7 +2,14 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { notFound } from "@/lib/errors";
 import type { Actor, Store } from "@/lib/store";
-import { blankLine, MAX_ORDER_LINES, amendmentProblems, orderKey, withPrice } from "./amendment-rules";
+import {
+  blankLine,
+  MAX_ORDER_LINES,
+  amendmentProblems,
+  orderKey,
+  dropEmptyCostCode,
+  withPrice,
+} from "./amendment-rules";
 import { changeLedger, type LedgerChange } from "../storage/change";
 import { today } from "../model/days";
 import { describeOrderChanges } from "./describe-changes";
@@ -30,6 +37,7 @@ const lineSchema = z.object({
     .max(20)
     .optional(),
   account: orNone(field.text),
+  costCode: orNone(field.text),
 });
 
 /** An input without an `id` adds an order. A line that is left out is removed, unless the order has deliveries. */
@@ -65,7 +73,12 @@ function editedLines(existing: AgreedLine[], inputs: z.output<typeof lineSchema>
     const before = byNumber.get(line) ?? blankLine(line);
     const samePrice = !priceFrom && before.prices.at(-1)?.unitPrice === unitPrice;
     const prices = samePrice ? before.prices : withPrice(before.prices, unitPrice, priceFrom ?? today());
-    return { ...before, ...fields, prices, conversions: conversions ?? before.conversions };
+    return dropEmptyCostCode({
+      ...before,
+      ...fields,
+      prices,
+      conversions: conversions ?? before.conversions,
+    });
   });
   if (new Set(lines.map(({ line }) => line)).size < lines.length)
     throw invalid("lines", "Two lines have the same number.");

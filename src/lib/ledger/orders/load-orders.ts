@@ -18,7 +18,7 @@ import { outstanding } from "./outstanding";
 const MAX_OPEN_ORDERS = 200;
 const NEWEST_FIRST = "-date,-number";
 
-const WITH_BALANCES = withAllFields(
+export const WITH_BALANCES = withAllFields(
   defineCollection(ORDERS.name, { body: stored<AgreedOrder>(), ...balanceFields }),
 );
 

@@ -6,7 +6,7 @@
  */
 import Big from "big.js";
 import { amountOf, isZero, money, sumBy } from "../model/amounts";
-import type { AgreedLine, AgreedOrder, Day, Decimal, Receipt, ReceiptLine } from "../model/types";
+import type { AgreedLine, AgreedOrder, Day, Decimal, Placement, Receipt, ReceiptLine } from "../model/types";
 import { latest, ledgerDay } from "../model/days";
 import type { Wording } from "../items/matching/wording";
 import { dayRate, isRunning } from "../hire/hire";
@@ -25,9 +25,9 @@ const RECEIVING = [
   "invoice_price",
 ] as const;
 
-/** Entries that change what was received; then those that clear it; and `booked`, which only marks it. */
+/** Entries that change what was received; then those that clear it; and `booked` and `move`, which change no amount. */
 export type NoteEntryKind =
-  (typeof RECEIVING)[number] | "invoice" | "invoiced_elsewhere" | "written_off" | "booked";
+  (typeof RECEIVING)[number] | "invoice" | "invoiced_elsewhere" | "written_off" | "booked" | "move";
 
 export interface Movement {
   /** The place of the line on its note, from 1. */
@@ -39,6 +39,14 @@ export interface Movement {
   orderLine: number | null;
   unit: string | null;
   unitPrice: Decimal | null;
+  /** Where an invoice's clearing is undone: how much more came back than it had cleared, as after a new price. */
+  revalued?: Decimal;
+}
+
+export interface LineMove {
+  line: number;
+  from: Placement;
+  to: Placement;
 }
 
 export interface NoteEntry {
@@ -59,6 +67,8 @@ export interface NoteEntry {
   returnNumber?: string;
   /** On a reversal: a later import replaced this opening receipt, and mended its order's opening balance. */
   isReimport?: true;
+  /** On a `move`, which has no movements. */
+  moves?: LineMove[];
   movements: Movement[];
 }
 
@@ -67,6 +77,8 @@ export interface NoteHistoryLine extends ReceiptLine {
   /** The item as its order line names it. */
   item: { code: string | null; description: string; unit: string | null } | null;
   siteId: string | null;
+  /** Given by a move, in place of its order line's or its supplier's. */
+  costCode?: string | null;
 }
 
 export interface NoteHistory extends Omit<Receipt, "lines"> {
@@ -90,12 +102,22 @@ export const otherSitesOf = (note: Pick<NoteHistory, "siteId" | "lines">): strin
   ...new Set(note.lines.flatMap(({ siteId }) => (siteId && siteId !== note.siteId ? siteId : []))),
 ];
 
+/** A line's first move, or its first that counts after a day. */
+export const firstMoveOf = (note: NoteHistory, line: number, after: Day = ""): LineMove | undefined =>
+  note.entries
+    .flatMap(({ moves = [], ledgerDate }) => (ledgerDate > after ? moves : []))
+    .find((move) => move.line === line);
+
 /** The identity that the note's immutable records have, which a merge of its supplier does not change. */
 export const postedIdentityOf = (note: NoteHistory): string =>
   noteIdentity(note.postedUnder ?? note.supplierId, note.number);
 
 export const isReceiving = (entry: Pick<NoteEntry, "kind">): boolean =>
   (RECEIVING as readonly string[]).includes(entry.kind);
+
+/** Whether it counts in its order's balances. An opening receipt is in the opening balance instead. */
+export const isDelivering = (entry: NoteEntry): boolean =>
+  isReceiving(entry) && entry.kind !== "opening" && !entry.isReimport;
 
 export const reversalOf = (note: NoteHistory): NoteEntry | undefined =>
   note.entries.find((entry) => entry.kind === "reversal");

@@ -7,17 +7,17 @@
 import { z } from "zod";
 import { GoodsinError } from "@/lib/errors";
 import { allOf, among, defineCollection, where, type RowOf, type Store } from "@/lib/store";
-import { deliveredIn, isReceiving, type NoteHistory } from "../receipts/note-history";
+import { deliveredIn, isReceiving, type NoteEntry, type NoteHistory } from "../receipts/note-history";
 import { groupBy } from "../model/amounts";
 import { loadMasterData } from "../master-data/load";
-import { rowsOfEntry } from "./receipts";
+import { rowsOfEntry, rowsOfMove } from "./receipts";
 import { partyNames, type PartyNames } from "./scan";
 import { INVOICES } from "../invoices/invoice-table";
 import { invoiceEventOf, invoiceEventSchema } from "./invoice-feed";
 import { NOTE_HISTORIES, type RevisionedTable } from "../storage/tables";
 
 const COMMITS = defineCollection("dn_commits", { position: z.number(), created: z.string() });
-const KINDS = ["posting", "import_receipts", "return", "correction", "match", "price", "reversal"];
+const KINDS = ["posting", "import_receipts", "return", "correction", "match", "price", "reversal", "move"];
 const START = "0";
 export const MAX_FEED_LIMIT = 500;
 
@@ -80,25 +80,26 @@ async function positionOf(store: Store, cursor: string): Promise<number> {
 function eventsOf(note: NoteHistory, commit: Commit, names: PartyNames): FeedEvent[] {
   return note.entries.flatMap((entry, at) => {
     // Hire grows by the day with no commit, so the feed has its notes and none of its cost.
-    if (entry.changeId !== commit.id || !isReceiving(entry) || entry.kind === "hire") return [];
-    const { kind, date, ledgerDate, late, by, reason = null } = entry;
+    if (entry.changeId !== commit.id || !(isReceiving(entry) || entry.moves) || entry.kind === "hire")
+      return [];
+    const { date, ledgerDate, late, by, reason = null } = entry;
     const { id: noteId, number, orderNumber: po, currency } = note;
     const supplier = names.supplier(note.supplierId);
     const committedAt = new Date(commit.created).toISOString();
     const heading = {
       id: `${commit.id}-${noteId}-${at + 1}`,
-      kind,
+      kind: entry.moves ? "correction" : entry.kind,
       noteId,
       committedAt,
       supplier,
       number,
       date,
     };
-    const lines = rowsOfEntry(
-      note,
-      at === 0 ? entry : { ...entry, movements: deliveredIn(note, entry) },
-      names,
-    );
+    const delivered = (each: NoteEntry): NoteEntry => ({ ...each, movements: deliveredIn(note, each) });
+    const lines = entry.moves
+      ? rowsOfMove(note, entry, note.entries.slice(0, at).map(delivered), names)
+      : rowsOfEntry(note, at === 0 ? entry : delivered(entry), names);
+    if (entry.moves && lines.length === 0) return [];
     return [feedEventSchema.parse({ ...heading, ledgerDate, late, po, currency, by, reason, lines })];
   });
 }

@@ -22,6 +22,7 @@ import {
   type NoteColumns,
   type ReportQuery,
 } from "./scan";
+import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
 
 export interface HireRow extends NoteColumns, Pick<Hire, "from" | "items" | "per" | "returns"> {
   orderLine: number | null;
@@ -71,19 +72,23 @@ function figuresOf(note: NoteHistory, { line, orderLine, code, hire }: Registere
 export interface HireQuery extends ReportQuery {
   /** Only the notes with something still out, or still to be billed. */
   open?: boolean;
+  orderIds?: string[];
 }
 
 /** A row for each hire that had begun by the end of `asOf`, or for each as things stand. */
 export async function hireRows(
   current: Store,
-  { asOf, supplierId, siteId, open }: HireQuery = {},
+  { asOf, supplierId, siteId, open, orderIds }: HireQuery = {},
 ): Promise<HireRow[]> {
   const store = await ledgerAsOf(current, asOf);
   const filter = allOf(open ? HAS_OPEN_HIRE : HAS_HIRE, supplierId && where`supplierId = ${supplierId}`);
   const rows = await readConsistent(store, async () => {
     const masterData = await loadMasterData(store);
     const [names, accrue] = [partyNames(masterData), await hireAccruer(store, masterData, { asOf })];
-    return (await loadHireNotes(store, filter)).flatMap((note) => {
+    const notes = orderIds
+      ? bodiesOf(await store.allAmong(NOTE_HISTORIES, "orderId", orderIds, filter))
+      : await loadHireNotes(store, filter);
+    return notes.flatMap((note) => {
       const version = hireVersionOf(note);
       if (siteId && !note.lines.some((line) => line.siteId === siteId)) return [];
       // A note that came after a close is in none of that month's reports.
@@ -112,7 +117,7 @@ export interface HireCost extends Pick<
 }
 
 /** Hire's cost by site and order line. An order line with no hire yet has no row, and is committed in full. */
-export async function hireCosts(store: Store, { siteId, ...query }: ReportQuery = {}): Promise<HireCost[]> {
+export async function hireCosts(store: Store, { siteId, ...query }: HireQuery = {}): Promise<HireCost[]> {
   const rows = await hireRows(store, query);
   const orders = await ordersOf(await ledgerAsOf(store, query.asOf), rows);
   const costs = [...groupBy(rows, (row) => `${row.orderId}/${row.orderLine}`).values()].flatMap((onLine) => {

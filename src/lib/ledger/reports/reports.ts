@@ -8,6 +8,8 @@ import { hireRows } from "./hire";
 import { receiptRows } from "./receipts";
 import type { ReportQuery } from "./scan";
 import { tableFile, type ColumnType, type ExportedFile, type ReportFormat, type ReportTable } from "./table";
+import { jobRows } from "../jobs/job-totals";
+import { JOB_COLUMNS } from "../jobs/job-workbook";
 
 export const reportQuerySchema = z.object({
   asOf: field.day.optional(),
@@ -110,6 +112,7 @@ export const REPORTS = {
     accrued: "money",
     currency: "text",
   }),
+  jobs: report("Jobs", jobRows, { site: "text", name: "text", ...JOB_COLUMNS }),
   unpriced: report("Unpriced lines", unpricedRows, { ...NOTE, ...GOODS, unit: "text", lineKind: "text" }),
 };
 

@@ -39,12 +39,19 @@ export interface PartyNames {
   supplier(id: string): string;
   /** Its code. */
   site(id: string | null): string | null;
+  /** Its id, or that of the site that it was merged into. */
+  siteId(id: string | null): string | null;
 }
 
 export function partyNames({ suppliers, sites }: FullMasterData): PartyNames {
   const supplierNames = new Map(suppliers.flatMap((each) => idsOf(each).map((id) => [id, each.name])));
   const siteCodes = new Map(sites.flatMap((each) => idsOf(each).map((id) => [id, each.code])));
-  return { supplier: (id) => supplierNames.get(id) ?? id, site: (id) => siteCodes.get(id ?? "") ?? null };
+  const siteIds = new Map(sites.flatMap((each) => idsOf(each).map((id) => [id, each.id])));
+  return {
+    supplier: (id) => supplierNames.get(id) ?? id,
+    site: (id) => siteCodes.get(id ?? "") ?? null,
+    siteId: (id) => siteIds.get(id ?? "") ?? null,
+  };
 }
 
 /** The notes that had posted by the month of `asOf`, and were not settled before `from`. */

@@ -9,6 +9,7 @@ const HISTORY_VIEWS = Object.fromEntries(
     "dn_settings",
     "dn_suppliers",
     "dn_sites",
+    "dn_budgets",
     "dn_orders",
     "dn_accounts",
     "dn_account_bundles",

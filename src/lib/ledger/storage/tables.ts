@@ -9,11 +9,19 @@ import {
   type Transaction,
 } from "@/lib/store";
 import { money } from "../model/amounts";
-import { accruedOn, identityOf, otherSitesOf, settledOn, type NoteHistory } from "../receipts/note-history";
+import { accruedOn, identityOf, settledOn, type NoteHistory } from "../receipts/note-history";
 import { monthOf } from "../model/days";
 import { referenceKey } from "../model/identity";
-import type { AgreedOrder, Decimal, Override, SiteDetails, SupplierDetails } from "../model/types";
+import {
+  OVERHEADS,
+  type AgreedOrder,
+  type Decimal,
+  type Override,
+  type SiteDetails,
+  type SupplierDetails,
+} from "../model/types";
 import type { FirmSettings } from "../master-data/settings";
+import { noteCostsColumn, orderCostsColumn } from "../jobs/stored-costs";
 
 type IndexedColumns = Record<string, string | number | boolean | null>;
 
@@ -130,6 +138,7 @@ export const ORDERS = defineRevisionedTable<AgreedOrder>("dn_orders", "dn_order_
   otherSiteIds: [...new Set(order.lines.flatMap(({ siteId }) => siteId ?? []))].join(),
   date: order.date,
   closed: order.lines.every((line) => line.closed),
+  jobCosts: orderCostsColumn(order),
 }));
 
 /** "Account" in the stored names means one note's history. */
@@ -142,7 +151,9 @@ export const NOTE_HISTORIES = defineRevisionedTable<NoteHistory>(
     supplierId: note.supplierId,
     orderId: note.orderId,
     siteId: note.siteId,
-    otherSiteIds: otherSitesOf(note).join(),
+    otherSiteIds: [
+      ...new Set(note.lines.flatMap(({ siteId }) => (siteId === note.siteId ? [] : (siteId ?? OVERHEADS)))),
+    ].join(),
     candidateId: note.candidateId,
     date: note.date,
     // The shard, by which reports read notes in parts.
@@ -153,5 +164,6 @@ export const NOTE_HISTORIES = defineRevisionedTable<NoteHistory>(
     settledOn: settledOn(note),
     currency: note.currency,
     accrued: money(accruedOn(note)),
+    jobCosts: noteCostsColumn(note),
   }),
 );

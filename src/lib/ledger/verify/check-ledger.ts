@@ -3,7 +3,7 @@ import { defineCollection, where, type RowOf, type Store } from "@/lib/store";
 import { stuckInvoices } from "../invoices/holds";
 import { INVOICES } from "../invoices/invoice-table";
 import { loadMasterData } from "../master-data/load";
-import { groupBy } from "../model/amounts";
+import { fromPennies, groupBy } from "../model/amounts";
 import { isCurrency } from "../model/inputs";
 import { scanMonth } from "../month-end/figures";
 import { MONTHS } from "../month-end/month";
@@ -13,6 +13,7 @@ import {
   postedIdentityOf,
   balancesOf,
   identityOf,
+  isDelivering,
   isReceiving,
   movedBy,
   type NoteHistory,
@@ -25,19 +26,13 @@ import { hireBreaches } from "./hire-breaches";
 import { unorderedBreaches } from "./unordered-breaches";
 import { TwoSpellings } from "./two-spellings";
 import { isDeepStrictEqual } from "node:util";
-import Big from "big.js";
 import { exportBreaches } from "./export-breaches";
+import { invoicedCounter } from "../jobs/job-cost";
+import { jobBreaches } from "./job-breaches";
+import { Totals } from "./totals";
+import Big from "big.js";
 
 const NOTE_IDS = defineCollection(NOTES.name, {});
-
-/** Sums by key. A sum of zero is left out. */
-class Totals extends Map<string, Big> {
-  add(key: string, figure: Big | string): void {
-    const total = new Big(figure).plus(this.get(key) ?? 0);
-    if (total.eq(0)) this.delete(key);
-    else this.set(key, total);
-  }
-}
 
 function* noteBreaches(
   history: NoteHistory,
@@ -116,16 +111,6 @@ async function loadBalances(store: Store): Promise<Totals> {
   return balances;
 }
 
-/** Notes post while they are being read, so what they delivered lies between the balances before and after. */
-function* balanceBreaches(delivered: Totals, before: Totals, after: Totals): Generator<string> {
-  for (const line of new Set([...delivered.keys(), ...before.keys(), ...after.keys()])) {
-    const excess = (balances: Totals): Big =>
-      new Big(balances.get(line) ?? 0).minus(delivered.get(line) ?? 0);
-    if (excess(before).times(excess(after)).gt(0))
-      yield `${line} has a balance that is ${excess(after).abs().toFixed()} from what its notes delivered.`;
-  }
-}
-
 /** Counts notes with no history. One that posted during the scan was missed too, so each is looked up again. */
 async function countWithoutHistory(store: Store, historyIds: Set<string>): Promise<number> {
   let count = 0;
@@ -137,7 +122,7 @@ async function countWithoutHistory(store: Store, historyIds: Set<string>): Promi
 }
 
 /** Notes may post meanwhile. Any other change to the ledger can give a false alarm. */
-async function* breaches(store: Store): AsyncGenerator<string> {
+async function* breaches(store: Store, invoicedElsewhere: Totals): AsyncGenerator<string> {
   const [unreversed, historyIds] = [new Set<string>(), new Set<string>()];
   const [delivered, billed, priced] = [new Totals(), new Totals(), new Totals()];
   const twoSpellings = new TwoSpellings((await loadMasterData(store)).suppliers);
@@ -158,10 +143,13 @@ async function* breaches(store: Store): AsyncGenerator<string> {
       if (spellings)
         yield `${name} is posted under both ${spellings.join(" and ")}. Merge them, and reverse one of the notes.`;
       historyIds.add(history.id);
+      const invoicedBy = invoicedCounter();
       for (const entry of history.entries) {
+        if (entry.kind === "invoiced_elsewhere")
+          for (const moved of entry.movements)
+            invoicedElsewhere.add(history.currency, fromPennies(invoicedBy(entry, moved)));
         for (const { orderLine, quantity } of deliveredIn(history, entry))
-          // An opening receipt is in its order's opening balance.
-          if (isReceiving(entry) && entry.kind !== "opening" && !entry.isReimport && orderLine !== null)
+          if (isDelivering(entry) && orderLine !== null)
             delivered.add(orderLineName(history.orderId, orderLine), quantity);
         for (const { line, quantity, amount } of entry.movements) {
           const both = bothNames(entry.invoice?.id, { noteId: history.id, line });
@@ -174,7 +162,8 @@ async function* breaches(store: Store): AsyncGenerator<string> {
   const withoutHistory = await countWithoutHistory(store, historyIds);
   if (withoutHistory > 0) yield `${withoutHistory} delivery notes have no account, and are in no report.`;
 
-  yield* balanceBreaches(delivered, balancesBefore, await loadBalances(store));
+  for (const [line, by] of delivered.differences(balancesBefore, await loadBalances(store)))
+    yield `${line} has a balance that is ${by.toFixed()} from what its notes delivered.`;
 
   yield* doubledLines(store);
   yield* exportBreaches(store);
@@ -198,8 +187,11 @@ async function* breaches(store: Store): AsyncGenerator<string> {
 /** A sentence for each breach. If any is found, the check runs again while the ledger is not being changed. */
 export async function checkLedger(store: Store): Promise<string[]> {
   const look = async (): Promise<string[]> => {
-    const found: string[] = [];
-    for await (const breach of breaches(store)) found.push(breach);
+    const [found, invoicedElsewhere] = [[] as string[], new Totals()];
+    for await (const breach of breaches(store, invoicedElsewhere)) found.push(breach);
+    // Any of those would put the jobs out too.
+    if (found.length === 0)
+      for await (const breach of jobBreaches(store, invoicedElsewhere)) found.push(breach);
     return found;
   };
   return (await look()).length === 0 ? [] : readConsistent(store, look);

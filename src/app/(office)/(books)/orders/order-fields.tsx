@@ -40,6 +40,9 @@ export function LineFields({ path = "", priced }: { path?: string; priced: boole
       <Grid.Col span={narrow}>
         <TextField name={`${path}account`} label="Nominal account" placeholder="The supplier's" />
       </Grid.Col>
+      <Grid.Col span={narrow}>
+        <TextField name={`${path}costCode`} label="Cost code" placeholder="The supplier's" />
+      </Grid.Col>
     </Grid>
   );
 }

@@ -21,6 +21,7 @@ import { withCaption } from "../components/columns";
 
 const records = ({ id }: SiteDetails): ReactNode => (
   <Group gap="sm">
+    <TextLink href={`/jobs/${id}`}>Cost</TextLink>
     <TextLink href={`/orders?siteId=${id}`}>Orders</TextLink>
     <TextLink href={`/receipts?siteId=${id}`}>Receipts</TextLink>
     <TextLink href={`/month-end/accruals?siteId=${id}&by=supplier`}>Accrual</TextLink>

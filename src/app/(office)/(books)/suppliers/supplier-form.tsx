@@ -23,6 +23,7 @@ export function SupplierForm({ supplier }: { supplier?: SupplierDetails }): Reac
       <FieldRow>
         <TextField name="code" label="Account reference" description="In your accounts program." />
         <TextField name="account" label="Nominal account" description="Unless an order line names one." />
+        <TextField name="costCode" label="Cost code" description="Unless an order line names one." />
         <TextField name="vatNumber" label="VAT number" />
         <TextField name="country" label="Country" description="Two letters, such as GB." />
         <TextField

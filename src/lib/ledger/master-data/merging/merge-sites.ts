@@ -18,6 +18,7 @@ import {
   type mergeSchema,
   type undoMergeSchema,
 } from "./merged-records";
+import { placeExtraCosts } from "../../jobs/extra-costs";
 
 /** An order or a note, or one of its lines. */
 interface Sited {
@@ -115,6 +116,9 @@ export function undoSiteMerge(
       restore(note, formerSites[0]);
       for (const [at, line] of note.lines.entries()) restore(line, formerSites[at]);
     }
+    const entries = work.notes.all().flatMap((note) => note.entries);
+    await work.invoices.getAll(entries.flatMap(({ invoice }) => invoice?.id ?? []));
+    await placeExtraCosts(work);
     work.save();
   });
 }

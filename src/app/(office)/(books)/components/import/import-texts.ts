@@ -36,6 +36,14 @@ export const IMPORT_TEXTS: Record<ImportKind, ImportTexts> = {
     columns:
       "A row for each site, with its code and name. An address, a position and a department may follow.",
   },
+  budgets: {
+    title: "Import budgets",
+    noun: "budget",
+    list: { href: "/jobs", label: "Jobs" },
+    description: "Each row sets the budget of one cost code on one job. Other cost codes stay as they are.",
+    columns:
+      "A row for each cost code, with its job and its budget. A description and a currency may follow.",
+  },
   invoices: {
     title: "Import invoices",
     noun: "invoice",

@@ -37,6 +37,7 @@ export function LineTable({
       closed ? "No longer in the export" : number && number !== line.line && `Line ${number} in the export`,
       line.siteId && `For ${labelOf(sites, line.siteId)}`,
       line.account && `Account ${line.account}`,
+      line.costCode && `Cost code ${line.costCode}`,
       ...line.conversions.map(({ unit, factor }) => `1 ${unit} is ${some(factor, line)}`),
     ];
     return (

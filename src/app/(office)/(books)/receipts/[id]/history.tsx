@@ -10,7 +10,8 @@ import { isReceiving, isZero, type Movement, type NoteEntryKind, type Override }
 import type { ReceiptView } from "@/lib/queries";
 import { Caption } from "../../components/page-elements";
 import { InvoiceLink } from "../../components/links";
-import { unitOf } from "./lines";
+import { placementLabel, unitOf } from "./lines";
+import type { Choice } from "../../components/choices";
 
 interface TimelineEvent {
   at: string;
@@ -42,6 +43,7 @@ const ENTRIES: Record<NoteEntryKind, [done: string, undone?: string]> = {
   reversal: ["Reversed"],
   hire: ["Hire"],
   invoice_price: ["Priced by"],
+  move: ["Moved"],
   invoice: ["Billed on", "Taken back on"],
   booked: ["No longer booked on", "Booked in the accounts on"],
   invoiced_elsewhere: ["Cleared as invoiced elsewhere", "Put back in the accrual"],
@@ -62,7 +64,11 @@ function ofEvents(events: ReviewEvent[]): TimelineEvent[] {
   });
 }
 
-function ofEntries({ note, entries, events }: ReceiptView, priced: boolean): TimelineEvent[] {
+function ofEntries(
+  { note, entries, events }: ReceiptView,
+  sites: Choice[],
+  priced: boolean,
+): TimelineEvent[] {
   const overrides = (events.find(({ kind }) => kind === "posted")?.details?.overrides ?? []) as Override[];
   function moved({ line, orderLine, quantity, unit, amount, unitPrice }: Movement, signed: boolean): string {
     const terms = note.lines[line - 1];
@@ -77,7 +83,7 @@ function ofEntries({ note, entries, events }: ReceiptView, priced: boolean): Tim
   const isShown = ({ kind }: (typeof entries)[number], index: number): boolean =>
     kind === "invoice_price" ? priced : entries[index - 1]?.kind !== "invoice_price";
   return entries.filter(isShown).map((entry, index) => {
-    const { at, kind, by, invoice, movements, reason, date, late, ledgerDate } = entry;
+    const { at, kind, by, invoice, movements, moves = [], reason, date, late, ledgerDate } = entry;
     const [done, undone = done] = ENTRIES[kind];
     const adds = movements.every(({ quantity }) => !quantity.startsWith("-") && !isZero(quantity));
     const title = (
@@ -93,6 +99,10 @@ function ofEntries({ note, entries, events }: ReceiptView, priced: boolean): Tim
             moved(kind === "invoice_price" ? { ...movement, unitPrice: null } : movement, isReceiving(entry)),
           )
         : overrides.map(({ what, why }) => `Let through: ${what}${why && ` Reason: ${why}`}`);
+    for (const { line, from, to } of moves)
+      what.push(
+        `${note.lines[line - 1]?.description}: from ${placementLabel(from, sites)} to ${placementLabel(to, sites)}`,
+      );
     // A reason is free text, which may name an amount.
     const remarks = [reason && `Reason: ${reason}`, late && `Late: it counts from ${formatDay(ledgerDate)}`];
     return { at, title, by, details: priced ? [...what, ...remarks] : what };
@@ -111,9 +121,17 @@ function ofBatch({ batch }: ReceiptView): TimelineEvent[] {
   ];
 }
 
-export function History({ view, priced }: { view: ReceiptView; priced: boolean }): ReactNode {
-  const timeline = [...ofBatch(view), ...ofEvents(view.events), ...ofEntries(view, priced)].sort((a, b) =>
-    a.at.localeCompare(b.at),
+export function History({
+  view,
+  sites,
+  priced,
+}: {
+  view: ReceiptView;
+  sites: Choice[];
+  priced: boolean;
+}): ReactNode {
+  const timeline = [...ofBatch(view), ...ofEvents(view.events), ...ofEntries(view, sites, priced)].sort(
+    (a, b) => a.at.localeCompare(b.at),
   );
   return (
     <Section title="History">

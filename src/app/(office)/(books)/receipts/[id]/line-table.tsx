@@ -6,7 +6,8 @@ import { Money } from "@/app/components/values";
 import type { NoteDetails } from "@/lib/ledger";
 import { amountOf, isValued, isZero, money } from "@/lib/ledger/pure";
 import { Caption } from "../../components/page-elements";
-import { unitOf, type Line } from "./lines";
+import { placementLabel, unitOf, type Line } from "./lines";
+import type { Choice } from "../../components/choices";
 
 const KINDS: Record<Line["kind"], string | null> = {
   ordered: null,
@@ -17,13 +18,18 @@ const KINDS: Record<Line["kind"], string | null> = {
   already_counted: "In the opening balances",
 };
 
-function item({ description, code, kind, orderLine, hire, offHire }: Line): ReactNode {
+function item(
+  { description, code, kind, orderLine, hire, offHire }: Line,
+  placement: string | false,
+): ReactNode {
   const inRegister = (hire && `Hire from ${formatDay(hire.from)}`) ?? (offHire && "Off-hired");
   return (
     <>
       {description}
       <Caption>
-        {[code, inRegister ?? KINDS[kind] ?? `Order line ${orderLine}`].filter(Boolean).join(" · ")}
+        {[code, inRegister ?? KINDS[kind] ?? `Order line ${orderLine}`, placement]
+          .filter(Boolean)
+          .join(" · ")}
       </Caption>
     </>
   );
@@ -41,11 +47,12 @@ function received(line: Line): ReactNode {
 
 interface Props {
   note: NoteDetails;
+  sites: Choice[];
   priced: boolean;
   actionsOf?(line: number): ReactNode;
 }
 
-export function LineTable({ note: { lines, currency }, priced, actionsOf }: Props): ReactNode {
+export function LineTable({ note: { lines, currency, siteId }, sites, priced, actionsOf }: Props): ReactNode {
   const value = ({ kind, amount, openQuantity, receivedQuantity, unitPrice, hire }: Line): ReactNode =>
     hire ? (
       <TextLink href="/hire?status=all">See Hire</TextLink>
@@ -71,7 +78,11 @@ export function LineTable({ note: { lines, currency }, priced, actionsOf }: Prop
       rows={lines}
       rowKey={({ line }) => line}
       columns={[
-        { title: "Item", cell: item },
+        {
+          title: "Item",
+          cell: (line) =>
+            item(line, (line.siteId !== siteId || !!line.costCode) && placementLabel(line, sites)),
+        },
         {
           title: "On the note",
           right: true,

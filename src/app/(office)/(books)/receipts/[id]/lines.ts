@@ -1,4 +1,4 @@
-import type { Day, NoteDetails } from "@/lib/ledger";
+import type { Day, NoteDetails, Placement } from "@/lib/ledger";
 import type { Choice } from "../../components/choices";
 
 export type Line = NoteDetails["lines"][number];
@@ -22,3 +22,10 @@ export const noteVersionRef = ({ id, version }: NoteDetails): { noteId: string; 
   noteId: id,
   version,
 });
+
+export function placementLabel({ siteId, costCode }: Partial<Placement>, sites: Choice[]): string {
+  const job = siteId
+    ? (sites.find(({ value }) => value === siteId)?.label ?? "a site that was merged")
+    : "Overheads";
+  return costCode ? `${job}, cost code ${costCode}` : job;
+}

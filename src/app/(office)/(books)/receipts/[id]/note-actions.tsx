@@ -9,6 +9,8 @@ import { ReasonForm } from "../../components/reason-form";
 import { noteVersionRef, type NoteFormProps } from "./lines";
 import { MisreadField } from "./misread-field";
 import { CorrectionForm, ReturnForm } from "./quantity-forms";
+import type { Choice } from "../../components/choices";
+import { MoveForm } from "./move-form";
 
 function PostAgain({ note }: Pick<NoteFormProps, "note">): ReactNode {
   const source = note.candidateId ? { fromCandidateId: note.candidateId } : { fromNoteId: note.id };
@@ -30,8 +32,9 @@ function PostAgain({ note }: Pick<NoteFormProps, "note">): ReactNode {
 
 export function NoteActions({
   isAdministrator,
+  sites,
   ...forms
-}: NoteFormProps & { isAdministrator: boolean }): ReactNode {
+}: NoteFormProps & { isAdministrator: boolean; sites: Choice[] }): ReactNode {
   const { note } = forms;
   if (note.status === "reversed") return <PostAgain note={note} />;
   const about = { noteIds: [note.id] };
@@ -55,6 +58,12 @@ export function NoteActions({
           wide: true,
           explanation: "The note stays as it was posted, and the difference is added to it.",
           form: <CorrectionForm {...forms} />,
+        },
+        {
+          label: "Move to another job or cost code",
+          explanation:
+            "Its cost moves, with what is invoiced and any variance. Its order and closed months do not change.",
+          form: <MoveForm note={note} sites={sites} />,
         },
         {
           label: "Reverse the note",

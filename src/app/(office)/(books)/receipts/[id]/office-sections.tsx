@@ -17,6 +17,7 @@ import { InvoiceLink, ReceiptLink } from "../../components/links";
 import { FromDocument } from "./from-document";
 import { NoteActions } from "./note-actions";
 import { ValueAction } from "./value-action";
+import type { Choice } from "../../components/choices";
 
 interface OfficeSections {
   actions: ReactNode;
@@ -34,6 +35,7 @@ export async function loadOfficeSections(
   store: Store,
   person: Person,
   note: NoteDetails,
+  sites: Choice[],
   from: string | undefined,
   isLatePage: boolean,
 ): Promise<OfficeSections> {
@@ -73,7 +75,7 @@ export async function loadOfficeSections(
   );
   return {
     actions: !source && !successor && (
-      <NoteActions {...forms} isAdministrator={hasAccess(person, "administrator")} />
+      <NoteActions {...forms} sites={sites} isAdministrator={hasAccess(person, "administrator")} />
     ),
     notices,
     lineActions: (line) => !isReversed && <ValueAction {...forms} line={line} />,

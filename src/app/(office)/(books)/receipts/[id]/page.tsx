@@ -45,7 +45,9 @@ async function ReceiptPage(input: PageInput<{ id: string }>): Promise<ReactNode>
   ]);
   const { note } = view;
   const office = isOffice(person);
-  const sections = office ? await loadOfficeSections(store, person, note, from, as === "page") : null;
+  const sections = office
+    ? await loadOfficeSections(store, person, note, parties.sites, from, as === "page")
+    : null;
 
   const documents = [
     ...(sections?.source ? [{ ...sections.source, kind: "source" as const }] : []),
@@ -79,8 +81,8 @@ async function ReceiptPage(input: PageInput<{ id: string }>): Promise<ReactNode>
           <SiteReportAlert key={report.batchId} report={report} />
         ))}
         {sections?.notices}
-        <LineTable note={note} priced={office} actionsOf={sections?.lineActions} />
-        <History view={view} priced={office} />
+        <LineTable note={note} sites={parties.sites} priced={office} actionsOf={sections?.lineActions} />
+        <History view={view} sites={parties.sites} priced={office} />
       </TwoColumns>
     </Page>
   );

@@ -1,0 +1,79 @@
+import { IconReceipt } from "@tabler/icons-react";
+import type { ReactNode } from "react";
+import { DataTable } from "@/app/components/data-table";
+import { withTitle } from "@/app/components/document-title";
+import { Page } from "@/app/components/page-body";
+import { EmptyState } from "@/app/components/states";
+import { Money } from "@/app/components/values";
+import type { PageInput } from "@/app/http/guard";
+import { describeCosts, sumByLine, totalsOf, type CostLine } from "@/lib/ledger";
+import { isOffice } from "@/lib/people/pure";
+import { dateColumn, moneyColumn, withCaption } from "../../../components/columns";
+import { FilteredList } from "../../../components/filtered-list";
+import { InvoiceLink, ReceiptLink } from "../../../components/links";
+import { pageOf } from "../../../components/list-query";
+import { withQuery } from "../../../components/with-query";
+import { NO_CODE, requireJob } from "../load-job";
+
+const KINDS: Record<CostLine["kind"], string | null> = {
+  ticket: null,
+  hire: "Hire",
+  charge: "Charge",
+  variance: "Invoiced at another amount than was received",
+};
+
+const EMPTY = (
+  <EmptyState icon={<IconReceipt />} title="It has cost nothing yet">
+    Its tickets, hire and charges are listed here as they come.
+  </EmptyState>
+);
+
+function documentOf({ source, id, number, supplier }: CostLine, isLinked: boolean): ReactNode {
+  const Link = source === "note" ? ReceiptLink : InvoiceLink;
+  return withCaption(<Link id={isLinked ? id : null} number={number} />, supplier);
+}
+
+async function JobCostsPage(input: PageInput<{ id: string }>): Promise<ReactNode> {
+  const { id, person, job, filters, page, isFiltered, query } = await requireJob(input);
+  const totals = totalsOf(job);
+  const codes = new Set(totals.flatMap(({ costCodes }) => costCodes.map(({ costCode }) => costCode)));
+  const choices = [...codes].map((code) => ({ value: code ?? NO_CODE, label: code ?? "No cost code" }));
+  const costs = job.costs.filter(({ costCode }) => !query.code || (costCode ?? NO_CODE) === query.code);
+  const paged = pageOf(sumByLine(costs), page);
+  return (
+    <Page
+      title="Tickets, hire and charges"
+      description="Each line of the job's cost, newest first, with its returns and corrections."
+      back={{ href: withQuery(`/jobs/${id}`, { asOf: filters.asOf }), label: totals[0]!.name }}
+    >
+      <FilteredList
+        {...{ paged, isFiltered: isFiltered || !!query.code, empty: EMPTY }}
+        filters={[
+          { name: "code", label: "Cost code", choices },
+          { name: "asOf", label: "As of", type: "date" },
+        ]}
+      >
+        <DataTable
+          label="Costs"
+          rows={await describeCosts(job, paged.rows)}
+          rowKey={(_, at) => at}
+          columns={[
+            { title: "Document", cell: (row) => documentOf(row, isOffice(person)) },
+            dateColumn("Counts from"),
+            { title: "Item", cell: ({ description, kind }) => withCaption(description, KINDS[kind]) },
+            { title: "Cost code", cell: ({ costCode }) => costCode ?? "–" },
+            {
+              title: "Cost",
+              right: true,
+              cell: ({ cost, currency, isEstimate }) =>
+                withCaption(<Money amount={cost} currency={currency} />, isEstimate && "Estimate"),
+            },
+            moneyColumn("Invoiced", "invoiced"),
+          ]}
+        />
+      </FilteredList>
+    </Page>
+  );
+}
+
+export default withTitle("Job costs", JobCostsPage);

@@ -1,0 +1,44 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { OVERHEADS } from "@/lib/ledger/pure";
+import type { Choice } from "../../components/choices";
+import { ChoiceField, ReasonField, TextField } from "../../components/fields";
+import { LedgerForm } from "../../components/ledger-form";
+import { noteVersionRef, type NoteFormProps } from "./lines";
+
+export function MoveForm({ note, sites }: Pick<NoteFormProps, "note"> & { sites: Choice[] }): ReactNode {
+  const lines = note.lines.map(({ line, description }) => ({
+    value: String(line),
+    label: `${line}. ${description}`,
+  }));
+  const [costCode, another] = new Set(note.lines.map((line) => line.costCode ?? ""));
+  return (
+    <LedgerForm
+      route="receipts/move"
+      initial={{
+        ...noteVersionRef(note),
+        line: "",
+        job: "",
+        costCode: another === undefined ? costCode : "",
+        reason: "",
+      }}
+      toBody={(typed) => ({ ...typed, line: Number(typed.line) || null })}
+      submitLabel="Move it"
+      done="It is moved."
+    >
+      {lines.length > 1 && (
+        <ChoiceField name="line" label="What moves" choices={lines} none="The whole note" />
+      )}
+      <ChoiceField
+        name="job"
+        label="To job"
+        choices={[...sites, { value: OVERHEADS, label: "Overheads" }]}
+        none="The job that it is on"
+        data-autofocus
+      />
+      <TextField name="costCode" label="Cost code" placeholder="Its order line's or its supplier's" />
+      <ReasonField />
+    </LedgerForm>
+  );
+}

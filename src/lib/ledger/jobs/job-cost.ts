@@ -1,0 +1,124 @@
+/**
+ * What notes, invoices and orders each add to a job. Amounts here are whole pennies.
+ *
+ * A note's cost less what is invoiced of it is always its accrual. So a write-off lowers the cost.
+ */
+import Big from "big.js";
+import type { Invoice } from "../invoices/invoice";
+import type { ExtraCost } from "../invoices/invoice-terms";
+import { isZero, toPennies } from "../model/amounts";
+import { orderDateOf } from "../model/date-rule";
+import type { AgreedOrder, CostOrigin, Day, Decimal, OrderLine, Placement } from "../model/types";
+import { siteOfLine } from "../orders/line-sites";
+import { isHire } from "../orders/prices";
+import type { Movement, NoteEntry, NoteHistory } from "../receipts/note-history";
+
+export interface JobCost extends CostOrigin {
+  source: "note" | "invoice";
+  /** The note's or the invoice's, and its line there. */
+  id: string;
+  line: number;
+  supplierId: string;
+  currency: string;
+  day: Day;
+  cost: number;
+  invoiced: number;
+  /** It came with no order, so what is not invoiced of it is an estimate. */
+  isUnordered: boolean;
+}
+
+/** Gives a function that takes a note's movements in their order, and says what each adds to the invoiced amount. */
+export function invoicedCounter(): (entry: NoteEntry, movement: Movement) => number {
+  const cleared = new Map<string, { quantity: Big; pennies: number }>();
+  return ({ kind, invoice }, { line, quantity, amount, revalued = "0" }) => {
+    if (kind !== "invoice" && kind !== "invoiced_elsewhere") return 0;
+    // An invoice's price for goods with no order clears no quantity, and is undone at its own amount.
+    if (isZero(quantity)) return -toPennies(amount);
+    const key = `${invoice?.id}/${line}`;
+    const before = cleared.get(key) ?? { quantity: new Big(0), pennies: 0 };
+    const left = before.quantity.plus(quantity);
+    // Once all of a clearing is undone nothing is invoiced, at whatever price the goods came back.
+    const pennies = left.eq(0) ? 0 : before.pennies + toPennies(revalued) - toPennies(amount);
+    cleared.set(key, { quantity: left, pennies });
+    return pennies - before.pennies;
+  };
+}
+
+/** A cost for each movement that is worth anything, on the job that its line has now. */
+export function costsOfNote({ id, supplierId, orderId, currency, lines, entries }: NoteHistory): JobCost[] {
+  const invoicedBy = invoicedCounter();
+  return entries.flatMap((entry) =>
+    entry.movements.flatMap((movement) => {
+      const invoiced = invoicedBy(entry, movement);
+      const cost = toPennies(movement.amount) + invoiced;
+      if (!cost && !invoiced) return [];
+      const { line } = movement;
+      const { kind, siteId, orderLine, costCode = null } = lines[line - 1]!;
+      const day = entry.ledgerDate;
+      return {
+        source: "note",
+        id,
+        line,
+        supplierId,
+        currency,
+        siteId,
+        costCode,
+        orderId,
+        orderLine,
+        day,
+        cost,
+        invoiced,
+        isUnordered: kind === "unordered",
+      } as const;
+    }),
+  );
+}
+
+export function costsOfInvoice(
+  { id, supplierId, currency }: Pick<Invoice, "id" | "supplierId" | "currency">,
+  extraCosts: ExtraCost[],
+): JobCost[] {
+  return extraCosts.map(({ amount, ...origin }) => {
+    const cost = toPennies(amount);
+    return {
+      source: "invoice",
+      id,
+      supplierId,
+      currency,
+      ...origin,
+      cost,
+      invoiced: cost,
+      isUnordered: false,
+    };
+  });
+}
+
+export interface JobOrderLine extends Placement, Pick<OrderLine, "line" | "prices"> {
+  /** What is ordered beyond its opening balance. Null on a call-off and on a closed line, which commit nothing. */
+  expected: Decimal | null;
+  isHire: boolean;
+}
+
+/** As much of an order as job cost needs. */
+export interface JobOrder extends Pick<AgreedOrder, "id" | "supplierId" | "currency"> {
+  date: Day | null;
+  lines: JobOrderLine[];
+  /** What its notes have delivered, by line. */
+  received: Record<number, Decimal> | null;
+}
+
+export function jobOrderOf(order: AgreedOrder, received: JobOrder["received"] = null): JobOrder {
+  const { id, supplierId, currency } = order;
+  const lines = order.lines.map((agreed) => ({
+    line: agreed.line,
+    siteId: siteOfLine(order, agreed),
+    costCode: agreed.costCode ?? null,
+    expected:
+      agreed.closed || agreed.ordered === null
+        ? null
+        : new Big(agreed.ordered).minus(agreed.opening).toFixed(),
+    prices: agreed.prices,
+    isHire: isHire(agreed),
+  }));
+  return { id, supplierId, currency, date: orderDateOf(order), lines, received };
+}

@@ -1,0 +1,115 @@
+/** Every cost, commitment and budget of some jobs, each on its job and under its cost code. */
+import Big from "big.js";
+import { notFound } from "@/lib/errors";
+import type { Store } from "@/lib/store";
+import { loadMasterData, type FullMasterData } from "../master-data/load";
+import { amountOf, toPennies } from "../model/amounts";
+import { today } from "../model/days";
+import { equivalentIds, idsOf } from "../model/merged";
+import { OVERHEADS, type CostOrigin, type Day } from "../model/types";
+import { priceOn } from "../orders/prices";
+import { hireCosts } from "../reports/hire";
+import { partyNames, type ReportQuery } from "../reports/scan";
+import { ledgerAsOf } from "../storage/history";
+import { readConsistent } from "../storage/ledger-state";
+import { bodiesOf } from "../storage/tables";
+import { BUDGETS, type JobBudget } from "./budgets";
+import { costCodeOf } from "./cost-code";
+import type { JobCost } from "./job-cost";
+import { readAsOf, readCurrent, type JobSources } from "./read-sources";
+
+/** `siteId` may be `OVERHEADS`. */
+export type JobQuery = Pick<ReportQuery, "asOf" | "siteId">;
+
+/** What an order line has still to deliver, in pennies. */
+export interface Commitment extends CostOrigin {
+  supplierId: string;
+  currency: string;
+  committed: number;
+}
+
+export interface JobLedger {
+  /** The store and the master data that it was read from, which for a closed month are those of its close. */
+  ledger: Store;
+  masterData: FullMasterData;
+  /** The jobs that it covers. Null is overheads. */
+  siteIds: (string | null)[];
+  isOneJob: boolean;
+  /** These two have the ids that their sites have now, and their cost codes filled in. */
+  costs: JobCost[];
+  commitments: Commitment[];
+  /** A site that was merged into another keeps its own budget, and the two are added up. */
+  budgets: JobBudget[];
+}
+
+/** What each line of hire that has begun has still to run to. */
+async function committedHire(
+  store: Store,
+  { orders, hiredOn }: JobSources,
+  asOf?: Day,
+): Promise<Map<string, number>> {
+  const hired = new Set(hiredOn);
+  const orderIds = [...orders.values()]
+    .filter(({ id, lines }) => lines.some(({ expected, isHire }) => expected && (isHire || hired.has(id))))
+    .map(({ id }) => id);
+  const committed = new Map<string, number>();
+  for (const hire of orderIds.length > 0 ? await hireCosts(store, { asOf, orderIds }) : []) {
+    const key = `${hire.orderId}/${hire.orderLine}`;
+    committed.set(key, (committed.get(key) ?? 0) + toPennies(hire.committed));
+  }
+  return committed;
+}
+
+async function commitmentsOf(store: Store, sources: JobSources, asOf?: Day): Promise<Commitment[]> {
+  const [hire, day] = [await committedHire(store, sources, asOf), asOf ?? today()];
+  const commitments: Commitment[] = [];
+  for (const { id: orderId, supplierId, currency, date, lines, received } of sources.orders.values()) {
+    if (asOf && date && date > asOf) continue;
+    for (const agreed of lines) {
+      const { line: orderLine, siteId, expected } = agreed;
+      const left = expected && new Big(expected).minus(received?.[orderLine] ?? 0);
+      if (!left || left.lte(0)) continue;
+      const committed =
+        hire.get(`${orderId}/${orderLine}`) ?? toPennies(amountOf(left, priceOn(agreed, day)));
+      if (committed)
+        commitments.push({ orderId, orderLine, siteId, costCode: null, supplierId, currency, committed });
+    }
+  }
+  return commitments;
+}
+
+export async function loadJobs(store: Store, { asOf, siteId }: JobQuery = {}): Promise<JobLedger> {
+  const ledger = await ledgerAsOf(store, asOf);
+  return readConsistent(ledger, async () => {
+    const masterData = await loadMasterData(ledger);
+    const names = partyNames(masterData);
+    if (siteId && siteId !== OVERHEADS && !names.siteId(siteId)) throw notFound("job");
+    const siteIds = siteId ? [names.siteId(siteId)] : [...masterData.sites.map(({ id }) => id), null];
+    const jobIds = siteId ? equivalentIds(masterData.sites, siteId) : undefined;
+    const [sources, budgets] = await Promise.all([
+      asOf ? readAsOf(ledger, masterData, asOf) : readCurrent(ledger, masterData, jobIds),
+      jobIds ? ledger.allAmong(BUDGETS, "id", jobIds) : ledger.all(BUDGETS),
+    ]);
+
+    const wanted = new Set(siteIds);
+    const suppliers = new Map(masterData.suppliers.flatMap((each) => idsOf(each).map((id) => [id, each])));
+    function place(part: JobCost | Commitment): boolean {
+      const agreed = sources.orders
+        .get(part.orderId ?? "")
+        ?.lines.find(({ line }) => line === part.orderLine);
+      part.siteId = names.siteId(part.siteId);
+      part.costCode = costCodeOf(part, agreed?.costCode, suppliers.get(part.supplierId));
+      return wanted.has(part.siteId);
+    }
+    const commitments = (await commitmentsOf(store, sources, asOf)).filter(place);
+    return {
+      ledger,
+      masterData,
+      siteIds,
+      isOneJob: !!siteId,
+      costs: sources.costs.filter(place),
+      commitments,
+      budgets: bodiesOf(budgets),
+    };
+  });
+}
