@@ -30,7 +30,7 @@ test("an approver queries and approves on a phone, and sees nothing of another j
   });
   const [document] = await desk.take(printed);
   const [whole] = await desk.stored(printed);
-  const { suppliers } = await loadMasterData(firm.store);
+  const { suppliers, sites } = await loadMasterData(firm.store);
   const line = ({ number }, net) => ({
     ...{
       noteNumber: number,
@@ -67,6 +67,8 @@ test("an approver queries and approves on a phone, and sees nothing of another j
   });
   await hasRow(office, "Wharf Road", "Quinn Surveyor, up to £500.00");
   expect(await Promise.all(paths.map(statusOf))).toEqual([200, 200, 200, 404, 404]);
+  const jobPaths = sites.flatMap(({ id }) => [`/jobs/${id}/costs`, `/api/ledger/jobs/workbook?job=${id}`]);
+  expect(await Promise.all(jobPaths.map(statusOf))).toEqual([200, 200, 404, 404]);
   expect((await waitingByApprover(firm.store)).get(approver.id)).toHaveLength(2);
   const seen = await (await app.request(approver, `/approvals/${shared.id}`)).text();
   expect(seen).toContain(notes[1].number);

@@ -8,12 +8,14 @@ import { acceptHold, settleHolds } from "@/lib/ledger/invoices/holds";
 import { summariseInvoice } from "@/lib/ledger/invoices/invoice-summary";
 import { getInvoice } from "@/lib/ledger/invoices/load-invoices";
 import { passCharges } from "@/lib/ledger/invoices/pass-charges";
+import { moveNote } from "@/lib/ledger/jobs/move-note";
 import { mergeSites, undoSiteMerge } from "@/lib/ledger/master-data/merging/merge-sites";
 import { closeMonth } from "@/lib/ledger/month-end/close-month";
 import { doNotPayRows } from "@/lib/ledger/reports/invoices";
 import { dueRows } from "@/lib/ledger/reports/money-totals";
 import { checkLedger } from "@/lib/ledger/verify/check-ledger";
-import { codedSupplier, vatOn } from "../store/ledger/books";
+import { waitingNotes } from "@/lib/queries/receipts/waiting-notes";
+import { codedSupplier, seen, vatOn } from "../store/ledger/books";
 import { ADA, approvalDesk, QUINN, RAJ } from "../support/approval";
 import { setToday } from "../support/calendar";
 import { CLERK, importCsv, loadFirm, ORDERS_HEADER, postNote } from "../support/ledger";
@@ -95,6 +97,21 @@ test("a note's arrival keeps an approval, and a decision or a coding voids that 
   expect(await eventsOf(id)).toEqual(["approved", "approved", "voided", "voided"]);
 });
 
+test("moving a ticket to another cost code or job voids the approval, and whoever moved it cannot give it", async () => {
+  const { a, b, post, sand, add } = await twoJobs();
+  await appoint(a, QUINN);
+  await appoint(b, RAJ, ADA);
+  const noteId = await post(a, "N1");
+  const id = await add("I1", [sand(a, "N1")], vatOn(200));
+  await act(QUINN, "approve", id, a);
+  await moveNote(store, CLERK, { ...(await seen(store, noteId)), costCode: "DRAIN" });
+  expect(await sharesOf(id)).toEqual([`${a} 200.00 waits`]);
+  await act(QUINN, "approve", id, a);
+  await moveNote(store, ADA, { ...(await seen(store, noteId)), job: await siteIdOf(b) });
+  expect(await sharesOf(id)).toEqual([`${b} 200.00 waits`]);
+  await expect(act(ADA, "approve", id, b)).rejects.toThrow("You entered or changed this invoice");
+});
+
 test("an invoice that is withdrawn and entered again needs a new approval, and keeps its history", async () => {
   const { a, post, sand, add } = await twoJobs();
   await appoint(a, QUINN);
@@ -122,7 +139,7 @@ test("a purchase with no order needs approval only above its limit, by someone e
       printedQuantity: "1",
       receivedQuantity: "1",
     };
-    await postNote(store, { po: `O${a}`, number, date: "2025-11-03", lines: [goods] });
+    await postNote(store, { po: `O${a}`, number, date: "2025-11-03", lines: [goods], hasOrder: false });
     return add(
       number,
       [{ noteNumber: number, description: goods.description, quantity: "1", net: `${net}` }],
@@ -155,7 +172,7 @@ test("a month closes with an invoice unapproved, and its pack's evidence never c
   await post(a, "N1");
   const id = await add("I1", [sand(a, "N1")], vatOn(200));
   await act(QUINN, "query", id, a, { comment: "Whose sand?" });
-  await closeMonth(store, ADA, { month: "2025-11" });
+  await closeMonth(store, ADA, { month: "2025-11" }, waitingNotes);
   const sheet = await approvalSheet(store, "2025-11");
   expect(sheet.rows.filter(({ supplier }) => supplier === name)).toMatchObject([
     { invoice: "I1", site: a, what: "Queried", by: "Quinn", comment: "Whose sand?", enteredBy: "Clerk" },

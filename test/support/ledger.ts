@@ -43,11 +43,12 @@ const NOTE_CANDIDATES = defineCollection("dn_batch_notes", { stage: z.string() }
 
 /**
  * Builds a posting as the pipeline would, with no document behind it, and gives what commits it. A line
- * is `[orderLine, quantity, unit?]`, or the fields of a receipt's line.
+ * is `[orderLine, quantity, unit?]`, or the fields of a receipt's line. Without `hasOrder`, `po` only names its
+ * supplier and its site.
  */
 export async function preparePosting(
   store,
-  { po, number, date, lines, by = null, overrides = [], checkedOrder },
+  { po, number, date, lines, by = null, overrides = [], checkedOrder, hasOrder = true },
 ) {
   const masterData = await loadMasterData(store);
   const order = checkedOrder ?? (await orderNumbered(store, po));
@@ -73,7 +74,7 @@ export async function preparePosting(
     supplierId,
     number,
     date,
-    orderId: order.id,
+    orderId: hasOrder ? order.id : null,
     siteId,
     currency,
     lines: lines.map(receiptLine),
@@ -84,7 +85,7 @@ export async function preparePosting(
   tx.create(BATCHES, { id: batchId, stage: "ready", channel: "upload", origin: {} });
   tx.create(NOTE_CANDIDATES, { id: candidateId, batch: batchId, stage: "pending", pageIds: [] });
   const posting = { receipt, batchId, candidateId, order, masterData, postedBy: by, source: null, overrides };
-  const id = await addReceipt(store, tx, posting);
+  const id = await addReceipt(store, tx, hasOrder ? posting : { ...posting, order: null });
   tx.update(NOTE_CANDIDATES, candidateId, { stage: "posted" });
   const commit = () => commitAtOnce(store, batchScope(batchId), null, tx).then(() => id);
   return { id, batchId, candidateId, tx, commit };

@@ -41,7 +41,7 @@ const notesOf = (invoice: Invoice, { lines }: JobShare, { notes }: CostSources):
   [...lines.keys()].flatMap((place) => invoice.lines[place - 1]!.noteIds.map((id) => notes.get(id)!));
 
 /** A line's hold and its notes are left out, so that a note's arrival voids nothing. A person's decision is not. */
-function versionOf(invoice: Invoice, { lines }: JobShare): string {
+function versionOf(invoice: Invoice, { lines }: JobShare, notes: NoteHistory[]): string {
   const { number, date, dueDate, currency, vat, bank } = invoice;
   const bands = vat?.bands.map(({ rate, net, tax }) => [rate, net, tax]);
   const heading = [
@@ -58,7 +58,11 @@ function versionOf(invoice: Invoice, { lines }: JobShare): string {
     const isPaid = decision && status !== "dismissed";
     return [place, amount, quantity, unitPrice, coding?.account, coding?.costCode, isPaid];
   });
-  return derivedId(JSON.stringify([heading, bank?.iban, bank?.sortCode, bank?.accountNumber, own]));
+  // A note's line has a cost code of its own only where a person gave it one.
+  const recoded = notes.flatMap((note) =>
+    note.lines.flatMap(({ costCode }, at) => (costCode ? [note.id, at, costCode] : [])),
+  );
+  return derivedId(JSON.stringify([heading, bank?.iban, bank?.sortCode, bank?.accountNumber, own, recoded]));
 }
 
 /** One that store format 11 had, or that was in the accounts before anything asked for its approval. */
@@ -76,11 +80,12 @@ export function assessApproval(
   const overLimit = new Set(invoice.overLimit?.map(({ noteNumber }) => noteNumber));
   const shares = (invoice.withdrawn ? [] : jobShares(invoice, context)).flatMap((job): ApprovalShare[] => {
     const { site, amount } = job;
-    const version = versionOf(invoice, job);
+    const notes = notesOf(invoice, job, context.sources);
+    const version = versionOf(invoice, job, notes);
     const earlier = before.find(({ siteId }) => currentParty(context.sites, siteId)?.id === site?.id);
     const given = earlier?.version === version ? earlier.approved : null;
     const approved = given && !hasHandled(invoice, given.by!) ? given : null;
-    const isOverLimit = notesOf(invoice, job, context.sources).some(({ number }) => overLimit.has(number));
+    const isOverLimit = notes.some(({ number }) => overLimit.has(number));
     const isNeeded = !isExempt(invoice) && new Big(amount).gt(0) && (!!site?.approvers || isOverLimit);
     const share = { siteId: site?.id ?? null, amount, version, isOverLimit, approved };
     return isNeeded || approved ? [{ ...share, query: earlier?.query ?? null }] : [];

@@ -1,4 +1,5 @@
 import type { Store } from "@/lib/store";
+import { awaitsApproval } from "../approval/approval";
 import { EXPORT_FILES, EXPORTS, type ExportedInvoice } from "../exports/export-table";
 import { sha256 } from "../exports/plan-export";
 import { invoiceTax, invoiceTotal } from "../invoices/invoice";
@@ -22,6 +23,7 @@ export async function* exportBreaches(store: Store): AsyncGenerator<string> {
     for (const invoice of bodiesOf(page)) {
       const [listed, name] = [standing.get(invoice.id), `Invoice ${invoice.number} (${invoice.id})`];
       standing.delete(invoice.id);
+      if (invoice.exported && awaitsApproval(invoice)) yield `${name} was exported without its approval.`;
       if (listed?.number !== invoice.exported?.number)
         yield `${name} and the exports disagree on which one it is in.`;
       else if (

@@ -47,14 +47,15 @@ export interface TicketView extends Pick<NoteHistory, "id" | "number" | "date" |
   pageIds: string[];
 }
 
-export interface ApprovalLine extends Pick<InvoiceLine, "description" | "unit" | "unitPrice" | "status"> {
+export interface ApprovalLine extends Pick<InvoiceLine, "description" | "unit" | "status"> {
   /** Its place on the invoice, from 1. */
   line: number;
   jobs: string[];
   /** What those jobs bear of it. */
   amount: Decimal;
-  /** These two are null, and `missing` is empty, where another job bears part of the line. */
+  /** These three are null, and `missing` is empty, where another job bears part of the line. */
   quantity: Decimal | null;
+  unitPrice: Decimal | null;
   remark: string | null;
   /** The numbers of the tickets that it bills and that are not posted. */
   missing: string[];
@@ -113,10 +114,11 @@ function linesFor(
     const postedKeys = new Set(posted.map(({ number }) => referenceKey(number)));
     const remarks = [status !== "cleared" && hold?.message, decision && `${decision.by}: ${decision.reason}`];
     return {
-      ...{ line, description: description || (code ?? ""), unit, unitPrice, status },
+      ...{ line, description: description || (code ?? ""), unit, status },
       jobs: jobs.map(({ site }) => jobName(site)),
       amount: money(sumBy(jobs, ({ lines }) => lines.get(line)!)),
       quantity: isShared ? null : billed.quantity,
+      unitPrice: isShared ? null : unitPrice,
       remark: isShared ? null : remarks.filter(Boolean).join(" ") || null,
       missing: isShared
         ? []

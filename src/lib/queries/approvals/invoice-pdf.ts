@@ -14,6 +14,8 @@ const A4_POINTS: [number, number] = [595, 842];
 const MARGIN_POINTS = 40;
 const FONT_POINTS = 9;
 const LINE_POINTS = 13;
+/** A line breaks only at a space, and this many letters always fit on one. */
+const LONG_WORD = /\S{55}(?=\S)/gu;
 
 const joined = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(", ");
 
@@ -89,7 +91,7 @@ async function addText(pdf: PDFDocument, sections: Record<string, string[]>): Pr
     for (const [at, paragraph] of [title, ...paragraphs].entries()) {
       const font = at === 0 ? bold : plain;
       const widthOf = (text: string): number => font.widthOfTextAtSize(text, FONT_POINTS);
-      const text = paragraph.replace(/[\s\p{Cc}]+/gu, " ");
+      const text = paragraph.replace(/[\s\p{Cc}]+/gu, " ").replace(LONG_WORD, "$& ");
       for (const line of breakTextIntoLines(text, [" "], width - 2 * MARGIN_POINTS, widthOf)) {
         if (y < MARGIN_POINTS) [page, y] = [pdf.addPage(A4_POINTS), height - MARGIN_POINTS];
         page.drawText(line, { x: MARGIN_POINTS, y, font, size: FONT_POINTS });

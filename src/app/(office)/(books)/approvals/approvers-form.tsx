@@ -17,13 +17,13 @@ interface Props {
 }
 
 export function ApproversForm({ siteId, approvers, people, currency }: Props): ReactNode {
-  const idIfActive = (id?: string): string => people.find(({ value }) => value === id)?.value ?? "";
+  const isActive = (id: string): boolean => people.some(({ value }) => value === id);
   const rows = approvers?.map(({ userId, limit, standIn }) => ({
-    userId: idIfActive(userId),
-    limit,
-    standInId: idIfActive(standIn?.userId),
-    from: standIn?.from ?? null,
-    to: standIn?.to ?? null,
+    ...BLANK,
+    userId: isActive(userId) ? userId : "",
+    limit: limit ?? "",
+    ...(standIn &&
+      isActive(standIn.userId) && { standInId: standIn.userId, from: standIn.from, to: standIn.to }),
   }));
   return (
     <LedgerForm

@@ -33,6 +33,10 @@ export function Pictures({ title, pageIds }: { title: string; pageIds: string[] 
 /** A line of the invoice, with its tickets beside it, or under it on a phone. */
 export function BilledLine({ line, currency }: { line: ApprovalLine; currency: string }): ReactNode {
   const { description, quantity, unit, unitPrice, amount, jobs, remark, missing, tickets } = line;
+  const billed =
+    quantity && unitPrice
+      ? `${formatQuantity(quantity, unit)} at ${formatMoney(unitPrice, currency)}`
+      : "Part of a line";
   const [status, colour] = STATUSES[line.status];
   return (
     <Paper p="md" role="group" aria-label={`Line ${line.line}`} style={{ overflowWrap: "anywhere" }}>
@@ -43,8 +47,7 @@ export function BilledLine({ line, currency }: { line: ApprovalLine; currency: s
             <Text fw={600}>{formatMoney(amount, currency)}</Text>
           </Group>
           <Caption size="sm">
-            {quantity ? formatQuantity(quantity, unit) : "Part of a line"} at{" "}
-            {formatMoney(unitPrice, currency)}, for {jobs.join(" and ")}
+            {billed}, for {jobs.join(" and ")}
           </Caption>
           <Badge color={colour}>{status}</Badge>
           {remark && <Text size="sm">{formatDatesIn(remark)}</Text>}
