@@ -21,6 +21,7 @@ const config = {
     "iconv-lite",
     "imapflow",
     "jschardet",
+    "nodemailer",
     "onnxruntime-node",
     "pdfjs-dist",
     "pino",

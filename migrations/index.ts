@@ -7,6 +7,7 @@ import { invoices } from "./schema/invoices";
 import { jobCosts } from "./schema/job-costs";
 import { leases } from "./schema/leases";
 import { ledger } from "./schema/ledger";
+import { mailOut } from "./schema/mail-out";
 import { masterData } from "./schema/master-data";
 import { moneyTotals } from "./schema/money-totals";
 import { orders } from "./schema/orders";
@@ -37,4 +38,5 @@ export const SCHEMA: Schema = {
   ...history,
   ...people,
   ...channels,
+  ...mailOut,
 };

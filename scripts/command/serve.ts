@@ -1,7 +1,8 @@
 import { resolve as resolvePath } from "node:path";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { runChannels, validateWatchFolder } from "@/lib/channels";
+import { runChannels, sendDigestsDaily, validateWatchFolder } from "@/lib/channels";
 import { newSetupLink } from "@/lib/people";
+import { draftDigests } from "@/lib/queries";
 import { backUpDaily } from "@/lib/store";
 import type { Goodsin } from "@/lib/goodsin";
 import { redirectConsoleToLog } from "@/lib/log";
@@ -63,6 +64,7 @@ async function serve(goodsin: Goodsin, options: ServeOptions): Promise<void> {
     const channels =
       !options.demo &&
       runChannels({ store, signal, onBatch: () => runner.wake() }, settings.dataFolder, folders);
+    const digests = !options.demo && sendDigestsDaily({ store, settings, draftDigests }, signal);
     const backups = runBackups(goodsin, options, signal);
     if (options.worker) await printRuntimeWarning();
     await printModelWarning(goodsin);
@@ -72,6 +74,7 @@ async function serve(goodsin: Goodsin, options: ServeOptions): Promise<void> {
     await Promise.all([
       stopped,
       channels,
+      digests,
       backups,
       options.worker && runner.run({ until: "stopped", signal }),
     ]);

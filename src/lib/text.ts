@@ -4,6 +4,9 @@
 export const shorten = (text: string, maxLength: number): string =>
   text.slice(0, maxLength).replace(/[\uD800-\uDBFF]$/, "");
 
+/** With no line break or other control character, so that it cannot pass for further lines of a message. */
+export const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp} ]+/gu, " ").trim();
+
 /** Puts the replacement character for each half of a character. */
 export const wellFormed = (text: string): string => text.replace(/\p{Surrogate}/gu, "\uFFFD");
 

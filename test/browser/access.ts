@@ -61,6 +61,7 @@ export const PAGES = {
   // Channels
   "/channels": "office",
   "/phone": "staff",
+  "/channels/mail-out": "office",
   "/phone/join": "open",
   "/phone/join/[token]": "open",
 };
@@ -179,10 +180,17 @@ export const ROUTES = {
   "/api/phone/join": { POST: "open" },
   "/api/phone/notes": { GET: "staff", POST: "staff" },
   "/api/phone/verdict": { POST: "staff" },
+  "/api/phone/site": { GET: "staff" },
+  "/api/phone/off-hire": { POST: "staff", DELETE: "staff" },
   "/api/channels": { GET: "office" },
   "/api/channels/[id]": { DELETE: "administrator" },
   "/api/channels/outages": { GET: "office" },
   "/api/channels/mailbox": { PUT: "administrator", DELETE: "administrator" },
+  "/api/mail/server": { PUT: "administrator", DELETE: "administrator" },
+  "/api/mail/test": { POST: "administrator" },
+  "/api/mail/digests": { POST: "administrator" },
+  "/api/mail/letters": { POST: "office" },
+  "/api/mail/attempts/[id]": { POST: "office", DELETE: "office" },
   "/api/channels/codes": { POST: "administrator" },
   "/api/channels/codes/[id]": { DELETE: "administrator" },
   "/api/channels/phones/[id]": { DELETE: "administrator" },
@@ -196,7 +204,15 @@ export const ROUTES = {
 export const OTHER_DOORS = {
   "a token that sends": ["GET /api/dn-batches/[id]", "GET /api/openapi.json", "POST /api/dn-batches"],
   "a token that reads": ["GET /api/dn-batches/[id]", "GET /api/feed", "GET /api/openapi.json"],
-  "a phone": ["GET /api/phone/notes", "GET /phone", "POST /api/phone/notes", "POST /api/phone/verdict"],
+  "a phone": [
+    "DELETE /api/phone/off-hire",
+    "GET /api/phone/notes",
+    "GET /api/phone/site",
+    "GET /phone",
+    "POST /api/phone/notes",
+    "POST /api/phone/off-hire",
+    "POST /api/phone/verdict",
+  ],
   "the tick's secret": ["GET /api/dn-batches/tick", "POST /api/dn-batches/tick"],
   "a revoked token": [],
   // Its page says only that it must join again.

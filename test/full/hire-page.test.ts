@@ -1,6 +1,6 @@
 /** Hire from its first note to its off-hire, in the browser. */
 import { beforeAll, expect, test } from "vitest";
-import { requestOffHire } from "@/lib/ledger/hire/commands";
+import { requestOffHire } from "@/lib/ledger/hire/off-hire-requests";
 import { hireRows } from "@/lib/ledger/reports/hire";
 import { fillIn, hasRow, openDialog, press, submit } from "../support/books";
 import { visit } from "../support/browser";

@@ -7,9 +7,9 @@ import {
   offHire,
   putOnHire,
   registerFiledHire,
-  requestOffHire,
   saveHireTerms,
 } from "@/lib/ledger/hire/commands";
+import { requestOffHire } from "@/lib/ledger/hire/off-hire-requests";
 import { addInvoice } from "@/lib/ledger/invoices/add-invoice";
 import { enterCredit } from "@/lib/ledger/invoices/enter-credit";
 import { withdrawInvoice } from "@/lib/ledger/invoices/enter-invoice";

@@ -8,8 +8,10 @@ import { withTitle } from "../components/document-title";
 import { Page } from "../components/page-body";
 import { requirePerson } from "../http/guard";
 import { ApprovalNotices } from "./(books)/approvals/approval-notices";
+import { MailFailures } from "./channels/mail-out/mail-failures";
 import { Outages } from "./channels/outages";
 import { Dashboard } from "./home/dashboard";
+import { OffHireRequests } from "./home/off-hire-requests";
 import { SiteHome } from "./home/site-home";
 import { loadSystemStatus, BackupStatus, SystemWarnings } from "./home/system-status";
 
@@ -23,6 +25,8 @@ async function Home(): Promise<ReactNode> {
       <SystemWarnings {...systemStatus} />
       <Outages initial={await listOutages(served().store)} />
       <ApprovalNotices person={person} />
+      <MailFailures />
+      <OffHireRequests />
       <Dashboard initial={await loadOverview(served().store)} />
       <BackupStatus {...systemStatus} />
     </Page>

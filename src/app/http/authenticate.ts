@@ -84,6 +84,8 @@ export async function joinAsPhone(details: Parameters<typeof joinPhone>[1]): Pro
 
 export interface Sender extends Phone {
   hasAccount: boolean;
+  /** The sites whose wanted tickets and hire it is shown. */
+  siteIds: string[];
   /**
    * Tells apart the people who share a phone. With no account it stands for the name that was given, so it outlasts
    * joining again.
@@ -98,13 +100,14 @@ export async function authenticateSender(): Promise<Sender | null> {
   const currentSiteId = async (id: string | null): Promise<string | null> =>
     currentParty((await loadMasterData(served().store)).sites, id)?.id ?? id;
   if (person) {
-    const { id, name } = person;
-    const [siteId = null, another] = new Set(await Promise.all(person.siteIds.map(currentSiteId)));
-    return { id, name, siteId: another ? null : siteId, hasAccount: true, key: id };
+    const { id, name, siteIds } = person;
+    const [siteId = null, another] = new Set(await Promise.all(siteIds.map(currentSiteId)));
+    return { id, name, siteId: another ? null : siteId, siteIds, hasAccount: true, key: id };
   }
   const token = await phoneToken();
   const phone = token ? await phoneOf(served().store, token) : null;
   if (!phone) return null;
   const key = derivedId("sender", phone.name);
-  return { ...phone, siteId: await currentSiteId(phone.siteId), hasAccount: false, key };
+  const siteId = await currentSiteId(phone.siteId);
+  return { ...phone, siteId, siteIds: siteId ? [siteId] : [], hasAccount: false, key };
 }

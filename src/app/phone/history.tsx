@@ -1,13 +1,11 @@
-import { Badge, Button, Group, Paper, Stack, Text } from "@mantine/core";
+import { Button, Group } from "@mantine/core";
 import type { ReactNode } from "react";
 import { REASONS, type Reason } from "@/lib/dn-pipeline/pure";
 import type { PhoneUpload } from "@/lib/queries";
 import { counted } from "../components/format";
-import { Timestamp } from "../components/values";
+import { Card, CardList, type Status } from "./card";
 import { amendNote, type OutboxNote } from "./outbox";
 import type { Outbox } from "./use-outbox";
-
-type Status = readonly [label: string, colour: string];
 
 const STATUSES: Record<PhoneUpload["notes"][number]["status"], Status> = {
   pending: ["Being read", "blue"],
@@ -26,38 +24,6 @@ const ADVICE: Partial<Record<Reason, string>> = {
   unreadable: "It could not be read. Photograph it again if you still have it.",
   missing_page: "A page is missing. Photograph all of its pages together.",
 };
-
-interface CardProps {
-  title: string;
-  time: string;
-  status: Status;
-  lines?: string[];
-  children?: ReactNode;
-}
-
-function Card({ title, time, status: [label, colour], lines = [], children }: CardProps): ReactNode {
-  return (
-    <Paper component="li" p="sm">
-      <Group justify="space-between" align="flex-start" wrap="nowrap" gap="xs" mb={4}>
-        <Text fw={600} miw={0}>
-          {title}
-        </Text>
-        <Badge color={colour} size="lg" miw="max-content">
-          {label}
-        </Badge>
-      </Group>
-      {lines.filter(Boolean).map((line, at) => (
-        <Text key={at} size="sm">
-          {line}
-        </Text>
-      ))}
-      <Text size="sm" c="dimmed">
-        <Timestamp value={time} ago />
-      </Text>
-      {children}
-    </Paper>
-  );
-}
 
 interface UnsentProps {
   note: OutboxNote;
@@ -166,15 +132,7 @@ function SentCards({
 export function History({ sent, outbox }: { sent: PhoneUpload[]; outbox: Outbox }): ReactNode {
   if (outbox.notes.length + outbox.othersNotes.length + sent.length === 0) return null;
   return (
-    <Stack
-      component="ul"
-      gap="xs"
-      p={0}
-      m={0}
-      style={{ listStyle: "none" }}
-      aria-label="Your notes"
-      aria-live="polite"
-    >
+    <CardList label="Your notes">
       {[...outbox.notes].reverse().map((note) => (
         <UnsentCard key={note.key} note={note} outbox={outbox} />
       ))}
@@ -184,6 +142,6 @@ export function History({ sent, outbox }: { sent: PhoneUpload[]; outbox: Outbox 
       {sent.map((one) => (
         <SentCards key={one.id} sent={one} />
       ))}
-    </Stack>
+    </CardList>
   );
 }

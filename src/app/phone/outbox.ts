@@ -5,7 +5,8 @@
  */
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 import { SENDER_HEADER, type NearestSite } from "@/lib/channels/pure";
-import { addToSavedList, NOTES_PATH } from "./sent-list";
+import { NOTES_PATH } from "./offline-copy";
+import { addToSavedList } from "./sent-list";
 
 export const SYNC_TAG = "outbox";
 

@@ -22,15 +22,24 @@ import { History } from "./history";
 import classes from "./phone.module.css";
 import { PickButton } from "./photos";
 import { Screen } from "./screen";
+import { SiteTabs } from "./site-tabs";
 import { useOutbox, type Outbox } from "./use-outbox";
 import { useSentList, type Sent } from "./use-sent-list";
+import { useSiteLists, type OwnSites } from "./use-site-lists";
 
 interface Props {
   sender: Sender;
   sites: SiteLocation[];
 }
 
-function Home({ sent, outbox }: { sent: Sent; outbox: Outbox }): ReactNode {
+interface HomeProps {
+  sent: Sent;
+  outbox: Outbox;
+  ownSites: OwnSites;
+  isOffline: boolean;
+}
+
+function Home({ sent, outbox, ownSites, isOffline }: HomeProps): ReactNode {
   const { uploads, hasNoSignal, isSignedOut } = sent;
   const start = (picked: Picked): Promise<void> => outbox.apply(addPhotos(outbox.owner, picked, "page"));
   return (
@@ -46,28 +55,31 @@ function Home({ sent, outbox }: { sent: Sent; outbox: Outbox }): ReactNode {
         </>
       }
     >
-      <Title order={1}>Your notes</Title>
-      {hasNoSignal && (
-        <Text size="sm" c="dimmed">
-          {uploads
-            ? "This is how they stood when there was last a signal."
-            : "What you have sent shows when there is a signal."}
-        </Text>
-      )}
-      <History sent={uploads ?? []} outbox={outbox} />
-      {!uploads && !hasNoSignal && !isSignedOut && <Loading rows={2} />}
-      {uploads?.length === 0 && outbox.notes.length === 0 && (
-        <EmptyState title="Nothing sent yet" icon={<IconCamera />}>
-          Lay the note flat, and get all four corners in. To have goodsin at hand, choose “Add to Home Screen”
-          in the browser’s menu.
-        </EmptyState>
-      )}
+      <SiteTabs {...ownSites} isOffline={isOffline}>
+        <Title order={1}>Your notes</Title>
+        {hasNoSignal && (
+          <Text size="sm" c="dimmed">
+            {uploads
+              ? "This is how they stood when there was last a signal."
+              : "What you have sent shows when there is a signal."}
+          </Text>
+        )}
+        <History sent={uploads ?? []} outbox={outbox} />
+        {!uploads && !hasNoSignal && !isSignedOut && <Loading rows={2} />}
+        {uploads?.length === 0 && outbox.notes.length === 0 && (
+          <EmptyState title="Nothing sent yet" icon={<IconCamera />}>
+            Lay the note flat, and get all four corners in. To have goodsin at hand, choose “Add to Home
+            Screen” in the browser’s menu.
+          </EmptyState>
+        )}
+      </SiteTabs>
     </Screen>
   );
 }
 
 export function Phone({ sender, sites }: Props): ReactNode {
   const sent = useSentList(sender.key);
+  const ownSites = useSiteLists(sender.key, sent);
   const outbox = useOutbox({ key: sender.key, name: sender.name }, sent.refresh);
   const { owner, apply } = outbox;
   const draft = outbox.notes.find(isDraftOf(owner));
@@ -136,7 +148,7 @@ export function Phone({ sender, sites }: Props): ReactNode {
       ) : draft ? (
         <DraftEditor key={draft.key} draft={draft} sites={sites} homeSiteId={sender.siteId} outbox={outbox} />
       ) : (
-        <Home sent={sent} outbox={outbox} />
+        <Home sent={sent} outbox={outbox} ownSites={ownSites} isOffline={isOffline} />
       )}
     </main>
   );

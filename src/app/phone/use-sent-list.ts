@@ -1,8 +1,8 @@
 import { useCallback, useEffect } from "react";
 import useSWR from "swr";
 import type { PhoneUpload } from "@/lib/queries";
-import { forgetOfflineCopy } from "./offline-copy";
-import { fetchSentList, loadSavedList, NOTES_PATH } from "./sent-list";
+import { forgetOfflineCopy, NOTES_PATH } from "./offline-copy";
+import { fetchSentList, loadSavedList } from "./sent-list";
 
 const REFRESH_MS = { whileRead: 2000, otherwise: 30_000, afterFailure: 5000 };
 

@@ -75,6 +75,12 @@ export {
   saveHireTerms,
 } from "./hire/commands";
 export { hiresOfOrder } from "./hire/load-hires";
+export {
+  countOffHireRequests,
+  offHireRequestSchema,
+  requestOffHire,
+  withdrawOffHireRequest,
+} from "./hire/off-hire-requests";
 export { addOffHires, settleHires } from "./hire/settle-hires";
 export {
   assertImportable,
@@ -140,6 +146,7 @@ export {
   listInvoices,
   setOffDocuments,
   supplierQuery,
+  type QueriedLine,
   type SetOffDocument,
   type SupplierQuery,
 } from "./invoices/load-invoices";
@@ -154,6 +161,7 @@ export {
   type TickableNote,
   type UnbilledNote,
 } from "./invoices/unbilled-notes";
+export { wantedTickets } from "./invoices/wanted-tickets";
 export type { BarMarksLesson, ItemLesson } from "./items/matching/item-lessons";
 export { budgetSchema, saveBudget, type JobBudget } from "./jobs/budgets";
 export { describeCosts, sumByLine, type CostLine } from "./jobs/cost-lines";
@@ -255,7 +263,14 @@ export {
   type UnpricedRow,
 } from "./reports/accruals";
 export { feedPageSchema, MAX_FEED_LIMIT, readFeed } from "./reports/feed";
-export { filedHireRows, hireRows, type FiledHireRow, type HireRow } from "./reports/hire";
+export {
+  filedHireRows,
+  hireRows,
+  onHireAt,
+  type FiledHireRow,
+  type HireRow,
+  type ItemOnHire,
+} from "./reports/hire";
 export { savedByHolds, savingRows } from "./reports/hold-savings";
 export { doNotPayRows, exceptionRows, varianceRows, type ExceptionRow } from "./reports/invoices";
 export {

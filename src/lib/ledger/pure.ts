@@ -17,7 +17,7 @@ export { CHARGE_WORDS } from "./items/words/things";
 export { amountOf, groupBy, isZero, money, priceText, sumBy, totalsByCurrency } from "./model/amounts";
 export { currencySignIn, withoutCurrencySign, wrongSignIn } from "./model/currency-signs";
 export { dateDoubt, orderDateOf } from "./model/date-rule";
-export { dayOf, daysAfter, daysBetween, lastDayOf, today } from "./model/days";
+export { dayOf, daysAfter, daysBetween, lastDayOf, latest, today } from "./model/days";
 export { noteIdentity, referenceKey, withoutLeadingZeros } from "./model/identity";
 export * as field from "./model/inputs";
 export { id, reason, signedMoney } from "./model/inputs";

@@ -3,7 +3,6 @@ import { MAX_SITES, MIN_PASSWORD_LENGTH } from "./limits";
 
 const name = z.string().trim().min(1, "Enter a name.").max(100, "Use at most 100 characters.");
 
-/** The address is only a name to sign in with: goodsin sends no mail. */
 export const emailSchema = z
   .string()
   .trim()

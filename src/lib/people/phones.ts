@@ -1,6 +1,6 @@
 /**
  * Site staff join by a QR code, with no account. A code hangs where drivers see it too, so a phone may only
- * send notes and see what became of its own.
+ * send notes, see what became of its own, and see its site's wanted tickets and hire.
  */
 import { z } from "zod";
 import { GoodsinError } from "../errors";

@@ -1,4 +1,5 @@
 /** The public face of this layer: what the pages read. */
+export * from "./pure";
 export {
   loadApprovalView,
   type ApprovalLine,
@@ -62,6 +63,13 @@ export type { PostingTrend } from "./home/posting-trend";
 export { jobQueryFor } from "./jobs/job-access";
 export { describeLesson } from "./lessons/describe-lesson";
 export { lessonsTaughtBy, listLessons } from "./lessons/list-lessons";
+export { draftDigests } from "./letters/digests";
+export {
+  LETTER_KINDS,
+  letterAttachments,
+  loadSupplierLetter,
+  type LetterKind,
+} from "./letters/supplier-letter";
 export { receiptIdsOf } from "./receipts/receipt-ids";
 export {
   listReceiptDocuments,
@@ -81,6 +89,7 @@ export { searchTerms } from "./search/search-terms";
 export { findNotes, MAX_QUERY_LENGTH, searchSchema, type Search, type SearchHit } from "./search/search";
 export { withMergedSites } from "./sites/own-sites";
 export { listSiteActivity, QUIET_DAYS, type SiteActivity } from "./sites/site-activity";
+export { loadSiteLists, type SiteLists, type SiteTicket } from "./sites/site-lists";
 export { draftCopyRequest, type CopyRequest } from "./statements/copy-request";
 export { listStatements, listWaitingStatements, type ListedStatement } from "./statements/list-statements";
 export { loadStatementOutcomes, type StatementOutcome } from "./statements/statement-outcomes";

@@ -103,4 +103,6 @@ export const COLLECTIONS = {
   dn_folder_files: HOUSEKEEPING,
   dn_mail_cursors: HOUSEKEEPING,
   dn_mailboxes: FENCED,
+  dn_smtp_servers: FENCED,
+  dn_mail_attempts: FENCED,
 };

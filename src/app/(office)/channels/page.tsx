@@ -1,5 +1,6 @@
-import { SimpleGrid } from "@mantine/core";
+import { Button, SimpleGrid } from "@mantine/core";
 import type { ReactNode } from "react";
+import { Link } from "@/app/components/link";
 import { Page } from "@/app/components/page-body";
 import { requirePerson } from "@/app/http/guard";
 import { listChannels, loadLastAuthentication, loadMailbox } from "@/lib/channels";
@@ -10,6 +11,7 @@ import { listSiteActivity } from "@/lib/queries";
 import { served } from "@/lib/served";
 import { withTitle } from "../../components/document-title";
 import { ChannelTable } from "./channel-table";
+import { MailFailures } from "./mail-out/mail-failures";
 import { MailboxSection } from "./mailbox-section";
 import { PhoneCodes } from "./phone-codes";
 import { QuietSites } from "./quiet-sites";
@@ -32,7 +34,16 @@ async function ChannelsPage(): Promise<ReactNode> {
   const settings = mailbox?.settings ?? null;
   const siteChoices = sites.map(({ id, name }) => ({ value: id, label: name })).sort(byLabel);
   return (
-    <Page title="Channels" description="The ways that notes arrive by themselves.">
+    <Page
+      title="Channels"
+      description="The ways that notes arrive by themselves."
+      actions={
+        <Button component={Link} href="/channels/mail-out" variant="default">
+          Mail out
+        </Button>
+      }
+    >
+      <MailFailures />
       {/* The key remounts the table, so that a saved or removed mailbox shows before the next poll. */}
       <ChannelTable key={mailbox?.revision} initial={channels} mayForget={isAdministrator} />
       <SimpleGrid cols={{ base: 1, lg: 2 }} spacing="lg">

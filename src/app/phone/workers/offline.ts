@@ -1,7 +1,7 @@
 /** The service worker: it opens the phone page with no signal, and sends what waits once there is one. */
-import { CACHE } from "../offline-copy";
+import { CACHE, NOTES_PATH, SITE_PATH } from "../offline-copy";
 import { sendWaiting, SYNC_TAG } from "../outbox";
-import { fetchSentList, NOTES_PATH } from "../sent-list";
+import { fetchSentList } from "../sent-list";
 
 const PAGE = "/phone";
 /** These URLs do not change between versions, so they are fetched again whenever the page is cached. */
@@ -43,7 +43,7 @@ async function cachePage(fetching: Promise<Response>): Promise<void> {
     ...built.filter((path) => !held.some((key) => pathOf(key) === path)),
   ]);
   await cache.put(PAGE, page);
-  const wanted = [PAGE, NOTES_PATH, ...UNVERSIONED_ASSETS, ...built];
+  const wanted = [PAGE, NOTES_PATH, SITE_PATH, ...UNVERSIONED_ASSETS, ...built];
   for (const key of held) if (!wanted.includes(pathOf(key))) await cache.delete(key);
 }
 

@@ -25,7 +25,7 @@ export function SetupForm({ token }: { token: string }): ReactNode {
         name="email"
         type="email"
         label="E-mail address"
-        description="To sign in with. goodsin sends no mail."
+        description="To sign in with."
         autoComplete="username"
         error={action.fields.email}
       />

@@ -11,6 +11,27 @@ const line = (missing?: string): z.ZodString => {
   return missing ? text.min(1, missing) : text;
 };
 
+export const hostSchema = (example: string): z.ZodString =>
+  line("Enter the server's name.")
+    .toLowerCase()
+    .regex(/^[\w.:-]*$/, `Enter only the name, such as ${example}.`);
+
+export const portSchema = (usual: number): z.ZodDefault<z.ZodCoercedNumber> =>
+  z.coerce
+    .number("Enter a number.")
+    .int()
+    .min(1, `Enter a port, usually ${usual}.`)
+    .max(65_535)
+    .default(usual);
+
+/** For a server whose certificate no public authority signed. */
+export const certificateSchema = z
+  .string()
+  .trim()
+  .max(20_000)
+  .regex(/^$|^-----BEGIN CERTIFICATE-----/, "Paste a certificate, from its BEGIN line on.")
+  .default("");
+
 const oauthSchema = z.object({
   tokenUrl: z.url({ protocol: /^https$/, error: "Enter an address that begins with https://." }).max(500),
   clientId: line("Enter the application's id."),
@@ -18,15 +39,8 @@ const oauthSchema = z.object({
 });
 
 const mailboxSettingsSchema = z.object({
-  host: line("Enter the server's name.")
-    .toLowerCase()
-    .regex(/^[\w.:-]*$/, "Enter only the name, such as imap.example.com."),
-  port: z.coerce
-    .number("Enter a number.")
-    .int()
-    .min(1, "Enter a port, usually 993.")
-    .max(65_535)
-    .default(993),
+  host: hostSchema("imap.example.com"),
+  port: portSchema(993),
   user: line("Enter the mailbox's user name."),
   folder: line("Enter a folder, usually INBOX.").default("INBOX"),
   /** Mail that was already in the folder is taken in only from this day on. */
@@ -36,13 +50,7 @@ const mailboxSettingsSchema = z.object({
    * trusted.
    */
   stampedBy: line().toLowerCase().default(""),
-  /** For a server whose certificate no public authority signed. */
-  certificate: z
-    .string()
-    .trim()
-    .max(20_000)
-    .regex(/^$|^-----BEGIN CERTIFICATE-----/, "Paste a certificate, from its BEGIN line on.")
-    .default(""),
+  certificate: certificateSchema,
   oauth: oauthSchema.nullable().default(null),
 });
 

@@ -22,7 +22,7 @@ import { changeLedger } from "../storage/change";
 import { SUPPLIERS } from "../storage/tables";
 import { UnitOfWork } from "../storage/unit-of-work";
 import { STANDARD_TERMS } from "./calendar";
-import { isRunning, itemsOut, startHire } from "./hire";
+import { itemsOut, startHire } from "./hire";
 import { hiresOfOrder } from "./load-hires";
 import { hiresOn, hireUnitOf, hireVersionOf, shareOffHire, statedHireUnit } from "./register";
 import { addReturns, putHire } from "./update-hires";
@@ -60,12 +60,6 @@ export const hireCorrectionSchema = seenLine.extend({
 });
 
 export const filedHireSchema = offHireSchema.extend({ as: z.enum(["on_hire", "off_hire"]), per });
-
-export const offHireRequestSchema = hireLine.extend({
-  /** The last day on which the site needs it. */
-  day: field.day,
-  remark: field.text.default(""),
-});
 
 export const hireTermsSchema = z.object({
   supplierId: field.id,
@@ -271,33 +265,6 @@ export async function registerFiledHire(
     await addReturns(work, shares, day, { noteId: note.id, number: note.number }, reason);
     work.addMovement(note, { kind: "hire", date: day, reason }, line, new Big(0), { offHire: shares });
     return { summary: `off-hired ${items} on ${day}`, date: day };
-  });
-}
-
-/**
- * Records that a site has finished with something. It stays on hire, and accrues, until it is off-hired. Only the
- * hires at `siteIds` can be asked for, where that is given.
- */
-export function requestOffHire(
-  store: Store,
-  actor: Actor,
-  input: z.input<typeof offHireRequestSchema>,
-  siteIds?: string[],
-): Promise<void> {
-  const { noteId: id, line, day, remark } = parseInput(offHireRequestSchema, input);
-  return changeLedger(store, actor, async (change) => {
-    const work = new UnitOfWork(change);
-    const note = await work.notes.get(id);
-    const hire = hireAt(note, line);
-    const terms = note.lines[line - 1]!;
-    if (siteIds && !siteIds.includes(terms.siteId ?? "")) throw notFound("hire");
-    if (!isRunning(hire)) throw invalid("line", "It has been off-hired already.");
-    if (day < hire.from) throw invalid("day", `It only went on hire on ${hire.from}.`);
-    if (hire.request?.day === day && hire.request.remark === remark) return;
-    terms.hire = { ...hire, request: { by: actor.name, on: today(), day, remark } };
-    work.save();
-    const summary = `Asked to off-hire “${terms.description}” of note ${note.number} on ${day}`;
-    change.record({ kind: "hire", subject: identityOf(note), summary, reason: remark });
   });
 }
 

@@ -98,6 +98,15 @@ function onNamedJob({ jobReference }: InvoiceLine, { sites }: CostSources): Dest
   return site && !another ? [destination({ siteId: site.id })] : [];
 }
 
+/** The site of the order or the job that a line quotes. */
+export function quotedSite(invoice: Invoice, line: InvoiceLine, sources: CostSources): string | null {
+  const ordered = onOrder(invoice, line, sources);
+  // A purchase with no order has its job in the order's place.
+  const jobReference = line.jobReference ?? (ordered.length > 0 ? "" : (line.orderNumber ?? ""));
+  const quoted = [...ordered, ...onNamedJob({ ...line, jobReference }, sources)];
+  return quoted.find(({ coding }) => coding.siteId)?.coding.siteId ?? null;
+}
+
 /** Where a line belongs, by the best evidence that it has. Empty where it has none. */
 function destinationsOf(invoice: Invoice, line: InvoiceLine, sources: CostSources): Destination[] {
   if (line.coding) return [destination(line.coding)];

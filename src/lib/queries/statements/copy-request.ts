@@ -1,4 +1,4 @@
-import type { Day, Decimal } from "@/lib/ledger";
+import { formatDay, formatMoney } from "@/lib/format";
 import { copiesToRequest, type TickedStatement } from "./statement-view";
 
 export interface CopyRequest {
@@ -7,16 +7,10 @@ export interface CopyRequest {
   body: string;
 }
 
-interface Formats {
-  formatDay(day: Day | null): string;
-  formatMoney(amount: Decimal, currency: string): string;
-}
-
 /** The message that asks a supplier for the documents on its statement that never came. Null where all did. */
 export function draftCopyRequest(
   statement: TickedStatement,
   firmName: string | undefined,
-  { formatDay, formatMoney }: Formats,
 ): CopyRequest | null {
   const lines = copiesToRequest(statement).map(({ type, number, date, amount }) => {
     const name = [type === "invoice" ? "Invoice" : "Credit note", number, date && `of ${formatDay(date)}`];

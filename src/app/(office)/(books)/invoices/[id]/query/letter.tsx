@@ -2,8 +2,9 @@ import { Paper, Stack, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { picturePath } from "@/app/(office)/review/paths";
 import { formatDay, formatMoney, formatQuantity } from "@/app/components/format";
-import { isZero, quotedNumbers, today, type Hold, type SupplierQuery } from "@/lib/ledger";
+import { quotedNumbers, today, type Hold, type SupplierQuery } from "@/lib/ledger";
 import type { ReceiptDocument } from "@/lib/queries";
+import { queryWording } from "@/lib/queries/pure";
 import { withCaption } from "../../../components/columns";
 import { DescriptionList } from "../../../components/page-elements";
 import { holdLabels } from "../../hold-columns";
@@ -63,34 +64,20 @@ function HeldLines({ query: { invoice, lines } }: Pick<Props, "query">): ReactNo
 
 /** What is sent to the supplier: the held lines, and a picture of each note that they dispute. */
 export function Letter({ query, documents, supplier, firm }: Props): ReactNode {
-  const { number, date, currency, total, held, heldInOurFavour } = query.invoice;
-  const noun = total.startsWith("-") ? "credit note" : "invoice";
-  const isUnderBilled =
-    noun === "invoice" && query.lines.some((line) => line.isDifference && line.amount.startsWith("-"));
+  const { title, opening, requests } = queryWording(query);
   return (
     <Paper component="article" className={classes.letter} p={{ base: "md", sm: 48 }} maw={820}>
       <Stack gap="lg">
         <Title order={2} fz="xl">
-          Query on your {noun} {number}
+          {title}
         </Title>
         <DescriptionList items={[["To", supplier], !!firm && ["From", firm], ["Date", formatDay(today())]]} />
-        <Text size="sm">
-          Your {noun} of {formatDay(date)} is for {formatMoney(total.replace("-", ""), currency)} without VAT.
-        </Text>
-        {!isZero(held) && (
-          <Text size="sm">
-            We cannot pass <b>{formatMoney(held, currency)}</b> for payment, for the reasons below. Please
-            send a credit note, or a signed proof of delivery for any note that we have not received.
+        <Text size="sm">{opening}</Text>
+        {requests.map(([before, amount, after]) => (
+          <Text key={before} size="sm">
+            {before} <b>{amount}</b> {after}
           </Text>
-        )}
-        {!isZero(heldInOurFavour) && (
-          <Text size="sm">
-            It {isUnderBilled ? "bills" : "credits"} <b>{formatMoney(heldInOurFavour, currency)}</b>{" "}
-            {isUnderBilled
-              ? "less than our records of its delivery notes come to. Please confirm that its total is right, or send a corrected invoice."
-              : "that we cannot match to our records. Please tell us what that is for."}
-          </Text>
-        )}
+        ))}
         <HeldLines query={query} />
         {documents.flatMap(({ kind, number: note, pageIds }) =>
           pageIds.map((pageId, at) => {

@@ -1,6 +1,7 @@
 import { Alert } from "@mantine/core";
 import { IconCircleCheck } from "@tabler/icons-react";
 import type { ReactNode } from "react";
+import { MailToSupplier } from "@/app/(office)/channels/mail-out/mail-to-supplier";
 import { Page } from "@/app/components/page-body";
 import { EmptyState } from "@/app/components/states";
 import { orNotFound, requirePerson, type PageInput } from "@/app/http/guard";
@@ -33,6 +34,7 @@ async function QueryPage({ params }: PageInput<{ id: string }>): Promise<ReactNo
           settings.
         </Alert>
       )}
+      <MailToSupplier kind="invoice_query" about={id} />
       {isHeld ? (
         <Letter
           query={query}

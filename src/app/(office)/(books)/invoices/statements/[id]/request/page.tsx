@@ -1,7 +1,8 @@
 import { Button, Paper, Stack, Text, Title } from "@mantine/core";
 import { IconCircleCheck } from "@tabler/icons-react";
 import type { ReactNode } from "react";
-import { formatDay, formatMoney } from "@/app/components/format";
+import { MailToSupplier } from "@/app/(office)/channels/mail-out/mail-to-supplier";
+import { formatDay } from "@/app/components/format";
 import { Page } from "@/app/components/page-body";
 import { EmptyState } from "@/app/components/states";
 import { orNotFound, requirePerson, type PageInput } from "@/app/http/guard";
@@ -27,7 +28,7 @@ async function CopyRequestPage({ params }: PageInput<{ id: string }>): Promise<R
     orNotFound(loadStatementView(store, id)),
     loadMasterData(store),
   ]);
-  const request = draftCopyRequest(view, firmNames[0], { formatDay, formatMoney });
+  const request = draftCopyRequest(view, firmNames[0]);
   const { supplierEmail } = view;
   return (
     <Page
@@ -50,6 +51,7 @@ async function CopyRequestPage({ params }: PageInput<{ id: string }>): Promise<R
         )
       }
     >
+      <MailToSupplier kind="copy_request" about={id} />
       {request ? (
         <Paper component="article" className={classes.letter} p={{ base: "md", sm: 48 }} maw={820}>
           <Stack gap="lg">
