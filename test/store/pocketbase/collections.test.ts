@@ -31,6 +31,8 @@ await superuser.collection("dn_review_events").update(ID, { candidate: ID });
 await superuser.collection("delivery_notes").update(ID, { lineCount: 1 });
 await superuser.collection("dn_changes").update(ID, { kind: "correction", subject: ID });
 await superuser.collection("dn_invoice_revisions").update(ID, { isReady: true, isPayable: true });
+for (const name of ["dn_account_revisions", "dn_order_revisions"])
+  await superuser.collection(name).update(ID, { otherSiteIds: ID });
 
 const otherLease = await superuser.collection("dn_pipeline_locks").create({ scope: "anotherbatch000" });
 const worker = (await store.connection.client()).authStore.token;
