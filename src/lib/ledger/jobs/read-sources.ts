@@ -45,7 +45,9 @@ export interface JobSources {
 }
 
 /** A text among the `records` is the id of one that must be read whole. */
-const recordsView = <Packed>(name: string) =>
+type RecordsView<Packed> = Collection<{ id: string; siteId: string; records: (Packed | string)[] }>;
+
+const recordsView = <Packed>(name: string): RecordsView<Packed> =>
   withAllFields(
     defineCollection(name, { siteId: z.string().default(""), records: stored<(Packed | string)[]>() }),
   );
@@ -60,7 +62,7 @@ const hiredOn = (notes: NoteHistory[]): string[] =>
 
 async function readView<Packed, Part>(
   store: Store,
-  view: Collection<{ id: string; siteId: string; records: (Packed | string)[] }>,
+  view: RecordsView<Packed>,
   filter: Filter | undefined,
   unpack: (records: Packed[], siteId: string | null) => Part[],
 ): Promise<{ parts: Part[]; ids: string[] }> {
