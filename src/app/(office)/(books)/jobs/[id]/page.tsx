@@ -5,7 +5,7 @@ import { DataTable } from "@/app/components/data-table";
 import { withTitle } from "@/app/components/document-title";
 import { TextLink } from "@/app/components/link";
 import { Page, Section } from "@/app/components/page-body";
-import type { PageInput } from "@/app/http/guard";
+import { requirePerson, type PageInput } from "@/app/http/guard";
 import { totalsOf, type JobLedger, type JobRow } from "@/lib/ledger";
 import { isOffice } from "@/lib/people/pure";
 import { withCaption } from "../../components/columns";
@@ -86,7 +86,8 @@ function Figures({
 }
 
 async function JobPage(input: PageInput<{ id: string }>): Promise<ReactNode> {
-  const { id, person, job, filters } = await requireJob(input);
+  const person = await requirePerson("costs");
+  const { id, job, filters } = await requireJob(input, person);
   const { asOf } = filters;
   const totals = totalsOf(job);
   const { siteId, site, name } = totals[0]!;

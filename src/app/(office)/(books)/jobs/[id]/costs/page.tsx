@@ -5,7 +5,7 @@ import { withTitle } from "@/app/components/document-title";
 import { Page } from "@/app/components/page-body";
 import { EmptyState } from "@/app/components/states";
 import { Money } from "@/app/components/values";
-import type { PageInput } from "@/app/http/guard";
+import { requirePerson, type PageInput } from "@/app/http/guard";
 import { describeCosts, sumByLine, totalsOf, type CostLine } from "@/lib/ledger";
 import { isOffice } from "@/lib/people/pure";
 import { dateColumn, moneyColumn, withCaption } from "../../../components/columns";
@@ -34,7 +34,8 @@ function documentOf({ source, id, number, supplier }: CostLine, isLinked: boolea
 }
 
 async function JobCostsPage(input: PageInput<{ id: string }>): Promise<ReactNode> {
-  const { id, person, job, filters, page, isFiltered, query } = await requireJob(input);
+  const person = await requirePerson("costs");
+  const { id, job, filters, page, isFiltered, query } = await requireJob(input, person);
   const totals = totalsOf(job);
   const codes = new Set(totals.flatMap(({ costCodes }) => costCodes.map(({ costCode }) => costCode)));
   const choices = [...codes].map((code) => ({ value: code ?? NO_CODE, label: code ?? "No cost code" }));
