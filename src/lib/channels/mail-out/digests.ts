@@ -1,7 +1,7 @@
 /** Sends each person's daily digest. */
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { errorCode } from "@/lib/disk";
+import { nullIfAbsent } from "@/lib/disk";
 import { GoodsinError, isGoodsinError, messageOf } from "@/lib/errors";
 import { today } from "@/lib/ledger/pure";
 import { listUsers, type UserSummary } from "@/lib/people";
@@ -36,10 +36,7 @@ const lastDayPath = ({ settings }: MailContext, userId: string): string =>
   join(settings.dataFolder, "digests", userId);
 
 function lastDayOf(context: MailContext, userId: string): Promise<string | null> {
-  return readFile(lastDayPath(context, userId), "utf8").catch((error: unknown) => {
-    if (errorCode(error) === "ENOENT") return null;
-    throw error;
-  });
+  return readFile(lastDayPath(context, userId), "utf8").catch(nullIfAbsent);
 }
 
 const sendingOf = (context: MailContext, { userId, draft }: Digest): Sending => ({
