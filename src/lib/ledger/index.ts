@@ -236,6 +236,7 @@ export {
 export {
   identityOf,
   otherSitesOf,
+  receivedUnit,
   reversalOf,
   type NoteEntry,
   type NoteHistory,

@@ -14,7 +14,18 @@ export { itemWording, wordingKey } from "./items/matching/wording";
 export { packSizeOf, readUnit, type UnitDoubt } from "./items/unit-doubt";
 export { isTimeUnit, measureOf, sameUnit, toOrderUnit } from "./items/units";
 export { CHARGE_WORDS } from "./items/words/things";
-export { amountOf, groupBy, isZero, money, priceText, sumBy, totalsByCurrency } from "./model/amounts";
+export {
+  amountOf,
+  fromPennies,
+  groupBy,
+  isZero,
+  money,
+  PENNY,
+  priceText,
+  sumBy,
+  toPennies,
+  totalsByCurrency,
+} from "./model/amounts";
 export { currencySignIn, withoutCurrencySign, wrongSignIn } from "./model/currency-signs";
 export { dateDoubt, orderDateOf } from "./model/date-rule";
 export { dayOf, daysAfter, daysBetween, lastDayOf, latest, today } from "./model/days";

@@ -7,7 +7,7 @@ import { INVOICES } from "../invoices/invoice-table";
 import type { FullMasterData } from "../master-data/load";
 import { idsOf } from "../model/merged";
 import type { SiteDetails } from "../model/types";
-import type { NoteHistory } from "../receipts/note-history";
+import { invoiceIdsOn, type NoteHistory } from "../receipts/note-history";
 import { bodiesOf, NOTE_HISTORIES, ORDERS, SITES, type RevisionedTable } from "../storage/tables";
 import { assessApproval, type EventStamp } from "./assess-approval";
 
@@ -57,7 +57,7 @@ async function movedNotes(change: BuiltChange): Promise<NoteHistory[]> {
 
 /** The stored invoices whose jobs may follow these notes, or the change's orders. */
 async function invoicesFollowing(change: BuiltChange, notes: NoteHistory[]): Promise<Invoice[]> {
-  const billing = notes.flatMap(({ entries }) => entries.flatMap(({ invoice }) => invoice?.id ?? []));
+  const billing = notes.flatMap(invoiceIdsOn);
   const supplierIds = [...notes, ...change.bodiesIn(ORDERS)].map(({ supplierId }) => supplierId);
   const held = allOf(NOT_IN_ACCOUNTS, where`waiting = true`);
   return bodiesOf([

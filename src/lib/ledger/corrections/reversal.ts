@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Actor, Store } from "@/lib/store";
-import { cancelBalances } from "../receipts/note-history";
+import { cancelBalances, invoiceIdsOn } from "../receipts/note-history";
 import { reverseHires } from "../hire/update-hires";
 import { parseInput } from "../model/inputs";
 import { reopenLine } from "../invoices/clear-lines";
@@ -23,8 +23,7 @@ export async function reverseNote(
     parseInput(correctionSchema, input),
     async ({ work, note, heading }) => {
       await reverseHires(work, note);
-      const billedOn = note.entries.flatMap((entry) => entry.invoice?.id ?? []);
-      for (const invoice of await work.invoices.getAll(billedOn))
+      for (const invoice of await work.invoices.getAll(invoiceIdsOn(note)))
         for (const line of invoice.lines)
           if (line.cleared.some((share) => share.noteId === note.id)) await reopenLine(work, invoice, line);
       undoClearReceipts(work, note, heading.reason);

@@ -2,7 +2,7 @@
 import Big from "big.js";
 import type { BilledLine } from "../invoices/invoice";
 import type { HirePeriod } from "../invoices/invoice-terms";
-import { amountOf, isZero, sumBy } from "../model/amounts";
+import { amountOf, isZero, PENNY, sumBy } from "../model/amounts";
 import { latest } from "../model/days";
 import type { Day, Hire } from "../model/types";
 import { chargedDays, chargedUntil } from "./calendar";
@@ -14,8 +14,6 @@ export interface BilledDays {
   /** `items` is null where the line bills whatever was out on each day. */
   period?: HirePeriod & { items: Big | null };
 }
-
-const PENNY = "0.01";
 
 /** What was on hire within a period, with the days that a minimum period adds. */
 export function daysOut(hire: Hire, from: Day, to: Day): Big {

@@ -5,7 +5,7 @@ import { currentParty } from "../model/merged";
 import { daysAfter, today } from "../model/days";
 import type { AgreedOrder, Day, MasterData } from "../model/types";
 import { loadOrders } from "../orders/load-orders";
-import { settledOn, type NoteHistory } from "../receipts/note-history";
+import { hasHire, settledOn, type NoteHistory } from "../receipts/note-history";
 import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
 import { accrueHires } from "./accrue";
 import { STANDARD_TERMS } from "./calendar";
@@ -62,7 +62,7 @@ export async function hireAccruer(
   const orders = await ordersOf(store, isClosed ? [] : await loadHireNotes(store, HAS_OPEN_HIRE));
   const days = [asOf ?? today(), ...(from ? [daysAfter(from, -1)] : [])];
   return (note) => {
-    if (!note.lines.some(({ hire }) => hire)) return note;
+    if (!hasHire(note)) return note;
     refreshHires(note, orders, masterData);
     accrueHires(note, days);
     return note;

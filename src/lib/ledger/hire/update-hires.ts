@@ -4,7 +4,7 @@ import { isZero } from "../model/amounts";
 import { ledgerDay } from "../model/days";
 import { invalid } from "../model/inputs";
 import type { Day, Hire, OffHireShare } from "../model/types";
-import { addMovement, type NoteHistory } from "../receipts/note-history";
+import { addMovement, hasHire, type NoteHistory } from "../receipts/note-history";
 import { ORDERS } from "../storage/tables";
 import type { EntryDetails, UnitOfWork } from "../storage/unit-of-work";
 import { accrueHires } from "./accrue";
@@ -63,7 +63,7 @@ export async function reverseHires(work: UnitOfWork, note: NoteHistory): Promise
 /** Brings the hires that a change has read up to date with their rates and terms, and enters their cost. */
 export async function updateHires(work: UnitOfWork, also: Day[] = []): Promise<void> {
   const { store, masterData, id } = work.change;
-  const notes = work.notes.all().filter(({ lines }) => lines.some(({ hire }) => hire));
+  const notes = work.notes.all().filter(hasHire);
   const orders = await ordersOf(store, notes);
   for (const order of work.change.bodiesIn(ORDERS)) orders.set(order.id, order);
   for (const note of notes) {

@@ -4,7 +4,7 @@ import { parseDescription, type ParsedDescription } from "../items/matching/pars
 import { isInCentimetres, type SizeOrGrade } from "../items/matching/sizes";
 import { isMainNoun, isNoun } from "../items/matching/terms";
 import type { Wording } from "../items/matching/wording";
-import { CHARGE_WORDS } from "../items/words/charge-words";
+import { CHARGE_PATTERN } from "../items/words/charge-words";
 import { ASIDE } from "../items/words/trade-words";
 
 const MAX_REMEMBERED = 10_000;
@@ -35,7 +35,7 @@ export const foldWords = (text: string): string =>
 export function namesCharge({ description }: Wording): boolean {
   const [head = ""] = foldWords(description).split(/[,;(]/);
   const aside = head.search(ASIDE);
-  return CHARGE_WORDS.test(aside > 0 ? head.slice(0, aside) : head);
+  return CHARGE_PATTERN.test(aside > 0 ? head.slice(0, aside) : head);
 }
 
 /** Each names a thing, and none of those is the other's. */

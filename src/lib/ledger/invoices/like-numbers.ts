@@ -1,7 +1,7 @@
 /** Finds the note that a line quotes with or without a prefix or leading zeros, where only one can be meant. */
 import { groupBy } from "../model/amounts";
 import { daysAfter } from "../model/days";
-import { noteIdentity, referenceKey } from "../model/identity";
+import { noteIdentity, referenceKey, serialOf, seriesOf } from "../model/identity";
 import { identityOf } from "../receipts/note-history";
 import { isUnreversed, noteNumbersSince } from "../receipts/posted";
 import type { UnitOfWork } from "../storage/unit-of-work";
@@ -13,11 +13,9 @@ const DAYS_BEFORE_INVOICE = 366;
 
 /** A number without its letters, as an invoice may quote it, or null where that is too short to tell. */
 export function bareNumber(number: string): string | null {
-  const digits = referenceKey(number).replace(/^\p{L}*0*/u, "");
+  const digits = serialOf(number);
   return digits.length >= MIN_BARE_DIGITS ? digits : null;
 }
-
-const prefixOf = (number: string): string => /^\p{L}*/u.exec(referenceKey(number))![0];
 
 /** Equal for numbers that may be one. A short number may differ in its zeros, and never in its prefix. */
 export const likeNumberKey = (number: string): string =>
@@ -25,7 +23,7 @@ export const likeNumberKey = (number: string): string =>
 
 /** Two prefixes that differ are two series of notes. */
 const mayBeOneSeries = (a: string, b: string): boolean =>
-  !prefixOf(a) || !prefixOf(b) || prefixOf(a) === prefixOf(b);
+  !seriesOf(a) || !seriesOf(b) || seriesOf(a) === seriesOf(b);
 
 /** Sets or takes back each line's `found`. The notes with just the quoted numbers must be loaded. */
 export async function findLikeNumbers(work: UnitOfWork, lines: LineOfInvoice[]): Promise<void> {

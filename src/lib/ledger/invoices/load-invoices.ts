@@ -2,7 +2,7 @@ import Big from "big.js";
 import { allOf, containsText, where, type Store } from "@/lib/store";
 import { groupBy, money, sumBy } from "../model/amounts";
 import type { Day, Decimal } from "../model/types";
-import type { NoteHistory } from "../receipts/note-history";
+import { invoiceIdsOn, type NoteHistory } from "../receipts/note-history";
 import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
 import { netOf, quotedNumbers, type Invoice, type InvoiceLine } from "./invoice";
 import { matchRows, type MatchRow } from "./match-rows";
@@ -54,7 +54,7 @@ export async function invoicesNear(
       allOf(where`supplierId = ${supplierId}`, containsText("awaits", awaitedKey(identity))),
     ),
   ]);
-  const cleared = notes.flatMap(({ entries }) => entries.flatMap(({ invoice }) => invoice?.id ?? []));
+  const cleared = notes.flatMap(invoiceIdsOn);
   const quoting = await store.allAmong(INVOICES, "id", [...cleared, ...awaiting.map(({ id }) => id)]);
   return bodiesOf(quoting).filter(({ withdrawn }) => !withdrawn);
 }

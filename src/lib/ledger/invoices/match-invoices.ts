@@ -3,7 +3,7 @@ import { anyOf, containsText, where } from "@/lib/store";
 import { updateHires } from "../hire/update-hires";
 import { groupBy } from "../model/amounts";
 import { noteIdentity } from "../model/identity";
-import { identityOf } from "../receipts/note-history";
+import { identityOf, invoiceIdsOn } from "../receipts/note-history";
 import type { UnitOfWork } from "../storage/unit-of-work";
 import { notesHolding } from "./clear-lines";
 import {
@@ -54,7 +54,7 @@ async function awaiting(work: UnitOfWork, supplierId: string, keys: string[]): P
 /** Loads the notes, and every invoice that quotes one of them. */
 async function loadDeliveries(work: UnitOfWork, identities: string[]): Promise<void> {
   const notes = await work.notes.among("identity", identities);
-  const ids = notes.flatMap(({ entries }) => entries.flatMap(({ invoice }) => invoice?.id ?? []));
+  const ids = notes.flatMap(invoiceIdsOn);
   for (const [supplierId, own] of groupBy(identities, (identity) => identity.split(":")[0]!))
     ids.push(...(await awaiting(work, supplierId, own.map(awaitedKey))));
   await work.invoices.getAll(ids);

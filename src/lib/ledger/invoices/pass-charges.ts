@@ -8,6 +8,7 @@ import { groupBy, money, totalsByCurrency } from "../model/amounts";
 import * as field from "../model/inputs";
 import { invalid, orNone, parseInput } from "../model/inputs";
 import { currentParty } from "../model/merged";
+import { OVERHEADS } from "../model/types";
 import { changeLedger } from "../storage/change";
 import { UnitOfWork } from "../storage/unit-of-work";
 import { codingFor, isHeldCharge, passCharge } from "./charge-rules";
@@ -103,7 +104,7 @@ export function passCharges(
   return changeLedger(store, actor, async (change) => {
     const { lines: references, job, rule, ...codes } = parseInput(passChargesSchema, input);
     const site = currentParty(change.masterData.sites, job);
-    if (!site && job !== "own" && job !== "overhead") throw invalid("job", "Choose a job, or overheads.");
+    if (!site && job !== "own" && job !== OVERHEADS) throw invalid("job", "Choose a job, or overheads.");
     const choice = { ...codes, siteId: site?.id ?? null, toOwnJob: job === "own" };
     const work = new UnitOfWork(change);
     const lines = await chosenLines(work, references, isHeldCharge, {

@@ -4,7 +4,7 @@ import { billedDays, type BilledDays } from "../hire/billed-days";
 import { limitIn } from "../model/limits";
 import Big from "big.js";
 import { balancesOf, entriesOn, type NoteHistory, type NoteHistoryLine } from "../receipts/note-history";
-import { isZero, money, priceText, sumBy, upTo } from "../model/amounts";
+import { isZero, money, PENNY, priceText, sumBy, upTo } from "../model/amounts";
 import { isValued, type Decimal } from "../model/types";
 import type { FirmSettings } from "../master-data/settings";
 import { sameUnit, toOrderUnit } from "../items/units";
@@ -35,7 +35,6 @@ export interface InvoiceClaim {
 }
 
 const QUANTITY_DECIMALS = 6;
-const PENNY = new Big("0.01");
 const HALF_PENNY = new Big("0.005");
 
 export const targetKey = ({ note, line }: MatchTarget): string => `${note.id}/${line}`;

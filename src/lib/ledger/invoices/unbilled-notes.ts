@@ -6,7 +6,7 @@ import { sumBy } from "../model/amounts";
 import { referenceKey } from "../model/identity";
 import type { Decimal } from "../model/types";
 import { summariseNote, type NoteSummary } from "../receipts/load-notes";
-import type { NoteHistory } from "../receipts/note-history";
+import { receivedUnit, type NoteHistory } from "../receipts/note-history";
 import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
 import { getInvoice } from "./load-invoices";
 import { targetsOf } from "./find-targets";
@@ -52,19 +52,12 @@ export interface UnbilledNote extends TickableNote {
 }
 
 const pricedOpenLines = (note: NoteHistory): UnbilledNote["openLines"] =>
-  targetsOn(note).flatMap(({ line, open, terms: { description, item, unit, unitPrice, hire } }) =>
-    unitPrice && open.gt(0)
-      ? [
-          {
-            line,
-            description,
-            quantity: open.toFixed(),
-            unit: hire ? "day" : (item?.unit ?? unit),
-            unitPrice,
-          },
-        ]
-      : [],
-  );
+  targetsOn(note).flatMap(({ line, open, terms }) => {
+    const { description, unitPrice } = terms;
+    return unitPrice && open.gt(0)
+      ? [{ line, description, quantity: open.toFixed(), unit: receivedUnit(terms), unitPrice }]
+      : [];
+  });
 
 /** The supplier's notes with something left to bill, oldest first. `invoiceText` ticks those that it quotes. */
 export async function unbilledNotes(

@@ -19,7 +19,7 @@ import { hasExtraCosts, type Invoice } from "../invoices/invoice";
 import { INVOICES } from "../invoices/invoice-table";
 import type { FullMasterData } from "../master-data/load";
 import { OVERHEADS, type Day, type Decimal } from "../model/types";
-import { deliveredIn, isDelivering, type NoteHistory } from "../receipts/note-history";
+import { deliveredIn, hasHire, isDelivering, type NoteHistory } from "../receipts/note-history";
 import { activeBetween, scanAccrued } from "../reports/scan";
 import { bodiesOf, NOTE_HISTORIES, ORDERS } from "../storage/tables";
 import { extraCostsOf } from "./extra-costs";
@@ -56,7 +56,6 @@ const NOTE_COSTS = recordsView<StoredNote>("dn_job_notes");
 const ORDER_COSTS = recordsView<StoredOrder>("dn_job_orders");
 const INVOICE_COSTS = recordsView<StoredInvoice>("dn_job_invoices");
 
-const hasHire = ({ lines }: NoteHistory): boolean => lines.some(({ hire }) => hire);
 const hiredOn = (notes: NoteHistory[]): string[] =>
   notes.filter(hasHire).flatMap(({ orderId }) => orderId ?? []);
 

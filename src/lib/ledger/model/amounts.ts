@@ -3,6 +3,8 @@ import type { Decimal } from "./types";
 
 const MONEY_DECIMALS = 2;
 
+export const PENNY = "0.01";
+
 /** Quantity times price, rounded half up to the penny. Without a price it is worth nothing. */
 export function amountOf(quantity: Big | Decimal, unitPrice: Decimal | null): Big {
   return new Big(quantity).times(unitPrice ?? 0).round(MONEY_DECIMALS, Big.roundHalfUp);

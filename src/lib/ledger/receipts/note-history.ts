@@ -119,6 +119,17 @@ export const isReceiving = (entry: Pick<NoteEntry, "kind">): boolean =>
 export const isDelivering = (entry: NoteEntry): boolean =>
   isReceiving(entry) && entry.kind !== "opening" && !entry.isReimport;
 
+/** The invoices that its history names, some of them more than once. */
+export const invoiceIdsOn = ({ entries }: NoteHistory): string[] =>
+  entries.flatMap(({ invoice }) => invoice?.id ?? []);
+
+export const hasHire = ({ lines }: { lines: Pick<ReceiptLine, "hire">[] }): boolean =>
+  lines.some(({ hire }) => hire);
+
+/** The unit of a line's received quantity. */
+export const receivedUnit = ({ hire, item, unit }: NoteHistoryLine): string | null =>
+  hire ? "day" : (item?.unit ?? unit);
+
 export const reversalOf = (note: NoteHistory): NoteEntry | undefined =>
   note.entries.find((entry) => entry.kind === "reversal");
 
@@ -139,7 +150,7 @@ export function lineAt(note: NoteHistory, line: number): NoteHistoryLine {
 
 function movement(line: number, terms: NoteHistoryLine, quantity: Big | Decimal, amount: Big): Movement {
   const { orderLine, unitPrice } = terms;
-  const unit = terms.hire ? "day" : (terms.item?.unit ?? terms.unit);
+  const unit = receivedUnit(terms);
   return { line, quantity: new Big(quantity).toFixed(), amount: money(amount), orderLine, unit, unitPrice };
 }
 

@@ -22,9 +22,10 @@ import { NOTE_HISTORIES, addRevision, CHANGES, LEDGER_STATE, NOTE_ITEMS, NOTES }
 import {
   addMovement,
   deliveredIn,
+  hasHire,
   identityOf,
-  startHistory,
   reversalOf,
+  startHistory,
   type NoteHistory,
 } from "./note-history";
 import { noteId, notesWithIdentity, isUnreversed } from "./posted";
@@ -161,6 +162,6 @@ export async function addReceipt(store: Store, tx: Transaction, posting: Posting
   });
   recordTrigger(tx, "postings", { identity, order: order?.id });
   // A hire invoice may quote only a contract or a fleet number.
-  if (receipt.lines.some(({ hire }) => hire)) recordTrigger(tx, "postings", { supplier: receipt.supplierId });
+  if (hasHire(receipt)) recordTrigger(tx, "postings", { supplier: receipt.supplierId });
   return id;
 }

@@ -5,7 +5,7 @@ import { parseISO } from "date-fns/parseISO";
 import type { InvoiceType } from "../invoices/invoice-terms";
 import { groupBy, money, sumBy } from "../model/amounts";
 import { dayOf, daysAfter } from "../model/days";
-import { referenceKey } from "../model/identity";
+import { referenceKey, serialOf, seriesOf } from "../model/identity";
 import type { Day, Decimal } from "../model/types";
 import type { Statement, StatementEntry } from "./statement";
 
@@ -43,11 +43,7 @@ export const isBilling = <Entry extends StatementEntry>(
   entry: Entry,
 ): entry is Entry & { type: InvoiceType } => entry.type === "invoice" || entry.type === "credit_note";
 
-/** A number without its series and its leading zeros, since a statement may print SI-004410 as 4410. */
-const serialOf = (number: string): string => referenceKey(number).replace(/^\p{L}*0*/u, "");
-const seriesOf = (number: string): string => /^\p{L}*/u.exec(referenceKey(number))![0];
-
-/** Returns a function that finds the document which an entry names. */
+/** Returns a function that finds the document which an entry names. A statement may print SI-004410 as 4410. */
 export function documentFinder<Document extends { type: InvoiceType; number: string }>(
   documents: Document[],
 ): (entry: StatementEntry) => Document | undefined {

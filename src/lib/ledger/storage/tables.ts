@@ -9,7 +9,7 @@ import {
   type Transaction,
 } from "@/lib/store";
 import { money } from "../model/amounts";
-import { accruedOn, identityOf, settledOn, type NoteHistory } from "../receipts/note-history";
+import { accruedOn, hasHire, identityOf, settledOn, type NoteHistory } from "../receipts/note-history";
 import { monthOf } from "../model/days";
 import { referenceKey } from "../model/identity";
 import {
@@ -160,7 +160,7 @@ export const NOTE_HISTORIES = defineRevisionedTable<NoteHistory>(
     shelf: note.id.charAt(0),
     // A hire's first day can be corrected to before its note's date.
     openedIn: monthOf(note.entries.map(({ ledgerDate }) => ledgerDate).sort()[0]!),
-    hasHire: note.lines.some(({ hire }) => hire),
+    hasHire: hasHire(note),
     settledOn: settledOn(note),
     currency: note.currency,
     accrued: money(accruedOn(note)),

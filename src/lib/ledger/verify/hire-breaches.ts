@@ -1,11 +1,11 @@
 import { accrueHires } from "../hire/accrue";
 import { itemsOut } from "../hire/hire";
 import { hiresOn } from "../hire/register";
-import type { NoteHistory } from "../receipts/note-history";
+import { hasHire, type NoteHistory } from "../receipts/note-history";
 
 /** Works a note's hires out again from their dates, rates and terms. */
 export function* hireBreaches(note: NoteHistory): Generator<string> {
-  if (!note.lines.some(({ hire }) => hire)) return;
+  if (!hasHire(note)) return;
   for (const { line, hire } of hiresOn(note))
     if (itemsOut(hire).lt(0) || hire.returns.some(({ day }) => day < hire.from))
       yield `line ${line} has off-hired what was not on hire`;

@@ -10,6 +10,7 @@ import {
   loadMasterData,
   money,
   quotedNumbers,
+  receivedUnit,
   referenceKey,
   shareEtag,
   sumBy,
@@ -88,10 +89,10 @@ function ticketOf(note: NoteHistory, person: Person, pageIds: Map<string, string
   const { id, number, date, orderNumber, candidateId } = note;
   const lines = note.lines
     .filter(({ siteId }) => maySeeSite(person, siteId))
-    .map(({ description, receivedQuantity, item, unit, hire }) => ({
-      description,
-      quantity: receivedQuantity,
-      unit: hire ? "day" : (item?.unit ?? unit),
+    .map((line) => ({
+      description: line.description,
+      quantity: line.receivedQuantity,
+      unit: receivedUnit(line),
     }));
   const pages = (isAllOnOwnJobs(person, note) && pageIds.get(candidateId ?? "")) || [];
   return lines.length > 0 ? [{ id, number, date, orderNumber, lines, pageIds: pages }] : [];

@@ -29,4 +29,4 @@ const ENDINGS = pattern(`
   toeslag(?:en)?, heffing, bijdrage, korting, statiegeld, wachttijd, wachturen
 `);
 
-export const CHARGE_WORDS = new RegExp(`(?:(?<!\\p{L})(?:${WORDS})|${ENDINGS})(?!\\p{L})`, "u");
+export const CHARGE_PATTERN = new RegExp(`(?:(?<!\\p{L})(?:${WORDS})|${ENDINGS})(?!\\p{L})`, "u");

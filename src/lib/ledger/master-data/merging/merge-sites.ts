@@ -2,7 +2,7 @@
 import type { z } from "zod";
 import { allOf, where, type Actor, type Store } from "@/lib/store";
 import type { AgreedOrder } from "../../model/types";
-import type { NoteHistory } from "../../receipts/note-history";
+import { invoiceIdsOn, type NoteHistory } from "../../receipts/note-history";
 import { scanNotes } from "../../reports/scan";
 import { changeLedger } from "../../storage/change";
 import { ledgerAt } from "../../storage/history";
@@ -116,8 +116,7 @@ export function undoSiteMerge(
       restore(note, formerSites[0]);
       for (const [at, line] of note.lines.entries()) restore(line, formerSites[at]);
     }
-    const entries = work.notes.all().flatMap((note) => note.entries);
-    await work.invoices.getAll(entries.flatMap(({ invoice }) => invoice?.id ?? []));
+    await work.invoices.getAll(work.notes.all().flatMap(invoiceIdsOn));
     await placeExtraCosts(work);
     work.save();
   });

@@ -12,6 +12,7 @@ import { referenceKey } from "../../model/identity";
 import type { AgreedOrder, Merge, OrderHeading, SupplierDetails } from "../../model/types";
 import { hasReceipts } from "../../orders/amendment-rules";
 import { agreedPart, loadOrders } from "../../orders/load-orders";
+import { invoiceIdsOn } from "../../receipts/note-history";
 import { isUnreversed } from "../../receipts/posted";
 import { changeLedger, type LedgerChange } from "../../storage/change";
 import { ledgerAt } from "../../storage/history";
@@ -133,9 +134,7 @@ async function restoreOrders(
 
 /** Holds again each invoice line that bills a note of the other supplier. */
 async function reopenCrossedLines(work: UnitOfWork, movedNoteIds: string[]): Promise<void> {
-  const billing = (await work.notes.getAll(movedNoteIds)).flatMap(({ entries }) =>
-    entries.flatMap(({ invoice }) => invoice?.id ?? []),
-  );
+  const billing = (await work.notes.getAll(movedNoteIds)).flatMap(invoiceIdsOn);
   await work.invoices.getAll(billing);
   for (const invoice of work.invoices.all().filter(({ withdrawn }) => !withdrawn))
     for (const line of invoice.lines) {

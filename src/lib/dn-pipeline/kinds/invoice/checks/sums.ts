@@ -1,14 +1,12 @@
 /** An invoice's own arithmetic. It catches a supplier's mistake and a misreading alike. */
 import Big from "big.js";
-import { groupBy, isZero, money, sumBy } from "@/lib/ledger/pure";
+import { groupBy, isZero, money, PENNY, sumBy } from "@/lib/ledger/pure";
 import { finding, found, withheld } from "../../../check/define-check";
 import type { Finding } from "../../../model/assessment";
 import type { InvoiceRow } from "../assessment";
 import { isUsualRate, isVatOn, rateKey, statedTotals, sumOfLines, vatOn } from "../totals";
 import { discountedPrice, productOf } from "../values";
 import { byHowMuch, defineInvoiceCheck, FIGURE_TRIGGERS, nounOf, rowName } from "./context";
-
-const PENNY = "0.01";
 
 const wrongSum = (message: string, place: Pick<Finding, "line" | "total">, about?: unknown[]): Finding =>
   finding("wrong_sums", { cure: "explain", message, ...place, about });

@@ -1,6 +1,5 @@
 /** What an entry is, and which of the references in its row is the supplier's own number. */
-import Big from "big.js";
-import { money, type Day, type EntryType, type StatementEntry } from "@/lib/ledger/pure";
+import { fromPennies, type Day, type EntryType, type StatementEntry } from "@/lib/ledger/pure";
 import { secondReading } from "../../../extract/field";
 import { fold } from "../../../layout/text/fold";
 import { levelBoxOf, textOf } from "../../../layout/tokens";
@@ -24,8 +23,6 @@ const NUMBER_SCORES: Partial<Record<HeadingRole, number>> = {
   buyerReference: -4,
   dueDate: -8,
 };
-
-export const fromPennies = (pennies: number): string => money(new Big(pennies).div(100));
 
 /** The types that the row names, the surest first: its type column, its other words, and its references' prefixes. */
 export function namedTypes({ words, headings, sectionType }: EntryRow): EntryType[] {

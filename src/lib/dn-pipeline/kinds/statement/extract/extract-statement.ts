@@ -1,4 +1,4 @@
-import type { Day, Supplier } from "@/lib/ledger";
+import { fromPennies, type Day, type Supplier } from "@/lib/ledger/pure";
 import { countryOf, isDayFirst } from "../../../extract/conventions";
 import { otherCustomer } from "../../../extract/header/addressee";
 import { indexLessons, indexMasterData } from "../../../extract/header/master-data-index";
@@ -15,7 +15,7 @@ import { findCurrency } from "../../invoice/extract/header/currency";
 import type { ExtractedStatement } from "../fields";
 import { solveColumns } from "./arithmetic";
 import { findAmountColumns } from "./columns";
-import { fromPennies, namedTypes, readEntry } from "./entry";
+import { namedTypes, readEntry } from "./entry";
 import type { RowDate } from "./parse-row";
 import { findStatementDates } from "./statement-date";
 import { findSums, type Sums } from "./sums";

@@ -1,5 +1,5 @@
 /** Sorts the tokens of a row into dates, amounts and the rest. */
-import Big from "big.js";
+import { toPennies } from "@/lib/ledger/pure";
 import { currencyIn, moneyFiguresIn } from "../../../extract/money";
 import { findDates, type PrintedDate } from "../../../layout/text/dates";
 import { levelBoxOf, textOf, tokensBetween } from "../../../layout/tokens";
@@ -61,7 +61,7 @@ function amountsIn(tokens: Token[], row: Token[]): PrintedAmount[] {
         .filter((token) => SIDE_MARK.test(token.text));
       const mark = GLUED_MARK.exec(figure.at(-1)!.text)?.[0] ?? marks[0]?.text ?? "";
       const penniesOf = (amount: string): number => {
-        const pennies = new Big(amount).times(100).round().toNumber();
+        const pennies = toPennies(amount);
         return CREDIT_MARK.test(mark) ? -Math.abs(pennies) : pennies;
       };
       return {

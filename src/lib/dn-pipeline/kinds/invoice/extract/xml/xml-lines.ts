@@ -1,5 +1,5 @@
 import Big from "big.js";
-import { isTimeUnit, isZero, money, sumBy, type Decimal, type MasterData } from "@/lib/ledger/pure";
+import { isTimeUnit, isZero, money, PENNY, sumBy, type Decimal, type MasterData } from "@/lib/ledger/pure";
 import { orderField } from "../../../../extract/xml/on-file";
 import {
   findLineFigures,
@@ -16,8 +16,6 @@ import {
   type XmlInvoiceLine,
 } from "../../../../model/xml-document";
 import type { ExtractedInvoiceLine } from "../../fields";
-
-const PENNY = "0.01";
 
 const negated = (value: Decimal): Decimal => new Big(0).minus(value).toFixed();
 
