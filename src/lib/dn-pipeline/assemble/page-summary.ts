@@ -30,7 +30,7 @@ export interface ReadingSummary {
   signed: boolean;
   /** Whether its title is in large type or stands by itself. */
   hasHeading: boolean;
-  /** The page as it reads if it is part of an invoice, a credit note or a statement. Null where it has no amounts. */
+  /** The page as it reads if it is part of an invoice, a credit note or a statement. Null where it has no amounts, or another heading. */
   priced: { number: string | null; rows: string[]; hasTotals: boolean; asksForMoney: boolean } | null;
 }
 
@@ -81,7 +81,9 @@ export function summariseReading(reading: PageReading | null, referenceData: Ref
 
   const keyOf = (text: string | null): string | null => (text ? foldLookAlikes(fold(text)) : null);
   const isTerms = !hasTable && readsAsTerms(layout);
-  const isPriced = layout.cells.some(({ tokens }) => tokens.length <= 4 && hasMoney(tokens));
+  // A page that is headed as a delivery note, say, joins no invoice, so it is not read as one too.
+  const mayBePriced = isInvoice || kind === "statement" || !title.isHeading;
+  const isPriced = mayBePriced && layout.cells.some(({ tokens }) => tokens.length <= 4 && hasMoney(tokens));
   const asInvoice =
     isInvoice || !isPriced ? identity : kindNamed("invoice").identifyPage(layout, referenceData);
   return {

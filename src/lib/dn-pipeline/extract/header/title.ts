@@ -35,6 +35,9 @@ export interface DocumentTitle {
 
 const CLEAR_LEAD = 0.25;
 
+const isOfGoods = (kind: PrintedKind): boolean =>
+  kind === "delivery_note" || kind === "returns_note" || isHireKind(kind);
+
 /** What a document is, by its most prominent title. */
 export function findTitle(layouts: PageLayout[]): DocumentTitle {
   const titles = (Object.keys(TITLE_LABELS) as PrintedKind[]).flatMap((kind) =>
@@ -57,19 +60,22 @@ export function findTitle(layouts: PageLayout[]): DocumentTitle {
     (label) =>
       hasMeaning(label, "amountDue") && /\d[.,]\d\d(?![./\d])/.test(textOf(label.value?.tokens ?? [])),
   );
-  const isPriced = layouts.some(({ cells }) => cells.filter(({ tokens }) => hasMoney(tokens)).length > 2);
+  const isPriced =
+    titles.some(({ kind, isHeading }) => isOfGoods(kind) && !isHeading) &&
+    layouts.some(({ cells }) => cells.filter(({ tokens }) => hasMoney(tokens)).length > 2);
   // An invoice cites delivery notes, and a credit note cites an invoice.
   for (const title of titles) {
-    const isOfGoods =
-      title.kind === "delivery_note" || title.kind === "returns_note" || isHireKind(title.kind);
     const isCited =
       !title.isHeading &&
-      (isOfGoods ? isPriced : title.kind === "invoice" && titles.some(({ kind }) => kind === "credit_note"));
+      (isOfGoods(title.kind)
+        ? isPriced
+        : title.kind === "invoice" && titles.some(({ kind }) => kind === "credit_note"));
     // A slip to tear off and send back is part of the invoice or the statement that it is on.
     const isSlip =
       title.label.tokens[0]!.key === "remittance" &&
       titles.some((other) => other.isHeading && other.kind !== "other");
-    title.score -= (isSlip ? 2 : 0) + (isCited ? 0.75 : 0) + (isOfGoods && asksForMoney ? 0.5 : 0);
+    title.score -=
+      (isSlip ? 2 : 0) + (isCited ? 0.75 : 0) + (isOfGoods(title.kind) && asksForMoney ? 0.5 : 0);
   }
 
   const winner = bestOf(titles, (title) => title.score);
