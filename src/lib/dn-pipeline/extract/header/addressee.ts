@@ -56,13 +56,17 @@ export function addressUnder(label: Label, layout: PageLayout): Token[][] {
   return lines;
 }
 
+/** The buyer's addresses on a page, and whether each is that of who pays. */
+function buyerAddresses(layout: PageLayout): { pays: boolean; lines: Token[][] }[] {
+  return layout.labels
+    .filter((label) => label.leads && hasMeaning(label, "buyer"))
+    .map((label) => ({ pays: namesPayer(label), lines: addressUnder(label, layout) }));
+}
+
 /** The firm's sites that the delivery address names. */
 export function addressedSiteIds([layout]: PageLayout[], masterData: MasterData): string[] {
-  const lines = (layout?.labels ?? [])
-    .filter((label) => label.leads && hasMeaning(label, "buyer") && !namesPayer(label))
-    .flatMap((label) => addressUnder(label, layout!))
-    .map(textOf);
-  return sitesNamedIn(lines, masterData);
+  const addresses = layout ? buyerAddresses(layout).filter(({ pays }) => !pays) : [];
+  return sitesNamedIn(addresses.flatMap(({ lines }) => lines).map(textOf), masterData);
 }
 
 export function sitesNamedIn(address: string[], { sites }: MasterData): string[] {
@@ -109,13 +113,7 @@ export function otherCustomer(
     each.rows.some((row) => isFirm(row.tokens.filter((token) => !ignored.has(token)))),
   );
 
-  const addresses = layout.labels
-    .filter((label) => label.leads && hasMeaning(label, "buyer"))
-    .map((label) => ({
-      pays: namesPayer(label),
-      lines: addressUnder(label, layout),
-    }))
-    .filter(({ lines }) => !lines.some(isFirm));
+  const addresses = buyerAddresses(layout).filter(({ lines }) => !lines.some(isFirm));
   const labelled = addresses.flatMap(({ pays, lines }) => {
     const others = lines.filter((tokens) => !isKnown(tokens));
     if (isNamed) return pays ? others.filter(isCompany) : [];

@@ -2,7 +2,7 @@
 import type { MasterData } from "@/lib/ledger";
 import { hasMeaning } from "../../layout/labels";
 import { findDates } from "../../layout/text/dates";
-import { fold, hasDigit } from "../../layout/text/fold";
+import { fold, hasDigit, shapeOf } from "../../layout/text/fold";
 import { lazyPhraseIndex } from "../../layout/text/phrase-index";
 import { keyOf, textOf } from "../../layout/tokens";
 import type { Label, PageLayout, Token, ValuePosition } from "../../layout/types";
@@ -86,11 +86,10 @@ export function findJobIds(
 
 /** Whether a job's code has the pattern of the firm's order numbers, so that it may be one that was mistyped. */
 function looksLikeOrder({ text }: JobMention, { orders }: MasterData): boolean {
-  const patternOf = (key: string): string => key.replace(/\d/g, "0");
-  const own = patternOf(fold(text));
+  const own = shapeOf(fold(text));
   return (
     hasDigit(text) &&
-    orders.some(({ number }) => [fold(number), orderTail(fold(number))].map(patternOf).includes(own))
+    orders.some(({ number }) => [fold(number), orderTail(fold(number))].map(shapeOf).includes(own))
   );
 }
 

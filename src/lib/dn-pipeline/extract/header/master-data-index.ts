@@ -112,3 +112,7 @@ export function indexLessons({ lessons }: ReferenceData): LessonIndex {
   lessonIndexes.set(lessons, index);
   return index;
 }
+
+export function lessonsAbout(referenceData: ReferenceData, supplierId: string | null | undefined): Lesson[] {
+  return indexLessons(referenceData).bySupplier.get(supplierId ?? "") ?? [];
+}

@@ -1,7 +1,7 @@
 import type { OrderHeading } from "@/lib/ledger";
 import { hasMeaning } from "../../layout/labels";
 import { findDates } from "../../layout/text/dates";
-import { countLetters, fold, foldLookAlikes, hasDigit } from "../../layout/text/fold";
+import { countLetters, fold, foldLookAlikes, hasDigit, shapeOf } from "../../layout/text/fold";
 import { keyOf, textOf } from "../../layout/tokens";
 import type { Label, PageLayout, Token } from "../../layout/types";
 import type { OrderField } from "../../model/fields";
@@ -160,7 +160,7 @@ function notOnFile(layout: PageLayout, onFile: OrderProposal[], inTable: Set<Tok
 
 /** Words that have the letters and the pattern of an order on file, and other figures: "PO-7001, PO-7999". */
 function ofSamePattern(layout: PageLayout, onFile: OrderProposal[]): OrderProposal[] {
-  const patternOf = (token: Token): string => referenceText([token]).replace(/\d/g, "0");
+  const patternOf = (token: Token): string => shapeOf(referenceText([token]));
   const known = onFile.flatMap(({ order, tokens }) =>
     tokens.filter(({ key }) => key === fold(order!.number)),
   );

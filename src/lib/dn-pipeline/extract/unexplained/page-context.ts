@@ -83,7 +83,9 @@ export interface PageContext {
 }
 
 /** Shares of the page's height, and of its width. */
-const [HEAD, FRAME, FOOT, EDGE] = [0.1, 0.25, 0.88, 0.14];
+const [HEAD, FRAME, EDGE] = [0.1, 0.25, 0.14];
+/** Where a footer may start, as a share of the page's height. */
+export const FOOT = 0.88;
 
 /** Large letters, or stars in front. A reader's boxes vary too much for a small difference to count on a scan. */
 export function isBanner(

@@ -3,6 +3,7 @@
  * in any language: every figure must be shown to be something else. A price that is spelt out in words is not seen.
  */
 import { measureOf, type MasterData, type Order } from "@/lib/ledger/pure";
+import { FOOT } from "../../extract/unexplained/page-context";
 import { isAddress } from "../../extract/unexplained/party-blocks";
 import { runsOf, type Run } from "../../extract/unexplained/runs";
 import { has, is, termsOf, warns, type Term } from "../../extract/unexplained/terms";
@@ -36,8 +37,8 @@ interface Known {
   total: number;
 }
 
-/** A letterhead and a footer, as shares of the page's height. */
-const [HEAD, FOOT] = [0.12, 0.88];
+/** A letterhead, as a share of the page's height. */
+const HEAD = 0.12;
 /** How far, in letter heights, a signature may reach from its label. */
 const SIGNATURE_REACH = 8;
 const MAX_CAPTION_TERMS = 6;

@@ -1,7 +1,7 @@
 /** What an invoice teaches as a person enters it. Only the supplier's name and details hold for its notes too. */
 import { bodiesOf, INVOICES, type Day } from "@/lib/ledger";
 import { where, type Actor, type Store, type Transaction } from "@/lib/store";
-import { indexLessons } from "../../extract/header/master-data-index";
+import { lessonsAbout } from "../../extract/header/master-data-index";
 import { stationeryLessons } from "../../extract/unexplained/stationery";
 import { vocabulary, type LabelMeaning } from "../../layout/languages/vocabulary";
 import { layoutsOf } from "../../layout/stored-layout";
@@ -85,7 +85,7 @@ export function passedStationery(input: InvoiceCheckInput, supplierId: string): 
     [typed.type, typed.net, typed.tax, typed.gross, typed.vatBands].every((value) => value === undefined) &&
     !typed.lines?.some(({ source, removed, net }) => source === null || removed || net !== undefined);
   const passed = isAsRead ? extracted.doubts.flatMap(({ stationery }) => stationery ?? []) : [];
-  const known = indexLessons(forInvoices(referenceData)).bySupplier.get(supplierId) ?? [];
+  const known = lessonsAbout(forInvoices(referenceData), supplierId);
   return ofInvoices(stationeryLessons(passed, supplierId, known));
 }
 

@@ -1,6 +1,7 @@
 /** A ticket under a label that goodsin does not know is told by the supplier's own notes. */
 import Big from "big.js";
 import { referenceKey, type Decimal } from "@/lib/ledger/pure";
+import { shapeOf } from "../../layout/text/fold";
 import type { InvoiceFacts } from "./assessment";
 import type { ExtractedInvoice } from "./fields";
 
@@ -29,7 +30,7 @@ export function withPostedTicket(extracted: ExtractedInvoice, posted: Posted): E
 /** Whether two references have the same letters, and numbers of one length that lie close together. */
 export function isOfSameSeries(one: string, other: string): boolean {
   const keys = [one, other].map(referenceKey);
-  const [shape, otherShape] = keys.map((key) => key.replace(/\d/g, "0"));
+  const [shape, otherShape] = keys.map(shapeOf);
   const numbers = keys.map((key) => Number(key.replace(/\D/g, "")));
   return shape === otherShape && Math.min(...numbers) >= (1 - NUMBER_SPREAD) * Math.max(...numbers);
 }

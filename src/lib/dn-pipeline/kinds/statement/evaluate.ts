@@ -3,7 +3,7 @@ import { allOf, among, where, type Collection, type Store } from "@/lib/store";
 import { pageFaultsOf } from "../../check/page-faults";
 import { runChecks } from "../../check/run-checks";
 import { loadOrigin } from "../../intake/origin";
-import { allFindings, type Assessment } from "../../model/assessment";
+import { allFindings, reasonsOf, type Assessment } from "../../model/assessment";
 import type { CandidateInput } from "../../model/candidates";
 import type { Reason } from "../../model/reasons";
 import { CANDIDATES, type Candidate } from "../../model/records";
@@ -75,7 +75,6 @@ export async function checkStatement(
   });
   const assessment = { draft, results };
   const findings = allFindings(assessment);
-  const reasons = [...new Set(findings.map(({ reason }) => reason))];
   const repeats = findings.find((finding) => finding.repeats)?.repeats;
   return {
     candidate,
@@ -88,10 +87,10 @@ export async function checkStatement(
       supplierName: draft.supplierName?.slice(0, 500) ?? "",
       date: draft.date ?? "",
       identity: statement ? `${statement.supplierId}:statement ${statement.date}` : "",
-      reasons: reasons.length === 0 && candidate.edited ? ["edited"] : reasons,
+      reasons: reasonsOf(findings, candidate.edited),
     },
     searchWords: [draft.supplierName, draft.date].flatMap((text) => text ?? []),
-    isProven: reasons.length === 0,
-    copyOf: reasons.every((reason) => FAULTS_OF_A_COPY.includes(reason)) ? repeats?.noteId : undefined,
+    isProven: findings.length === 0,
+    copyOf: findings.every(({ reason }) => FAULTS_OF_A_COPY.includes(reason)) ? repeats?.noteId : undefined,
   };
 }

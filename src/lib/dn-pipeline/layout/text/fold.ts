@@ -15,6 +15,11 @@ export function foldLookAlikes(key: string): string {
   return key.replace(/[oq]/g, "0").replace(/[il]/g, "1").replace(/s/g, "5").replace(/b/g, "8");
 }
 
+/** A reference's pattern, which the numbers of one series share. */
+export function shapeOf(reference: string): string {
+  return reference.replace(/\d/g, "0");
+}
+
 export function hasDigit(text: string): boolean {
   return /\d/.test(text);
 }

@@ -1,6 +1,7 @@
+import { shorten } from "@/lib/text";
 import { sitesNamedIn } from "../../../extract/header/addressee";
 import { jobIdsIn } from "../../../extract/header/job-references";
-import { indexMasterData, indexLessons } from "../../../extract/header/master-data-index";
+import { indexMasterData, lessonsAbout } from "../../../extract/header/master-data-index";
 import { findStationery, PASSES_IF_RISKY, stationeryKey } from "../../../extract/unexplained/stationery";
 import { has, termsOf, warns } from "../../../extract/unexplained/terms";
 import { doubtAbout, orderField, partyDoubts, sellerField } from "../../../extract/xml/on-file";
@@ -21,7 +22,6 @@ import type { Lesson } from "../../../model/lessons";
 import type { ReferenceData } from "../../../model/reference-data";
 import type { XmlDespatchAdvice, XmlItem } from "../../../model/xml-document";
 import type { ExtractedNote } from "../fields";
-import { shorten } from "@/lib/text";
 
 const ORDINARY_STATUS = /^(NoStatus|Original|9)$/i;
 
@@ -58,7 +58,7 @@ export function noteFromDespatchAdvice(
   const print = indexPrint(layouts);
   const supplier = sellerField(advice.seller, referenceData, print);
   const supplierId = pickedSupplierId ?? supplier?.value.id ?? null;
-  const lessons = indexLessons(referenceData).bySupplier.get(supplierId ?? "") ?? [];
+  const lessons = lessonsAbout(referenceData, supplierId);
   const numbers = [advice.orderNumber, ...advice.lines.map(({ orderNumber }) => orderNumber)];
   const orders = [...new Set(numbers)].flatMap((number) =>
     number ? orderField(number, supplierId, masterData, print) : [],

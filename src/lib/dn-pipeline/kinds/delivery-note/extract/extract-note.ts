@@ -1,34 +1,34 @@
 import type { Supplier } from "@/lib/ledger";
-import { addressedSiteIds } from "../../../extract/header/addressee";
 import { isDayFirst } from "../../../extract/conventions";
-import { indexMasterData, indexLessons } from "../../../extract/header/master-data-index";
-import { findNoteDate, unreadDeliveryDate } from "./note-date";
-import { findNoteNumber, findReferredNote } from "./note-number";
-import { findOrder, findOrderMentions } from "../../../extract/header/order";
+import { addressedSiteIds } from "../../../extract/header/addressee";
 import { findJobForOrder, findJobIds } from "../../../extract/header/job";
+import { indexMasterData, lessonsAbout } from "../../../extract/header/master-data-index";
+import { findOrder, findOrderMentions } from "../../../extract/header/order";
 import { findPaging, missingPages } from "../../../extract/header/paging";
 import { findSupplier } from "../../../extract/header/supplier";
 import { findTitle, type DocumentTitle } from "../../../extract/header/title";
 import { isLegible, unreadAmongLines } from "../../../extract/legibility";
 import { headingGapOf } from "../../../extract/unexplained/lost-rows";
-import { accountForNote } from "./account-for-note";
-import { withAside } from "./asides";
-import { findLines, type FoundLines } from "./find-lines";
-import { asDelivery, taughtExample } from "./taught-title";
-import { departures, isSameShape, isUsualNumber } from "./known-layouts";
-import { penChanges } from "./pen-changes";
 import { layoutsOf } from "../../../layout/stored-layout";
 import type { PageLayout, Token } from "../../../layout/types";
 import { isHireKind, type Doubt } from "../../../model/fields";
-import { asHireNote, findContract, otherDaysOfLines, withFleetNumber } from "../hire/read-hire";
 import type { Lesson } from "../../../model/lessons";
 import type { PageReading } from "../../../model/page-reading";
 import type { ReferenceData } from "../../../model/reference-data";
 import { xmlOf } from "../../../model/xml-document";
-import { noteFromDespatchAdvice } from "./despatch-advice";
 import type { PageIdentity } from "../../document-kind";
 import type { ExtractedNote } from "../fields";
+import { asHireNote, findContract, otherDaysOfLines, withFleetNumber } from "../hire/read-hire";
+import { accountForNote } from "./account-for-note";
+import { withAside } from "./asides";
+import { noteFromDespatchAdvice } from "./despatch-advice";
+import { findLines, type FoundLines } from "./find-lines";
+import { departures, isSameShape, isUsualNumber } from "./known-layouts";
+import { findNoteDate, unreadDeliveryDate } from "./note-date";
+import { findNoteNumber, findReferredNote } from "./note-number";
+import { penChanges } from "./pen-changes";
 import { withTaughtLabels, taughtLabels } from "./taught-labels";
+import { asDelivery, taughtExample } from "./taught-title";
 
 interface FoundValues extends FoundLines, DocumentTitle {
   /** The words of a title that only a lesson makes a delivery's. */
@@ -56,7 +56,7 @@ function findValues(
   );
   const supplierId = pickedSupplierId ?? printedSupplier?.value.id ?? null;
   const supplier = index.suppliers.get(supplierId ?? "");
-  const lessons = indexLessons(referenceData).bySupplier.get(supplierId ?? "") ?? [];
+  const lessons = lessonsAbout(referenceData, supplierId);
 
   const readAs = (title: DocumentTitle, layouts: PageLayout[]): FoundValues => {
     const lines = findLines(layouts, supplier, taughtLabels(lessons, "quantity"));

@@ -6,7 +6,7 @@ import { hasMeaning } from "../../../layout/labels";
 import type { Phrases } from "../../../layout/languages/language";
 import type { LabelMeaning } from "../../../layout/languages/vocabulary";
 import { findDates } from "../../../layout/text/dates";
-import { expandPhrases, PhraseIndex } from "../../../layout/text/phrase-index";
+import { lazyPhraseIndex } from "../../../layout/text/phrase-index";
 import { boxOf, keyOf, textOf, tokensBetween } from "../../../layout/tokens";
 import type { Label, PageLayout, Token } from "../../../layout/types";
 import type { Doubt, Field, HireKind, PrintedKind } from "../../../model/fields";
@@ -17,7 +17,6 @@ import * as words from "./words";
 
 type Meanings = [Phrases, ...LabelMeaning[]][];
 
-const SIDES = { on_hire: words.ON_HIRE, off_hire: words.OFF_HIRE };
 const CONTRACT: Meanings[0] = [words.CONTRACT_NUMBERS, "otherReference", "contractNumber"];
 const EITHER: Meanings = [CONTRACT, [words.PLANNED_DATES, "otherDate", "otherHireDate"]];
 
@@ -49,19 +48,18 @@ const RETITLED: Record<HireKind, Partial<Record<LabelMeaning, LabelMeaning[]>>> 
   },
 };
 
-function indexOf(...lists: Phrases[]): PhraseIndex<true> {
-  const index = new PhraseIndex<true>();
-  for (const phrase of lists.flatMap(expandPhrases)) index.add(phrase, true);
-  return index;
-}
-
-const READINGS = indexOf(words.READINGS);
-const FLEET_NUMBERS = indexOf(words.FLEET_NUMBERS);
 const REMARKS = {
-  on_hire: indexOf(SIDES.on_hire.remarks, words.EITHER_REMARKS),
-  off_hire: indexOf(SIDES.off_hire.remarks, words.EITHER_REMARKS),
+  on_hire: lazyPhraseIndex({ own: words.ON_HIRE.remarks, either: words.EITHER_REMARKS }),
+  off_hire: lazyPhraseIndex({ own: words.OFF_HIRE.remarks, either: words.EITHER_REMARKS }),
 };
-const OTHER_DATES = indexOf(words.PLANNED_DATES, words.ON_HIRE.date);
+
+const headingWords = lazyPhraseIndex({
+  reading: words.READINGS,
+  fleetNumber: words.FLEET_NUMBERS,
+  otherDate: `${words.PLANNED_DATES}, ${words.ON_HIRE.date}`,
+});
+
+const meaningsOf = (heading: Token[]): string[] => headingWords().get(keyOf(heading));
 
 function labelledAs(kind: HireKind, layouts: PageLayout[], lessons: Lesson[]): PageLayout[] {
   const retitled = (label: Label): Label => ({
@@ -131,7 +129,7 @@ export function usualHireTokens(kind: HireKind, layout: PageLayout): Token[] {
   const isUsual = (sentence: Token[]): boolean => {
     for (let at = 0; at < sentence.length;) {
       const isKnown = labelled.has(sentence[at]!) || !sentence[at]!.key;
-      const length = isKnown ? 1 : REMARKS[kind].match(sentence, at, layout.scanned)?.length;
+      const length = isKnown ? 1 : REMARKS[kind]().match(sentence, at, layout.scanned)?.length;
       if (!length) return false;
       at += length;
     }
@@ -146,13 +144,13 @@ export function usualHireTokens(kind: HireKind, layout: PageLayout): Token[] {
 /** A line without its machine's hours and fuel, which change nothing that is owed for the hire. */
 export function withoutReadings(line: RawLine): RawLine {
   const isReading = ({ heading, tokens }: NonNullable<RawLine["spareCells"]>[number]): boolean =>
-    READINGS.get(keyOf(heading)).length > 0 && tokens.length <= 2;
+    meaningsOf(heading).includes("reading") && tokens.length <= 2;
   return { ...line, spareCells: line.spareCells?.filter((cell) => !isReading(cell)) };
 }
 
 /** A machine's fleet number serves as its code, by which its off-hire and its invoices find it. */
 export function withFleetNumber(line: ExtractedLine, { spareCells = [] }: RawLine): ExtractedLine {
-  const cell = spareCells.find(({ heading }) => FLEET_NUMBERS.get(keyOf(heading)).length > 0);
+  const cell = spareCells.find(({ heading }) => meaningsOf(heading).includes("fleetNumber"));
   return line.code || !cell ? line : { ...line, code: textOf(cell.tokens) };
 }
 
@@ -160,7 +158,7 @@ export function withFleetNumber(line: ExtractedLine, { spareCells = [] }: RawLin
 export function otherDaysOfLines(lines: RawLine[], date: Field<string> | null, kind: HireKind): Doubt[] {
   return lines.flatMap(({ tokens, spareCells = [], layout }, line) => {
     const isOtherSide = (heading: Token[]): boolean =>
-      kind === "off_hire" && OTHER_DATES.get(keyOf(heading)).length > 0;
+      kind === "off_hire" && meaningsOf(heading).includes("otherDate");
     const ignored = new Set(spareCells.flatMap((cell) => (isOtherSide(cell.heading) ? cell.tokens : [])));
     const own = tokens.filter((token) => !ignored.has(token));
     const other = findDates(textOf(own)).find(

@@ -1,5 +1,5 @@
 import { itemWording } from "@/lib/ledger/pure";
-import { indexLessons } from "../../../extract/header/master-data-index";
+import { lessonsAbout } from "../../../extract/header/master-data-index";
 import { findTitle } from "../../../extract/header/title";
 import { splitFigure } from "../../../extract/lines/figure";
 import { findHeadings } from "../../../extract/table/headings";
@@ -121,7 +121,7 @@ export function lessonsFrom(
       labels("product", (tokens) => keyOf(tokens).includes(product.slice(0, PRODUCT_START))),
     );
 
-  const known = indexLessons(referenceData).bySupplier.get(supplierId) ?? [];
+  const known = lessonsAbout(referenceData, supplierId);
   return [...search.learnt, ...layoutLesson(search.read, layouts, posted, known)];
 }
 

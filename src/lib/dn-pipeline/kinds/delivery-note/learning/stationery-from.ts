@@ -1,7 +1,7 @@
 import Big from "big.js";
 import { orderMatcher } from "@/lib/ledger/pure";
+import { lessonsAbout } from "../../../extract/header/master-data-index";
 import { stationeryKey, stationeryLessons } from "../../../extract/unexplained/stationery";
-import { indexLessons } from "../../../extract/header/master-data-index";
 import type { Lesson } from "../../../model/lessons";
 import type { CheckInput, NoteAssessment } from "../assessment";
 import { matchBare } from "../matching/bare-wording";
@@ -27,7 +27,7 @@ export function stationeryFrom(
     lines.every((line) => new Big(line.rejected).eq(0)) &&
     !typed.lines?.some(({ unitPrice }) => unitPrice !== undefined && new Big(unitPrice).eq(0));
   if (!supplierId || !isAsRead) return [];
-  const known = indexLessons(referenceData).bySupplier.get(supplierId) ?? [];
+  const known = lessonsAbout(referenceData, supplierId);
   // An aside changed nothing where the line went to the order line that it matches without it.
   const asides = lines.flatMap((line) => {
     const { aside } = extracted.lines[line.extractedIndex ?? -1] ?? {};

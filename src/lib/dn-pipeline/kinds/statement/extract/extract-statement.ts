@@ -1,7 +1,7 @@
 import { fromPennies, type Day, type Supplier } from "@/lib/ledger/pure";
 import { countryOf, isDayFirst } from "../../../extract/conventions";
 import { otherCustomer } from "../../../extract/header/addressee";
-import { indexLessons, indexMasterData } from "../../../extract/header/master-data-index";
+import { indexMasterData, lessonsAbout } from "../../../extract/header/master-data-index";
 import { findOrderMentions } from "../../../extract/header/order";
 import { findPaging, missingPages } from "../../../extract/header/paging";
 import { findSupplier } from "../../../extract/header/supplier";
@@ -31,7 +31,7 @@ function readPages(
   const orders = findOrderMentions(layouts, index).map(({ order }) => order);
   const supplier = findSupplier(layouts, referenceData, orders);
   const onFile = index.suppliers.get(pickedSupplierId ?? supplier?.value.id ?? "");
-  const lessons = indexLessons(referenceData).bySupplier.get(onFile?.id ?? "") ?? [];
+  const lessons = lessonsAbout(referenceData, onFile?.id);
   const dayFirst = isDayFirst(layouts, onFile, lessons).value;
   const dayOf = (date: RowDate): Day | null =>
     (dayFirst ? date.dayFirst : date.monthFirst) ?? date.dayFirst ?? date.monthFirst;

@@ -1,6 +1,6 @@
 /** The words of statements, a line for each language: English, German, French, Spanish, Italian and Dutch. */
 import type { EntryType } from "@/lib/ledger";
-import { expandPhrases, PhraseIndex } from "../../../layout/text/phrase-index";
+import { lazyPhraseIndex } from "../../../layout/text/phrase-index";
 import type { Token } from "../../../layout/types";
 
 const HEADINGS = {
@@ -104,13 +104,11 @@ export interface Phrase<Meaning> {
 function phraseFinder<Meaning extends string>(
   lists: Record<Meaning, string>,
 ): (tokens: Token[]) => Phrase<Meaning>[] {
-  const index = new PhraseIndex<Meaning>();
-  for (const meaning of Object.keys(lists) as Meaning[])
-    for (const phrase of expandPhrases(lists[meaning])) index.add(phrase, meaning);
+  const index = lazyPhraseIndex(lists);
   return (tokens) => {
     const phrases: Phrase<Meaning>[] = [];
     for (let at = 0; at < tokens.length; at++) {
-      const match = index.match(tokens, at, tokens[at]!.word.confidence < 1);
+      const match = index().match(tokens, at, tokens[at]!.word.confidence < 1);
       if (!match) continue;
       phrases.push({ meaning: match.meanings[0]!, tokens: tokens.slice(at, at + match.length) });
       at += match.length - 1;

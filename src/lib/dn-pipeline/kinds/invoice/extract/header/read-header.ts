@@ -1,7 +1,7 @@
 /** Reads all of an invoice or a credit note but its table of lines. */
 import type { Decimal, InvoiceType, Supplier } from "@/lib/ledger";
 import { countryOf, isDayFirst } from "../../../../extract/conventions";
-import { indexLessons, indexMasterData } from "../../../../extract/header/master-data-index";
+import { indexMasterData, lessonsAbout } from "../../../../extract/header/master-data-index";
 import { findOrderMentions } from "../../../../extract/header/order";
 import { findSupplier } from "../../../../extract/header/supplier";
 import { findTitle } from "../../../../extract/header/title";
@@ -55,7 +55,7 @@ export function findInvoiceSupplier(
   return {
     printed,
     onFile: index.suppliers.get(id),
-    lessons: indexLessons(referenceData).bySupplier.get(id) ?? [],
+    lessons: lessonsAbout(referenceData, id),
   };
 }
 

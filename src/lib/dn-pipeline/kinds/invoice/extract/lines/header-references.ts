@@ -2,7 +2,7 @@ import { findOrder } from "../../../../extract/header/order";
 import { referenceText } from "../../../../extract/header/references";
 import { hasMeaning } from "../../../../layout/labels";
 import { mentions } from "../../../../layout/markers";
-import { fold } from "../../../../layout/text/fold";
+import { fold, shapeOf } from "../../../../layout/text/fold";
 import { keyOf } from "../../../../layout/tokens";
 import type { PageLayout, Token } from "../../../../layout/types";
 import { cellBelow, cellRightOf } from "../../../../layout/value-positions";
@@ -13,7 +13,6 @@ import {
   isReferenceLike,
   leadingReference,
   referencesIn,
-  shapeOf,
   toNote,
   type OnFile,
   type References,

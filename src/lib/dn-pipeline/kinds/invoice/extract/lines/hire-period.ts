@@ -1,4 +1,5 @@
 import type { HirePeriod } from "@/lib/ledger";
+import { dayOf } from "../../../../extract/header/document-date";
 import { findDates } from "../../../../layout/text/dates";
 import { fold } from "../../../../layout/text/fold";
 import { rowWords } from "./line-words";
@@ -12,9 +13,7 @@ export function periodIn(text: string, isDayFirst: boolean): HirePeriod | null {
   const dates = findDates(text);
   for (const [at, second] of dates.slice(1).entries()) {
     const first = dates[at]!;
-    const [from, to] = [first, second].map(({ dayFirst, monthFirst }) =>
-      isDayFirst ? (dayFirst ?? monthFirst) : (monthFirst ?? dayFirst),
-    );
+    const [from, to] = [first, second].map((date) => dayOf(date, isDayFirst));
     if (from! <= to! && BETWEEN.test(text.slice(first.end, second.start))) return { from: from!, to: to! };
   }
   return null;

@@ -1,6 +1,6 @@
 /** Gives each line its ticket, order and job: from a column, its own words, a caption or a subtotal. */
 import { notUnderstood } from "../../../../extract/lines/raw-line";
-import { fold } from "../../../../layout/text/fold";
+import { fold, shapeOf } from "../../../../layout/text/fold";
 import { keyOf } from "../../../../layout/tokens";
 import type { PageLayout, Token } from "../../../../layout/types";
 import type { Doubt } from "../../../../model/fields";
@@ -9,7 +9,6 @@ import { groupLines, stepBetween, type Block, type LineRows } from "./group-line
 import {
   datedTokens,
   referencesIn,
-  shapeOf,
   toNote,
   type FoundReferences,
   type OnFile,

@@ -6,7 +6,7 @@ import { ordersMatching } from "../../../../extract/header/order";
 import { referenceIn, referenceText } from "../../../../extract/header/references";
 import { vocabulary } from "../../../../layout/languages/vocabulary";
 import { findDates } from "../../../../layout/text/dates";
-import { fold, hasDigit } from "../../../../layout/text/fold";
+import { fold, hasDigit, shapeOf } from "../../../../layout/text/fold";
 import { keyOf, textOf, tokensBetween } from "../../../../layout/tokens";
 import type { PageLayout, Token } from "../../../../layout/types";
 import type { Field, OrderField } from "../../../../model/fields";
@@ -246,6 +246,3 @@ export function referencesIn(
   }
   return found;
 }
-
-/** A reference's pattern, which one supplier's tickets share. */
-export const shapeOf = (key: string): string => key.replace(/\d/g, "0");

@@ -1,6 +1,6 @@
 import type { DecimalMark, HirePeriod } from "@/lib/ledger";
 import { decimalMark, isDayFirst } from "../../../../extract/conventions";
-import { indexLessons, indexMasterData } from "../../../../extract/header/master-data-index";
+import { indexMasterData, lessonsAbout } from "../../../../extract/header/master-data-index";
 import { fold } from "../../../../layout/text/fold";
 import { textOf } from "../../../../layout/tokens";
 import type { PageLayout, Token } from "../../../../layout/types";
@@ -74,7 +74,7 @@ export function readLines(
     ...blocks.filter(isAccounted).flatMap(({ rows }) => rows.flatMap(({ row }) => row.tokens)),
   ]);
   const { listsNotes, ...references } = headerReferences(layouts, inTable, onFile);
-  const lessons = indexLessons(referenceData).bySupplier.get(supplierId ?? "") ?? [];
+  const lessons = lessonsAbout(referenceData, supplierId);
   const dayFirst = isDayFirst(layouts, index.suppliers.get(supplierId ?? ""), lessons).value;
   const firstNoted = referenced.findIndex(({ note }) => note);
 

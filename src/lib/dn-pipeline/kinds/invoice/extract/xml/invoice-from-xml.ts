@@ -8,7 +8,7 @@ import {
   type Decimal,
   type VatBand,
 } from "@/lib/ledger/pure";
-import { indexLessons } from "../../../../extract/header/master-data-index";
+import { lessonsAbout } from "../../../../extract/header/master-data-index";
 import { leftoverDoubts } from "../../../../extract/unexplained/leftovers";
 import { partyDoubts, sellerField } from "../../../../extract/xml/on-file";
 import { dayField, indexPrint, referenceField, xmlField, type Print } from "../../../../extract/xml/print";
@@ -113,7 +113,7 @@ export function invoiceFromXml(
   // The profiles MINIMUM and BASIC WL have no lines, so the page gives those, with its doubts about them.
   const hasLines = invoice.lines.length > 0;
   const order = headerOrder(invoice, supplierId, referenceData.masterData, print);
-  const lessons = indexLessons(referenceData).bySupplier.get(supplierId ?? "") ?? [];
+  const lessons = lessonsAbout(referenceData, supplierId);
   const pageDoubts = hasLines
     ? [
         ...page.doubts
