@@ -36,7 +36,7 @@ export interface ReadTable {
   amounts: Decimal[];
 }
 
-export interface InvoiceHeader {
+export interface ReadHeader {
   fields: Omit<ExtractedInvoice, "lines" | "vatBands">;
   /** The job or the site that it names outside its table, as printed. */
   job: string | null;
@@ -87,7 +87,7 @@ export function readInvoiceHeader(
   pages: PageLayout[],
   supplier: InvoiceSupplier,
   table: ReadTable,
-): InvoiceHeader {
+): ReadHeader {
   const { onFile, lessons } = supplier;
   const layouts = pages.map((page) => withInvoiceLabels(page, lessons));
   const head = headOf(layouts, table.tokens);

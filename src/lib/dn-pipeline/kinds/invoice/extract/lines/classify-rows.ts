@@ -4,11 +4,11 @@ import { textOf } from "../../../../layout/tokens";
 import type { Token } from "../../../../layout/types";
 import { rightOf } from "../../../../model/geometry";
 import { isAmong } from "./column-headings";
-import { ROW_REACH, type InvoiceRow, type InvoiceTable } from "./find-tables";
+import { ROW_REACH, type LineTableRow, type InvoiceTable } from "./find-tables";
 import { lineFigures } from "./line-figures";
 import type { RowFigure } from "./row-figures";
 
-export interface ClassifiedRow extends InvoiceRow {
+export interface ClassifiedRow extends LineTableRow {
   /** A `line` has an amount of its own, which may be 0. `text` has none. */
   kind: "line" | "subtotal" | "carried" | "text";
   /** For a subtotal or an amount carried: how many of the lines before it it adds up, or 0 where it fits none. */
@@ -48,12 +48,12 @@ class Sums {
   }
 }
 
-export const figureIn = (row: InvoiceRow, role: "quantity" | "price" | "amount"): RowFigure | null => {
+export const figureIn = (row: LineTableRow, role: "quantity" | "price" | "amount"): RowFigure | null => {
   const column = row.table.roles[role];
   return (column && row.figures.get(column)) ?? null;
 };
 
-function penceOf(row: InvoiceRow): number {
+function penceOf(row: LineTableRow): number {
   const { size, isNegative } = figureIn(row, "amount")!;
   return Math.round(size * 100) * (isNegative ? -1 : 1);
 }
@@ -66,7 +66,7 @@ export function classifyRows(tables: InvoiceTable[]): ClassifiedRow[] {
 
 function classifyTable({ rows, layout }: InvoiceTable, sums: Sums): ClassifiedRow[] {
   const classified: ClassifiedRow[] = [];
-  const keep = (row: InvoiceRow, kind: ClassifiedRow["kind"], adds = 0): void => {
+  const keep = (row: LineTableRow, kind: ClassifiedRow["kind"], adds = 0): void => {
     classified.push({ ...row, kind, adds, isTrailing: false });
     if (kind === "line") sums.add(penceOf(row));
     else sums.mark();
@@ -114,13 +114,13 @@ function classifyTable({ rows, layout }: InvoiceTable, sums: Sums): ClassifiedRo
   return [...classified.slice(0, end), ...carried];
 }
 
-const isTax = (row: InvoiceRow): boolean =>
+const isTax = (row: LineTableRow): boolean =>
   row.marker === "tax" &&
   figureIn(row, "amount") !== null &&
   !(figureIn(row, "quantity") && startsAsLine(row));
 
 /** Whether its figures multiply out, or it has all that a line has. */
-function isPricedLine(row: InvoiceRow, above: InvoiceRow | undefined): boolean {
+function isPricedLine(row: LineTableRow, above: LineTableRow | undefined): boolean {
   if (!figureIn(row, "amount")) return false;
   // The amount may stand a row lower than the quantity and the price.
   if (!figureIn(row, "price"))
@@ -144,12 +144,12 @@ function isPricedLine(row: InvoiceRow, above: InvoiceRow | undefined): boolean {
 }
 
 /** The words under the headings of the descriptions. */
-export function descriptionIn({ table, parts }: InvoiceRow): Token[] {
+export function descriptionIn({ table, parts }: LineTableRow): Token[] {
   return table.described.flatMap((heading) => parts[table.headings.indexOf(heading)]!);
 }
 
 /** Whether the caption of its amount stands where a line's does. Those of the totals stand further to the right. */
-function startsAsLine(row: InvoiceRow): boolean {
+function startsAsLine(row: LineTableRow): boolean {
   const { table, parts } = row;
   const amount = figureIn(row, "amount")!;
   const words = new Set(parts.flat());
@@ -170,7 +170,7 @@ function startsAsLine(row: InvoiceRow): boolean {
 }
 
 /** The last of the rows from `from` on that a total under them shows to be lines, or -1 where there is none. */
-function endOfGroup(rows: InvoiceRow[], from: number, before: number): number {
+function endOfGroup(rows: LineTableRow[], from: number, before: number): number {
   let [pence, last] = [0, -1];
   for (let at = from; at < rows.length; at++) {
     const row = rows[at]!;

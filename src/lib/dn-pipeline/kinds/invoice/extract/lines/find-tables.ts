@@ -28,10 +28,10 @@ export interface InvoiceTable {
   roles: ColumnRoles;
   /** The headings over the descriptions. */
   described: ColumnHeading[];
-  rows: InvoiceRow[];
+  rows: LineTableRow[];
 }
 
-export interface InvoiceRow {
+export interface LineTableRow {
   table: InvoiceTable;
   row: PageRow;
   /** Those that stand in a column of figures. */
@@ -246,7 +246,7 @@ function toTable(
     sample.map((row) => body[row]!),
   );
   const table: InvoiceTable = { layout, headings, headingTokens: [], roles, described: [], rows: [] };
-  table.rows = body.map((row, at): InvoiceRow => {
+  table.rows = body.map((row, at): LineTableRow => {
     const own = kept.flatMap((column): [FigureColumn, RowFigure][] => {
       const figure = column.figures.get(at);
       const isInSentence =

@@ -15,7 +15,7 @@ import type { RowFigure } from "./row-figures";
 import { printedVat, signedAmount, vatRatesOf } from "./vat-rates";
 
 /** What the rest of the invoice says. A credit note's figures are positive here. */
-export interface InvoiceTotals {
+export interface ReadTotals {
   type: InvoiceType;
   net: Decimal | null;
   gross: Decimal | null;
@@ -28,7 +28,7 @@ export interface InvoiceTotals {
 
 export function toInvoiceLines(
   printed: PrintedLines,
-  totals: InvoiceTotals,
+  totals: ReadTotals,
 ): { lines: ExtractedInvoiceLine[]; doubts: Doubt[] } {
   const charged = printed.lines.filter(({ amount }) => amount.size > 0);
   const printedSum = sumBy(charged, signedAmount);

@@ -3,7 +3,7 @@ import type { Token } from "../../../../layout/types";
 import { isAmong } from "./column-headings";
 import { headedPriceBasis, modifiersOf } from "./column-roles";
 import type { FigureColumn } from "./figure-columns";
-import type { InvoiceRow } from "./find-tables";
+import type { LineTableRow } from "./find-tables";
 import { durationsOf, weeksAndDaysIn } from "./hire-period";
 import { workOut, type Working } from "./line-arithmetic";
 import type { InvoiceColumnRole } from "./line-words";
@@ -18,14 +18,14 @@ export interface LineFigures {
 }
 
 /** The words of these rows under headings with one of the roles. */
-export function wordsUnder(rows: InvoiceRow[], ...roles: (InvoiceColumnRole | null)[]): Token[] {
+export function wordsUnder(rows: LineTableRow[], ...roles: (InvoiceColumnRole | null)[]): Token[] {
   return rows.flatMap(({ table, parts }) =>
     parts.flatMap((part, at) => (roles.includes(table.headings[at]!.role) ? part : [])),
   );
 }
 
 /** A line's figures, from the row with its amount and its other rows. `wording` may hold its weeks or its price. */
-export function lineFigures(rows: InvoiceRow[], priced: InvoiceRow, wording: Token[]): LineFigures {
+export function lineFigures(rows: LineTableRow[], priced: LineTableRow, wording: Token[]): LineFigures {
   const { roles } = priced.table;
   const own = [priced, ...rows.filter((row) => row !== priced && row.table === priced.table)];
   const inColumn = (column: FigureColumn | null): RowFigure[] =>
@@ -92,7 +92,7 @@ function leadingCount([first, times, goods]: Token[], figures: RowFigure[]): Row
   return (isCount && figures.find(({ digits }) => digits[0] === first)) || null;
 }
 
-function durationsIn(rows: InvoiceRow[], figures: [FigureColumn, RowFigure][]): number[] {
+function durationsIn(rows: LineTableRow[], figures: [FigureColumn, RowFigure][]): number[] {
   const under = (role: InvoiceColumnRole): number | undefined =>
     figures.find(([column]) => column.role === role)?.[1].size;
   const [, weeks, days] = /^(\d+)[/.+](\d)$/.exec(textOf(wordsUnder(rows, "period", "weeks"))) ?? [];

@@ -6,12 +6,12 @@ import type { Doubt } from "../../../../model/fields";
 import { bottomOf, boxBetween, rightOf } from "../../../../model/geometry";
 import { median } from "../../../../model/statistics";
 import { figureIn, type ClassifiedRow } from "./classify-rows";
-import { multipliesOut, type InvoiceRow } from "./find-tables";
+import { multipliesOut, type LineTableRow } from "./find-tables";
 import { stepBetween, type Block } from "./group-lines";
 import type { PrintedLine } from "./printed-line";
 import { mentionsMarker } from "./row-markers";
 
-const doubtOf = ({ table, row }: InvoiceRow): Doubt => notUnderstood(table.layout, row.tokens);
+const doubtOf = ({ table, row }: LineTableRow): Doubt => notUnderstood(table.layout, row.tokens);
 
 export function unreadRows(blocks: Block[], lines: PrintedLine[]): { doubts: Doubt[]; doubtsOfSum: Doubt[] } {
   const taken = new Set(lines.flatMap(({ quantity, price }) => [quantity, price]));
@@ -54,7 +54,7 @@ function strayLines(blocks: Block[]): Doubt[] {
   const read = new Set(
     lines.filter((row) => figureIn(row, "quantity") ?? figureIn(row, "amount")).map(({ row }) => row),
   );
-  const isStray = ({ row, marker, allFigures }: InvoiceRow): boolean => {
+  const isStray = ({ row, marker, allFigures }: LineTableRow): boolean => {
     const figures = allFigures.filter(({ place, size }) => place === "alone" && size !== 1);
     return !read.has(row) && !marker && figures.length > 2 && multipliesOut(figures, false);
   };
