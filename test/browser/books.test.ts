@@ -146,23 +146,27 @@ test("a second copy and a returns note open filled in, are recorded once, and le
   expect((await firm.candidate(slip.id)).stage).toBe("rejected");
 });
 
-test("an invoice that came in with the notes opens with the notes that it names ticked", async () => {
+test("an invoice that prices no line is entered from the desk, with the notes that it names ticked", async () => {
   const [named, other] = [await postedNote(), await postedNote()];
   const lines = [{ ...BLOCKS, description: `Blocks on note ${named.number}`, quantity: 60 }];
   const [document] = await firm.take({ title: "INVOICE", number: "SI-55120", date: PRINTED_DATE, lines });
   const page = await app.pageAs("clerk");
-  await visit(page, `/invoices/new?from=${document.id}`);
+  await visit(page, `/review/${document.id}`);
+  await page.getByRole("button", { name: "Tick its notes instead" }).first().click();
   expect(await page.getByLabel(`Tick ${named.number}`).isChecked()).toBe(true);
   expect(await page.getByLabel(`Tick ${other.number}`).isChecked()).toBe(false);
   await fillIn(page, {
     "Invoice number": "SI-55120",
     "Invoice date": lastMonth(14),
     "Total without VAT": "90",
+    "VAT rate": "20",
+    "VAT amount": "18",
   });
   await expectAccessible(page, "ticking");
   await press(page, "Enter it");
   await shows(page, "Status", "Passed for payment");
-  await page.getByRole("img", { name: "The original, page 1" }).waitFor();
+  await shows(page, "Total with VAT", "£108.00");
+  await page.getByRole("region", { name: "The original" }).getByRole("img", { name: "Page 1" }).waitFor();
   expect((await firm.candidate(document.id)).stage).toBe("rejected");
 });
 

@@ -70,8 +70,8 @@ interface Props {
 export function AppFrame({ person, isDemo, children }: Props): ReactNode {
   const [opened, { toggle, close }] = useDisclosure();
   const path = usePathname();
-  // The review desk needs the full width, so the sidebar collapses there.
-  const atDesk = path.startsWith("/review/");
+  // A desk needs the full width, so the sidebar collapses there.
+  const atDesk = /^\/(review\/|invoices\/[a-z0-9]{15}$)/.test(path);
   return (
     <AppShell
       header={{ height: 52 }}

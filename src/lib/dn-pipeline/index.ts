@@ -22,9 +22,19 @@ export { possiblePrices } from "./kinds/delivery-note/possible-prices";
 export { asNote, NOTE_CANDIDATES, type NoteCandidate } from "./kinds/delivery-note/records";
 export { typedNoteSchema } from "./kinds/delivery-note/typed";
 export { evaluateAs } from "./kinds/evaluate";
+export type { InvoiceRow, InvoiceTotals } from "./kinds/invoice/assessment";
+export { documentOf } from "./kinds/invoice/decision";
 export { enteredInvoiceId } from "./kinds/invoice/entry";
-export type { InvoiceCandidate } from "./kinds/invoice/records";
-export { kindNamed } from "./kinds/registry";
+export { invoiceKind } from "./kinds/invoice/kind";
+export {
+  INVOICE_CANDIDATES,
+  invoiceEtag,
+  invoiceFindings,
+  type InvoiceCandidate,
+} from "./kinds/invoice/records";
+export { typedInvoiceSchema, type TypedInvoice, type TypedInvoiceLine } from "./kinds/invoice/typed";
+export { resolveInvoiceLines } from "./kinds/invoice/values";
+export { kindNamed, KINDS } from "./kinds/registry";
 export { statementOf } from "./kinds/statement/draft";
 export { STATEMENT_CANDIDATES, type StatementCandidate } from "./kinds/statement/evaluate";
 export { statementKind } from "./kinds/statement/kind";
@@ -32,7 +42,7 @@ export { typedStatementSchema } from "./kinds/statement/typed";
 export { allFindings, type Finding } from "./model/assessment";
 export { documentStatus, ENTERED_AS, type Decided } from "./model/document-status";
 export { EVENTS, historyOf, type EventKind, type ReviewEvent } from "./model/events";
-export type { PrintedKind } from "./model/fields";
+export type { Doubt, PrintedKind } from "./model/fields";
 export type { MemberSetAside } from "./model/file-contents";
 export { pixelsOf } from "./model/geometry";
 export { LESSONS, type Lesson } from "./model/lessons";
@@ -64,8 +74,9 @@ export { requireOcrRuntime } from "./read/ocr/runtime";
 export { createReader } from "./read/reader-pool";
 export type { PageRequest, PartPicture, PhotoProblem, Reader } from "./read/reader";
 export { expectKind } from "./review/change-candidate";
+export { changeKind, kindChangeSchema } from "./review/change-kind";
 export { editLesson, lessonEditSchema, removeLesson } from "./review/edit-lesson";
-export { editAs, editCandidate } from "./review/edit";
+export { editAs, editCandidate, editInvoice } from "./review/edit";
 export { closeEntered, enterFromDocument } from "./review/enter-from-document";
 export { joinCandidate } from "./review/join";
 export { keyNote } from "./review/key-note";

@@ -96,6 +96,7 @@ export type { ImportOptions } from "./imports/importer";
 export type { TableFile } from "./imports/sheets";
 export { addInvoice } from "./invoices/add-invoice";
 export { attachDocument, detachDocument } from "./invoices/attach-document";
+export { isHeldCharge } from "./invoices/charge-rules";
 export { loadCostSources } from "./invoices/cost-sources";
 export { creditSchema, enterCredit } from "./invoices/enter-credit";
 export {
@@ -104,7 +105,6 @@ export {
   withdrawInvoice,
   withdrawInvoiceSchema,
 } from "./invoices/enter-invoice";
-export { isForWithdrawnBill } from "./invoices/hold-messages";
 export {
   acceptHold,
   assignHold,
@@ -121,7 +121,7 @@ export type { InvoiceDocument } from "./invoices/invoice-document";
 export { findEnteredInvoice, findWithdrawnInvoice } from "./invoices/invoice-identity";
 export { summariseInvoice, type InvoiceSummary } from "./invoices/invoice-summary";
 export { INVOICES } from "./invoices/invoice-table";
-export type { AccountsMark } from "./invoices/invoice-terms";
+export type { AccountsMark, InvoiceVat } from "./invoices/invoice-terms";
 export {
   hasHandled,
   invoiceGross,
@@ -144,15 +144,22 @@ export {
   getInvoice,
   invoicesNear,
   listInvoices,
+  nextHeldInvoiceId,
   setOffDocuments,
   supplierQuery,
   type QueriedLine,
   type SetOffDocument,
   type SupplierQuery,
 } from "./invoices/load-invoices";
+export { matchRows, previewInvoice, type MatchRow } from "./invoices/match-rows";
 export { chargeLinesSchema, holdChargesAgain, passCharges, passChargesSchema } from "./invoices/pass-charges";
 export type { CostSources } from "./invoices/split-costs";
-export { listStandingRules, removeRuleSchema, removeStandingRule } from "./invoices/standing-rules";
+export {
+  listStandingRules,
+  removeRuleSchema,
+  removeStandingRule,
+  type StandingRule,
+} from "./invoices/standing-rules";
 export { invoiceVatSchema, setInvoiceVat, vatRate } from "./invoices/typed-vat";
 export {
   suggestNotesFor,
@@ -183,7 +190,7 @@ export { mergeSites, undoSiteMerge } from "./master-data/merging/merge-sites";
 export { mergeSuppliers, undoSupplierMerge } from "./master-data/merging/merge-suppliers";
 export { mergeSchema, undoMergeSchema } from "./master-data/merging/merged-records";
 export { DEFAULT_SETTINGS, type FirmSettings } from "./master-data/settings";
-export { ledgerDay, monthOf, type Month } from "./model/days";
+export { monthOf, type Month } from "./model/days";
 export { invalid, parseInput } from "./model/inputs";
 export { equivalentIds } from "./model/merged";
 export type {
@@ -193,7 +200,6 @@ export type {
   Merge,
   Placement,
   Receipt,
-  Site,
   SiteDetails,
   SupplierDetails,
 } from "./model/types";

@@ -6,7 +6,8 @@ export { isRunning, startHire } from "./hire/hire";
 export { hasCode, hireUnitOf, shareOffHire, type RegisteredHire } from "./hire/register";
 export { hiredThing, withoutHireWords } from "./hire/wording";
 export { MAX_IMPORT_BYTES } from "./imports/limits";
-export type { BankDetails, HirePeriod, InvoiceType, VatBand } from "./invoices/invoice-terms";
+export type { BankDetails, Coding, HirePeriod, InvoiceType, VatBand } from "./invoices/invoice-terms";
+export { isForWithdrawnBill } from "./invoices/withdrawn-bill";
 export { isBarMark } from "./items/matching/bar-marks";
 export type { NoteItem } from "./items/matching/note-rules";
 export { orderMatcher, type OrderLineMatch } from "./items/matching/order-matcher";
@@ -14,6 +15,7 @@ export { itemWording, wordingKey } from "./items/matching/wording";
 export { packSizeOf, readUnit, type UnitDoubt } from "./items/unit-doubt";
 export { isTimeUnit, measureOf, sameUnit, toOrderUnit } from "./items/units";
 export { CHARGE_WORDS } from "./items/words/things";
+export { dueDateOf } from "./master-data/payment-terms";
 export {
   amountOf,
   fromPennies,
@@ -28,7 +30,7 @@ export {
 } from "./model/amounts";
 export { currencySignIn, withoutCurrencySign, wrongSignIn } from "./model/currency-signs";
 export { dateDoubt, orderDateOf } from "./model/date-rule";
-export { dayOf, daysAfter, daysBetween, lastDayOf, latest, today } from "./model/days";
+export { dayOf, daysAfter, daysBetween, lastDayOf, latest, ledgerDay, today } from "./model/days";
 export { noteIdentity, referenceKey, withoutLeadingZeros } from "./model/identity";
 export * as field from "./model/inputs";
 export { id, reason, signedMoney } from "./model/inputs";
@@ -53,6 +55,7 @@ export {
   type PostedReceipt,
   type ReceiptLine,
   type ReceivingRules,
+  type Site,
   type Supplier,
 } from "./model/types";
 export { hasReceipts } from "./orders/amendment-rules";

@@ -21,7 +21,11 @@ export {
 export type { InvoiceOutcome } from "./batches/invoice-outcomes";
 export { listPhoneUploads, type PhoneUpload } from "./batches/phone-uploads";
 export { loadHeaderChoices, type HeaderChoices, type PickerOption } from "./desk/choices";
+export { hasStamp, loadDeskView, type DeskView } from "./desk/desk-view";
+export { loadEnteredPages } from "./desk/entered-pages";
 export type { DeskFinding, ExtractedLineView } from "./desk/highlights";
+export type { InvoiceLineView } from "./desk/invoice-highlights";
+export { loadInvoiceView, loadMatchPreview, type InvoiceView, type MatchPreview } from "./desk/invoice-view";
 export { loadNoteView, viewAfterEdit, type NoteView } from "./desk/note-view";
 export {
   loadNearbyPages,

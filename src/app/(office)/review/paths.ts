@@ -1,7 +1,18 @@
-import type { NoteView } from "@/lib/queries";
+import type { DeskView } from "@/lib/queries";
 
 type NotePart =
-  "post" | "reject" | "attach" | "reopen" | "join" | "choices" | "presence" | "pages" | "deliveries";
+  | "post"
+  | "reject"
+  | "attach"
+  | "reopen"
+  | "join"
+  | "choices"
+  | "presence"
+  | "pages"
+  | "deliveries"
+  | "invoice"
+  | "match"
+  | "kind";
 
 const withQuery = (path: string, query: string): string => (query ? `${path}?${query}` : path);
 
@@ -34,6 +45,6 @@ export function picturePath({
 }
 
 /** The orders on offer depend on the supplier, so its id is in the URL to vary the cache key. */
-export function choicesPath({ id, header }: NoteView): string {
+export function choicesPath({ id, header }: DeskView): string {
   return `${noteApi(id, "choices")}?for=${header?.supplierId ?? ""}`;
 }

@@ -6,6 +6,7 @@ import { IconChecks, IconFilterOff } from "@tabler/icons-react";
 import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { counted } from "@/app/components/format";
+import { nounForAll } from "@/app/components/kind-name";
 import { Link } from "@/app/components/link";
 import { Page } from "@/app/components/page-body";
 import { Pager } from "@/app/components/pager";
@@ -68,16 +69,17 @@ export function QueueScreen({ filter, loaded }: { filter: QueueFilter; loaded: Q
     if (key === "Enter" && !repeat && !isOnControl && start) router.push(start);
   });
 
+  const noun = nounForAll(queue.rows);
   const count = filter.show
-    ? `${counted(queue.matching, "rejected note")}, latest first.`
-    : queue.matching > 0 && `${counted(queue.matching, "note waits", "notes wait")}, oldest first.`;
+    ? `${counted(queue.matching, `rejected ${noun}`)}, latest first.`
+    : queue.matching > 0 && `${counted(queue.matching, `${noun} waits`, `${noun}s wait`)}, oldest first.`;
   const reading =
     queue.batchesWorking > 0 && `${counted(queue.batchesWorking, "batch is", "batches are")} being read.`;
 
   return (
     <Page
       title="Review"
-      description={[count, reading].filter(Boolean).join(" ") || "Notes that need a person."}
+      description={[count, reading].filter(Boolean).join(" ") || "Notes and invoices that need a person."}
       actions={
         <>
           <Button variant="default" onClick={keyingDialog.open}>

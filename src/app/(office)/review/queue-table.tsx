@@ -2,6 +2,7 @@ import { Anchor, Badge, Group, Text } from "@mantine/core";
 import { IconEye } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { DataTable } from "@/app/components/data-table";
+import { documentName, titleForAll } from "@/app/components/kind-name";
 import { Link } from "@/app/components/link";
 import { Day, Timestamp } from "@/app/components/values";
 import { REASONS } from "@/lib/dn-pipeline/pure";
@@ -48,8 +49,8 @@ export function QueueTable({ rows, query }: { rows: QueueRow[]; query: string })
       rowKey={({ id }) => id}
       columns={[
         {
-          title: "Note",
-          cell: ({ id, supplierName, number }) => (
+          title: titleForAll(rows),
+          cell: ({ id, kind, supplierName, number }) => (
             <Anchor
               component={Link}
               href={notePath(id, query)}
@@ -58,7 +59,7 @@ export function QueueTable({ rows, query }: { rows: QueueRow[]; query: string })
               inherit
               fw={600}
             >
-              {supplierName || "Unknown supplier"} <Subtext>{number || "No number"}</Subtext>
+              {supplierName || "Unknown supplier"} <Subtext>{documentName({ kind, number })}</Subtext>
             </Anchor>
           ),
         },
@@ -71,7 +72,7 @@ export function QueueTable({ rows, query }: { rows: QueueRow[]; query: string })
             </>
           ),
         },
-        { title: "Delivered", cell: ({ date }) => <Day value={date} /> },
+        { title: "Date", cell: ({ date }) => <Day value={date} /> },
         { title: "Came in", cell: ({ created }) => <Timestamp value={created} ago /> },
       ]}
     />

@@ -1,6 +1,7 @@
 import { Highlight } from "@mantine/core";
 import type { ReactNode } from "react";
 import { DataTable } from "@/app/components/data-table";
+import { titleForAll } from "@/app/components/kind-name";
 import { NoteLink } from "@/app/components/note-link";
 import { NoteStatus } from "@/app/components/note-status";
 import { Day } from "@/app/components/values";
@@ -30,7 +31,7 @@ export function SearchResultTable({ hits, mayReview, words = [] }: Props): React
       rows={hits}
       rowKey={({ id }) => id}
       columns={[
-        { title: "Note", cell: (hit) => <NoteLink note={hit} mayReview={mayReview} /> },
+        { title: titleForAll(hits), cell: (hit) => <NoteLink note={hit} mayReview={mayReview} /> },
         { title: "Supplier", cell: supplier },
         { title: "Date", cell: ({ date }) => <Day value={date} /> },
         { title: "Order", cell: ({ orderNumber }) => orderNumber || "–" },

@@ -5,3 +5,5 @@ export const MAX_SHEET_PARTS = 8;
 
 /** Room for every part of every page of a file between one file's position and the next's. */
 export const POSITIONS_PER_FILE = 10_000;
+
+export const MAX_VAT_BANDS = 10;

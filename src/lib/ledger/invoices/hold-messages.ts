@@ -5,11 +5,7 @@ import { isCredit, quotedNumbers, type Hold } from "./invoice";
 import { isForGoods, netClaim, type Room } from "./net-claim";
 import { amountOfAll, type PositionLine } from "./positions";
 import { agreedWorth, allocateRoom, areHires, matchClaim, type Tolerances } from "./three-way-match";
-
-const WITHDRAWN = ", which was withdrawn.";
-
-/** Such a credit has no reason code of its own, and a closed month keeps only the code and the message. */
-export const isForWithdrawnBill = ({ message }: Hold): boolean => message.endsWith(WITHDRAWN);
+import { WITHDRAWN } from "./withdrawn-bill";
 
 function notReceived({ line, notes, reversedNumbers }: PositionLine): Hold {
   if (reversedNumbers.length > 0)

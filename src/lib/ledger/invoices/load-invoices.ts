@@ -111,6 +111,16 @@ export async function listInvoices(store: Store, query: InvoiceQuery = {}): Prom
   );
 }
 
+/** The next invoice with a line on hold, going round them all with each supplier's together. */
+export async function nextHeldInvoiceId(store: Store, after: Invoice): Promise<string | null> {
+  const placeOf = ({ supplierId, id }: { supplierId: string; id: string }): string =>
+    `${Number(supplierId + id < after.supplierId + after.id)}${supplierId}${id}`;
+  const waiting = await store.all(INVOICE_HEADINGS, where`waiting = true && id != ${after.id}`);
+  for (const { id } of waiting.sort((one, other) => (placeOf(one) < placeOf(other) ? -1 : 1)))
+    if ((await getInvoice(store, id)).lines.some(({ status }) => status === "held")) return id;
+  return null;
+}
+
 /** A held line, with its place on the invoice. */
 export interface QueriedLine extends InvoiceLine, Pick<MatchRow, "line" | "billed" | "received" | "agreed"> {
   /** The numbers of the notes that it bills, received or not. */

@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import {
+  isNote,
   loadReferenceData,
   NOTE_CANDIDATES,
   NOTE_TEXTS,
@@ -123,7 +124,7 @@ export async function loadHeaderChoices(store: Store, candidateId: string): Prom
   const named = masterData.sites.filter(({ name }) => wordsOf(name).every((word) => printedWords.has(word)));
   return {
     suppliers: supplierChoices(candidate, masterData),
-    orders: await orderChoices(store, candidate, masterData, named),
+    orders: isNote(candidate) ? await orderChoices(store, candidate, masterData, named) : [],
     sites: [...new Set([...named, ...masterData.sites])].map((site) => ({
       value: site.id,
       label: site.name,

@@ -6,6 +6,7 @@ import {
   lineKey,
   lineSources,
   MAX_NOTE_LINES,
+  type Doubt,
   type Finding,
   type NoteCandidate,
   type PageWithReading,
@@ -53,6 +54,19 @@ export function lineKeysOf({ assessment, typed }: NoteCandidate): string[] {
   return (assessment?.lines ?? []).map((line) => line.source ?? added.shift() ?? "");
 }
 
+/** The doubt that a finding reports. `line` is the place of the finding's line among those that were read. */
+export function doubtBehind(
+  finding: Finding,
+  findings: Finding[],
+  doubts: Doubt[],
+  line: number | undefined,
+): Doubt | undefined {
+  const alike = doubts.filter((doubt) => doubt.line === line && finding.message.endsWith(doubt.message));
+  if (alike.length < 2) return alike[0];
+  // Two doubts can have the same message, so pair findings with doubts by their position.
+  return alike[findings.filter(({ key }) => key === finding.key).indexOf(finding)];
+}
+
 export function deskFindings(
   candidate: NoteCandidate,
   pages: PageWithReading[],
@@ -70,12 +84,10 @@ export function deskFindings(
     (finding) => finding.accepted || open.has(finding),
   );
   return shown.map((finding) => {
-    const { field, line, message, reason } = finding;
+    const { field, line, reason } = finding;
     const index = assessment.lines[line ?? -1]?.extractedIndex ?? undefined;
     const read = extracted.lines[index ?? -1];
-    // Two doubts can have the same message, so pair findings with doubts by their position.
-    const nth = shown.filter((other) => other.key === finding.key).indexOf(finding);
-    const doubt = extracted.doubts.filter((one) => message.endsWith(one.message) && one.line === index)[nth];
+    const doubt = doubtBehind(finding, shown, extracted.doubts, index);
     const value = field ? extracted[field] : read?.quantity;
     // Highlight the quantity for an over-delivery too, since that is often a misread figure.
     const isAboutFigure =

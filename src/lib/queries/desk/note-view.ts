@@ -3,17 +3,13 @@ import {
   BATCHES,
   deliveryNote,
   etagOf,
-  EVENTS,
   expectKind,
   findingsOf,
   hasNoOrder,
-  isOpen,
   loadPages,
   NOTE_CANDIDATES,
   type Batch,
-  type DocumentStatus,
   type Finding,
-  type HeaderField,
   type NoteCandidate,
   type NoteEvaluation,
   type NoteHeader,
@@ -22,27 +18,20 @@ import {
   type PrintedKind,
 } from "@/lib/dn-pipeline";
 import {
-  ledgerDay,
   loadMasterData,
   loadOrder,
   postedFrom,
   sitesOfOrder,
-  type Day,
   type MasterData,
   type Order,
   type PostedReceipt,
 } from "@/lib/ledger";
-import { where, type Actor, type Store } from "@/lib/store";
+import type { Actor, Store } from "@/lib/store";
 import { loadSiteReports, type SiteReport } from "../documents/site-reports";
 import { loadStatuses } from "../documents/statuses";
-import {
-  deskFindings,
-  lineKeysOf,
-  extractedLineViews,
-  type DeskFinding,
-  type ExtractedLineView,
-} from "./highlights";
-import { regionOf, pageImageOf, type PageRegion, type PageImage } from "./page-views";
+import { candidateHeading, loadLatestEvents, type DocumentView, type LatestEvents } from "./document-view";
+import { deskFindings, lineKeysOf, extractedLineViews, type ExtractedLineView } from "./highlights";
+import { regionOf, pageImageOf } from "./page-views";
 import {
   findReturnedReceipt,
   loadPostedDuplicate,
@@ -50,57 +39,35 @@ import {
   listWaitingDuplicates,
   type PostedDuplicate,
   type SameDayNotes,
-  type RelatedNote,
 } from "./related-notes";
 
-/** All that the desk shows of one candidate. It holds prices. */
-export interface NoteView extends Pick<
-  NoteCandidate,
-  "id" | "stage" | "revision" | "typed" | "decidedBy" | "decisionReason" | "copyOf" | "created"
-> {
-  batch: Pick<Batch, "id" | "title" | "channel" | "senderName" | "site" | "origin">;
-  status: DocumentStatus;
+/** All that the desk shows of one note. It holds prices. */
+export interface NoteView extends DocumentView, Pick<NoteCandidate, "typed"> {
+  handledAs: "delivery_note";
   kind: PrintedKind;
-  /**
-   * `header` and `etag` are null until the candidate's first check. Posting sends `etag` back, to prove what
-   * the clerk saw.
-   */
+  /** Null until the candidate's first check. */
   header: NoteHeader | null;
-  etag: string | null;
-  regions: Record<HeaderField, PageRegion | null>;
-  pageImages: PageImage[];
   siteReports: SiteReport[];
   extractedLines: ExtractedLineView[];
   /** The lines as last checked, by line key. */
   lines: Record<string, NoteLine>;
-  findings: DeskFinding[];
   order: Order | null;
   /** The names of the order's sites. */
   orderSite: string | null;
   /** It has no order, by a person's word or because a job stands in its order's place. */
   hasNoOrder: boolean;
-  /** The ledger date that the note would get, where the month of its own date is closed. */
-  countsLateOn: Day | null;
   repeat: PostedDuplicate | null;
   sameDay: SameDayNotes | null;
-  waitingDuplicates: RelatedNote[];
   returnsTo: PostedReceipt | null;
-  /** The name of the person who last changed the note. */
-  changedBy: string | null;
-  /** The error of the last posting, if it failed and nothing has happened to the note since. */
-  failure: string | null;
-  /** The id of the receipt that this candidate became, or of the candidate that took its pages. */
-  resultId: string | null;
   /** How its receipt has changed since it was posted. `lines` stay as they were then. */
   laterChanges: string[];
 }
 
 /** The records that a view needs besides its candidate. An edit has already loaded them. */
-interface ViewInputs extends Pick<NoteView, "order" | "changedBy" | "failure"> {
+interface ViewInputs extends LatestEvents, Pick<NoteView, "order"> {
   batch: Batch;
   pages: PageWithReading[];
   masterData: MasterData;
-  successorId: string | null;
 }
 
 async function loadViewInputs(store: Store, candidate: NoteCandidate): Promise<ViewInputs> {
@@ -109,23 +76,14 @@ async function loadViewInputs(store: Store, candidate: NoteCandidate): Promise<V
     loadPages(store, candidate.pageIds),
     candidate.order ? loadOrder(store, candidate.order) : null,
     loadMasterData(store),
-    store.list(EVENTS, { filter: where`candidate = ${candidate.id}`, sort: "-@rowid", limit: 3 }),
+    loadLatestEvents(store, candidate.id),
   ]);
-  // Skip `needs_review` events, since one always follows a worker's failed posting.
-  const latest = events.find(({ kind }) => kind !== "needs_review");
-  const superseding = events.find(({ kind }) => kind === "superseded");
-  return {
-    ...{ batch, pages, order, masterData },
-    changedBy: events.find(({ actorName }) => actorName)?.actorName ?? null,
-    failure: latest?.kind === "promotion_failed" ? latest.reason : null,
-    successorId: (superseding?.details?.successorId as string | null) ?? null,
-  };
+  return { batch, pages, order, masterData, ...events };
 }
 
 async function viewOf(store: Store, candidate: NoteCandidate, inputs: ViewInputs): Promise<NoteView> {
   const { batch, pages, order, masterData, changedBy, failure, successorId } = inputs;
-  const { id, stage, revision, typed, decidedBy, decisionReason, copyOf, created, assessment, extracted } =
-    candidate;
+  const { id, stage, typed, assessment, extracted } = candidate;
   const open = assessment && stage !== "posted" ? findingsOf(assessment) : [];
   const has = (...reasons: Finding["reason"][]): boolean =>
     open.some(({ reason }) => reasons.includes(reason));
@@ -140,13 +98,11 @@ async function viewOf(store: Store, candidate: NoteCandidate, inputs: ViewInputs
     loadStatuses(store, [candidate]),
   ]);
   const keys = lineKeysOf(candidate);
-  const date = isOpen(candidate) ? assessment?.header.date : null;
-  const countsOn = date ? ledgerDay(date, masterData.closedThrough) : null;
   const siteIds = order ? sitesOfOrder(order) : [];
-  const { title, channel, senderName, site, origin } = batch;
   return {
-    ...{ id, stage, revision, typed, decidedBy, decisionReason, copyOf, created },
-    ...{ order, repeat, sameDay, waitingDuplicates, returnsTo, changedBy, failure },
+    ...candidateHeading(candidate, batch, masterData),
+    handledAs: "delivery_note",
+    ...{ typed, order, repeat, sameDay, waitingDuplicates, returnsTo, changedBy, failure },
     orderSite:
       masterData.sites
         .filter((one) => siteIds.includes(one.id))
@@ -154,8 +110,6 @@ async function viewOf(store: Store, candidate: NoteCandidate, inputs: ViewInputs
         .join(", ") || null,
     hasNoOrder: !!extracted && hasNoOrder({ typed, extracted }),
     status: statusOf(candidate),
-    countsLateOn: countsOn === date ? null : countsOn,
-    batch: { id: batch.id, title, channel, senderName, site, origin },
     kind: extracted?.kind ?? "delivery_note",
     header: assessment?.header ?? null,
     etag: assessment && etagOf(assessment, candidate.revision),

@@ -1,6 +1,7 @@
 /** A note's pages as the desk draws them. Every box is in fractions of its page, from 0 to 1. */
 import {
   CANDIDATE_SUMMARIES,
+  loadPages,
   PAGES,
   PAGES_WITH_READING,
   type Box,
@@ -36,6 +37,11 @@ export function pageImageOf({ id, number, generation, stage, error, reading }: P
     error,
     aspect: reading ? reading.width / reading.height : A4_ASPECT,
   };
+}
+
+export async function loadPageImages(store: Store, candidateId: string | null): Promise<PageImage[]> {
+  const candidate = candidateId ? await store.find(CANDIDATE_SUMMARIES, candidateId) : null;
+  return (await loadPages(store, candidate?.pageIds ?? [])).map(pageImageOf);
 }
 
 function relativeBox(box: Box, page: { width: number; height: number }): Box {

@@ -3,14 +3,13 @@ import {
   CANDIDATE_SUMMARIES,
   IS_NOTE,
   isNote,
-  loadPages,
   type CandidateSummary,
   type Finding,
   type NoteCandidate,
 } from "@/lib/dn-pipeline";
 import { findPosted, listNotes, loadPosted, noteIdentity, postedOn, type PostedReceipt } from "@/lib/ledger";
 import { allOf, anyOf, containsText, where, type Filter, type Store } from "@/lib/store";
-import { pageImageOf, type PageImage } from "./page-views";
+import { loadPageImages, type PageImage } from "./page-views";
 
 const MAX_LISTED = 30;
 const MAX_PAGE_OWNERS = 6;
@@ -47,7 +46,7 @@ async function otherWaiting(store: Store, candidateId: string, filter: Filter): 
 /** Other waiting notes with the same supplier and number: copies of this note, or its other pages. */
 export async function listWaitingDuplicates(
   store: Store,
-  { id, identity }: NoteCandidate,
+  { id, identity }: CandidateSummary,
 ): Promise<RelatedNote[]> {
   return identity ? otherWaiting(store, id, where`identity = ${identity}`) : [];
 }
@@ -59,8 +58,7 @@ export async function loadPostedDuplicate(
   const noteId = findings.find((finding) => finding.repeats)?.repeats?.noteId;
   const posted = noteId && (await loadPosted(store, noteId));
   if (!posted) return null;
-  const source = posted.candidateId ? await store.find(CANDIDATE_SUMMARIES, posted.candidateId) : null;
-  return { posted, pageImages: (await loadPages(store, source?.pageIds ?? [])).map(pageImageOf) };
+  return { posted, pageImages: await loadPageImages(store, posted.candidateId) };
 }
 
 /** The posted note that a returns note names. */

@@ -2,7 +2,7 @@
 
 import { ActionIcon, Button, Group, Menu, Modal, Text } from "@mantine/core";
 import { IconDots } from "@tabler/icons-react";
-import { useState, type ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
 import { CloseContext } from "./ledger-form";
 
 export interface DialogAction {
@@ -15,6 +15,8 @@ export interface DialogAction {
   /** `primary` and `button` are shown as buttons. Other actions go in the overflow menu. */
   as?: "primary" | "button";
   wide?: boolean;
+  /** The letter that opens it at a desk. */
+  shortcut?: string;
 }
 
 interface Props {
@@ -31,8 +33,18 @@ export function DialogActions({ of, actions, open }: Props): ReactNode {
   const all = actions.filter((action) => action !== false);
   const listed = all.filter((action) => !action.as);
   const chosen = all.find(({ label }) => label === dialog.label);
-  const show = (label: string) => () => setDialog({ label, opened: true });
+  const opener = useRef<HTMLElement>(null);
+  function show(label: string): void {
+    opener.current = document.activeElement as HTMLElement;
+    setDialog({ label, opened: true });
+  }
   const close = (): void => setDialog({ ...dialog, opened: false });
+  /** Unless the page has put the focus somewhere else by now. */
+  function returnFocus(): void {
+    const focused = document.activeElement;
+    if (focused === document.body || focused?.closest("[role=dialog]:not([data-dialog-open] *)"))
+      opener.current?.focus();
+  }
   if (all.length === 0) return null;
 
   return (
@@ -46,11 +58,17 @@ export function DialogActions({ of, actions, open }: Props): ReactNode {
             size={of ? "xs" : "sm"}
             flex="none"
             aria-label={of && `${label}: ${of}`}
-            onClick={show(label)}
+            onClick={() => show(label)}
           >
             {label}
           </Button>
         ))}
+      {all.map(
+        ({ label, shortcut }) =>
+          shortcut && (
+            <button key={label} type="button" hidden data-shortcut={shortcut} onClick={() => show(label)} />
+          ),
+      )}
       {listed.length > 0 && (
         <Menu position="bottom-end" shadow="md">
           <Menu.Target>
@@ -64,7 +82,7 @@ export function DialogActions({ of, actions, open }: Props): ReactNode {
           </Menu.Target>
           <Menu.Dropdown>
             {listed.map(({ label }) => (
-              <Menu.Item key={label} onClick={show(label)}>
+              <Menu.Item key={label} onClick={() => show(label)}>
                 {label}
               </Menu.Item>
             ))}
@@ -78,6 +96,9 @@ export function DialogActions({ of, actions, open }: Props): ReactNode {
           title={chosen.title ?? chosen.label}
           size={chosen.wide ? "50rem" : "32rem"}
           closeOnClickOutside={false}
+          returnFocus={false}
+          data-dialog-open={dialog.opened || undefined}
+          onExitTransitionEnd={returnFocus}
         >
           {chosen.explanation && (
             <Text component="div" size="sm" c="dimmed" mb="md">

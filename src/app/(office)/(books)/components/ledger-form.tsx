@@ -101,7 +101,8 @@ export function LedgerForm<V extends object, Reply = { id: string }>(props: Prop
   const [confirmed, setConfirmed] = useState<string>();
   const close = use(CloseContext);
   const router = useRouter();
-  const ready = useMounted();
+  // A form in a dialog is never rendered by the server, and its button must be able to take the focus at once.
+  const ready = useMounted() || close !== null;
   const busy = action.busy || isLeaving;
   const warning = action.error?.code === "needs_confirming" ? action.error.message : null;
   const isAboutDate = (action.error?.details as { about?: string } | null)?.about === "date";
@@ -174,7 +175,13 @@ export function LedgerForm<V extends object, Reply = { id: string }>(props: Prop
                 Show the latest
               </Button>
             ) : (
-              <Button type="submit" color={danger ? "red" : undefined} loading={busy} disabled={!ready}>
+              <Button
+                type="submit"
+                color={danger ? "red" : undefined}
+                loading={busy}
+                disabled={!ready}
+                data-autofocus={!children || undefined}
+              >
                 {submitLabel}
               </Button>
             )}

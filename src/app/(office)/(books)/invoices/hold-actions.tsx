@@ -8,11 +8,21 @@ import { DialogActions } from "../components/dialog-actions";
 import { LedgerForm } from "../components/ledger-form";
 import { ReasonForm } from "../components/reason-form";
 import { ChooseNoteLine, ChooseNotes, MendNoteNumbers } from "./assign-forms";
+import type { Choice } from "../components/choices";
+import { ChargeForm, PASSING } from "./charge-form";
 
 type Held = Omit<ExceptionRow, "supplierId" | "supplier" | "date" | "unitPrice" | "releasedOn">;
 
 /** The ways to settle a line that is on hold. */
-export function HoldActions({ held, isAdministrator }: { held: Held; isAdministrator: boolean }): ReactNode {
+export function HoldActions({
+  held,
+  sites,
+  isAdministrator,
+}: {
+  held: Held;
+  sites: Choice[];
+  isAdministrator: boolean;
+}): ReactNode {
   const { invoiceId, invoice, line, number, po, description, quantity, amount, currency, message, booked } =
     held;
   const about = { invoiceId, line };
@@ -38,15 +48,24 @@ export function HoldActions({ held, isAdministrator }: { held: Held; isAdministr
     <DialogActions
       of={`line ${line} of ${invoice}`}
       actions={[
+        held.reason === "charge" && {
+          label: "Code and pass",
+          as: "button",
+          shortcut: "c",
+          explanation: explained(PASSING),
+          form: <ChargeForm {...{ invoiceId, currency, sites }} lines={[line]} />,
+        },
         {
           label: "Choose its notes",
-          as: !number && po ? "button" : undefined,
+          shortcut: "o",
+          as: !number && po && held.reason !== "charge" ? "button" : undefined,
           wide: true,
           explanation: explained("Tick the notes that it bills. The likeliest are ticked for you."),
           form: <ChooseNotes about={about} />,
         },
         held.reason === "not_received" && {
           label: "Mend its note numbers",
+          shortcut: "m",
           explanation: explained(
             "For a number that was typed or printed wrongly. The note need not be posted yet.",
           ),
@@ -54,11 +73,13 @@ export function HoldActions({ held, isAdministrator }: { held: Held; isAdministr
         },
         !!held.noteId && {
           label: "Choose the line of its note",
+          shortcut: "l",
           explanation: explained("For an item that the invoice calls by another name than the note."),
           form: <ChooseNoteLine about={about} noteId={held.noteId} />,
         },
         isAdministrator && {
           label: "Accept and pay it",
+          shortcut: "a",
           explanation: explained(
             "It is paid as billed. It clears what was received, and the rest is a variance.",
           ),
@@ -73,6 +94,7 @@ export function HoldActions({ held, isAdministrator }: { held: Held; isAdministr
         },
         isAdministrator && {
           label: "Dismiss, and do not pay it",
+          shortcut: "d",
           explanation: explained("It comes off what is to be paid on the invoice, and clears nothing."),
           form: (
             <ReasonForm
@@ -98,13 +120,23 @@ export function HoldActions({ held, isAdministrator }: { held: Held; isAdministr
   );
 }
 
-/** The way back for a line that was accepted or dismissed. */
+/** The way back for a line that was accepted or dismissed, or passed as a charge. */
 export function DecisionActions({
   invoiceId,
   invoice,
   line,
-}: Pick<Held, "invoiceId" | "invoice" | "line">): ReactNode {
-  const form = (
+  isCharge,
+}: Pick<Held, "invoiceId" | "invoice" | "line"> & { isCharge: boolean }): ReactNode {
+  const form = isCharge ? (
+    <LedgerForm
+      route="charges/reopening"
+      initial={{ lines: [{ invoiceId, line }] }}
+      submitLabel="Put it on hold"
+      done="The charge is on hold again."
+    >
+      {null}
+    </LedgerForm>
+  ) : (
     <ReasonForm
       route="holds/reopening"
       about={{ invoiceId, line }}
@@ -112,12 +144,13 @@ export function DecisionActions({
       done="The decision is undone, and the line is matched again."
     />
   );
-  const explanation =
-    "The decision is undone. The line is matched again with its credits, and passes at once if they put it right. Closed months do not change.";
+  const explanation = isCharge
+    ? "Its coding is taken off, and no standing rule passes this line again. Closed months do not change."
+    : "The decision is undone. The line is matched again with its credits, and passes at once if they put it right. Closed months do not change.";
   return (
     <DialogActions
       of={`line ${line} of ${invoice}`}
-      actions={[{ label: "Put it on hold again", explanation, form }]}
+      actions={[{ label: "Put it on hold again", shortcut: "u", explanation, form }]}
     />
   );
 }

@@ -1,7 +1,8 @@
 import { Badge, Group } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { Column } from "@/app/components/data-table";
-import { isForWithdrawnBill, type ExceptionRow, type Hold, type HoldReason } from "@/lib/ledger";
+import type { ExceptionRow, Hold, HoldReason } from "@/lib/ledger";
+import { isForWithdrawnBill } from "@/lib/ledger/pure";
 import { INVOICE_COLUMN, moneyColumn, NOTE_COLUMN, withCaption } from "../components/columns";
 
 const HOLDS: Record<HoldReason, string> = {

@@ -11,6 +11,7 @@ const TABS = {
   "/invoices/due": "Due",
   "/invoices/export": "Export",
   "/invoices/statements": "Statements",
+  "/invoices/rules": "Standing rules",
 } as const;
 
 interface Props {

@@ -17,8 +17,8 @@ import { InvoiceStatus } from "./statuses";
 
 const EMPTY = (
   <EmptyState icon={<IconFileInvoice />} title="There are no invoices yet">
-    Enter one by ticking the notes that it bills, or import a file of invoice lines. An invoice that is
-    uploaded with the notes waits under Review.
+    Upload invoices as you do notes, and goodsin reads and matches them. You can also enter one by hand, or
+    import a file of invoice lines.
   </EmptyState>
 );
 

@@ -65,7 +65,7 @@ export function FileOutcome({ batch, file, mayReview, reload }: Props): ReactNod
           error={{ message }}
         />
       ))}
-      <NoteTable {...{ notes, pages, mayReview, reload }} />
+      <NoteTable invoices={batch.invoices} {...{ notes, pages, mayReview, reload }} />
       <SetAsideList batchId={batch.id} {...{ file, mayReview, reload }} />
     </Section>
   );

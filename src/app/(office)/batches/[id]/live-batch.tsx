@@ -5,13 +5,13 @@ import { IconArrowRight } from "@tabler/icons-react";
 import { useEffect, type ReactNode } from "react";
 import { mutate } from "swr";
 import { counted } from "@/app/components/format";
+import { nounForAll } from "@/app/components/kind-name";
 import { Link } from "@/app/components/link";
 import { Page } from "@/app/components/page-body";
 import { StaleDataAlert } from "@/app/components/stale-data-alert";
 import { ErrorAlert } from "@/app/components/states";
 import { Timestamp } from "@/app/components/values";
 import { usePolling } from "@/app/http/use-polling";
-import { isNote } from "@/lib/dn-pipeline/pure";
 import type { VisibleBatch } from "@/lib/queries";
 import { SiteReportAlert } from "../../site-report";
 import { sentBy } from "../sent-by";
@@ -28,7 +28,7 @@ function statusMessage({ status, progress, files, candidates, invoices }: Visibl
 
   const outcomes = [...files.map((file) => file.status), ...candidates.map((note) => note.outcome)];
   const count = (...wanted: string[]): number => outcomes.filter((one) => wanted.includes(one)).length;
-  const noun = candidates.every(isNote) ? "note" : "document";
+  const noun = nounForAll(candidates);
   const entered = invoices.filter((invoice) => invoice.status === "entered").length;
   const filed = count("copy", "entered") - entered;
   const parts = [
@@ -83,7 +83,7 @@ export function LiveBatch({ initial, mayReview }: { initial: VisibleBatch; mayRe
             href={`/review/${waiting[0].id}`}
             rightSection={<IconArrowRight size={16} aria-hidden />}
           >
-            Review {counted(waiting.length, "note")}
+            Review {counted(waiting.length, nounForAll(waiting))}
           </Button>
         )
       }

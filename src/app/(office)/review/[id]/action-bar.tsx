@@ -7,11 +7,12 @@ import { Link } from "@/app/components/link";
 import { isOpen } from "@/lib/dn-pipeline/pure";
 import classes from "./desk.module.css";
 import { blocksPosting, postedOriginalId, isIdenticalDuplicate, openFindings } from "./findings/selectors";
-import { useDesk, useNote } from "./state/context";
-import type { NoteState } from "./state/note-session";
+import { useDesk, useDocument } from "./state/context";
+import type { DeskState } from "./state/desk-session";
 import { useObservable } from "./state/observable";
+import { wordsFor } from "./state/view-kinds";
 
-function progressOf(state: NoteState, invalidFieldCount: number): string {
+function progressOf(state: DeskState, invalidFieldCount: number): string {
   const { view, unsaved, syncError, clashing } = state;
   if (!isOpen(view)) return "";
   if (unsaved.length > 0) return syncError ? "Not saved yet" : "Saving…";
@@ -19,19 +20,20 @@ function progressOf(state: NoteState, invalidFieldCount: number): string {
   if (isIdenticalDuplicate(state)) return "Nothing more is owed";
   // An invalid field is often the answer to an open finding, so take the larger count and not the sum.
   const open = Math.max(openFindings(state).length + clashing.length, invalidFieldCount);
-  return open > 0 ? `${counted(open, "thing")} to settle` : "Ready to post";
+  return open > 0 ? `${counted(open, "thing")} to settle` : `Ready to ${wordsFor(view).post.toLowerCase()}`;
 }
 
-function finishingLabel(state: NoteState): string {
-  if (!isOpen(state.view)) return "Next note";
+function finishingLabel(state: DeskState): string {
+  if (!isOpen(state.view)) return state.view.handledAs === "invoice" ? "Next" : "Next note";
   if (isIdenticalDuplicate(state)) return "Attach the copy";
   if (postedOriginalId(state)) return "Correct it";
-  return state.view.failure ? "Post it again" : "Post";
+  const { post } = wordsFor(state.view);
+  return state.view.failure ? `${post} it again` : post;
 }
 
 const MoreMenu = memo(function MoreMenu(): ReactNode {
   const { actions, openDialog } = useDesk();
-  const { view } = useNote();
+  const { view } = useDocument();
   const hasPages = view.pageImages.length > 0;
   return (
     <Menu position="top-end" shadow="md" withinPortal={false}>
@@ -44,11 +46,18 @@ const MoreMenu = memo(function MoreMenu(): ReactNode {
         {isOpen(view) && hasPages && (
           <>
             <Menu.Item onClick={() => openDialog({ name: "pages" })}>Arrange the pages</Menu.Item>
-            <Menu.Item onClick={() => openDialog({ name: "join" })}>Join it to another note</Menu.Item>
+            <Menu.Item onClick={() => openDialog({ name: "join" })}>
+              Join it to another {wordsFor(view).noun}
+            </Menu.Item>
             <Menu.Item onClick={() => actions.reread()}>Read the pages again</Menu.Item>
+            {view.otherKinds.map(({ name, noun }) => (
+              <Menu.Item key={name} onClick={() => actions.changeKind(name)}>
+                It is really {/^[aeiou]/.test(noun) ? "an" : "a"} {noun}
+              </Menu.Item>
+            ))}
           </>
         )}
-        {view.stage === "posted" && (
+        {view.stage === "posted" && view.handledAs === "delivery_note" && (
           <Menu.Item onClick={() => openDialog({ name: "keyAgain" })}>
             Post it again, after a reversal
           </Menu.Item>
@@ -68,7 +77,7 @@ const MoreMenu = memo(function MoreMenu(): ReactNode {
 
 export function ActionBar(): ReactNode {
   const { actions, openDialog } = useDesk();
-  const state = useNote();
+  const state = useDocument();
   const isBusy = useObservable(actions.isBusy);
   const actionError = useObservable(actions.actionError);
   const invalidFieldCount = useObservable(actions.invalidFieldCount);

@@ -5,11 +5,11 @@ import { usePathname, useRouter, useSearchParams } from "next/navigation";
 import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { Page } from "@/app/components/page-body";
 import { ErrorAlert, Loading } from "@/app/components/states";
-import type { NoteView } from "@/lib/queries";
 import type { ApiError } from "@/app/http/api";
+import type { DeskView } from "@/lib/queries";
 import { notePath, queuePath } from "../paths";
 import { OpenNote } from "./open-note";
-import type { Clerk } from "./state/note-session";
+import type { Clerk } from "./state/desk-session";
 import { PrefetchCache } from "./state/prefetch-cache";
 import { useDoublePressGuard } from "./state/use-double-press-guard";
 import type { NoteNavigation } from "./state/use-queue-position";
@@ -19,7 +19,7 @@ const idIn = (path: string): string | undefined => /^\/review\/([^/]+)/.exec(pat
 /**
  * The review desk. The server renders only the first note; later ones load in the browser and update the URL.
  */
-export function Desk({ clerk, initial }: { clerk: Clerk; initial: NoteView }): ReactNode {
+export function Desk({ clerk, initial }: { clerk: Clerk; initial: DeskView }): ReactNode {
   const router = useRouter();
   const path = usePathname();
   const query = useSearchParams().toString();

@@ -13,9 +13,11 @@ import {
 import { formatDatesIn } from "../../../components/format";
 import { labelForId, useChoices } from "./fields/use-choices";
 import { lineRowsOf } from "./lines/rows";
-import { useDesk, useNote } from "./state/context";
+import { useDesk, useDocument } from "./state/context";
 import { focusStopProps } from "./state/focus-navigator";
-import type { NoteState } from "./state/note-session";
+import type { DeskState, InvoiceState, NoteState } from "./state/desk-session";
+import { isOpen } from "@/lib/dn-pipeline/pure";
+import { invoiceLinesOf } from "./invoice/rows";
 
 const FIELD_NAMES: Record<NoteField | LineField, string> = {
   supplierId: "Supplier",
@@ -38,20 +40,45 @@ const FIELD_NAMES: Record<NoteField | LineField, string> = {
   orderLine: "Order line",
   countsAs: "Conversion to the order's unit",
   unitPrice: "Unit price",
+  type: "Type",
+  dueDate: "Due date",
+  creditedInvoice: "Invoice credited",
+  bank: "Bank details",
+  net: "Amount without VAT",
+  tax: "VAT",
+  gross: "Total with VAT",
+  vatBands: "VAT by rate",
+  isReverseCharge: "Reverse charge",
+  pricePer: "Units that the price is for",
+  discountPercent: "Discount in per cent",
+  discountAmount: "Discount in money",
+  duration: "Weeks or days charged",
+  vatRate: "VAT rate",
+  noteNumber: "Ticket",
+  orderNumber: "Order",
+  jobReference: "Job",
+  period: "Period of hire",
 };
 
-function nameOf({ spot }: PendingEdit, state: NoteState): string {
+function nameOf({ spot }: PendingEdit, state: DeskState): string {
   if (spot[0] === "accepted") return "Reason for accepting";
-  if (spot[0] === "note") return FIELD_NAMES[spot[1]];
-  const row = lineRowsOf(state).find(({ key }) => key === spot[1]);
+  const isInvoice = state.view.handledAs === "invoice";
+  if (spot[0] === "note") return isInvoice && spot[1] === "number" ? "Number" : FIELD_NAMES[spot[1]];
+  const rows = isInvoice ? invoiceLinesOf(state as InvoiceState) : lineRowsOf(state as NoteState);
+  const row = rows.find(({ key }) => key === spot[1]);
   return `${FIELD_NAMES[spot[2]]} of ${row ? `line ${row.number}` : "an added line"}`;
 }
 
 function useShowValue(): (value: EditValue) => string {
   const choices = useChoices();
-  return (value) => {
+  return function show(value): string {
     if (value === undefined) return "as it was read";
     if (typeof value === "boolean") return value ? "yes" : "no";
+    if (value && typeof value === "object")
+      return Object.entries(value)
+        .sort(([one], [other]) => one.localeCompare(other))
+        .flatMap(([name, part]) => (part ? (name === "rate" ? `at ${part}%` : show(part)) : []))
+        .join(Array.isArray(value) ? "; " : " ");
     return value === null || value === ""
       ? "none"
       : (labelForId(choices, value) ?? formatDatesIn(String(value)));
@@ -61,7 +88,7 @@ function useShowValue(): (value: EditValue) => string {
 /** Shows both clerks' values for a field, and asks which to keep. */
 export function EditConflict({ change }: { change: PendingEdit }): ReactNode {
   const { session, focusNav } = useDesk();
-  const state = useNote();
+  const state = useDocument();
   const show = useShowValue();
   const [mine, theirs] = [show(change.value), show(valueAt(state.view.typed, change.spot))];
   function choose(isMine: boolean): void {
@@ -83,13 +110,17 @@ export function EditConflict({ change }: { change: PendingEdit }): ReactNode {
   );
 }
 
-/** Lists the edits that were still unsaved when the note was decided. */
+/** Lists the edits that were still unsaved when the document was decided, or given another kind. */
 export function UnsavedChangesAlert(): ReactNode {
+  const state = useDocument();
+  const late = [...state.stranded, ...(isOpen(state.view) ? [] : [...state.unsaved, ...state.clashing])];
+  return late.length > 0 && <LateChanges late={late} />;
+}
+
+function LateChanges({ late }: { late: PendingEdit[] }): ReactNode {
   const { session } = useDesk();
-  const state = useNote();
+  const state = useDocument();
   const show = useShowValue();
-  const late = [...state.unsaved, ...state.clashing];
-  if (late.length === 0) return null;
   return (
     <Alert
       color="orange"

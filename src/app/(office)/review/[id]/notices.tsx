@@ -4,19 +4,25 @@ import type { ReactNode } from "react";
 import { Link } from "@/app/components/link";
 import { isOpen } from "@/lib/dn-pipeline/pure";
 import { noteApi } from "../paths";
-import { useDesk, useNote } from "./state/context";
+import { useDesk, useDocument } from "./state/context";
 import type { NoteNavigation } from "./state/use-queue-position";
 import { EditConflict, UnsavedChangesAlert } from "./edit-conflicts";
+import { wordsFor } from "./state/view-kinds";
 
 function DecidedNotice({ navigation }: { navigation: NoteNavigation }): ReactNode {
   const { actions } = useDesk();
-  const { id, stage, status, decidedBy, decisionReason, copyOf, resultId, laterChanges } = useNote().view;
-  const receiptId = stage === "posted" ? resultId : copyOf;
+  const { view } = useDocument();
+  const { id, stage, status, decidedBy, decisionReason, copyOf, resultId } = view;
+  const { noun, posted } = wordsFor(view);
+  const isNote = view.handledAs === "delivery_note";
+  const laterChanges = isNote ? view.laterChanges : [];
+  const postedId = stage === "posted" ? resultId : copyOf;
   const title = {
     posted: decidedBy ? `Posted by ${decidedBy}` : "Posted by goodsin, with no one's help",
     reversed: "Posted, and since reversed",
-    copy: `Attached to the posted note by ${decidedBy}`,
-    entered: `Entered in the books by ${decidedBy}`,
+    copy: `Attached to the ${posted} ${noun} by ${decidedBy || "goodsin"}`,
+    entered: `Entered in the books by ${decidedBy || "goodsin"}`,
+    withdrawn: "Entered, and since withdrawn",
     rejected: `Rejected by ${decidedBy}`,
   }[status as string];
   const isInBooks = ["posted", "copy", "entered"].includes(status);
@@ -40,9 +46,14 @@ function DecidedNotice({ navigation }: { navigation: NoteNavigation }): ReactNod
         </Text>
       )}
       <Group gap="xs">
-        {receiptId && (
-          <Button size="xs" variant="default" component={Link} href={`/receipts/${receiptId}`}>
-            Open the receipt
+        {postedId && (
+          <Button
+            size="xs"
+            variant="default"
+            component={Link}
+            href={`/${isNote ? "receipts" : "invoices"}/${postedId}`}
+          >
+            Open the {isNote ? "receipt" : noun}
           </Button>
         )}
         {stage === "rejected" && (
@@ -52,7 +63,7 @@ function DecidedNotice({ navigation }: { navigation: NoteNavigation }): ReactNod
         )}
         {stage === "superseded" && resultId && (
           <Button size="xs" variant="default" onClick={() => navigation.go(resultId)}>
-            Open the note that has them
+            Open the {noun} that has them
           </Button>
         )}
       </Group>
@@ -62,7 +73,8 @@ function DecidedNotice({ navigation }: { navigation: NoteNavigation }): ReactNod
 
 /** Alerts about the note's status, a failed posting, and other clerks' edits. */
 export function Notices({ navigation }: { navigation: NoteNavigation }): ReactNode {
-  const { view, remoteChange, clashing } = useNote();
+  const { view, remoteChange, clashing } = useDocument();
+  const { noun } = wordsFor(view);
   if (!isOpen(view))
     return (
       <>
@@ -74,7 +86,7 @@ export function Notices({ navigation }: { navigation: NoteNavigation }): ReactNo
     <>
       {view.stage === "pending" && (
         <Alert color="blue" role="status" p="xs" icon={<Loader size="xs" color="blue" />}>
-          This note is being read and checked. What you type meanwhile is kept.
+          This {noun} is being read and checked. What you type meanwhile is kept.
         </Alert>
       )}
       {view.failure && (
@@ -84,9 +96,10 @@ export function Notices({ navigation }: { navigation: NoteNavigation }): ReactNo
       )}
       {remoteChange && clashing.length === 0 && (
         <Alert key={remoteChange.revision} color="blue" p="xs" icon={<IconUsers aria-hidden />}>
-          {remoteChange.by} changed this note while you had it open. You see their changes and yours.
+          {remoteChange.by} changed this {noun} while you had it open. You see their changes and yours.
         </Alert>
       )}
+      <UnsavedChangesAlert />
       {clashing.map((change) => (
         <EditConflict key={change.spot.join()} change={change} />
       ))}

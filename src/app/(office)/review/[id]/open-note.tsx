@@ -1,7 +1,7 @@
 import { Stack } from "@mantine/core";
 import { useRouter } from "next/navigation";
 import { memo, useEffect, useState, type ReactNode } from "react";
-import type { NoteView } from "@/lib/queries";
+import type { DeskView } from "@/lib/queries";
 import { SiteReportAlert } from "../../site-report";
 import { ActionBar } from "./action-bar";
 import classes from "./desk.module.css";
@@ -11,16 +11,9 @@ import { FindingList } from "./findings/finding-list";
 import { sectionOf, shownFindings } from "./findings/selectors";
 import { Lines } from "./lines/lines";
 import { Notices } from "./notices";
-import {
-  DeskContext,
-  useDesk,
-  useNote,
-  type DeskServices,
-  type Dialog,
-  type ActiveField,
-} from "./state/context";
-import { NoteActions } from "./state/note-actions";
-import { NoteSession, type Clerk } from "./state/note-session";
+import { DeskContext, useDesk, useDocument, useNote, type DeskServices, type Dialog } from "./state/context";
+import { DeskActions } from "./state/desk-actions";
+import { DeskSession, type Clerk } from "./state/desk-session";
 import { decisionTracker } from "./state/decision-tracker";
 import { useShortcuts } from "./state/use-shortcuts";
 import { useNoteSync, useQueuePosition, type NoteNavigation } from "./state/use-queue-position";
@@ -28,11 +21,27 @@ import { FocusNavigator } from "./state/focus-navigator";
 import { Observable } from "./state/observable";
 import { TopBar } from "./top-bar";
 import { Viewers } from "./viewer/viewers";
+import { InvoiceForm } from "./invoice/invoice-form";
+import { ActiveFieldContext, type ActiveField } from "./viewer/active-field";
+
+function NoteForm(): ReactNode {
+  const state = useNote();
+  return (
+    <>
+      {state.view.siteReports.map((report) => (
+        <SiteReportAlert key={report.batchId} report={report} />
+      ))}
+      <FindingList findings={shownFindings(state).filter((finding) => sectionOf(finding) === "top")} />
+      <HeaderFields />
+      <Lines />
+    </>
+  );
+}
 
 /** The page images beside the form. Memoised, so that a heartbeat or a dialog does not re-render them. */
 const NoteBody = memo(function NoteBody({ navigation }: { navigation: NoteNavigation }): ReactNode {
   const { session, focusNav, activeField } = useDesk();
-  const state = useNote();
+  const state = useDocument();
   const { view, remoteChange } = state;
   useNoteSync(session, view.stage === "pending");
 
@@ -47,12 +56,7 @@ const NoteBody = memo(function NoteBody({ navigation }: { navigation: NoteNaviga
       <div className={classes.panel} onFocusCapture={() => activeField.set({})}>
         <Stack className={classes.form} gap="md">
           <Notices navigation={navigation} />
-          {view.siteReports.map((report) => (
-            <SiteReportAlert key={report.batchId} report={report} />
-          ))}
-          <FindingList findings={shownFindings(state).filter((finding) => sectionOf(finding) === "top")} />
-          <HeaderFields />
-          <Lines />
+          {view.handledAs === "invoice" ? <InvoiceForm /> : <NoteForm />}
         </Stack>
         <ActionBar />
       </div>
@@ -62,7 +66,7 @@ const NoteBody = memo(function NoteBody({ navigation }: { navigation: NoteNaviga
 
 interface Props {
   clerk: Clerk;
-  initial: NoteView;
+  initial: DeskView;
   navigation: NoteNavigation;
 }
 
@@ -70,9 +74,9 @@ export function OpenNote({ clerk, initial, navigation }: Props): ReactNode {
   const router = useRouter();
   const [dialog, setDialog] = useState<Dialog | null>(null);
   const [services] = useState((): DeskServices => {
-    const session = new NoteSession(clerk, initial);
+    const session = new DeskSession(clerk, initial);
     const focusNav = new FocusNavigator(() => session.read().unsaved.length > 0);
-    const actions = new NoteActions(session, focusNav, navigation, (path) => router.push(path));
+    const actions = new DeskActions(session, focusNav, navigation, (path) => router.push(path));
     return {
       session,
       focusNav,
@@ -88,10 +92,12 @@ export function OpenNote({ clerk, initial, navigation }: Props): ReactNode {
 
   return (
     <DeskContext value={services}>
-      <div className={classes.desk} data-note={initial.id}>
-        <TopBar queuePosition={queuePosition} navigation={navigation} />
-        <NoteBody navigation={navigation} />
-      </div>
+      <ActiveFieldContext value={services.activeField}>
+        <div className={classes.desk} data-note={initial.id}>
+          <TopBar queuePosition={queuePosition} navigation={navigation} />
+          <NoteBody navigation={navigation} />
+        </div>
+      </ActiveFieldContext>
       {dialog && <Dialogs dialog={dialog} navigation={navigation} onClose={() => setDialog(null)} />}
     </DeskContext>
   );

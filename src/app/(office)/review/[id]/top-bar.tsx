@@ -14,10 +14,11 @@ import type { QueuePosition } from "@/lib/queries";
 import { notePath, queuePath } from "../paths";
 import { OpenBy } from "../queue-table";
 import classes from "./desk.module.css";
-import { useDesk, useNote } from "./state/context";
+import { useDesk, useDocument } from "./state/context";
 import { decisionTracker } from "./state/decision-tracker";
 import type { NoteNavigation } from "./state/use-queue-position";
 import { useObservable } from "./state/observable";
+import { IconButton } from "./icon-button";
 
 const OUTCOME_LOOKS = {
   sent: { Icon: IconClock, color: "dimmed" },
@@ -25,31 +26,9 @@ const OUTCOME_LOOKS = {
   failed: { Icon: IconAlertTriangle, color: "red.7" },
 };
 
-interface IconButtonProps {
-  label: string;
-  shortcut?: string;
-  onClick?(): void;
-  children: ReactNode;
-}
-
-/** A button that is an icon. Without `onClick` it is disabled. */
-export function IconButton({ label, shortcut, onClick, children }: IconButtonProps): ReactNode {
-  return (
-    <ActionIcon
-      variant="default"
-      aria-label={label}
-      title={shortcut ? `${label} (${shortcut})` : label}
-      onClick={onClick}
-      disabled={!onClick}
-    >
-      {children}
-    </ActionIcon>
-  );
-}
-
 /** The outcome of the clerk's decision on the previous note. */
 function LastOutcome({ query }: { query: string }): ReactNode {
-  const { id } = useNote().view;
+  const { id } = useDocument().view;
   const outcome = useObservable(decisionTracker.latest);
   if (!outcome || outcome.noteId === id) return null;
   const { Icon, color } = OUTCOME_LOOKS[outcome.stage];
@@ -74,7 +53,7 @@ export function TopBar({
   navigation: NoteNavigation;
 }): ReactNode {
   const { openDialog } = useDesk();
-  const { header } = useNote().view;
+  const { header } = useDocument().view;
   const goTo = (other?: string | null) => (other ? () => navigation.go(other) : undefined);
   return (
     <div className={classes.top}>

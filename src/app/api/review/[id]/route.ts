@@ -1,12 +1,21 @@
 import { z } from "zod";
-import { readJson, route } from "@/app/http/handler";
+import { readJson, readQuery, route } from "@/app/http/handler";
 import { editCandidate, typedNoteSchema } from "@/lib/dn-pipeline";
-import { loadNoteView, viewAfterEdit } from "@/lib/queries";
+import { hasStamp, loadDeskView, loadNoteView, viewAfterEdit } from "@/lib/queries";
 import { served } from "@/lib/served";
 
 const edit = z.object({ revision: z.number().int(), typed: typedNoteSchema });
 
-export const GET = route("office", ({ params }) => loadNoteView(served().store, params.id));
+const query = z.object({ unless: z.string().max(1000).optional() });
+
+/** `unless` is the stamp of an invoice's view that the desk has already. */
+export const GET = route("office", async ({ request, params }) => {
+  const { store } = served();
+  const { unless } = readQuery(request, query);
+  return unless && (await hasStamp(store, params.id, unless))
+    ? { isUnchanged: true }
+    : loadDeskView(store, params.id);
+});
 
 export const PUT = route("office", async ({ request, person, params }) => {
   const { store } = served();

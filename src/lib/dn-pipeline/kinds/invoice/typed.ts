@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { field, MAX_INVOICE_LINES, vatRate } from "@/lib/ledger";
+import { MAX_VAT_BANDS } from "../../model/limits";
 import type { Trigger } from "../../model/triggers";
-
-const MAX_VAT_BANDS = 10;
 
 const { text, day, decimal, signedMoney: amount } = field;
 

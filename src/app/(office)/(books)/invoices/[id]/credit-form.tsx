@@ -4,33 +4,32 @@ import { Box, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { formatMoney, formatQuantity } from "@/app/components/format";
 import type { InvoiceLine } from "@/lib/ledger";
-import type { SourceDocument } from "@/lib/queries";
 import { DateField, FieldRow, DecimalField, TextField } from "../../components/fields";
 import { Caption } from "../../components/page-elements";
 import { LedgerForm } from "../../components/ledger-form";
+import { BLANK_VAT, VatFields, withVat } from "../vat-fields";
 
 interface Props {
   invoiceId: string;
   currency: string;
   lines: (InvoiceLine & { line: number })[];
-  source?: SourceDocument;
 }
 
 const DISMISSED =
   "This line is dismissed, so its credit is dismissed with it and nothing is paid. To pay what the credit leaves, an administrator chooses “Put it on hold again” beside the line.";
 
-export function CreditForm({ invoiceId, currency, lines, source }: Props): ReactNode {
-  const { id: candidateId, number = "", date = "" } = source ?? {};
+export function CreditForm({ invoiceId, currency, lines }: Props): ReactNode {
   return (
     <LedgerForm
       route="invoices/credit"
       initial={{
         invoiceId,
-        candidateId,
-        number,
-        date,
+        number: "",
+        date: "",
+        ...BLANK_VAT,
         lines: lines.map(({ line, unitPrice }) => ({ line, quantity: "", unitPrice, amount: "" })),
       }}
+      toBody={withVat}
       submitLabel="Enter the credit note"
       done="The credit note is entered."
     >
@@ -77,6 +76,7 @@ export function CreditForm({ invoiceId, currency, lines, source }: Props): React
           );
         },
       )}
+      <VatFields currency={currency} hasDueDate={false} />
     </LedgerForm>
   );
 }

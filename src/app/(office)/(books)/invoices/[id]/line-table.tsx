@@ -1,10 +1,9 @@
 import { Badge, Group } from "@mantine/core";
 import type { ReactNode } from "react";
-import { DataTable } from "@/app/components/data-table";
 import { formatMoney, formatQuantity } from "@/app/components/format";
-import { Money } from "@/app/components/values";
 import {
   isCredit,
+  isHeldCharge,
   isReopenable,
   isZero,
   money,
@@ -12,13 +11,21 @@ import {
   quotedNumbers,
   type InvoiceLine,
   type InvoiceSummary,
+  type MasterData,
+  type MatchRow,
+  type Site,
 } from "@/lib/ledger";
+import type { PageRegion } from "@/lib/queries";
+import { MatchLine } from "../../../review/[id]/invoice/match-line";
+import { partyChoices } from "../../components/choices";
 import { withCaption } from "../../components/columns";
 import { ReceiptLink } from "../../components/links";
+import { describeCoding } from "../coding";
 import { DecisionActions, HoldActions } from "../hold-actions";
 import { holdCell } from "../hold-columns";
+import { ChargeTick } from "./charge-ticks";
 
-type Line = InvoiceLine & { line: number };
+export type Line = InvoiceLine & { line: number };
 
 const SETTLED = {
   cleared: ["Matched", "green"],
@@ -26,26 +33,27 @@ const SETTLED = {
   dismissed: ["Not to be paid", "gray"],
 } as const;
 
-function notes(line: Line): ReactNode {
+function references(line: Line): ReactNode {
   const numbers = quotedNumbers(line);
-  if (numbers.length === 0) return withCaption("–", line.orderNumber && `Order ${line.orderNumber}`);
-  return (
-    <Group gap="0 8px">
-      {numbers.map((number, at) => (
-        <span key={number}>
-          <ReceiptLink id={line.noteIds[at]} number={number} />
-        </span>
-      ))}
-    </Group>
-  );
+  if (numbers.length === 0) return line.orderNumber && `order ${line.orderNumber}`;
+  return numbers.map((number, at) => (
+    <span key={number}>
+      <ReceiptLink id={line.noteIds[at]} number={number} />{" "}
+    </span>
+  ));
 }
 
-function status(line: Line, currency: string): ReactNode {
-  const { status, hold, booked, decision, setOffs, unbilled } = line;
+function status(line: Line, currency: string, sites: Site[]): ReactNode {
+  const { status, hold, booked, decision, setOffs, unbilled, coding } = line;
   if (status === "held") return hold && holdCell({ ...hold, booked });
   const isCancelled = !isCredit(line) && setOffs.length > 0 && isZero(netOf(line));
-  const [label, colour] = isCancelled ? ["Credited in full", "gray"] : SETTLED[status];
+  const [label, colour] = isCancelled
+    ? ["Credited in full", "gray"]
+    : coding
+      ? ["Charge passed", "green"]
+      : SETTLED[status];
   const remarks = [
+    coding && describeCoding(coding, sites),
     decision && `${decision.by}: ${decision.reason}`,
     setOffs.length > 0 &&
       !isCredit(line) &&
@@ -61,49 +69,73 @@ function status(line: Line, currency: string): ReactNode {
   );
 }
 
+interface Props {
+  invoice: InvoiceSummary;
+  lines: Line[];
+  /** These two are in the order of all the invoice's lines. */
+  matches: MatchRow[];
+  regions: (PageRegion | null)[];
+  masterData: MasterData;
+  hasTicks: boolean;
+  isAdministrator: boolean;
+}
+
 export function LineTable({
   invoice,
   lines,
+  matches,
+  regions,
+  masterData,
+  hasTicks,
   isAdministrator,
-}: {
-  invoice: InvoiceSummary;
-  lines: Line[];
-  isAdministrator: boolean;
-}): ReactNode {
-  const { id: invoiceId, number, currency, withdrawn, heldLines } = invoice;
-  const item = ({ line, description, code, quantity, unitPrice, isDifference }: Line): ReactNode =>
-    withCaption(
-      `${line}. ${description || code}`,
-      !isDifference && `${formatQuantity(quantity)} at ${formatMoney(unitPrice, currency)}`,
-    );
-
-  const mayReopen = (line: Line): boolean => isAdministrator && !withdrawn && isReopenable(line);
-  const hasActions = heldLines > 0 || lines.some(mayReopen);
+}: Props): ReactNode {
+  const { id: invoiceId, number, currency, withdrawn } = invoice;
+  const { sites } = partyChoices(masterData);
 
   function actions(held: Line): ReactNode {
-    if (mayReopen(held)) return <DecisionActions invoiceId={invoiceId} invoice={number} line={held.line} />;
-    if (held.status !== "held" || !held.hold) return null;
-    const { line, description, quantity, amount, booked, orderNumber: po, hold } = held;
+    const { line, description, quantity, amount, booked, orderNumber: po, hold, coding, decision } = held;
+    const isPassedCharge = !!coding && !!decision;
+    if (isPassedCharge || (isAdministrator && isReopenable(held)))
+      return <DecisionActions invoiceId={invoiceId} invoice={number} line={line} isCharge={isPassedCharge} />;
+    if (held.status !== "held" || !hold) return null;
     const row = { invoiceId, invoice: number, line, description, quantity, amount, currency, booked, po };
     return (
-      <HoldActions
-        held={{ ...row, number: quotedNumbers(held).join(", "), noteId: held.noteIds[0] ?? null, ...hold }}
-        isAdministrator={isAdministrator}
-      />
+      <>
+        {hasTicks && isHeldCharge(held) && <ChargeTick line={line} />}
+        <HoldActions
+          held={{ ...row, number: quotedNumbers(held).join(", "), noteId: held.noteIds[0] ?? null, ...hold }}
+          {...{ sites, isAdministrator }}
+        />
+      </>
     );
   }
   return (
-    <DataTable
-      label="Invoice lines"
-      rows={lines}
-      rowKey={({ line }) => line}
-      columns={[
-        { title: "Item", cell: item },
-        { title: "Note", cell: notes },
-        !withdrawn && { title: "Status", width: "32%", cell: (line) => status(line, currency) },
-        { title: "Billed", right: true, cell: ({ amount }) => <Money amount={amount} currency={currency} /> },
-        hasActions && { title: "Actions", untitled: true, right: true, cell: actions },
-      ]}
-    />
+    <div role="table" aria-label="Invoice lines">
+      {lines.map((line) => {
+        const isAmountOnly = line.isDifference || line.awaitsNotes;
+        const isGoods = !isAmountOnly && !line.coding && line.hold?.reason !== "charge";
+        const match = isGoods ? matches[line.line - 1] : undefined;
+        const billed = `${formatQuantity(line.quantity, line.unit)} at ${formatMoney(line.unitPrice, currency)}`;
+        return (
+          <MatchLine
+            key={line.line}
+            {...{ currency, match }}
+            lineKey={String(line.line)}
+            title={`${line.line}. ${line.description || line.code}`}
+            references={
+              <>
+                {references(line)} {!match && !isAmountOnly && billed}
+              </>
+            }
+            amount={line.amount}
+            region={regions[line.line - 1]}
+            isHeld={!withdrawn && line.status === "held"}
+            actions={!withdrawn && actions(line)}
+          >
+            {!withdrawn && <div>{status(line, currency, masterData.sites)}</div>}
+          </MatchLine>
+        );
+      })}
+    </div>
   );
 }

@@ -1,21 +1,24 @@
 import type { ReactNode } from "react";
 import { formatDay } from "@/app/components/format";
 import { requirePerson, type PageInput } from "@/app/http/guard";
-import { exceptionRows, type ExceptionRow } from "@/lib/ledger";
+import { exceptionRows, loadMasterData, type ExceptionRow } from "@/lib/ledger";
 import { hasAccess } from "@/lib/people/pure";
 import { withTitle } from "../../../../components/document-title";
 import { HoldActions } from "../hold-actions";
 import { HOLD_COLUMNS } from "../hold-columns";
 import { InvoiceReport } from "../invoice-report";
 import { IN_OUR_FAVOUR } from "../statuses";
+import { served } from "@/lib/served";
+import { partyChoices } from "../../components/choices";
 
 async function HoldsPage(input: PageInput): Promise<ReactNode> {
   const person = await requirePerson("office");
+  const { sites } = partyChoices(await loadMasterData(served().store));
   const actions = (row: ExceptionRow): ReactNode =>
     row.releasedOn ? (
       `Released from ${formatDay(row.releasedOn)}`
     ) : (
-      <HoldActions held={row} isAdministrator={hasAccess(person, "administrator")} />
+      <HoldActions held={row} sites={sites} isAdministrator={hasAccess(person, "administrator")} />
     );
   return (
     <InvoiceReport
@@ -28,7 +31,7 @@ async function HoldsPage(input: PageInput): Promise<ReactNode> {
       empty={{
         title: "Nothing is on hold",
         children:
-          "A line is held when its note was not received or was billed before, or its quantity or price differs.",
+          "A line is held when its note was not received or was billed before, when its quantity or price differs, or when it is a charge to code.",
       }}
     />
   );

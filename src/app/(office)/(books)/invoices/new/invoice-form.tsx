@@ -7,7 +7,6 @@ import { counted, formatMoney } from "@/app/components/format";
 import type { UnbilledNote } from "@/lib/ledger";
 import { isZero, money, signedMoney, sumBy } from "@/lib/ledger/pure";
 import type { SourceDocument } from "@/lib/queries";
-import { withQuery } from "../../components/with-query";
 import {
   CheckField,
   ChoiceField,
@@ -22,6 +21,7 @@ import { LedgerForm } from "../../components/ledger-form";
 import { NoteChecklist, selectedNotes } from "../../components/note-checklist";
 import { PartFields, tickedWorth, type TypedPart } from "./part-fields";
 import classes from "../../components/books.module.css";
+import { BLANK_VAT, VatFields, withVat } from "../vat-fields";
 
 interface Props {
   supplierId: string;
@@ -99,12 +99,13 @@ export function InvoiceForm({ supplierId, notes, source, usualCurrencies }: Prop
           awaitedNotes: [] as string[],
           parts: [] as TypedPart[],
           holdDifference: false,
+          ...BLANK_VAT,
         }}
-        toBody={(typed) => ({ ...typed, noteIds: ticked(typed).map(({ id }) => id) })}
+        toBody={(typed) => ({ ...withVat(typed), noteIds: ticked(typed).map(({ id }) => id) })}
         summary={(typed) => <RunningTotal ticked={ticked(typed)} typed={typed} />}
         submitLabel="Enter it"
         done="It is entered."
-        goTo={({ id }) => withQuery(`/invoices/${id}`, { from: candidateId })}
+        goTo={({ id }) => `/invoices/${id}`}
       >
         {(typed) => (
           <>
@@ -131,6 +132,9 @@ export function InvoiceForm({ supplierId, notes, source, usualCurrencies }: Prop
                   />
                 )}
               </FieldRow>
+              <Box mt="sm">
+                <VatFields currency={typed.currency} />
+              </Box>
               <TagsField
                 name="awaitedNotes"
                 label="Notes that it bills and that have not come"

@@ -20,18 +20,18 @@ import { withQuery } from "../../components/with-query";
 import { partyChoices } from "../../components/choices";
 import { AlreadyHandledAlert } from "../../components/already-handled-alert";
 import { Filters } from "../../components/filters";
-import { TwoColumns } from "../../components/page-elements";
+import { LinkButton, TwoColumns } from "../../components/page-elements";
 import { DocumentPreview } from "../../components/document-preview";
 import { InvoiceForm } from "./invoice-form";
 
-function HeldInvoices({ invoices, from }: { invoices: InvoiceSummary[]; from?: string }): ReactNode {
+function HeldInvoices({ invoices }: { invoices: InvoiceSummary[] }): ReactNode {
   return (
     invoices.length > 0 && (
       <Alert color="blue" role="note">
         A credit note that answers a hold is entered on its invoice:
         <Group gap="0 12px">
           {invoices.map(({ id, number }) => (
-            <TextLink key={id} href={withQuery(`/invoices/${id}`, { from })}>
+            <TextLink key={id} href={`/invoices/${id}`}>
               {number}
             </TextLink>
           ))}
@@ -63,9 +63,7 @@ async function NewInvoicePage(input: PageInput): Promise<ReactNode> {
   const [notes, waiting, orders] = supplier
     ? await Promise.all([
         unbilledNotes(store, supplier.id, source?.text),
-        document?.kind === "invoice"
-          ? []
-          : listInvoices(store, { supplierId: supplier.id, waiting: true, limit: 20 }),
+        document ? [] : listInvoices(store, { supplierId: supplier.id, waiting: true, limit: 20 }),
         listOrders(store, { supplierId: supplier.id, limit: 20 }),
       ])
     : [[], [], []];
@@ -75,6 +73,13 @@ async function NewInvoicePage(input: PageInput): Promise<ReactNode> {
     <Page
       title={document?.kind === "credit_note" ? "Enter a credit note" : "Enter an invoice"}
       description={guidance(notes, !!document, !!supplier)}
+      actions={
+        !document && (
+          <LinkButton href={withQuery("/invoices/key", { supplierId: supplier?.id })}>
+            Key its lines instead
+          </LinkButton>
+        )
+      }
       back={
         document
           ? { href: `/review/${document.id}`, label: "The review desk" }
@@ -94,7 +99,7 @@ async function NewInvoicePage(input: PageInput): Promise<ReactNode> {
             },
           ]}
         />
-        <HeldInvoices invoices={waiting.filter(({ heldLines }) => heldLines > 0)} from={document?.id} />
+        <HeldInvoices invoices={waiting.filter(({ heldLines }) => heldLines > 0)} />
         {supplier ? (
           <InvoiceForm
             key={supplier.id}
@@ -105,7 +110,8 @@ async function NewInvoicePage(input: PageInput): Promise<ReactNode> {
           />
         ) : (
           <EmptyState icon={<IconFileInvoice />} title="Whose invoice is it?">
-            Choose the supplier to see its notes that are not yet invoiced.
+            Choose the supplier to see its notes that are not yet invoiced. If it has no ticket, key its lines
+            instead.
           </EmptyState>
         )}
       </TwoColumns>

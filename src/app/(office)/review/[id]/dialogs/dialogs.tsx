@@ -6,7 +6,7 @@ import { JoinDialog } from "../pages/join-dialog";
 import { useDesk, type Dialog } from "../state/context";
 import type { NoteNavigation } from "../state/use-queue-position";
 import { AddSupplierDialog } from "./add-supplier-dialog";
-import { KeysDialog } from "./keys-dialog";
+import { DESK_KEYS, KeysDialog } from "./keys-dialog";
 import { RejectDialog } from "./reject-dialog";
 import { ReturnDialog } from "./return-dialog";
 
@@ -18,7 +18,7 @@ interface Props {
 
 export function Dialogs({ dialog, navigation, onClose }: Props): ReactNode {
   const { session, focusNav } = useDesk();
-  const { id } = session.read().view;
+  const { id, handledAs } = session.read().view;
 
   const [opener] = useState(() => document.activeElement as HTMLElement);
 
@@ -41,7 +41,7 @@ export function Dialogs({ dialog, navigation, onClose }: Props): ReactNode {
 
   switch (dialog.name) {
     case "keys":
-      return <KeysDialog onClose={close} />;
+      return <KeysDialog keyList={DESK_KEYS[handledAs]} onClose={close} />;
     case "reject":
       return <RejectDialog suggested={dialog.reason} onClose={close} />;
     case "addSupplier":

@@ -1,7 +1,9 @@
 import { Kbd, Modal, Table, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 
-const KEYS: [keys: string[], does: string][] = [
+export type KeyList = [keys: string[], does: string][];
+
+const NOTE_KEYS: KeyList = [
   [["Enter"], "Keep this value, and go to the next doubtful field. After the last comes Post."],
   [["Ctrl", "Enter"], "Post, or attach a plain repeat, and open the next note. On a Mac, ⌘ Enter."],
   [["Tab"], "Go to the next field or button, doubtful or not."],
@@ -18,12 +20,34 @@ const KEYS: [keys: string[], does: string][] = [
   [["?"], "Show these keys."],
 ];
 
-export function KeysDialog({ onClose }: { onClose(): void }): ReactNode {
+const INVOICE_KEYS: KeyList = [
+  [
+    ["Enter"],
+    "Keep this value, and go to the next thing to settle. After the last comes the button that enters it.",
+  ],
+  [["Ctrl", "Enter"], "Enter the invoice. On a Mac, ⌘ Enter."],
+  [["Tab"], "Go to the next field or button."],
+  [["Esc"], "Drop what is half typed, or leave the field."],
+  [["Alt", "↓"], "Go to the next line, and with ↑ to the one before."],
+  [["Alt", "H"], "Go to the next line that would be held."],
+  [["Alt", "E"], "Edit the line that you are on."],
+  [["Alt", "A"], "Add a line."],
+  [["Alt", "T"], "Go to the totals."],
+  [["Alt", "N"], "Skip to the next document in the queue, and with B to the one before."],
+  [["Alt", "P"], "Arrange the pages."],
+  [["Alt", "R"], "Reject it."],
+  [["Alt", "Q"], "Go to the queue."],
+  [["?"], "Show these keys."],
+];
+
+export const DESK_KEYS = { delivery_note: NOTE_KEYS, invoice: INVOICE_KEYS };
+
+export function KeysDialog({ keyList, onClose }: { keyList: KeyList; onClose(): void }): ReactNode {
   return (
     <Modal opened onClose={onClose} title="Keys" size="lg">
       <Table verticalSpacing={6}>
         <Table.Tbody>
-          {KEYS.map(([keys, does]) => (
+          {keyList.map(([keys, does]) => (
             <Table.Tr key={keys.join()}>
               <Table.Th scope="row" className="figure">
                 {keys.map((key) => (

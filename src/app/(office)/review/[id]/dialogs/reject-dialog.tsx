@@ -1,15 +1,14 @@
 import { Button, Group, Modal, Stack, Text, TextInput } from "@mantine/core";
 import { useState, type FormEvent, type ReactNode } from "react";
 import { ErrorAlert } from "@/app/components/states";
-import { useDesk, useNote } from "../state/context";
+import { useDesk, useDocument } from "../state/context";
 import { useObservable } from "../state/observable";
+import { wordsFor } from "../state/view-kinds";
 
-const USUAL_REASONS = [
-  "Not a delivery note",
-  "Not our delivery",
-  "The goods were refused",
-  "It cannot be read",
-];
+const USUAL_REASONS = {
+  delivery_note: ["Not a delivery note", "Not our delivery", "The goods were refused", "It cannot be read"],
+  invoice: ["A pro forma", "Not ours", "Paid outside goodsin", "It cannot be read"],
+};
 
 interface Props {
   suggested?: string;
@@ -18,7 +17,8 @@ interface Props {
 
 export function RejectDialog({ suggested = "", onClose }: Props): ReactNode {
   const { actions } = useDesk();
-  const { channel } = useNote().view.batch;
+  const { view } = useDocument();
+  const { channel } = view.batch;
   const actionError = useObservable(actions.actionError);
   const [reason, setReason] = useState(suggested);
   const [wasTried, setTried] = useState(false);
@@ -29,7 +29,7 @@ export function RejectDialog({ suggested = "", onClose }: Props): ReactNode {
     if (reason.trim()) void actions.reject(reason);
   }
   return (
-    <Modal opened onClose={onClose} title="Reject this note">
+    <Modal opened onClose={onClose} title={`Reject this ${wordsFor(view).noun}`}>
       <Stack component="form" onSubmit={submit} gap="sm">
         <Text size="sm" c="dimmed">
           Nothing is owed for it. It is kept, and can be reopened.
@@ -45,7 +45,7 @@ export function RejectDialog({ suggested = "", onClose }: Props): ReactNode {
           onChange={(event) => setReason(event.currentTarget.value)}
         />
         <Group gap={6}>
-          {USUAL_REASONS.map((usual) => (
+          {USUAL_REASONS[view.handledAs].map((usual) => (
             <Button key={usual} size="compact-xs" variant="default" fw={400} onClick={() => setReason(usual)}>
               {usual}
             </Button>

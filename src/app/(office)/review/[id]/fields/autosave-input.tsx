@@ -18,6 +18,8 @@ interface Props extends Omit<TextInputProps, "value" | "onChange" | "name"> {
   format: Format;
   region?: PageRegion | null;
   isFocusStop?: boolean;
+  /** For an input that holds a part of its field: the whole field, with this part changed. */
+  toWhole?(part: string | null): EditValue;
   /** Called on Enter when nothing was typed. Returns true if it moved the focus itself. */
   onConfirm?(): boolean;
 }
@@ -39,6 +41,7 @@ export function AutosaveInput({
   format,
   region,
   isFocusStop,
+  toWhole,
   onConfirm,
   ...input
 }: Props): ReactNode {
@@ -54,12 +57,15 @@ export function AutosaveInput({
     return text.trim() ? format.parse(text.trim(), isPrinted) : { value: format.whenEmpty };
   }
 
+  const save = (parsed: EditValue): void =>
+    session.change([spot, toWhole ? toWhole((parsed as string | null) ?? null) : parsed]);
+
   function commit(typed: TypedText | null): boolean {
     if (typed && !typed.isSaved) {
       const parsed = parse(typed);
       setProblem("problem" in parsed ? parsed : null);
       if ("problem" in parsed) return false;
-      session.change([spot, parsed.value]);
+      save(parsed.value);
     }
     setEntry(null);
     return true;
@@ -75,7 +81,7 @@ export function AutosaveInput({
     if (document.activeElement !== element.current) return void commit(typed);
     const parsed = parse(typed);
     if (!typed.text.trim() || "problem" in parsed) return;
-    session.change([spot, parsed.value]);
+    save(parsed.value);
     setEntry({ ...typed, isSaved: true });
   });
   useEffect(() => {
@@ -115,7 +121,7 @@ export function AutosaveInput({
   const choose = (reading: string): void => {
     setEntry(null);
     setProblem(null);
-    session.change([spot, reading]);
+    save(reading);
     focusNav.next(element.current);
   };
   const error = problem && (

@@ -104,3 +104,42 @@ export const day: Format = {
   },
   whenEmpty: undefined,
 };
+
+/** Emptying the field says that there is no such value, where it would otherwise bring back what was read. */
+export const optional = (format: Format): Format => ({ ...format, whenEmpty: null });
+
+export const percentage: Format = {
+  ...figure,
+  parse(text, isPrinted) {
+    const parsed = figure.parse(text.replace(/\s*%$/, ""), isPrinted);
+    return "value" in parsed && Number(parsed.value) > 100
+      ? { problem: "Enter a percentage, such as 20." }
+      : parsed;
+  },
+  whenEmpty: null,
+};
+
+/** Money to the penny, which may be below zero. */
+export const amountIn = (currency: string): Format => ({
+  ...priceIn(currency),
+  parse(text, isPrinted) {
+    const unsigned = text.replace(/^([^\d]*)[-−]/, "$1").trim();
+    const parsed = priceIn(currency).parse(unsigned, isPrinted);
+    // Of the two readings of 1,250, only the thousands can be money.
+    const readings = "value" in parsed ? [parsed.value] : parsed.readings;
+    if (!readings) return parsed;
+    const [value = ""] = readings.toSorted((one, other) => Number(other) - Number(one));
+    if (!/^\d{1,12}(\.\d{1,2})?$/.test(value)) return { problem: "Enter an amount, such as 1250.00." };
+    return {
+      value: Big(value)
+        .times(unsigned === text ? 1 : -1)
+        .toFixed(2),
+    };
+  },
+});
+
+/** A sort code, an account number or an IBAN, as it is stored. */
+export const bankReference: Format = {
+  ...word,
+  parse: (text) => reference.parse(text.toUpperCase().replace(/[^A-Z0-9]/g, ""), false),
+};

@@ -2,10 +2,10 @@ import useSWR from "swr";
 import type { EditValue } from "@/app/(office)/review/[id]/state/pending-edits";
 import type { HeaderChoices } from "@/lib/queries";
 import { choicesPath } from "../../paths";
-import { useNote } from "../state/context";
+import { useDocument } from "../state/context";
 
 export function useChoices(isWanted = true): HeaderChoices | undefined {
-  const { view } = useNote();
+  const { view } = useDocument();
   return useSWR<HeaderChoices>(isWanted ? choicesPath(view) : null).data;
 }
 

@@ -4,8 +4,9 @@ import { isHire } from "@/lib/ledger/pure";
 import { OffHireChoice } from "./hire-actions";
 import { correctionPath } from "../../paths";
 import { focusAddLine } from "../lines/add-line";
-import { useDesk, useNote } from "../state/context";
+import { useDesk, useDocument, useNote } from "../state/context";
 import { AcceptButton, ActionChoice, AcceptWithReason, type FindingActionProps } from "./controls";
+import { wordsFor } from "../state/view-kinds";
 
 const KINDS: Record<PrintedKind, string> = {
   invoice: "An invoice, not a delivery note",
@@ -25,7 +26,7 @@ export function OtherDocumentActions({ finding }: FindingActionProps): ReactNode
   return (
     <>
       {(kind === "invoice" || kind === "credit_note") && (
-        <ActionChoice isFocusStop onClick={() => actions.leaveFor(`/invoices/new?from=${id}`)}>
+        <ActionChoice isFocusStop onClick={() => actions.changeKind("invoice")}>
           Enter it as {kind === "invoice" ? "an invoice" : "a credit note"}
         </ActionChoice>
       )}
@@ -53,13 +54,14 @@ export function OtherDocumentActions({ finding }: FindingActionProps): ReactNode
 
 export function SenderActions({ finding }: FindingActionProps): ReactNode {
   const { actions } = useDesk();
-  const { batch, header } = useNote().view;
+  const { view } = useDocument();
+  const { batch, header } = view;
   const supplier = header?.supplierId;
   const { mail } = batch.origin;
   return (
     <>
       <AcceptButton finding={finding} isFocusStop>
-        Accept this note
+        Accept this {wordsFor(view).noun}
       </AcceptButton>
       {mail?.authenticated && supplier && (
         <ActionChoice
@@ -106,7 +108,9 @@ export function DamageActions({ finding }: FindingActionProps): ReactNode {
  * a delivery.
  */
 export function UnparsedRowActions({ finding }: FindingActionProps): ReactNode {
-  const isAdded = Boolean(useNote().typed.lines?.some(({ source, removed }) => source === null && !removed));
+  const isAdded = Boolean(
+    useDocument().typed.lines?.some(({ source, removed }) => source === null && !removed),
+  );
   return (
     <>
       <ActionChoice isFocusStop={!isAdded} onClick={focusAddLine}>

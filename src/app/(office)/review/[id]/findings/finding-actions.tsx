@@ -7,6 +7,7 @@ import { OtherDocumentActions, SenderActions, DamageActions, UnparsedRowActions 
 import { LineFindingActions } from "./line-actions";
 import { GiveNumber, PostedDuplicateActions, WaitingDuplicateActions } from "./duplicate-actions";
 import { resolvingInput } from "./selectors";
+import { orderIdOf, wordsFor } from "../state/view-kinds";
 
 /** The accept button's label, for findings that one click resolves. */
 const ACCEPT_LABELS: Partial<Record<Reason, string>> = {
@@ -23,7 +24,11 @@ export function FindingActions({ finding, line }: FindingActionProps): ReactNode
   if (line) return <LineFindingActions finding={finding} line={line} />;
   if (finding.repeats) return <PostedDuplicateActions finding={finding} />;
 
-  const { waitingDuplicates, order } = session.read().view;
+  const { view } = session.read();
+  const { waitingDuplicates } = view;
+  const { noun, posted } = wordsFor(view);
+  const whyAsItIs = `Why can it ${noun === "note" ? "post" : `be ${posted}`} as it is?`;
+  const order = orderIdOf(view);
   const arrange = (isFocusStop = false) => (
     <ActionChoice isFocusStop={isFocusStop} onClick={() => openDialog({ name: "pages" })}>
       Arrange the pages
@@ -80,7 +85,7 @@ export function FindingActions({ finding, line }: FindingActionProps): ReactNode
         <>
           <AcceptWithReason
             finding={finding}
-            label="Why can it post as it is?"
+            label={whyAsItIs}
             isFocusStop={waitingDuplicates.length === 0}
           />
           <ActionChoice
@@ -95,7 +100,7 @@ export function FindingActions({ finding, line }: FindingActionProps): ReactNode
     case "unread_page":
       return (
         <>
-          <AcceptWithReason finding={finding} label="Why can it post as it is?" isFocusStop />
+          <AcceptWithReason finding={finding} label={whyAsItIs} isFocusStop />
           {reread()}
           {arrange()}
         </>
@@ -104,7 +109,7 @@ export function FindingActions({ finding, line }: FindingActionProps): ReactNode
       return (
         <>
           <AcceptButton finding={finding} isFocusStop>
-            These pages are one note
+            These pages are one {noun}
           </AcceptButton>
           {arrange()}
         </>

@@ -4,13 +4,14 @@ import type { ReactNode } from "react";
 import { REASONS } from "@/lib/dn-pipeline/pure";
 import type { DeskFinding } from "@/lib/queries";
 import type { EditPath } from "@/app/(office)/review/[id]/state/pending-edits";
-import { useDesk, useNote } from "../state/context";
+import { useDesk, useDocument } from "../state/context";
 import { Snippet } from "../viewer/snippet";
 import type { LineControls } from "./controls";
 import { FindingActions } from "./finding-actions";
 import { isReadingDoubt } from "./selectors";
 import classes from "./findings.module.css";
 import { formatDatesIn } from "../../../../components/format";
+import { InvoiceFindingActions } from "../invoice/finding-actions";
 
 /** A choice that the clerk has made, with a link to undo it. */
 export function UndoableChoice({ spot, children }: { spot: EditPath; children: string }): ReactNode {
@@ -32,7 +33,7 @@ export function UndoableChoice({ spot, children }: { spot: EditPath; children: s
 }
 
 function AcceptedFinding({ finding }: { finding: DeskFinding }): ReactNode {
-  const given = useNote().typed.accepted?.[finding.key];
+  const given = useDocument().typed.accepted?.[finding.key];
   const what = isReadingDoubt(finding)
     ? "Checked against the page"
     : `Accepted: ${REASONS[finding.reason].toLowerCase()}`;
@@ -42,7 +43,8 @@ function AcceptedFinding({ finding }: { finding: DeskFinding }): ReactNode {
 }
 
 function OpenFinding({ finding, line }: { finding: DeskFinding; line?: LineControls }): ReactNode {
-  const { activeField } = useDesk();
+  const { activeField, session } = useDesk();
+  const Actions = session.read().view.handledAs === "invoice" ? InvoiceFindingActions : FindingActions;
   const { reason, message, region, repeats } = finding;
   const showsSnippet =
     isReadingDoubt(finding) ||
@@ -52,6 +54,7 @@ function OpenFinding({ finding, line }: { finding: DeskFinding; line?: LineContr
       "unexplained_text",
       "other_customer",
       "over_delivery",
+      "bank_changed",
     ].includes(reason);
   const tone =
     repeats && (repeats.differences.length > 0 ? "urgent" : reason === "duplicate" ? "plain" : undefined);
@@ -66,7 +69,7 @@ function OpenFinding({ finding, line }: { finding: DeskFinding; line?: LineContr
       {formatDatesIn(message)}
       {showsSnippet && region && <Snippet region={region} />}
       <div className={classes.actions}>
-        <FindingActions finding={finding} line={line} />
+        <Actions finding={finding} line={line} />
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 /** Selectors over a note's state: which findings are shown, where, and which input resolves each. */
 import { isOpen } from "@/lib/dn-pipeline/pure";
 import type { DeskFinding } from "@/lib/queries";
-import type { NoteState } from "../state/note-session";
+import type { DeskState } from "../state/desk-session";
 
 const isPostedAlready = ({ reason, repeats }: DeskFinding): boolean =>
   reason === "duplicate" && Boolean(repeats);
@@ -21,14 +21,15 @@ export const isReadingDoubt = ({ reason }: DeskFinding): boolean =>
  * The findings to show, with unsaved acceptances applied. For a duplicate of a posted note, only its
  * differences are shown.
  */
-export function shownFindings({ view, typed }: NoteState): DeskFinding[] {
+export function shownFindings({ view, typed }: DeskState): DeskFinding[] {
   if (!isOpen(view)) return [];
   const distinct = [...new Map(view.findings.map((finding) => [finding.key, finding])).values()];
   const findings = distinct.map((finding) => ({
     ...finding,
     accepted: finding.cure !== "mend" && typed.accepted?.[finding.key] !== undefined,
   }));
-  const repeat = findings.find(isPostedAlready);
+  // An invoice's other findings stay in sight, since a plain copy with new bank details is a common fraud.
+  const repeat = view.handledAs === "delivery_note" && findings.find(isPostedAlready);
   if (!repeat) return findings;
   if (repeat.repeats?.differences.length === 0) return [repeat];
   return findings.filter(
@@ -36,21 +37,23 @@ export function shownFindings({ view, typed }: NoteState): DeskFinding[] {
   );
 }
 
-export const openFindings = (state: NoteState): DeskFinding[] =>
+export const openFindings = (state: DeskState): DeskFinding[] =>
   shownFindings(state).filter(({ accepted }) => !accepted);
 
+const postedNoteRepeated = (state: DeskState): DeskFinding["repeats"] =>
+  state.view.handledAs === "delivery_note" ? openFindings(state).find(isPostedAlready)?.repeats : undefined;
+
 /** The id of the posted note that this one duplicates. */
-export const postedOriginalId = (state: NoteState): string | undefined =>
-  openFindings(state).find(isPostedAlready)?.repeats?.noteId;
+export const postedOriginalId = (state: DeskState): string | undefined => postedNoteRepeated(state)?.noteId;
 
-export const isIdenticalDuplicate = (state: NoteState): boolean =>
-  openFindings(state).some((finding) => isPostedAlready(finding) && !finding.repeats?.differences.length);
+export const isIdenticalDuplicate = (state: DeskState): boolean =>
+  postedNoteRepeated(state)?.differences.length === 0;
 
-/** The section of the form in which a finding is shown: "top", "lines", a header field or a line's key. */
-export function sectionOf({ repeats, field, lineKey, reason }: DeskFinding): string {
+/** The section of the form in which a finding is shown: "top", "lines", a header field, a total or a line's key. */
+export function sectionOf({ repeats, field, total, lineKey, reason }: DeskFinding): string {
   if (repeats) return "top";
   if (lineKey) return lineKey;
-  return field ?? (reason === "no_lines" || reason === "row_not_understood" ? "lines" : "top");
+  return field ?? total ?? (reason === "no_lines" || reason === "row_not_understood" ? "lines" : "top");
 }
 
 /** The input that resolves a finding. Null where one of the finding's own buttons does. */

@@ -11,7 +11,7 @@ import { Picker } from "../fields/picker";
 import { useDesk, useNote } from "../state/context";
 import { orderLineChoices } from "./order-lines";
 
-const ADD_LINE_ID = "add-line";
+export const ADD_LINE_ID = "add-line";
 
 export function focusAddLine(): void {
   const input = document.getElementById(ADD_LINE_ID);

@@ -5,6 +5,7 @@ import { resolvingInput } from "../findings/selectors";
 import { useDesk } from "../state/context";
 import { orderLineChoices, orderLineLabel } from "./order-lines";
 import type { LineRowData } from "./rows";
+import type { NoteState } from "../state/desk-session";
 
 export function LineMatch({ row, onExtra }: { row: LineRowData; onExtra(): void }): ReactNode {
   const { session, focusNav, actions } = useDesk();
@@ -48,7 +49,7 @@ export function LineMatch({ row, onExtra }: { row: LineRowData; onExtra(): void 
       region={read?.region}
       question={unmatched?.message}
       isFocusStop={Boolean(unmatched)}
-      choices={() => orderLineChoices(session.read().view, key)}
+      choices={() => orderLineChoices((session.read() as NoteState).view, key)}
       extraOptions={() => [
         { label: "Price it as an extra", run: asExtra },
         { label: "Accept it at no value", run: atNoValue },

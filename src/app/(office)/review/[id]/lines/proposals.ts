@@ -1,6 +1,6 @@
 import type { OrderLine } from "@/lib/ledger";
 import type { DeskServices } from "../state/context";
-import type { NoteState } from "../state/note-session";
+import type { NoteState } from "../state/desk-session";
 import type { EditPath, EditValue } from "../state/pending-edits";
 import { lineRowsOf, type LineRowData } from "./rows";
 
@@ -22,11 +22,13 @@ export function proposalsOf(state: NoteState, rows = lineRowsOf(state)): Proposa
 }
 
 export function confirmProposals({ session, focusNav }: DeskServices): void {
-  const changes = proposalsOf(session.read()).flatMap(({ row, orderLine }): [EditPath, EditValue][] => [
-    [["line", row.key, "orderLine"], orderLine.line],
-    [["line", row.key, "orderId"], row.orderId ?? undefined],
-    [["line", row.key, "countsAs"], undefined],
-  ]);
+  const changes = proposalsOf(session.read() as NoteState).flatMap(
+    ({ row, orderLine }): [EditPath, EditValue][] => [
+      [["line", row.key, "orderLine"], orderLine.line],
+      [["line", row.key, "orderId"], row.orderId ?? undefined],
+      [["line", row.key, "countsAs"], undefined],
+    ],
+  );
   if (changes.length === 0) return;
   session.change(...changes);
   focusNav.next(null);

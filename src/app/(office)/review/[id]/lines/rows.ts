@@ -3,7 +3,7 @@ import { isOpen, lineKey, type NoteLine, type TypedLine } from "@/lib/dn-pipelin
 import type { Decimal, OrderLine } from "@/lib/ledger";
 import type { DeskFinding, ExtractedLineView } from "@/lib/queries";
 import { postedOriginalId, shownFindings } from "../findings/selectors";
-import type { NoteState } from "../state/note-session";
+import type { NoteState } from "../state/desk-session";
 
 export type OptionalField = "rejected" | "unitPrice" | "code";
 

@@ -5,7 +5,7 @@ import { api } from "@/app/http/api";
 import { useAction } from "@/app/http/use-action";
 import type { NearbyPages } from "@/lib/queries";
 import { noteApi } from "../../paths";
-import { useDesk, useNote } from "../state/context";
+import { useDesk, useDocument } from "../state/context";
 import * as moves from "./arrangement";
 import { PageBoard } from "./page-board";
 
@@ -27,7 +27,7 @@ const COMMANDS: { label: string; shown: string; pressed: string[]; move: moves.M
 const STEPS: Record<string, number> = { arrowleft: -1, arrowup: -1, arrowright: 1, arrowdown: 1 };
 
 function Arranger({ before, onArranged, onClose }: Props & { before: NearbyPages }): ReactNode {
-  const { view } = useNote();
+  const { view } = useDocument();
   const action = useAction({ refresh: false });
   const [arrangement, setArrangement] = useState(() => moves.arrangementOf(before));
   const [selectedId, select] = useState(view.pageImages[0]?.id ?? "");

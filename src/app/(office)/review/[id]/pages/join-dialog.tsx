@@ -7,7 +7,7 @@ import { api } from "@/app/http/api";
 import { useAction } from "@/app/http/use-action";
 import type { RelatedNote } from "@/lib/queries";
 import { noteApi, picturePath } from "../../paths";
-import { useDesk, useNote } from "../state/context";
+import { useDesk, useDocument } from "../state/context";
 import classes from "./pages.module.css";
 import { PostedNotes } from "./posted-notes";
 
@@ -18,7 +18,7 @@ interface Props {
 
 export function JoinDialog({ onJoined, onClose }: Props): ReactNode {
   const { session } = useDesk();
-  const { id, created } = useNote().view;
+  const { id, created, handledAs } = useDocument().view;
   const { data: others, error } = useSWR<RelatedNote[], Error>(noteApi(id, "join"));
   const action = useAction({ refresh: false });
 
@@ -78,7 +78,7 @@ export function JoinDialog({ onJoined, onClose }: Props): ReactNode {
           </div>
         );
       })}
-      {others && <PostedNotes />}
+      {others && handledAs === "delivery_note" && <PostedNotes />}
     </Modal>
   );
 }

@@ -1,8 +1,7 @@
 import { createContext, use, useEffect, useEffectEvent } from "react";
-import type { PageRegion } from "@/lib/queries";
-import type { PickedText } from "../viewer/pick-words";
-import type { NoteActions } from "./note-actions";
-import type { NoteSession, NoteState } from "./note-session";
+import type { ActiveField } from "../viewer/active-field";
+import type { DeskActions } from "./desk-actions";
+import type { DeskState, InvoiceState, DeskSession, NoteState } from "./desk-session";
 import type { FocusNavigator } from "./focus-navigator";
 import { useObservable, type Observable } from "./observable";
 
@@ -11,18 +10,12 @@ export type Dialog =
   | { name: "reject"; reason?: string }
   | { name: "addSupplier"; supplierName: string };
 
-/** The focused field: its region on the page, and how to fill it from a clicked word. */
-export interface ActiveField {
-  region?: PageRegion | null;
-  field?: { label: string; fill(picked: PickedText, extend: boolean): void };
-}
-
 /** The objects shared by a note's components. They keep their identity while the note is open. */
 export interface DeskServices {
-  session: NoteSession;
+  session: DeskSession;
   focusNav: FocusNavigator;
   activeField: Observable<ActiveField>;
-  actions: NoteActions;
+  actions: DeskActions;
   openDialog(dialog: Dialog): void;
 }
 
@@ -53,6 +46,8 @@ export function useCommitBeforePost(commitField: () => boolean, isInvalid: boole
   }, [invalidFieldCount, isInvalid]);
 }
 
-export function useNote(): NoteState {
-  return useObservable(useDesk().session.state);
-}
+export const useDocument = (): DeskState => useObservable(useDesk().session.state);
+
+/** Each of these two is for components that are mounted only for that kind of document. */
+export const useNote = (): NoteState => useDocument() as NoteState;
+export const useInvoice = (): InvoiceState => useDocument() as InvoiceState;

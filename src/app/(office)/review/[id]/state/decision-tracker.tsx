@@ -3,19 +3,19 @@ import { notifications } from "@mantine/notifications";
 import { mutate } from "swr";
 import { TextLink } from "@/app/components/link";
 import type { ApiError } from "@/app/http/api";
-import type { NoteView } from "@/lib/queries";
+import type { DeskView } from "@/lib/queries";
 import { notePath } from "../../paths";
 import { Observable } from "./observable";
+import { orderIdOf, wordsFor } from "./view-kinds";
 
 const WORDS = {
-  post: { doing: "Posting", done: "posted" },
   attach: { doing: "Attaching", done: "attached as a second copy" },
   reject: { doing: "Rejecting", done: "rejected" },
 };
 /** The decision may have been stored, and only the reply lost. */
 const UNKNOWN_OUTCOMES = ["offline", "outcome_unknown"];
 
-export type Decision = keyof typeof WORDS;
+export type Decision = "post" | keyof typeof WORDS;
 
 export interface Outcome {
   noteId: string;
@@ -25,7 +25,9 @@ export interface Outcome {
   summary: string;
 }
 
-interface PostReply {
+export interface PostReply {
+  invoiceId?: string;
+  heldLines?: number;
   /** What the posting taught, in sentences. */
   lessons?: string[];
 }
@@ -65,11 +67,13 @@ class DecisionTracker {
   readonly returned = new Map<string, string>();
 
   /** `query` is the queue's filter, for the link back to the note. */
-  track({ id, header, order }: NoteView, decision: Decision, request: Promise<unknown>, query: string): void {
-    const { doing, done } = WORDS[decision];
-    const name = header?.number ?? "The note";
+  track(view: DeskView, decision: Decision, request: Promise<unknown>, query: string): void {
+    const { id, header } = view;
+    const { noun, posting, posted } = wordsFor(view);
+    const { doing, done } = decision === "post" ? { doing: posting, done: posted } : WORDS[decision];
+    const name = header?.number ?? `The ${noun}`;
     const announce = (stage: Outcome["stage"], summary: string): void =>
-      this.latest.set({ noteId: id, orderId: order?.id ?? null, stage, summary });
+      this.latest.set({ noteId: id, orderId: orderIdOf(view), stage, summary });
 
     const succeed = (reply: unknown): void => {
       announce("done", `${name} ${done}`);

@@ -3,7 +3,9 @@ function withSortedKeys(_key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
 }
 
-/** Compares JSON values regardless of key order, which the store does not keep. */
+/** JSON that is the same whatever the order of the keys, which the store does not keep. */
+export const sortedJson = (value: unknown): string | undefined => JSON.stringify(value, withSortedKeys);
+
 export function isDeepEqual(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one, withSortedKeys) === JSON.stringify(other, withSortedKeys);
+  return one === other || sortedJson(one) === sortedJson(other);
 }

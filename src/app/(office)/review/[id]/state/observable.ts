@@ -22,5 +22,5 @@ export class Observable<T> {
 }
 
 export function useObservable<T>({ subscribe, read }: Observable<T>): T {
-  return useSyncExternalStore(subscribe, read);
+  return useSyncExternalStore(subscribe, read, read);
 }

@@ -1,16 +1,25 @@
 /**
- * A clerk's typing as separate changes, each to one field of a note. They can be laid over whatever is
+ * A clerk's typing as separate changes, each to one field of a document. They can be laid over whatever is
  * stored by then, so neither a second clerk nor a lost reply loses anything.
  */
+import type { TypedInvoice, TypedInvoiceLine } from "@/lib/dn-pipeline";
 import { ADDED_LINE_PREFIX, lineKey, type TypedLine, type TypedNote } from "@/lib/dn-pipeline/pure";
+import { isDeepEqual, sortedJson } from "./deep-equal";
 
-export type NoteField = Exclude<keyof TypedNote, "lines" | "accepted">;
-export type LineField = Exclude<keyof TypedLine, "source" | "addedId">;
+export type NoteField = Exclude<keyof TypedNote | keyof TypedInvoice, "lines" | "accepted">;
+export type LineField = Exclude<keyof TypedLine | keyof TypedInvoiceLine, "source" | "addedId">;
 
-export type EditPath = ["note", NoteField] | ["accepted", string] | ["line", string, LineField];
+/** A last element names an input that holds a part of the field, such as one rate's VAT. The field is saved whole. */
+export type EditPath =
+  ["note", NoteField, string?] | ["accepted", string] | ["line", string, LineField, string?];
 
 /** Undefined follows the reading. */
-export type EditValue = string | number | boolean | null | undefined;
+export type EditValue = string | number | boolean | object | null | undefined;
+
+type Typed = Partial<Record<NoteField, EditValue>> & {
+  accepted?: Record<string, string>;
+  lines?: (Pick<TypedLine, "source" | "addedId"> & Partial<Record<LineField, EditValue>>)[];
+};
 
 export interface PendingEdit {
   spot: EditPath;
@@ -20,16 +29,17 @@ export interface PendingEdit {
 }
 
 export const pathKey = (spot: EditPath): string => spot.join(" ");
-export const serialiseValue = (value: EditValue): string => JSON.stringify(value) ?? "";
+export const wholeField = (spot: EditPath): EditPath => spot.slice(0, spot[0] === "line" ? 3 : 2) as EditPath;
+export const serialiseValue = (value: EditValue): string => sortedJson(value) ?? "";
 export const newLineKey = (): string => ADDED_LINE_PREFIX + Math.random().toString(36).slice(2);
 
-export function valueAt(typed: TypedNote, spot: EditPath): EditValue {
+export function valueAt(typed: Typed, spot: EditPath): EditValue {
   if (spot[0] === "note") return typed[spot[1]];
   if (spot[0] === "accepted") return typed.accepted?.[spot[1]];
   return typed.lines?.find((line, at) => lineKey(line, at) === spot[1])?.[spot[2]];
 }
 
-function withValue(typed: TypedNote, spot: EditPath, value: EditValue): TypedNote {
+function withValue<T extends Typed>(typed: T, spot: EditPath, value: EditValue): T {
   if (valueAt(typed, spot) === value) return typed;
   if (spot[0] === "note") return { ...typed, [spot[1]]: value };
   if (spot[0] === "accepted") {
@@ -44,16 +54,16 @@ function withValue(typed: TypedNote, spot: EditPath, value: EditValue): TypedNot
   return { ...typed, lines };
 }
 
-export function withEdits(typed: TypedNote, changes: PendingEdit[]): TypedNote {
+export function withEdits<T extends Typed>(typed: T, changes: PendingEdit[]): T {
   return changes.reduce((sofar, { spot, value }) => withValue(sofar, spot, value), typed);
 }
 
 /** Sorts changes against what is stored now. Those that are stored already drop out. */
 export function reconcile(
-  stored: TypedNote,
+  stored: Typed,
   changes: PendingEdit[],
 ): { unsaved: PendingEdit[]; clashing: PendingEdit[] } {
-  const differing = changes.filter(({ spot, value }) => valueAt(stored, spot) !== value);
+  const differing = changes.filter(({ spot, value }) => !isDeepEqual(valueAt(stored, spot), value));
   const isOwn = ({ spot, known }: PendingEdit): boolean =>
     known.includes(serialiseValue(valueAt(stored, spot)));
   return { unsaved: differing.filter(isOwn), clashing: differing.filter((change) => !isOwn(change)) };

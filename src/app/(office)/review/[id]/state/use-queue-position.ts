@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { api, SIGNED_IN } from "@/app/http/api";
 import type { QueuePosition } from "@/lib/queries";
 import { noteApi } from "../../paths";
-import type { NoteSession } from "./note-session";
+import type { DeskSession } from "./desk-session";
 import { decisionTracker } from "./decision-tracker";
 
 const HEARTBEAT_MS = 4000;
@@ -24,11 +24,12 @@ export const fetchQueuePosition = (id: string, query: string): Promise<QueuePosi
  * A heartbeat that marks the note as open by this clerk, returns its position in the queue, and prefetches
  * the next note.
  */
-export function useQueuePosition(id: string, navigation: NoteNavigation): QueuePosition | undefined {
+export function useQueuePosition(id: string, navigation?: NoteNavigation): QueuePosition | undefined {
   const [queuePosition, setQueuePosition] = useState<QueuePosition>();
   const heartbeat = useEffectEvent(() => {
     // Ignore errors here: the note's own refresh reports a lost connection.
-    if (!document.hidden) fetchQueuePosition(id, navigation.query).then(setQueuePosition, () => undefined);
+    if (!document.hidden)
+      fetchQueuePosition(id, navigation?.query ?? "").then(setQueuePosition, () => undefined);
   });
   useEffect(() => {
     let isLeft = false;
@@ -53,7 +54,7 @@ export function useQueuePosition(id: string, navigation: NoteNavigation): QueueP
   }, [id]);
 
   const nextId = queuePosition?.nextId;
-  const prefetch = useEffectEvent((next: string) => navigation.prefetch(next));
+  const prefetch = useEffectEvent((next: string) => navigation?.prefetch(next));
   useEffect(() => void (nextId && prefetch(nextId)), [nextId]);
   return queuePosition;
 }
@@ -61,13 +62,13 @@ export function useQueuePosition(id: string, navigation: NoteNavigation): QueueP
 /**
  * Polls for other people's changes to the note, and retries saving after reconnecting or signing in again.
  */
-export function useNoteSync(session: NoteSession, isPending: boolean): void {
+export function useNoteSync(session: DeskSession, isPending: boolean): void {
   useEffect(() => {
     let isSyncing = false;
     const sync = (): void => {
       if (isSyncing || (document.hidden && session.read().unsaved.length === 0)) return;
       isSyncing = true;
-      void session.sync().finally(() => (isSyncing = false));
+      void session.sync({ isPoll: true }).finally(() => (isSyncing = false));
     };
     sync();
     const timer = setInterval(sync, isPending ? WHILE_PENDING_MS : HEARTBEAT_MS);

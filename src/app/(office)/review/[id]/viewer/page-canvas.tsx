@@ -4,10 +4,10 @@ import useSWRImmutable from "swr/immutable";
 import type { Box } from "@/lib/dn-pipeline";
 import type { PageImage, PageRegion, PageWord } from "@/lib/queries";
 import { picturePath } from "../../paths";
-import { useDesk } from "../state/context";
 import { useObservable } from "../state/observable";
 import { pickWords, wordAt } from "./pick-words";
 import classes from "./viewer.module.css";
+import { useActiveField } from "./active-field";
 
 export const percent = (share: number): string => `${share * 100}%`;
 
@@ -30,8 +30,7 @@ interface Props {
 
 /** A page, with the doubtful places marked on it. A click on a word fills the field that has the focus. */
 export function PageCanvas({ pageImage, label, doubts, isFirst }: Props): ReactNode {
-  const { activeField } = useDesk();
-  const { region, field } = useObservable(activeField);
+  const { region, field } = useObservable(useActiveField());
   const [wasEntered, setEntered] = useState(false);
   const [hovered, setHovered] = useState<PageWord>();
   const [failedPath, setFailedPath] = useState<string>();

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { PageRegion } from "@/lib/queries";
 import { picturePath } from "../../paths";
-import { useNote } from "../state/context";
+import { useDocument } from "../state/context";
 import { percent } from "./page-canvas";
 import classes from "./viewer.module.css";
 
@@ -14,7 +14,7 @@ const MARGIN = { x: 0.06, y: 0.009 };
 
 /** An enlarged crop of a region of the page, shown beside its field. */
 export function Snippet({ region }: { region: PageRegion }): ReactNode {
-  const pageImage = useNote().view.pageImages.find(({ id }) => id === region.pageId);
+  const pageImage = useDocument().view.pageImages.find(({ id }) => id === region.pageId);
   if (!pageImage || region.width > MAX_SHARE_OF_WIDTH) return null;
   const [left, top] = [Math.max(0, region.x - MARGIN.x), Math.max(0, region.y - MARGIN.y)];
   const width = Math.min(1, region.x + region.width + MARGIN.x) - left;

@@ -4,11 +4,11 @@ import { memo, useEffect, useRef, type ReactNode, type RefObject } from "react";
 import { TransformComponent, TransformWrapper, type ReactZoomPanPinchRef } from "react-zoom-pan-pinch";
 import type { PageImage, PageRegion } from "@/lib/queries";
 import { picturePath } from "../../paths";
-import { useDesk } from "../state/context";
 import { useObservable } from "../state/observable";
-import { IconButton } from "../top-bar";
+import { IconButton } from "../icon-button";
 import { PageCanvas } from "./page-canvas";
 import classes from "./viewer.module.css";
+import { useActiveField } from "./active-field";
 
 const EDGE_PX = 24;
 const PAN_MS = 120;
@@ -50,8 +50,7 @@ interface Props {
 
 /** The wheel and a drag move the pages. With Ctrl the wheel zooms, as does a pinch. */
 export function Viewer({ name, caption, pageImages, doubts = [], children }: Props): ReactNode {
-  const { activeField } = useDesk();
-  const { region } = useObservable(activeField);
+  const { region } = useObservable(useActiveField());
   const stage = useRef<HTMLDivElement>(null);
   const zoom = useRef<ReactZoomPanPinchRef>(null);
 

@@ -1,20 +1,23 @@
 import { Button } from "@mantine/core";
+import { upperFirst } from "@mantine/hooks";
 import { IconFileOff, IconLayoutGrid } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/app/components/states";
 import { isOpen } from "@/lib/dn-pipeline/pure";
 import { openFindings } from "../findings/selectors";
-import { useDesk, useNote } from "../state/context";
+import { useDesk, useDocument } from "../state/context";
 import { useObservable } from "../state/observable";
 import { Viewer } from "./viewer";
 import classes from "./viewer.module.css";
+import { wordsFor } from "../state/view-kinds";
 
 /** The note's pages, and beside them the pages of the posted note that it duplicates. */
 export function Viewers(): ReactNode {
   const { activeField, openDialog } = useDesk();
   const { field } = useObservable(activeField);
-  const state = useNote();
+  const state = useDocument();
   const { pageImages, repeat, batch } = state.view;
+  const { noun, posted } = wordsFor(state.view);
   const postedPageImages = repeat?.pageImages ?? [];
   const source = [batch.title, batch.senderName && `from ${batch.senderName}`].filter(Boolean).join(" ");
 
@@ -22,13 +25,13 @@ export function Viewers(): ReactNode {
     <div className={classes.viewers} data-landscape={(pageImages[0]?.aspect ?? 0) > 1 || undefined}>
       {pageImages.length === 0 ? (
         <div className={classes.noPages}>
-          <EmptyState title="This note has no paper" icon={<IconFileOff />}>
+          <EmptyState title={`This ${noun} has no paper`} icon={<IconFileOff />}>
             {batch.channel === "keyed" && `${batch.senderName} keyed it: ${batch.origin.detail}`}
           </EmptyState>
         </div>
       ) : (
         <Viewer
-          name="This note's pages"
+          name={`This ${noun}'s pages`}
           caption={
             postedPageImages.length > 0 ? (
               <b>This copy</b>
@@ -56,7 +59,11 @@ export function Viewers(): ReactNode {
         </Viewer>
       )}
       {postedPageImages.length > 0 && (
-        <Viewer name="The posted note's pages" caption={<b>Posted</b>} pageImages={postedPageImages} />
+        <Viewer
+          name={`The ${posted} ${noun}'s pages`}
+          caption={<b>{upperFirst(posted)}</b>}
+          pageImages={postedPageImages}
+        />
       )}
     </div>
   );

@@ -2,7 +2,8 @@ import { Paper, Stack, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { picturePath } from "@/app/(office)/review/paths";
 import { formatDay, formatMoney, formatQuantity } from "@/app/components/format";
-import { quotedNumbers, today, type Hold, type SupplierQuery } from "@/lib/ledger";
+import type { Hold, QueriedLine, SupplierQuery } from "@/lib/ledger";
+import { isZero, today } from "@/lib/ledger/pure";
 import type { ReceiptDocument } from "@/lib/queries";
 import { queryWording } from "@/lib/queries/pure";
 import { withCaption } from "../../../components/columns";
@@ -24,40 +25,59 @@ interface Props {
   firm?: string;
 }
 
-const faultsOf = (hold: Hold): string => holdLabels(hold).join(". ");
+const faultsOf = (hold: Hold): string =>
+  hold.reason === "charge" ? "Not ordered" : holdLabels(hold).join(". ");
 
-function HeldLines({ query: { invoice, lines } }: Pick<Props, "query">): ReactNode {
+function HeldLines({ query: { invoice, lines, difference } }: Pick<Props, "query">): ReactNode {
   const money = (amount: string): string => formatMoney(amount, invoice.currency);
+  function billed({ tickets, quantity, unit, unitPrice, isDifference, awaitsNotes }: QueriedLine): string {
+    const named = tickets.length > 0 && `${tickets.length > 1 ? "Tickets" : "Ticket"} ${tickets.join(", ")}`;
+    const goods = !isDifference && !awaitsNotes && `${formatQuantity(quantity, unit)} at ${money(unitPrice)}`;
+    return [named, goods].filter(Boolean).join(": ");
+  }
+  const working = ({ amount, agreed, credited }: QueriedLine): ReactNode => (
+    <>
+      <div>{money(amount)} billed</div>
+      {!isZero(agreed) && <div>{money(agreed)} agreed</div>}
+      {!isZero(credited) && <div>{money(credited)} credited</div>}
+    </>
+  );
   return (
     <table>
       <thead>
         <tr>
-          <th scope="col">Item</th>
+          <th scope="col">Your line</th>
           <th scope="col">Our query</th>
-          <th scope="col">Billed</th>
+          <th scope="col">Difference</th>
         </tr>
       </thead>
       <tbody>
-        {lines.map((line) => {
-          const notes = quotedNumbers(line).join(", ");
-          const billed = `${notes && `Note ${notes}: `}${formatQuantity(line.quantity)} at ${money(line.unitPrice)}`;
-          return (
-            <tr key={line.line}>
-              <td>
-                {withCaption(
-                  line.description || line.code,
-                  !line.isDifference && !line.awaitsNotes && billed,
-                )}
-              </td>
-              <td>
-                {line.hold &&
-                  withCaption(line.isDifference ? "Total differs" : faultsOf(line.hold), line.hold.message)}
-              </td>
-              <td className="figure">{money(line.amount)}</td>
-            </tr>
-          );
-        })}
+        {lines.map((line) => (
+          <tr key={line.line}>
+            <td>
+              {withCaption(
+                `${invoice.source !== "ticked" && !line.isDifference ? `${line.line}. ` : ""}${line.description || line.code}`,
+                billed(line),
+              )}
+            </td>
+            <td>
+              {line.hold &&
+                withCaption(line.isDifference ? "Total differs" : faultsOf(line.hold), line.hold.message)}
+            </td>
+            <td className="figure">{withCaption(money(line.difference), working(line))}</td>
+          </tr>
+        ))}
       </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row" colSpan={2}>
+            In all, without VAT
+          </th>
+          <td className="figure">
+            <b>{money(difference)}</b>
+          </td>
+        </tr>
+      </tfoot>
     </table>
   );
 }

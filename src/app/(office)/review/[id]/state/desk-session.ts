@@ -1,11 +1,12 @@
 import { api, type ApiError } from "@/app/http/api";
-import { isOpen, type TypedNote } from "@/lib/dn-pipeline/pure";
-import type { NoteView } from "@/lib/queries";
+import { isOpen } from "@/lib/dn-pipeline/pure";
+import type { DeskView, InvoiceView, NoteView } from "@/lib/queries";
 import {
   serialiseValue,
   reconcile,
   pathKey,
   valueAt,
+  wholeField,
   withEdits,
   type PendingEdit,
   type EditPath,
@@ -16,16 +17,19 @@ import { loadDraft, storeDraft, type Draft } from "./draft";
 import { decisionTracker } from "./decision-tracker";
 import { isDeepEqual } from "./deep-equal";
 import { Observable } from "./observable";
+import { orderIdOf } from "./view-kinds";
 
 export interface Clerk {
   id: string;
   name: string;
 }
 
-export interface NoteState extends Omit<Draft, "texts"> {
-  view: NoteView;
+export interface DeskState<View extends DeskView = DeskView> extends Omit<Draft, "texts"> {
+  view: View;
   /** The stored edits with the unsaved changes applied. */
-  typed: TypedNote;
+  typed: View["typed"];
+  /** Unsaved changes that were made before someone else gave the document another kind. */
+  stranded: PendingEdit[];
   /** The error of the last save or refresh, if it failed. */
   syncError: ApiError | null;
   /** The last change by someone else since the note was opened. */
@@ -34,33 +38,37 @@ export interface NoteState extends Omit<Draft, "texts"> {
   isBalanceStale: boolean;
 }
 
+export type NoteState = DeskState<NoteView>;
+export type InvoiceState = DeskState<InvoiceView>;
+
 /**
- * One open note: the server's view of it, the clerk's unsaved edits, and the autosave that reconciles them.
+ * One open document: the server's view of it, the clerk's unsaved edits, and the autosave that reconciles them.
  */
-export class NoteSession {
-  readonly state: Observable<NoteState>;
+export class DeskSession {
+  readonly state: Observable<DeskState>;
   private readonly texts: Draft["texts"];
   private saving: Promise<void> | null = null;
   private requestsSent = 0;
 
   constructor(
     private readonly clerk: Clerk,
-    view: NoteView,
+    view: DeskView,
   ) {
     const { unsaved, clashing, texts } = loadDraft(clerk.id, view.id);
     this.texts = { ...texts };
-    this.state = new Observable<NoteState>({
+    this.state = new Observable<DeskState>({
       view,
       unsaved,
       clashing,
+      stranded: [],
       typed: withEdits(view.typed, unsaved),
       syncError: null,
       remoteChange: null,
-      isBalanceStale: view.order !== null && view.order.id === decisionTracker.latest.read()?.orderId,
+      isBalanceStale: orderIdOf(view) !== null && orderIdOf(view) === decisionTracker.latest.read()?.orderId,
     });
   }
 
-  read(): NoteState {
+  read(): DeskState {
     return this.state.read();
   }
 
@@ -86,9 +94,9 @@ export class NoteSession {
   /** Applies changes optimistically and starts saving them. */
   change(...wanted: [EditPath, EditValue][]): void {
     let { unsaved, clashing } = this.read();
-    for (const [spot, value] of wanted) {
-      const key = pathKey(spot);
-      const isHere = (change: PendingEdit): boolean => pathKey(change.spot) === key;
+    for (const [input, value] of wanted) {
+      const [key, spot] = [pathKey(input), wholeField(input)];
+      const isHere = (change: PendingEdit): boolean => pathKey(change.spot) === pathKey(spot);
       const seen = this.texts[key]?.over ?? serialiseValue(valueAt(this.read().typed, spot));
       const known = [...(unsaved.find(isHere)?.known ?? []), seen];
       delete this.texts[key];
@@ -101,7 +109,8 @@ export class NoteSession {
 
   discard(changes: PendingEdit[]): void {
     const others = (some: PendingEdit[]): PendingEdit[] => some.filter((change) => !changes.includes(change));
-    this.update({ unsaved: others(this.read().unsaved), clashing: others(this.read().clashing) });
+    const { unsaved, clashing, stranded } = this.read();
+    this.update({ unsaved: others(unsaved), clashing: others(clashing), stranded: others(stranded) });
   }
 
   /** Resolves once every change is saved, or `syncError` is set. */
@@ -112,17 +121,21 @@ export class NoteSession {
     return this.saving;
   }
 
-  /** Refreshes the note, and retries any unsaved changes. */
-  async sync(): Promise<void> {
+  /** Refreshes the view, and retries any unsaved changes. A poll spares an invoice that nobody has changed. */
+  async sync({ isPoll = false } = {}): Promise<void> {
     await this.saving;
     await decisionTracker.answered;
-    await this.refresh().catch((syncError: ApiError) => this.update({ syncError }));
+    await this.refresh(isPoll).catch((syncError: ApiError) => this.update({ syncError }));
     await this.save();
   }
 
-  private async refresh(): Promise<void> {
+  private async refresh(isPoll = false): Promise<void> {
     const request = ++this.requestsSent;
-    const view = await api<NoteView>(noteApi(this.read().view.id));
+    const { view: shown } = this.read();
+    const query =
+      isPoll && shown.handledAs === "invoice" ? `?${new URLSearchParams({ unless: shown.stamp })}` : "";
+    const reply = await api<DeskView | { isUnchanged: true }>(noteApi(shown.id) + query);
+    const view = "isUnchanged" in reply ? this.read().view : reply;
     // Ignore the reply if a later request has been sent.
     if (request === this.requestsSent) this.receive(view, this.read().unsaved);
   }
@@ -140,39 +153,43 @@ export class NoteSession {
       try {
         this.requestsSent++;
         const body = { revision: view.revision, typed: withEdits(view.typed, unsaved) };
-        const saved = await api<NoteView>(noteApi(view.id), { method: "PUT", body });
+        const path = noteApi(view.id, view.handledAs === "invoice" ? "invoice" : undefined);
+        const saved = await api<DeskView>(path, { method: "PUT", body });
         this.requestsSent++;
         const since = this.read().unsaved.filter((change) => !unsaved.includes(change));
         this.receive(saved, since, null);
       } catch (error) {
-        if (!["edit_conflict", "note_closed"].includes((error as ApiError).code)) throw error;
+        if (!["edit_conflict", "note_closed", "other_kind"].includes((error as ApiError).code)) throw error;
         await this.refresh();
       }
     }
   }
 
-  private receive(fresh: NoteView, changes: PendingEdit[], syncError = this.read().syncError): void {
+  private receive(fresh: DeskView, changes: PendingEdit[], syncError = this.read().syncError): void {
     const before = this.read();
-    const view = isDeepEqual(fresh, before.view) ? before.view : fresh;
+    const view =
+      fresh.revision === before.view.revision && isDeepEqual(fresh, before.view) ? before.view : fresh;
     const isQuiet =
       changes.length + before.unsaved.length === 0 && !before.syncError && !before.isBalanceStale;
     if (view === before.view && isQuiet) return;
     // An acceptance that came after someone else's decision must not take effect if the note is reopened.
     const kept = isOpen(view) ? changes : changes.filter(({ spot }) => spot[0] !== "accepted");
-    const { unsaved, clashing } = reconcile(view.typed, kept);
+    const stranded = view.handledAs === before.view.handledAs ? [] : [...kept, ...before.clashing];
+    const { unsaved, clashing } = reconcile(view.typed, stranded.length > 0 ? [] : kept);
     const { changedBy, revision } = view;
     const byAnother = revision !== before.view.revision && changedBy && changedBy !== this.clerk.name;
     this.update({
       view,
       unsaved,
-      clashing: [...before.clashing, ...clashing],
+      clashing: stranded.length > 0 ? [] : [...before.clashing, ...clashing],
+      stranded: [...before.stranded, ...stranded],
       syncError: unsaved.length > 0 && isOpen(view) ? syncError : null,
       remoteChange: byAnother ? { by: changedBy, revision } : before.remoteChange,
       isBalanceStale: false,
     });
   }
 
-  private update(next: Partial<NoteState>): void {
+  private update(next: Partial<DeskState>): void {
     const { view, unsaved } = { ...this.read(), ...next };
     const typed = isOpen(view) ? withEdits(view.typed, unsaved) : view.typed;
     this.state.set({ ...this.read(), ...next, typed });

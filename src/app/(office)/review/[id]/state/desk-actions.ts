@@ -2,16 +2,17 @@ import { api } from "@/app/http/api";
 import { isOpen } from "@/lib/dn-pipeline/pure";
 import type { DeskFinding } from "@/lib/queries";
 import { messageOf } from "@/lib/errors";
-import { correctionPath, noteApi } from "../../paths";
+import { correctionPath, noteApi, notePath } from "../../paths";
 import { blocksPosting, postedOriginalId, isIdenticalDuplicate, openFindings } from "../findings/selectors";
-import type { NoteSession } from "./note-session";
-import { decisionTracker, type Decision } from "./decision-tracker";
+import type { DeskSession } from "./desk-session";
+import { decisionTracker, type Decision, type PostReply } from "./decision-tracker";
 import { fetchQueuePosition, type NoteNavigation } from "./use-queue-position";
 import type { FocusNavigator } from "./focus-navigator";
 import { Observable } from "./observable";
+import { wordsFor } from "./view-kinds";
 
 /** Commands on the whole note, such as post and reject. Each saves pending edits first. */
-export class NoteActions {
+export class DeskActions {
   /** Each mounted field's commit function. It returns false where the field's text is invalid. */
   readonly fields = new Set<() => boolean>();
   /** How many fields hold invalid text. */
@@ -22,7 +23,7 @@ export class NoteActions {
   private nextInQueue: string | null = null;
 
   constructor(
-    private readonly session: NoteSession,
+    private readonly session: DeskSession,
     private readonly focusNav: FocusNavigator,
     private readonly navigation: NoteNavigation,
     private readonly leave: (url: string) => void,
@@ -60,6 +61,16 @@ export class NoteActions {
 
   reread(): Promise<boolean> {
     return this.send(`/api/notes/${this.session.read().view.id}/reread`);
+  }
+
+  /** Loads the page afresh, since another kind of document may have a page of its own. */
+  changeKind(kind: string): Promise<boolean> {
+    return this.run(async () => {
+      await this.saved();
+      const { id, revision } = this.session.read().view;
+      await api(noteApi(id, "kind"), { body: { revision, kind } });
+      location.replace(notePath(id, this.navigation.query));
+    });
   }
 
   /** Posts to a route and refreshes the note, which stays open. */
@@ -100,13 +111,14 @@ export class NoteActions {
 
   private post(): Promise<boolean> {
     const seen = this.session.read();
+    const { noun, post, posted } = wordsFor(seen.view);
     return this.run(async () => {
       if (!this.commitFields()) return;
       await this.saved();
       const now = this.session.read();
       if (now.clashing.length > 0) return this.focusNav.next(null);
       if (now.remoteChange !== seen.remoteChange)
-        throw new Error("Not posted yet. Look at what changed, then post.");
+        throw new Error(`Not ${posted} yet. Look at what changed, then ${post.toLowerCase()}.`);
       // Saving may have raised a finding that the clerk has not seen.
       const known = new Set(seen.view.findings.map(({ key }) => key));
       const isInDoubt = openFindings(now).some(
@@ -115,7 +127,7 @@ export class NoteActions {
       const isNewlyLate = now.view.countsLateOn && !seen.view.countsLateOn;
       if (isInDoubt || isNewlyLate) return this.focusNav.next(null);
       if (now.view.stage === "pending")
-        throw new Error("This note is still being read. Post it in a moment.");
+        throw new Error(`This ${noun} is still being read. ${post} it in a moment.`);
       await this.decide("post", { etag: now.view.etag ?? "" });
     });
   }
@@ -132,14 +144,16 @@ export class NoteActions {
 
   /**
    * Opens the next note without waiting for the reply. A rejection waits, so that a failure keeps the typed
-   * reason.
+   * reason. So does an invoice, which opens again if it has lines on hold.
    */
   private async decide(decision: Decision, body: object): Promise<void> {
     const { view } = this.session.read();
-    const request = api(noteApi(view.id, decision), { body });
-    if (decision === "reject" || !this.nextId()) await request;
+    const request = api<PostReply>(noteApi(view.id, decision), { body });
+    const waits = decision === "reject" || view.handledAs === "invoice" || !this.nextId();
+    const reply = waits ? await request : null;
     decisionTracker.track(view, decision, request, this.navigation.query);
-    await this.advance();
+    if (reply?.heldLines) this.leave(`/invoices/${reply.invoiceId}`);
+    else await this.advance();
   }
 
   /** A note whose decision failed comes before the rest of the queue. */
