@@ -1,4 +1,4 @@
-import { ActionIcon, Anchor, Group, Text, Title } from "@mantine/core";
+import { Anchor, Group, Text, Title } from "@mantine/core";
 import {
   IconAlertTriangle,
   IconArrowLeft,

@@ -1,4 +1,4 @@
-import { Badge, Group } from "@mantine/core";
+import { Badge } from "@mantine/core";
 import type { ReactNode } from "react";
 import { formatMoney, formatQuantity } from "@/app/components/format";
 import {

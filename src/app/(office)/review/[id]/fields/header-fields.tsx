@@ -1,4 +1,4 @@
-import { Stack, Text } from "@mantine/core";
+import { Stack } from "@mantine/core";
 import { useState, type ReactNode } from "react";
 import type { NoteField, EditValue } from "@/app/(office)/review/[id]/state/pending-edits";
 import { isOpen } from "@/lib/dn-pipeline/pure";
@@ -9,7 +9,6 @@ import { reference } from "./formats";
 import { currencyChoices, DateRows, NumberRow, Row, SupplierRow, useHeaderField } from "./header-rows";
 import { Picker } from "./picker";
 import { labelForId, useChoices } from "./use-choices";
-import classes from "./fields.module.css";
 
 export function HeaderFields(): ReactNode {
   const { session, focusNav } = useDesk();
