@@ -6,7 +6,14 @@ export { isRunning, startHire } from "./hire/hire";
 export { hasCode, hireUnitOf, shareOffHire, type RegisteredHire } from "./hire/register";
 export { hiredThing, withoutHireWords } from "./hire/wording";
 export { MAX_IMPORT_BYTES } from "./imports/limits";
-export type { BankDetails, Coding, HirePeriod, InvoiceType, VatBand } from "./invoices/invoice-terms";
+export {
+  INVOICE_TYPES,
+  type BankDetails,
+  type Coding,
+  type HirePeriod,
+  type InvoiceType,
+  type VatBand,
+} from "./invoices/invoice-terms";
 export { isForWithdrawnBill } from "./invoices/withdrawn-bill";
 export { isBarMark } from "./items/matching/bar-marks";
 export type { NoteItem } from "./items/matching/note-rules";

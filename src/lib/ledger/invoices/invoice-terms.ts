@@ -3,6 +3,8 @@ import type { CostOrigin, Day, Decimal } from "../model/types";
 
 export type InvoiceType = "invoice" | "credit_note";
 
+export const INVOICE_TYPES: Record<InvoiceType, string> = { invoice: "Invoice", credit_note: "Credit note" };
+
 /** The part of an invoice that is taxed at one rate, which is a percentage. */
 export interface VatBand {
   rate: Decimal;

@@ -1,13 +1,13 @@
 /** One PDF of an invoice: its approvals and lines, its orders, its own pages, and its tickets. */
 import type { PDFDocument } from "@cantoo/pdf-lib";
 import { PAGES, type Page, type Pipeline } from "@/lib/dn-pipeline";
-import { EVENT_NAMES, priceOn, type AgreedOrder } from "@/lib/ledger/pure";
+import { EVENT_NAMES, INVOICE_TYPES, priceOn, type AgreedOrder } from "@/lib/ledger/pure";
 import type { Person } from "@/lib/people";
 import { pagePicture, type Download } from "../documents/downloads";
 import { loadApprovalView, type ApprovalView, type TicketView } from "./approval-view";
 
 /** The PDF is built in memory, where each picture takes about 150 kB. */
-export const MAX_PDF_PICTURES = 600;
+const MAX_PDF_PICTURES = 600;
 const PICTURE_PIXELS = 1600;
 const PICTURES_AT_ONCE = 4;
 const A4_POINTS: [number, number] = [595, 842];
@@ -38,7 +38,7 @@ function summaryOf(view: ApprovalView): Record<string, string[]> {
     ),
   ];
   return {
-    [`${type === "invoice" ? "Invoice" : "Credit note"} ${number}`]: [
+    [`${INVOICE_TYPES[type]} ${number}`]: [
       joined(supplier, date, `${currency} ${amount} without VAT`, view.isWithdrawn && "WITHDRAWN"),
       joined(enteredBy && `Entered by ${enteredBy}`, changedBy[0] && `changed by ${changedBy.join(" and ")}`),
     ],

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { counted } from "@/app/components/format";
+import { OVERHEADS } from "@/lib/ledger/pure";
 import type { Choice } from "../components/choices";
 import { CheckField, ChoiceField, DecimalField, FieldRow, TextField } from "../components/fields";
 import { LedgerForm } from "../components/ledger-form";
@@ -20,7 +21,7 @@ interface Props {
 export function ChargeForm({ invoiceId, lines, currency, sites }: Props): ReactNode {
   const jobs = [
     { value: "own", label: "The job of its note or order" },
-    { value: "overhead", label: "Overheads" },
+    { value: OVERHEADS, label: "Overheads" },
     ...sites,
   ];
   return (

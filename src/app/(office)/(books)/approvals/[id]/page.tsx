@@ -4,6 +4,7 @@ import { formatDay, formatMoney } from "@/app/components/format";
 import { Page } from "@/app/components/page-body";
 import { Pager } from "@/app/components/pager";
 import { orNotFound, requirePerson, type PageInput } from "@/app/http/guard";
+import { INVOICE_TYPES } from "@/lib/ledger/pure";
 import { isOffice } from "@/lib/people/pure";
 import { loadApprovalView } from "@/lib/queries";
 import { served } from "@/lib/served";
@@ -23,7 +24,7 @@ async function ApprovalPage(input: PageInput<{ id: string }>): Promise<ReactNode
   const shown = pageOf(doubtfulFirst, page, LINES_ON_A_PAGE);
   return (
     <Page
-      title={`${type === "invoice" ? "Invoice" : "Credit note"} ${number}`}
+      title={`${INVOICE_TYPES[type]} ${number}`}
       description={supplier}
       back={{ href: "/approvals", label: "Approvals" }}
       actions={isOffice(person) && <LinkButton href={`/invoices/${id}`}>Open the invoice</LinkButton>}

@@ -5,6 +5,7 @@ import { orNotFound, requirePerson, type PageInput } from "@/app/http/guard";
 import {
   currentParty,
   getInvoice,
+  INVOICE_TYPES,
   isHeldCharge,
   listChanges,
   loadMasterData,
@@ -58,7 +59,7 @@ async function InvoicePage(input: PageInput<{ id: string }>): Promise<ReactNode>
       key={id}
       {...{ candidateId, pageImages, nextHeldId }}
       invoiceId={id}
-      title={`${type === "invoice" ? "Invoice" : "Credit note"} ${number}`}
+      title={`${INVOICE_TYPES[type]} ${number}`}
       supplier={supplier?.name ?? ""}
       holds={held.map(({ line }) => line).join()}
     >

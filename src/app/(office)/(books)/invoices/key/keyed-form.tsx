@@ -3,7 +3,7 @@
 import { Box, Paper, Stack } from "@mantine/core";
 import Big from "big.js";
 import type { ReactNode } from "react";
-import { amountOf, field, money, sumBy } from "@/lib/ledger/pure";
+import { amountOf, field, INVOICE_TYPES, money, sumBy } from "@/lib/ledger/pure";
 import { choicesOf, type Choice } from "../../components/choices";
 import {
   CheckField,
@@ -19,7 +19,7 @@ import { DescriptionList } from "../../components/page-elements";
 import { BLANK_VAT, VatFields, withVat } from "../vat-fields";
 import classes from "../../components/books.module.css";
 
-const TYPES = choicesOf({ invoice: "Invoice", credit_note: "Credit note" });
+const TYPES = choicesOf(INVOICE_TYPES);
 const BLANK_LINE = {
   description: "",
   noteNumber: "",

@@ -1,7 +1,7 @@
 import { Stack } from "@mantine/core";
 import type { ReactNode } from "react";
 import { isOpen, type InvoiceHeader } from "@/lib/dn-pipeline/pure";
-import type { BankDetails } from "@/lib/ledger";
+import { INVOICE_TYPES, type BankDetails } from "@/lib/ledger/pure";
 import { AutosaveInput } from "../fields/autosave-input";
 import { bankReference, day, optional, reference, type Format } from "../fields/formats";
 import { currencyChoices, DateRows, NumberRow, Row, SupplierRow } from "../fields/header-rows";
@@ -11,7 +11,6 @@ import { sectionOf, shownFindings } from "../findings/selectors";
 import { useDesk, useInvoice } from "../state/context";
 import classes from "./invoice.module.css";
 
-const TYPES = { invoice: "Invoice", credit_note: "Credit note" };
 const NO_BANK: BankDetails = { sortCode: null, accountNumber: null, iban: null };
 
 export function InvoiceHeaderFields({ header }: { header: InvoiceHeader }): ReactNode {
@@ -64,8 +63,8 @@ export function InvoiceHeaderFields({ header }: { header: InvoiceHeader }): Reac
         <Picker
           name="Type"
           readOnly={readOnly}
-          value={TYPES[type]}
-          choices={() => Object.entries(TYPES).map(([value, label]) => ({ value, label }))}
+          value={INVOICE_TYPES[type]}
+          choices={() => Object.entries(INVOICE_TYPES).map(([value, label]) => ({ value, label }))}
           onPick={pick("type")}
         />
       </Row>

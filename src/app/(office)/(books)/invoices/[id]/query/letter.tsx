@@ -1,11 +1,11 @@
 import { Paper, Stack, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { picturePath } from "@/app/(office)/review/paths";
-import { formatDay, formatMoney, formatQuantity } from "@/app/components/format";
+import { formatDay, formatMoney } from "@/app/components/format";
 import type { Hold, QueriedLine, SupplierQuery } from "@/lib/ledger";
 import { isZero, today } from "@/lib/ledger/pure";
 import type { ReceiptDocument } from "@/lib/queries";
-import { queryWording } from "@/lib/queries/pure";
+import { describeBilled, queryWording } from "@/lib/queries/pure";
 import { withCaption } from "../../../components/columns";
 import { DescriptionList } from "../../../components/page-elements";
 import { holdLabels } from "../../hold-columns";
@@ -30,11 +30,6 @@ const faultsOf = (hold: Hold): string =>
 
 function HeldLines({ query: { invoice, lines, difference } }: Pick<Props, "query">): ReactNode {
   const money = (amount: string): string => formatMoney(amount, invoice.currency);
-  function billed({ tickets, quantity, unit, unitPrice, isDifference, awaitsNotes }: QueriedLine): string {
-    const named = tickets.length > 0 && `${tickets.length > 1 ? "Tickets" : "Ticket"} ${tickets.join(", ")}`;
-    const goods = !isDifference && !awaitsNotes && `${formatQuantity(quantity, unit)} at ${money(unitPrice)}`;
-    return [named, goods].filter(Boolean).join(": ");
-  }
   const working = ({ amount, agreed, credited }: QueriedLine): ReactNode => (
     <>
       <div>{money(amount)} billed</div>
@@ -57,7 +52,7 @@ function HeldLines({ query: { invoice, lines, difference } }: Pick<Props, "query
             <td>
               {withCaption(
                 `${invoice.source !== "ticked" && !line.isDifference ? `${line.line}. ` : ""}${line.description || line.code}`,
-                billed(line),
+                describeBilled(line, invoice.currency),
               )}
             </td>
             <td>

@@ -1,8 +1,7 @@
-import type { EntryType } from "@/lib/ledger";
+import { INVOICE_TYPES, type EntryType } from "@/lib/ledger/pure";
 
 export const ENTRY_TYPES: Record<EntryType, string> = {
-  invoice: "Invoice",
-  credit_note: "Credit note",
+  ...INVOICE_TYPES,
   payment: "Payment",
   adjustment: "Adjustment",
 };
