@@ -27,7 +27,7 @@ export interface Authority {
 }
 
 /** A job's approvers and, between their dates, their stand-ins. A stand-in ends with the approver. */
-export function actingFor(
+function actingFor(
   site: SiteDetails | undefined,
   { members, day }: Pick<ApproverContext, "members" | "day">,
 ): (Authority & { limit: Decimal | null })[] {

@@ -41,7 +41,7 @@ export type StandingRule = (ChargeTerms | ItemTerms) & {
   isRemoved: boolean;
 };
 
-export const STANDING_RULES = defineRevisionedTable<StandingRule>(
+const STANDING_RULES = defineRevisionedTable<StandingRule>(
   "dn_invoice_rules",
   "dn_invoice_rule_revisions",
   ({ supplierId, isRemoved }) => ({ supplierId, isRemoved }),

@@ -17,7 +17,7 @@ import type { InvoiceVat, VatBand } from "./invoice-terms";
 export const vatRate = field.decimal.refine((rate) => Number(rate) <= 100, "Enter a percentage, such as 20.");
 
 /** A credit note's figures may be typed with or without their minus. One band needs no `net`. */
-export const vatSchema = z.object({
+const vatSchema = z.object({
   bands: z
     .array(z.object({ rate: vatRate, net: orNone(field.signedMoney), tax: field.signedMoney }))
     .min(1, "Enter the VAT at each rate.")

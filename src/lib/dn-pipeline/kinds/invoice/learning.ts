@@ -79,7 +79,7 @@ export function readingLessons(entered: EnteredPages, referenceData: ReferenceDa
 }
 
 /** The text that a person passes by entering it. Where they changed an amount, that text may be why. */
-export function passedStationery(input: InvoiceCheckInput, supplierId: string): Lesson[] {
+function passedStationery(input: InvoiceCheckInput, supplierId: string): Lesson[] {
   const { extracted, typed, referenceData } = input;
   const isAsRead =
     [typed.type, typed.net, typed.tax, typed.gross, typed.vatBands].every((value) => value === undefined) &&
@@ -103,7 +103,7 @@ async function loadRecentInvoices(store: Store, supplierId: string): Promise<Ent
 }
 
 /** Whether a lesson moves the number or the date of an entered invoice, other than to what was entered. */
-export function isHarmful(lesson: Lesson, recent: EnteredPages[], referenceData: ReferenceData): boolean {
+function isHarmful(lesson: Lesson, recent: EnteredPages[], referenceData: ReferenceData): boolean {
   return recent.some((entered) => {
     const [before, after] = [[], [lesson]].map((lessons) => reread(entered, referenceData, lessons));
     return (["number", "date"] as const).some(

@@ -17,7 +17,7 @@ import type { ExtractedInvoice, ExtractedInvoiceLine } from "./fields";
 import type { TypedInvoice, TypedInvoiceLine } from "./typed";
 
 /** A pro forma often has the number of the invoice that follows it. Search finds the number after the colon. */
-export const invoiceIdentity = (
+const invoiceIdentity = (
   supplierId: string | null,
   type: InvoiceType | "pro_forma",
   number: string,

@@ -55,7 +55,7 @@ export const references = (parent: Parent, ...paths: string[]): string[] =>
 export const reference = (parent: Parent, ...paths: string[]): string | null =>
   references(parent, ...paths)[0] ?? null;
 
-export function decimalOf(node: Parent): Decimal | null {
+function decimalOf(node: Parent): Decimal | null {
   const value = node?.text.trim();
   if (!node || !value) return null;
   if (!/^[+-]?(\d{1,15}(\.\d{0,20})?|\.\d{1,20})$/.test(value))

@@ -12,7 +12,7 @@ const asPrinted = (amount: Big | string, { type }: Invoice): string =>
   money(new Big(amount).times(type === "credit_note" ? -1 : 1));
 
 /** Whether the invoice was entered with the supplier's own lines, and not from a file or by ticking notes. */
-export const hasOwnLines = ({ source }: Invoice): boolean => source === "read" || source === "keyed";
+const hasOwnLines = ({ source }: Invoice): boolean => source === "read" || source === "keyed";
 
 export const hasSameNet = ({ header, totals }: InvoiceValues, entered: Invoice): boolean =>
   header.currency === entered.currency && totals.net === asPrinted(invoiceTotal(entered), entered);

@@ -13,7 +13,7 @@ export const withInvoiceLabels = (layout: PageLayout, lessons: Lesson[]): PageLa
 });
 
 /** Whether a row reads as a line does: with a price and an amount, each in a cell of its own. */
-export function isPricedRow({ cells }: PageRow): boolean {
+function isPricedRow({ cells }: PageRow): boolean {
   const priced = cells.filter(
     ({ tokens }) => tokens.length <= 3 && moneyFiguresIn(tokens).some(({ form }) => form === "money"),
   );

@@ -6,7 +6,7 @@ export type SumMarker = "carried" | "total" | "tax";
 /** The longest caption of a total, as in "Subtotal delivery note no 4471 of 3 May 2026". */
 const MAX_CAPTION_WORDS = 12;
 
-export function markersAt(tokens: readonly Token[], from: number): RowMarker[] {
+function markersAt(tokens: readonly Token[], from: number): RowMarker[] {
   return rowWords().match(tokens, from, tokens[from]?.second !== undefined)?.meanings ?? [];
 }
 
