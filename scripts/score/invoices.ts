@@ -72,6 +72,9 @@ export function worriesOf(invoice: ExtractedInvoice): string[] {
   return [
     ...doubts.map(({ reason, message }) => `${reason}: ${message}`),
     ...fields.filter(isUnsure).map((field) => `unsure of "${field!.text}"`),
+    ...lines.flatMap(({ possibleNotes, net }) =>
+      possibleNotes ? `${net.text} may be on ${possibleNotes.map(({ value }) => value).join(" or ")}` : [],
+    ),
     ...(number && date ? [] : ["no number or no date"]),
     ...lines.filter((line) => !multipliesOut(line)).map((line) => `${line.net.text} does not multiply out`),
     ...(net && sum.eq(net.value) ? [] : [`the lines make ${sum}, and the net is ${net?.value}`]),

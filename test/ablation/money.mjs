@@ -415,6 +415,16 @@ export const MONEY_ABLATIONS = {
     patch: ["src/lib/dn-pipeline/kinds/invoice/assess.ts", "  overlookedTicket,\n", ""],
     test: ["pure/check/invoices", "is not overlooked before it is posted"],
   },
+  "misplaced-ticket": {
+    guarantee: 26,
+    guard: "Doubting a line whose quantity is another ticket's",
+    patch: [
+      "src/lib/dn-pipeline/kinds/invoice/checks/tickets.ts",
+      "isOnNote(left, number, quantity)",
+      "false",
+    ],
+    test: ["pure/invoice/tickets", "a line has the other ticket's quantity"],
+  },
   "invoice-pages": {
     guarantee: 26,
     guard: "Keeping an invoice's later pages from being notes",

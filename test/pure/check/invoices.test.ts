@@ -6,7 +6,7 @@ import { documentOf, plainCopyOf } from "@/lib/dn-pipeline/kinds/invoice/decisio
 import { invoiceKind } from "@/lib/dn-pipeline/kinds/invoice/kind";
 import { resolveTotals } from "@/lib/dn-pipeline/kinds/invoice/totals";
 import { typedInvoiceSchema } from "@/lib/dn-pipeline/kinds/invoice/typed";
-import { withPostedTicket } from "@/lib/dn-pipeline/kinds/invoice/unlabelled-ticket";
+import { withPostedTickets } from "@/lib/dn-pipeline/kinds/invoice/posted-tickets";
 import { resolveInvoiceHeader, resolveInvoiceLines } from "@/lib/dn-pipeline/kinds/invoice/values";
 import { allFindings, blockersAmong } from "@/lib/dn-pipeline/model/assessment";
 import { invoiceGross, invoiceTotal } from "@/lib/ledger/invoices/invoice";
@@ -260,11 +260,11 @@ describe("a ticket under a label that is not known", () => {
     otherReferences: references.map(scanned),
   });
   const ticketsOf = (read, posted) =>
-    withPostedTicket(inputFor({ read }).extracted, posted).lines.map(({ noteNumber }) => noteNumber?.value);
+    withPostedTickets(inputFor({ read }).extracted, posted).lines.map(({ noteNumber }) => noteNumber?.value);
 
   test("is the lines' where it is one posted note, with one of their quantities", () => {
     const postedQuantities = { 774297: ["19.84"] };
-    const read = withPostedTicket(
+    const read = withPostedTickets(
       inputFor({ read: printing("AC1007", "774297") }).extracted,
       postedQuantities,
     );

@@ -28,6 +28,7 @@ describe("the number and the date", () => {
       "^TAX ^INVOICE",
       "Number   4410\nDate   3 Nov 2026\nAccount no   77120\nDelivery date   28/10/2026",
     ],
+    ["announced", "^Invoice", "Our invoice 4410 of 3 November 2026"],
     ["a hash", "^INVOICE", "INVOICE #  4410\nDATE  03/11/2026\nDUE DATE  03/12/2026\nTERMS  Net 30"],
     [
       "an order's date beside it",

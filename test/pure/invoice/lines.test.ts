@@ -587,3 +587,40 @@ Cement 25kg           40     5.00    200.00
   expect(mayHoldSeveralNotes(page(head("", "^Delivery ^Note") + body))).toBe(true);
   expect(mayHoldSeveralNotes(page(head() + body))).toBe(false);
 });
+
+describe("a table in words that are not known", () => {
+  test("a first heading that may mean money is over the wording, and the VAT is no line", () => {
+    const invoice = read(`${head()}
+Goods                   No.         @           £
+Cement 25kg              40      5.00      200.00
+Sharp sand                3     50.00      150.00
+                     Sub-total             350.00
+                     Then VAT at 20%        70.00
+                     Total                 420.00`);
+
+    expect(descriptionsOf(clean(invoice))).toEqual(["Cement 25kg", "Sharp sand"]);
+    expect(invoice.tax.value).toBe("70.00");
+  });
+
+  test("a subtotal is no line, whatever it is called", () => {
+    const table = `
+Setting out, plots 1 to 4                  600.00
+Attendance on the crane                    150.00
+                         Together          750.00
+                         Less discount     -50.00
+`;
+    expect(figuresOf(clean(bill(table, 700)))).toEqual(["- 600.00", "- 150.00", "- -50.00"]);
+  });
+});
+
+test("only what stands under the totals says that a whole invoice continues", () => {
+  const table = `
+Description                      Qty    Price    Amount
+Site cabin                         2   100.00    200.00
+Rental continues
+`;
+  expect(worriesOf(bill(table, 200))).toEqual([]);
+  expect(worriesOf(read(`${head()}${table}${foot(200, table)}\nContinued overleaf`))).toEqual([
+    "missing_page: Its last page says that it continues on another.",
+  ]);
+});

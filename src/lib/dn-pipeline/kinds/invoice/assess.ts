@@ -12,9 +12,10 @@ import {
   proForma,
   typingInPlace,
 } from "./checks/document";
-import { headerEvidence, lineEvidence, overlookedTicket } from "./checks/evidence";
+import { headerEvidence, lineEvidence } from "./checks/evidence";
 import { sameFigures, sameNumber } from "./checks/repeats";
 import { hasTotals, lineProducts, linesToNet, netAndVatToGross, vatByRate } from "./checks/sums";
+import { misplacedTicket, overlookedTicket, unlikelyTicket } from "./checks/tickets";
 
 /** In the order in which a clerk should meet their findings. */
 export const INVOICE_CHECKS: Record<string, Check<InvoiceCheckInput>> = {
@@ -33,6 +34,8 @@ export const INVOICE_CHECKS: Record<string, Check<InvoiceCheckInput>> = {
   pageDoubts,
   lineEvidence,
   overlookedTicket,
+  unlikelyTicket,
+  misplacedTicket,
   lineProducts,
   hasTotals,
   linesToNet,

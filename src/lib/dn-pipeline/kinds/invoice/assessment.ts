@@ -76,9 +76,9 @@ export interface InvoiceFacts {
   rejectedDuplicate: { reason: string } | null;
   /** From the supplier's latest invoices, newest first. */
   earlierBanks: { number: string; bank: BankDetails }[];
-  /** For each ticket whose number was not read surely, and each of the `otherReferences`, the quantities on the posted note with that number. */
+  /** For each ticket that the invoice names, and each of the `otherReferences`, the quantities on the posted note with that number. */
   postedQuantities: Record<string, Decimal[]>;
-  /** The numbers of the supplier's latest notes, where the invoice has `otherReferences`. */
+  /** The numbers of the supplier's latest notes, where the invoice has `otherReferences` or unlabelled tickets. */
   latestTickets: string[];
   /** The date of the latest dated order that it quotes. */
   orderDate: Day | null;

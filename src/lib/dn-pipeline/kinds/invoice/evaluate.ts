@@ -15,7 +15,7 @@ import { loadInvoiceFacts, loadPostedQuantities, loadQuotedOrders, loadUsualCurr
 import type { ExtractedInvoice } from "./fields";
 import { invoiceFields, type InvoiceCandidate } from "./records";
 import { resolveTotals } from "./totals";
-import { withPostedTicket } from "./unlabelled-ticket";
+import { withPostedTickets } from "./posted-tickets";
 import { resolveInvoiceHeader, resolveInvoiceLines, supplierOf } from "./values";
 
 export interface InvoiceExtraction extends Extraction {
@@ -62,7 +62,7 @@ export async function checkInvoice(
   const postedQuantities = supplierId
     ? await loadPostedQuantities(store, supplierId, extraction.extracted)
     : {};
-  const extracted = withPostedTicket(extraction.extracted, postedQuantities);
+  const extracted = withPostedTickets(extraction.extracted, postedQuantities);
   const lines = resolveInvoiceLines(extracted, typed, pageIds);
   const orders = await loadQuotedOrders(store, masterData, supplierId, lines);
   const currency =

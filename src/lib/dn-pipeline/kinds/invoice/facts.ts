@@ -19,7 +19,6 @@ import { loadOrigin } from "../../intake/origin";
 import type { CandidateInput } from "../../model/candidates";
 import { CANDIDATE_SUMMARIES } from "../../model/records";
 import type { InvoiceFacts, InvoiceRow, InvoiceValues } from "./assessment";
-import { isSure } from "./checks/evidence";
 import type { ExtractedInvoice } from "./fields";
 
 /** The supplier's orders that the lines quote. */
@@ -48,21 +47,14 @@ export async function loadUsualCurrency(
   );
 }
 
-/** A PDF's own text needs no note to confirm it, so a digital invoice that names its tickets loads none. */
 export async function loadPostedQuantities(
   store: Store,
   supplierId: string,
   extracted: ExtractedInvoice,
 ): Promise<InvoiceFacts["postedQuantities"]> {
-  const isSupplierSure = !extracted.supplier || isSure(extracted.supplier);
-  const unsure = extracted.lines.flatMap(({ noteNumber, quantity }) =>
-    noteNumber && !(isSupplierSure && isSure(noteNumber) && (!quantity || isSure(quantity)))
-      ? noteNumber
-      : [],
-  );
-  const identities = [...unsure, ...(extracted.otherReferences ?? [])].map(({ value }) =>
-    noteIdentity(supplierId, value),
-  );
+  const named = extracted.lines.flatMap(({ noteNumber, possibleNotes = [] }) => noteNumber ?? possibleNotes);
+  const numbers = new Set([...named, ...(extracted.otherReferences ?? [])].map(({ value }) => value));
+  const identities = [...numbers].map((number) => noteIdentity(supplierId, number));
   const notes = (await store.allAmong(NOTE_HISTORIES, "identity", identities)).map(({ body }) => body);
   return Object.fromEntries(
     notes
@@ -118,7 +110,9 @@ export async function loadInvoiceFacts(
       supplierId ? invoicesNear(store, supplierId, date, ticket) : [],
       loadRejected(store, input, header),
       supplierId && (header.bank ?? extracted.bank) ? earlierBankDetails(store, supplierId) : [],
-      supplierId && extracted.otherReferences?.length ? loadLatestTickets(store, supplierId) : [],
+      supplierId && (extracted.otherReferences?.length || extracted.areNotesUnlabelled)
+        ? loadLatestTickets(store, supplierId)
+        : [],
       loadOrigin(store, source.batch, candidate.pageIds),
     ]);
   const orderDates = orders.flatMap((order) => orderDateOf(order) ?? []);

@@ -25,6 +25,8 @@ export interface ExtractedInvoiceLine {
   /** These three come from the line, from a heading above it, or from the header. */
   noteNumber: Field<string> | null;
   order: OrderField | null;
+  /** Where the page gives it no ticket: the tickets near by or in the header, one of which may be its own. */
+  possibleNotes?: Field<string>[];
   /** The job or the site, as printed. */
   jobReference: string | null;
   period: HirePeriod | null;
@@ -56,5 +58,7 @@ export interface ExtractedInvoice {
   lines: ExtractedInvoiceLine[];
   /** Where it names no ticket: the references that nothing took, of which one may be a ticket under an unknown label. */
   otherReferences?: Field<string>[];
+  /** Whether only their place on the page says that the lines' tickets are tickets. */
+  areNotesUnlabelled?: boolean;
   doubts: Doubt[];
 }

@@ -2,12 +2,11 @@
  * What is enough for an invoice's values to be entered with no person looking at them. Amounts need no more than
  * the sums, which fail if any one of them is misread.
  */
-import { referenceKey } from "@/lib/ledger/pure";
 import { finding, found } from "../../../check/define-check";
 import { doubtAbout, isProven } from "../../../check/evidence";
 import type { Field } from "../../../model/fields";
 import type { InvoiceCheckInput, InvoiceRow } from "../assessment";
-import { isOfSameSeries, isOnNote } from "../unlabelled-ticket";
+import { isOnNote } from "../posted-tickets";
 import { defineInvoiceCheck, FIGURE_TRIGGERS, nounOf, rowName } from "./context";
 import { isOwnProduct } from "./sums";
 
@@ -61,7 +60,8 @@ export const lineEvidence = defineInvoiceCheck({
             !isConfirmedByNote(row, input) &&
             `the quantity reads as ${row.quantity}`,
           isUnsure(read.noteNumber, change?.noteNumber) &&
-            !confirmed.has(row.noteNumber) &&
+            // A note confirms how its number reads, and not which of several tickets a line has.
+            (!confirmed.has(row.noteNumber) || read.noteNumber!.alternatives.length > 0) &&
             `the ticket's number reads as ${row.noteNumber}`,
           isUnsure(read.order, change?.orderNumber) &&
             !read.order?.value.id &&
@@ -74,20 +74,5 @@ export const lineEvidence = defineInvoiceCheck({
         );
       }),
     );
-  },
-});
-
-/** Lines with no ticket take any of their order's deliveries, so a ticket that was overlooked could be paid twice. */
-export const overlookedTicket = defineInvoiceCheck({
-  triggers: [...FIGURE_TRIGGERS, "postings"],
-  run: ({ extracted: { otherReferences = [] }, lines, postedQuantities, latestTickets }) => {
-    const ticket = otherReferences.find(
-      ({ value }) =>
-        postedQuantities[referenceKey(value)] ?? latestTickets.some((each) => isOfSameSeries(each, value)),
-    );
-    if (!ticket || lines.some(({ noteNumber }) => noteNumber)) return found();
-    const { value } = ticket;
-    const message = `${value} looks like one of this supplier's tickets. If it is, type it in the lines that it is for.`;
-    return found(finding("low_confidence", { cure: "look", message, line: 0, about: [value] }));
   },
 });

@@ -72,6 +72,7 @@ function invoiceFromPrint(
   const read = { invoice, supplier, foot, inTable, pageCount };
   return {
     ...invoice,
+    areNotesUnlabelled: printed.areNotesUnlabelled,
     otherReferences: otherReferences(printed, invoice),
     doubts: [...invoice.doubts, ...accountForInvoice(layouts, referenceData, read)],
   };

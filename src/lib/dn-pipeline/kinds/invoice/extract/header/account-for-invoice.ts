@@ -75,7 +75,14 @@ export function accountForInvoice(
   };
   // Where the lines make the net, what is brought forward is the account's balance, and no lost page's.
   const isWhole = invoice.net !== null && sumBy(invoice.lines, ({ net }) => net.value).eq(invoice.net.value);
-  const pagings = layouts.map(findPaging).map((each) => ({ ...each, continued: each.continued && !isWhole }));
+  // Nor does anything continue overleaf that stands above the VAT and the total, as "hire continues" does.
+  const end = isWhole && foot.totals?.tax.how === "printed" ? foot.totals.gross.parts[0] : undefined;
+  const pagings = layouts.map((layout) => {
+    const paging = findPaging(layout);
+    const cells = layout.cells.filter(({ row }) => layout.page !== end?.layout.page || row >= end.cell.row);
+    const continues = paging.continues && findPaging({ ...layout, cells }).continues;
+    return { ...paging, continues, continued: paging.continued && !isWhole };
+  });
   return [
     ...otherPayer(layouts, masterData, supplier),
     ...missingPages(pagings, pageCount, isCredit ? "credit note" : "invoice"),

@@ -123,6 +123,9 @@ export function invoiceLabelsWith(lessons: Lesson[]): ReturnType<typeof invoiceL
   return index;
 }
 
+export const ownInvoiceWords = lazyPhraseIndex({
+  ownInvoice: `(our|this|unsere|notre|nuestra|nostra|ns|onze) ${INVOICE}`,
+});
 export const amountWords = lazyPhraseIndex(AMOUNT_WORDS);
 
 export interface Phrase<Meaning> {

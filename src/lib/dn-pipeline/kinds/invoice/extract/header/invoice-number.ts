@@ -15,6 +15,7 @@ import { keyOf, textOf } from "../../../../layout/tokens";
 import type { Label, PageLayout } from "../../../../layout/types";
 import type { Field } from "../../../../model/fields";
 import type { Head } from "./head";
+import { ownInvoiceWords } from "./header-words";
 
 type NumberFeature = FeatureOf<typeof INVOICE_NUMBER_WEIGHTING>;
 
@@ -62,6 +63,16 @@ function labelled(layout: PageLayout, type: InvoiceType): (PrintedNumber & Propo
   });
 }
 
+/** "Our invoice 48213 of 3 May", opening a cell. On a credit note that is the invoice which it credits. */
+function announced(layout: PageLayout, type: InvoiceType): (PrintedNumber & Proposal<NumberFeature>)[] {
+  return layout.cells.flatMap((cell) => {
+    const match = type === "invoice" ? ownInvoiceWords().match(cell.tokens, 0, layout.scanned) : null;
+    const after = match ? cell.tokens.slice(match.length) : [];
+    const tokens = /\d{3}/.test(after[0]?.text ?? "") ? referenceIn(after) : [];
+    return tokens.length ? { layout, tokens, features: ["byTitle" as const] } : [];
+  });
+}
+
 /** The document's own number. `guessed` is true where no label or title identifies it. */
 export function findInvoiceNumber(
   layouts: PageLayout[],
@@ -69,7 +80,11 @@ export function findInvoiceNumber(
   head: Head,
 ): { field: Field<string>; guessed: boolean } | null {
   const proposals = layouts
-    .flatMap((layout) => [...labelled(layout, type), ...unlabelledNumbers(layout, type)])
+    .flatMap((layout) => [
+      ...labelled(layout, type),
+      ...announced(layout, type),
+      ...unlabelledNumbers(layout, type),
+    ])
     .map((proposal) => {
       const own: NumberFeature[] = proposal.features;
       const context = featuresOf({

@@ -11,7 +11,7 @@ export interface ColumnRoles {
   quantity: FigureColumn | null;
   price: FigureColumn | null;
   amount: FigureColumn;
-  /** Whether only their order says which are the quantities and which the prices. */
+  /** Whether only their order says which are the quantities and which the prices, or another pair fits as well. */
   maySwap: boolean;
 }
 
@@ -110,8 +110,9 @@ export function chooseRoles(columns: FigureColumn[], rows: number[]): ColumnRole
       [null, ...fitting(AS_QUANTITY).filter((column) => column !== amount && column !== price)].map(
         (quantity) => {
           const isInOrder = quantity && price && quantity.at.x < price.at.x;
+          const proof = quantity && price ? proofScore(quantity, price, amount) : 0;
           const score =
-            (quantity && price ? proofScore(quantity, price, amount) : 0) +
+            proof +
             scoreAs(AS_AMOUNT, amount) +
             scoreAs(AS_PRICE, price) +
             scoreAs(AS_QUANTITY, quantity) +
@@ -124,7 +125,7 @@ export function chooseRoles(columns: FigureColumn[], rows: number[]): ColumnRole
             (price && price.at.x > amount.at.x ? -1 : 0) +
             // Of two that fit alike, the net is the smaller where both are named, and otherwise the last.
             (amount.role ? -Math.log1p(figuresOf(amount)[0]!.size) / 1000 : amount.at.x / 1e6);
-          return { quantity, price, amount, score };
+          return { quantity, price, amount, proof, score };
         },
       ),
     ),
@@ -134,7 +135,22 @@ export function chooseRoles(columns: FigureColumn[], rows: number[]): ColumnRole
   const { quantity, price, amount } = best;
   const isTold =
     quantity?.role === "quantity" || price?.role === "price" || looksCounted(quantity) > looksCounted(price);
-  return { quantity, price, amount, maySwap: quantity !== null && price !== null && !isTold };
+  // Packs at the price of a pack, and pieces at the price of a piece.
+  const hasRival = proposals.some(
+    (other) =>
+      other.amount === amount &&
+      other.proof >= Math.max(best.proof, FIT_SCORES.exact) &&
+      other.quantity !== price &&
+      other.price !== quantity &&
+      (quantity?.role !== "quantity" || other.quantity!.role === "quantity") &&
+      sample.some(
+        (row) =>
+          other.quantity!.figures.get(row)?.size !== quantity?.figures.get(row)?.size &&
+          quantity?.figures.has(row) &&
+          other.quantity!.figures.has(row),
+      ),
+  );
+  return { quantity, price, amount, maySwap: quantity !== null && price !== null && (!isTold || hasRival) };
 }
 
 /** The basis that the heading of the prices gives to all of them: "Price per 100", "Pence per litre". */

@@ -164,16 +164,24 @@ function firstCarriedOn(
 
 /** The first of some amounts that add up to a total under them, as on an invoice that was typed as a letter. */
 function firstOfSum(layout: PageLayout, figures: RowFigure[][]): number {
-  for (const [end, row] of layout.rows.entries()) {
-    const total = sumMarkerOf(row) === "total" ? figures[end]!.findLast(isMoney) : undefined;
+  const startOfSum = (end: number): number => {
+    const total = figures[end]!.findLast(isMoney);
     let rest = total?.size ?? 0;
     for (let at = end - 1; total && at >= 0; at--) {
       const amount = figures[at]!.findLast(isMoney);
       const marker = sumMarkerOf(layout.rows[at]!);
       if (!amount || overlapX(amount.at, total.at) < -layout.size || marker === "total") continue;
       rest -= amount.isNegative === total.isNegative ? amount.size : -amount.size;
-      if (Math.abs(rest) < TOLERANCE / 2 && !marker) return at;
+      if (Math.abs(rest) >= TOLERANCE / 2 || marker) continue;
+      // It may itself be a subtotal, under a caption that is not known.
+      const earlier = startOfSum(at);
+      return earlier < 0 ? at : earlier;
     }
+    return -1;
+  };
+  for (const [end, row] of layout.rows.entries()) {
+    const start = sumMarkerOf(row) === "total" ? startOfSum(end) : -1;
+    if (start >= 0) return start;
   }
   return -1;
 }
@@ -191,9 +199,9 @@ function columnsOfCells(rows: PageRow[]): ColumnHeading[] {
   return columns;
 }
 
-/** "Charge" heads the wording where it comes first, and the first line has no figure under it. */
+/** "Charge" or "Goods" heads the wording where it comes first, and the first line has no figure under it. */
 function findWordingHeading([first, ...rest]: ColumnHeading[], figures: RowFigure[]): void {
-  if (first?.role !== "amount" || hasHeading(rest, "description", "item")) return;
+  if (!first || !isAmong(first.role, ["amount", "net"]) || hasHeading(rest, "description", "item")) return;
   if (!figures.some(({ place, at }) => place === "alone" && overlapX(at, first.at) > 0))
     first.role = "description";
 }

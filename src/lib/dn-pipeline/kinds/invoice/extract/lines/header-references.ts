@@ -18,12 +18,12 @@ import {
   type References,
 } from "./printed-references";
 
-/** The ticket, order and job that the pages name outside their tables. Several tickets give none. */
+/** The ticket, order and job that the pages name outside their tables. Of several `notes`, none is the `note`. */
 export function headerReferences(
   pages: PageLayout[],
   inTable: Set<Token>,
   onFile: OnFile,
-): References & { listsNotes: boolean } {
+): References & { notes: Field<string>[] } {
   const layouts = pages.map((layout) => ({
     ...layout,
     cells: layout.cells.filter(({ tokens }) => !inTable.has(tokens[0]!)),
@@ -39,7 +39,10 @@ export function headerReferences(
   const note = isOne
     ? { ...notes[0]!, support: [...notes[0]!.support, ...(isRepeated ? ["repeated" as const] : [])] }
     : undefined;
-  return { ...orderOn(layouts, onFile), ...(note && { note }), listsNotes: notes.length > 0 && !isOne };
+  const listed = notes.flatMap((each) =>
+    [each.value, ...each.alternatives].map((value) => ({ ...each, value, alternatives: [] })),
+  );
+  return { ...orderOn(layouts, onFile), ...(note && { note }), notes: listed };
 }
 
 function notesOn(layout: PageLayout, onFile: OnFile): Field<string>[] {

@@ -92,6 +92,7 @@ export function toInvoiceLines(
       net: field(amount, money(nets[at]!), addsUp || isExact, "amount"),
       vatRate: rates[at]!,
       noteNumber: line.note ?? null,
+      ...(line.possibleNotes?.length ? { possibleNotes: line.possibleNotes } : {}),
       order: line.order ?? null,
       jobReference: line.job ?? null,
       period: line.period,

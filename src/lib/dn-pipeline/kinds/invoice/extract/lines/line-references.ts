@@ -4,6 +4,7 @@ import { fold, shapeOf } from "../../../../layout/text/fold";
 import { keyOf } from "../../../../layout/tokens";
 import type { PageLayout, Token } from "../../../../layout/types";
 import type { Doubt } from "../../../../model/fields";
+import { isOfSameSeries } from "../../ticket-series";
 import { descriptionIn, figureIn, type ClassifiedRow } from "./classify-rows";
 import { groupLines, stepBetween, type Block, type LineRows } from "./group-lines";
 import {
@@ -15,6 +16,7 @@ import {
   type References,
 } from "./printed-references";
 import { referenceColumns } from "./reference-columns";
+import { markersAt } from "./row-markers";
 
 export interface ReferencedLine extends LineRows, References {
   /** The words of its wording that name these. */
@@ -27,6 +29,9 @@ export interface ReferencedLines {
   doubts: Doubt[];
   /** Doubts that hold only where no line has a ticket. */
   unclearColumns: Doubt[];
+  /** Whether each line that has a ticket prints it in a column. */
+  printsEachNote: boolean;
+  areNotesUnlabelled: boolean;
 }
 
 const KINDS = ["note", "order", "job"] as const;
@@ -49,6 +54,7 @@ export function referenceLines(rows: ClassifiedRow[], onFile: OnFile): Reference
     return referencesIn((token) => layouts.get(token)!, [...layouts.keys()], onFile);
   };
   const inRow = new Map(rows.map((row) => [row, scan([row])]));
+  const hasLabelled = rows.some((row) => inRow.get(row)!.note);
   adoptUnlabelledNotes(rows, inRow, columns.hasNotes);
 
   const isAbove = {} as Record<Kind, boolean>;
@@ -63,26 +69,32 @@ export function referenceLines(rows: ClassifiedRow[], onFile: OnFile): Reference
       });
   }
   const leadingKind = (row: ClassifiedRow): Kind | undefined => KINDS.find((kind) => inRow.get(row)![kind]);
+  const isBeneath = (row: ClassifiedRow): boolean =>
+    leadingKind(row) !== undefined && !isAbove[leadingKind(row)!];
+  const isFooter = (row: ClassifiedRow): boolean => isBeneath(row) && pointsUp(row);
   const lastLine = rows.findLastIndex(({ kind }) => kind === "line");
   const afterLines = new Set(rows.slice(lastLine + 1));
   const blocks = groupLines(
     rows,
     (row) => !afterLines.has(row) && leadingKind(row) !== undefined && isAbove[leadingKind(row)!],
-    (row) => leadingKind(row) !== undefined && !isAbove[leadingKind(row)!],
+    isBeneath,
   );
 
   const lines: ReferencedLine[] = [];
   let scope: References = {};
   /** The kinds that the captions since the last line name. */
   let fresh = new Set<Kind>();
-  let sinceSubtotal = 0;
+  let [sinceSubtotal, sinceCaption, sinceFooter] = [0, 0, 0];
   for (const block of blocks) {
     if (block.kind === "line") {
       const own = block.rows.length > 1 ? scan(block.rows) : inRow.get(block.priced)!;
       own.note ??= block.rows.map((row) => inRow.get(row)!.note).find((note) => note);
       const line: ReferencedLine = {
         ...block,
-        referenceTokens: [...own.tokens, ...block.rows.flatMap((row) => inRow.get(row)!.tokens)],
+        referenceTokens: [
+          ...own.tokens,
+          ...block.rows.flatMap((row) => (isFooter(row) ? row.row.tokens : inRow.get(row)!.tokens)),
+        ],
       };
       lines.push(
         Object.assign(line, scope, definedIn(own), definedIn(columns.of(block, lines.at(-1), doubts))),
@@ -97,6 +109,7 @@ export function referenceLines(rows: ClassifiedRow[], onFile: OnFile): Reference
       if (named.note && !named.order && !fresh.has("order") && isSameRow(scope)) scope = {};
       scope = { ...scope, ...named };
       for (const kind of KINDS) if (named[kind]) fresh.add(kind);
+      sinceCaption = lines.length;
     } else if (block.kind === "subtotal") {
       const [row] = block.rows as [ClassifiedRow];
       const named = definedIn(inRow.get(row)!);
@@ -108,12 +121,54 @@ export function referenceLines(rows: ClassifiedRow[], onFile: OnFile): Reference
           message: "This subtotal names another ticket than the lines that it adds up.",
         });
       // A page's total, or a line's net, may come in the middle of a ticket's lines.
-      if (named.note) scope = { ...scope, note: undefined };
+      const closesCaption =
+        row.adds > 1 &&
+        row.adds === lines.length - sinceCaption &&
+        !row.isTrailing &&
+        !figureIn(lines.at(-1)!.priced, "amount")!.isNegative;
+      if (named.note || closesCaption) scope = { ...scope, note: undefined };
       sinceSubtotal = lines.length;
     }
+    const footer = block.rows.findIndex(isFooter);
+    if (footer < 0) continue;
+    const named = {
+      ...definedIn(inRow.get(block.rows[footer]!)!),
+      ...definedIn(scan(block.rows.slice(footer))),
+    };
+    const from = named.note ? sinceFooter : 0;
+    for (const line of lines.slice(from)) Object.assign(line, named, definedIn(line));
+    if (named.note) sinceFooter = lines.length;
   }
-  doubts.push(...unreadCaptions(blocks, inRow));
-  return { blocks, lines, doubts, unclearColumns: columns.unclear };
+  const unread = new Set([...unreadCaptions(blocks, inRow), ...rowsOfUnusedNotes(rows, inRow, lines)]);
+  return {
+    ...{ blocks, lines, unclearColumns: columns.unclear, printsEachNote: columns.printsEach },
+    areNotesUnlabelled:
+      columns.areNotesUnlabelled || (!hasLabelled && rows.some((row) => inRow.get(row)!.note)),
+    doubts: [...doubts, ...[...unread].map(({ table, row }) => notUnderstood(table.layout, row.tokens))],
+  };
+}
+
+/** "The above delivered on ticket 48213" is about all the lines since the last such row. */
+const pointsUp = ({ kind, row }: ClassifiedRow): boolean =>
+  kind === "text" && markersAt(row.tokens, 0).includes("above");
+
+/** Rows with a ticket that no line got, or a number like the tickets. Some line may have another in its place. */
+function rowsOfUnusedNotes(
+  rows: ClassifiedRow[],
+  inRow: Map<ClassifiedRow, FoundReferences>,
+  lines: ReferencedLine[],
+): ClassifiedRow[] {
+  const used = new Set(
+    lines.flatMap(({ note }) => (note ? [note.value, ...note.alternatives].map(fold) : [])),
+  );
+  const isLikeNote = (key: string): boolean =>
+    !used.has(key) && [...used].some((each) => isOfSameSeries(each, key));
+  return rows.filter((row) => {
+    const { note, unlabelled } = inRow.get(row)!;
+    // What stands loose under the table is read with the header.
+    if (row.isTrailing && !used.size) return false;
+    return (note && !used.has(fold(note.value))) || unlabelled.some(({ key }) => isLikeNote(key));
+  });
 }
 
 function definedIn({ note, order, job }: References): References {
@@ -151,7 +206,7 @@ function sideOf(
     rows.slice(last).every((row) => !isLine(row) || (figureIn(row, "quantity")?.size ?? 1) === 1);
   const votes = own.map((at) => {
     const [upper, row, lower] = [rows[at - 1]!, rows[at]!, rows[at + 1]];
-    if (at > lastLine) return -1;
+    if (at > lastLine || pointsUp(row)) return -1;
     if (upper.kind === "subtotal") return 1;
     if (lower?.kind === "subtotal") return -1;
     const start = descriptionIn(rows.slice(Math.max(0, at - 8), at).findLast(isLine) ?? rows[firstLine]!)[0]
@@ -228,7 +283,7 @@ function isBeside(token: Token, dated: Token[], words: Token[]): boolean {
 }
 
 /** Rows that look like the captions and name no ticket. The lines under them would pass for the last ticket's. */
-function unreadCaptions(blocks: Block[], inRow: Map<ClassifiedRow, FoundReferences>): Doubt[] {
+function unreadCaptions(blocks: Block[], inRow: Map<ClassifiedRow, FoundReferences>): ClassifiedRow[] {
   const captions = blocks.flatMap(({ kind, rows }) =>
     kind === "caption" && inRow.get(rows[0]!)!.note ? rows[0]! : [],
   );
@@ -249,6 +304,5 @@ function unreadCaptions(blocks: Block[], inRow: Map<ClassifiedRow, FoundReferenc
         isAlike ||
         (row.table.layout.scanned && isOutdented && unlabelled.some(({ key }) => shapes.has(shapeOf(key))))
       );
-    })
-    .map(({ table, row }) => notUnderstood(table.layout, row.tokens));
+    });
 }

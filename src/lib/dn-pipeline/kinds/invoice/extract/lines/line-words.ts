@@ -46,6 +46,8 @@ export type RowMarker =
   | "order"
   | "job"
   | "otherReference"
+  /** The row is about the lines over it. */
+  | "above"
   | "weeks"
   | "days"
   | "per";
@@ -140,6 +142,8 @@ const MARKERS: Record<RowMarker, string> = {
   job: JOB,
   otherReference: `(our|sales|unser|unsere|notre|nuestro|nostro|ns|onze) (order|auftrag|auftrags|commande|pedido|ordine) ${NO},
     (original|) (invoice|inv|rechnung|rechnungs|facture|factura|fattura|factuur) ${NO}, (fleet|serial|asset|plant|hire contract|quote|batch|ean) ${NO}`,
+  above: `(all|) (the|) (goods|items|) above, foregoing, (die|) (obige|vorstehende), vorstehend, (articles|marchandises|) ci dessus,
+    lo anterior, (artículos|líneas) anteriores, quanto sopra, (merce|articoli) (di cui|) sopra, bovenstaand, bovenstaande`,
   weeks: `${WEEKS}, w`,
   days: `${DAYS}, d`,
   per: "per, je, pro, par, por, le, les",

@@ -9,11 +9,11 @@ const MAX_REFERENCES = 40;
 
 /** The references that no field took, on an invoice that names no ticket. They have no evidence of being one. */
 export function otherReferences(
-  { layouts, listsNotes }: PrintedLines,
+  { layouts }: PrintedLines,
   { lines, number, creditedInvoice }: ExtractedInvoice,
 ): Field<string>[] {
   // Hire is billed by its days, and not by a ticket.
-  if (listsNotes || lines.some(({ noteNumber, period }) => noteNumber ?? period)) return [];
+  if (lines.some(({ noteNumber, possibleNotes, period }) => noteNumber ?? possibleNotes ?? period)) return [];
   const taken = [number?.value, creditedInvoice?.value, ...lines.map(({ order }) => order?.text)];
   const seen = new Set(taken.map((text) => fold(text ?? "")));
   return layouts

@@ -1,4 +1,5 @@
 import type { HirePeriod } from "@/lib/ledger";
+import type { Field } from "../../../../model/fields";
 import type { LineFigures } from "./line-figures";
 import type { ReferencedLine } from "./line-references";
 
@@ -8,4 +9,5 @@ export interface PrintedLine extends ReferencedLine, LineFigures {
   description: string;
   unit: string | null;
   period: HirePeriod | null;
+  possibleNotes?: Field<string>[];
 }

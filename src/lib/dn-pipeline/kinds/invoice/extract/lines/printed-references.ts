@@ -10,6 +10,7 @@ import { fold, hasDigit, shapeOf } from "../../../../layout/text/fold";
 import { keyOf, textOf, tokensBetween } from "../../../../layout/tokens";
 import type { PageLayout, Token } from "../../../../layout/types";
 import type { Field, OrderField } from "../../../../model/fields";
+import { isOfSameSeries } from "../../ticket-series";
 import { rowWords, type RowMarker } from "./line-words";
 
 export interface References {
@@ -74,7 +75,10 @@ export function leadingReference(words: readonly Token[]): Token[] {
 export function toNote(layout: PageLayout, tokens: Token[], label?: Token[]): Field<string> {
   const value = referenceText(tokens);
   const agreed = fold(secondReading(tokens) ?? "") === fold(value);
-  return toField({ value, layout, tokens, label, agreed });
+  // "48213/48377" is two tickets.
+  const [, one = "", other = ""] = /(\d{4,})[-/&+,](\d{4,})$/.exec(value) ?? [];
+  const alternatives = one && isOfSameSeries(one, other) ? [one, other] : [];
+  return toField({ value, layout, tokens, label, agreed, alternatives });
 }
 
 function ordersNamed(text: string, { index, supplierId }: OnFile): OrderHeading[] {

@@ -15,6 +15,7 @@ import { periodIn } from "./hire-period";
 import { lineFigures, wordsUnder } from "./line-figures";
 import { referenceLines } from "./line-references";
 import { goodsOf, unitOf, wordingIn } from "./line-wording";
+import { openOrderDoubts, unusedNoteDoubts, withPossibleNotes } from "./open-references";
 import type { PrintedLine } from "./printed-line";
 import type { References } from "./printed-references";
 import { unreadRows } from "./unread-rows";
@@ -25,8 +26,7 @@ export interface PrintedLines {
   lines: PrintedLine[];
   /** What the header names, which holds for the charges among the totals too. */
   references: References;
-  /** Whether the header lists several tickets, so that the lines get none. */
-  listsNotes: boolean;
+  areNotesUnlabelled: boolean;
   /** The words that the tables account for. The total of all the lines is not among them. */
   inTable: Set<Token>;
   doubts: Doubt[];
@@ -61,6 +61,8 @@ export function readLines(
     lines: withDiscounts,
     doubts,
     unclearColumns,
+    printsEachNote,
+    areNotesUnlabelled,
   } = referenceLines(classifyRows(tables), onFile);
 
   const discountRows = findDiscountRows(blocks);
@@ -73,12 +75,14 @@ export function readLines(
     ...tables.flatMap(({ headingTokens }) => headingTokens),
     ...blocks.filter(isAccounted).flatMap(({ rows }) => rows.flatMap(({ row }) => row.tokens)),
   ]);
-  const { listsNotes, ...references } = headerReferences(layouts, inTable, onFile);
   const lessons = lessonsAbout(referenceData, supplierId);
+  const { notes: inHeader, ...references } = headerReferences(layouts, inTable, onFile);
   const dayFirst = isDayFirst(layouts, index.suppliers.get(supplierId ?? ""), lessons).value;
-  const firstNoted = referenced.findIndex(({ note }) => note);
+  const isOnlyNote = referenced.every(
+    ({ note }) => !note || fold(note.value) === fold(references.note?.value ?? ""),
+  );
 
-  const lines = referenced.map((line, at): PrintedLine => {
+  const read = referenced.map((line): PrintedLine => {
     const further = discountRows.get(line.priced) ?? [];
     const rows = [...line.rows, ...further];
     const figures = lineFigures(rows, further.at(-1) ?? line.priced, rows.flatMap(wordingIn));
@@ -87,10 +91,9 @@ export function readLines(
       line.rows.flatMap(wordingIn),
       ...line.rows.map(({ row }) => row.tokens),
     ];
-    const isBeforeNotes = firstNoted < 0 || at < firstNoted;
     return {
       ...{ ...line, ...figures, ...goodsOf(line, figures) },
-      note: line.note ?? (isBeforeNotes ? references.note : undefined),
+      note: line.note ?? (isOnlyNote && !printsEachNote ? references.note : undefined),
       order: line.order ?? references.order,
       job:
         line.job ??
@@ -102,6 +105,9 @@ export function readLines(
       ),
     };
   });
+  const lines = printsEachNote ? read : withPossibleNotes(read, inHeader);
+  const ownOrders = referenced.map(({ order }) => order);
+  doubts.push(...unusedNoteDoubts(lines, inHeader), ...openOrderDoubts(lines, ownOrders));
   // Hire has no tickets, and its unnamed column holds fleet numbers.
   if (!lines.some(({ note, period }) => note ?? period)) doubts.push(...unclearColumns);
   const unread = unreadRows(blocks, lines);
@@ -110,7 +116,7 @@ export function readLines(
     mark,
     lines,
     references,
-    listsNotes,
+    areNotesUnlabelled,
     inTable,
     doubts: [...doubts, ...unread.doubts],
     doubtsOfSum: unread.doubtsOfSum,

@@ -22,6 +22,10 @@ import {
 
 export interface ReferenceColumns {
   hasNotes: boolean;
+  /** Whether a ticket is printed again on each of its lines, so that a blank means none. */
+  printsEach: boolean;
+  /** Whether no heading says that the tickets are tickets. */
+  areNotesUnlabelled: boolean;
   /** All that the lines have in columns that hold no wording. */
   tokens: Set<Token>;
   of(line: LineRows, previous: (LineRows & References) | undefined, doubts: Doubt[]): References;
@@ -97,6 +101,7 @@ function findOrderedQuantities(lines: ClassifiedRow[], onFile: OnFile): void {
 export function referenceColumns(rows: ClassifiedRow[], onFile: OnFile): ReferenceColumns {
   const priced = rows.filter(({ kind }) => kind === "line");
   findOrderedQuantities(priced, onFile);
+  const isHeaded = wordsUnder(priced, "note").length > 0;
   const unclear = settleRoles(priced, onFile);
   const notes = priced.map((row) => keyOf(wordsUnder([row], "note")));
   // Some print a ticket on the first of its lines only.
@@ -134,7 +139,8 @@ export function referenceColumns(rows: ClassifiedRow[], onFile: OnFile): Referen
     if (under("job").length) named.job = textOf(under("job"));
     if (!hasNotes || named.note || !previous?.note) return named;
 
-    const isDitto = !printsEach && !noted.length && !under("date").length;
+    // Where the first line has none, a ticket may stand by the last of its lines, or the middle one.
+    const isDitto = !printsEach && notes[0] !== "" && !noted.length && !under("date").length;
     // A reader may lose one cell of a row, and hardly loses both its date and its ticket.
     const isSurelyBlank = !layout.scanned || (isDitto && hasDates);
     if (!isSurelyBlank && (figureIn(row, "quantity")?.size ?? 1) !== 1)
@@ -147,6 +153,8 @@ export function referenceColumns(rows: ClassifiedRow[], onFile: OnFile): Referen
 
   return {
     hasNotes,
+    printsEach,
+    areNotesUnlabelled: hasNotes && !isHeaded,
     tokens: new Set(
       wordsUnder(priced, "note", "order", "job", "code", "date", "position", "other", "vat", "unit", "per"),
     ),
