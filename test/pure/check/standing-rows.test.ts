@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { standingRowLessons } from "@/lib/dn-pipeline/kinds/delivery-note/learning/standing-row-lessons";
-import { BLOCK, check, inputOf, line, orderLine } from "./notes";
+import { BLOCK, check, checkAccepted, inputOf, line, orderLine } from "./notes";
 
 const noteWith = (row, more = {}) => ({ read: { lines: [line(BLOCK, "40"), row], ...more } });
 
@@ -20,6 +20,22 @@ test("a deposit that was priced once posts at that price, up to twice the quanti
   });
   expect(next("5").reasons).toEqual(["unmatched_line"]);
   expect(next("4", { orderTerms: { currency: "EUR" } }).reasons).toEqual(["unmatched_line"]);
+});
+
+test("a deposit that was accepted at no value posts so, and that neither covers goods nor undoes a price", () => {
+  const accept = (note) => standingRowLessons(inputOf(note), checkAccepted(note).assessment);
+  const deposit = (quantity) => noteWith(line("Pallet deposit", quantity));
+  const lessons = accept(deposit("2"));
+  expect(check({ ...deposit("4"), lessons }).unattended.receipt.lines[1]).toMatchObject({
+    kind: "unmatched",
+    printedQuantity: "4",
+    receivedQuantity: "0",
+    unitPrice: null,
+  });
+  expect(check({ ...deposit("5"), lessons }).reasons).toEqual(["unmatched_line"]);
+  expect(taughtBy(deposit("2"), { orderLine: null })).toEqual(lessons);
+  expect(accept(noteWith(line("Pallet of sand", "1")))).toEqual([]);
+  expect(accept({ ...deposit("5"), lessons: taughtBy(deposit("2"), { unitPrice: "15" }) })).toEqual([]);
 });
 
 test("a row that was removed as no goods delivers nothing next time, unless the order has it", () => {

@@ -21,7 +21,7 @@ export interface NoteLayout {
   vatNumber?: string;
 }
 
-/** A charge that is on no order, and its price. */
+/** A charge that is on no order, and its price. At a price of 0 it posts at no value. */
 interface StandingExtra {
   wording: string;
   unit: string | null;

@@ -37,8 +37,10 @@ export function describeLesson(lesson: Lesson): string {
       return describeLayout(lesson);
     case "title":
       return `A note ${lesson.title ? `titled “${lesson.title}”` : "with no title"} and numbered like ${lesson.example} is a delivery.`;
-    case "extra":
-      return `“${lesson.wording}” is an extra at ${lesson.unitPrice} ${lesson.currency} each, for up to ${lesson.maxQuantity} on a note.`;
+    case "extra": {
+      const price = Number(lesson.unitPrice) ? `${lesson.unitPrice} ${lesson.currency} each` : "no value";
+      return `“${lesson.wording}” is an extra at ${price}, for up to ${lesson.maxQuantity} on a note.`;
+    }
     case "no_goods":
       return `The row “${lesson.wording}” is no goods, unless it is on the order.`;
     case "bar_marks":

@@ -181,9 +181,9 @@ function withEstimates(lines: NoteLine[], sources: LineWithSources[], input: Che
     const { typed } = sources[at]!;
     // A price of nought, typed, says that the goods are free.
     if (typed?.unitPrice !== undefined) return line;
-    const { unitPrice, ...standing } = typed
+    const { unitPrice = null, ...standing } = typed
       ? {}
       : standingValues(line, { supplierId, currency }, referenceData.lessons);
-    return { ...line, ...standing, estimate: unitPrice ?? lastPriceOf(line) };
+    return { ...line, ...standing, estimate: isPriced(unitPrice) ? unitPrice : lastPriceOf(line) };
   });
 }

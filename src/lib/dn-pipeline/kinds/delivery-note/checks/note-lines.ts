@@ -102,7 +102,9 @@ export const matchedLines = defineNoteCheck({
         const settled =
           line.quantity === null ||
           chosenOrderLine(delivery.typed, order.id) === null ||
-          isPriced(line.unitPrice);
+          isPriced(line.unitPrice) ||
+          // Only a standing extra at no value gives a price of nought to a row that nobody has typed on.
+          (!delivery.typed && line.unitPrice !== null);
         const message = `${name} matches no one line of ${order.number}. Match it, price it as an extra, or accept it at no value.`;
         return !orderLine && !settled && lineFinding("unmatched_line", delivery, "accept", message);
       }),

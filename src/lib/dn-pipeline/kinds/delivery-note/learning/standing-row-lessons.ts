@@ -1,9 +1,9 @@
 import Big from "big.js";
-import { CHARGE_WORDS, itemWording, sameUnit } from "@/lib/ledger/pure";
+import { CHARGE_WORDS, itemWording, sameUnit, wordingKey } from "@/lib/ledger/pure";
 import { fold, hasDigit } from "../../../layout/text/fold";
 import type { Lesson } from "../../../model/lessons";
 import type { CheckInput, NoteAssessment } from "../assessment";
-import { isPriced } from "../lines";
+import { delivers, isPriced } from "../lines";
 import { matchNote, supplierNameOf } from "../matching/match-note";
 
 /** A standing extra posts unattended up to this many times the quantity that a person posted. */
@@ -18,7 +18,7 @@ function isChargeOrPallet(description: string): boolean {
   return !hasDigit(description) && (isCharge || sameUnit(last, "pallet"));
 }
 
-/** The rows that the clerk removed as no goods, and the charges that the clerk priced as extras. */
+/** The rows that the clerk removed as no goods, and the charges that the clerk priced as extras or took at no value. */
 export function standingRowLessons(
   { extracted, typed, order, referenceData }: CheckInput,
   { lines }: NoteAssessment,
@@ -27,12 +27,24 @@ export function standingRowLessons(
   const { supplierId, currency } = order;
   // A row that was removed and keyed again is goods.
   const hasAddedLines = lines.some(({ source }) => source === null);
+  const hasTaughtPrice = (wording: string): boolean =>
+    referenceData.lessons.some(
+      (lesson) =>
+        lesson.supplierId === supplierId &&
+        lesson.kind === "extra" &&
+        isPriced(lesson.unitPrice) &&
+        wordingKey(lesson.wording) === wordingKey(wording),
+    );
   return extracted.lines.flatMap((read, at): Lesson | [] => {
     const wording = itemWording(read);
     const line = lines.find(({ extractedIndex }) => extractedIndex === at);
     if (line) {
-      const unitPrice = typed.lines?.find(({ source }) => source === line.source)?.unitPrice ?? null;
-      if (line.orderLine !== null || !isPriced(unitPrice) || !isChargeOrPallet(read.description)) return [];
+      const typedPrice = typed.lines?.find(({ source }) => source === line.source)?.unitPrice ?? null;
+      if (line.orderLine !== null || !delivers(line) || !isChargeOrPallet(read.description)) return [];
+      // Taking it at no value once does not undo a price that was taught.
+      const isAtNoValue = line.unitPrice === null && !hasTaughtPrice(wording);
+      if (!isPriced(typedPrice) && !isAtNoValue) return [];
+      const unitPrice = typedPrice ?? "0";
       const maxQuantity = new Big(line.quantity ?? 0).times(EXTRA_HEADROOM).toFixed();
       return { supplierId, kind: "extra", wording, unit: read.unit, unitPrice, currency, maxQuantity };
     }
