@@ -12,8 +12,13 @@ WHERE r.candidateId = n.id AND r.isWithdrawn = TRUE)`;
 
 const IS_REMOVED = `n.kind = 'statement' AND EXISTS (SELECT 1 FROM dn_statements s WHERE s.id = n.id AND s.removedBy != '')`;
 
+/** A posted candidate never changes, so its `site` is where it was posted. Its note may have been moved since. */
+const JOB = `coalesce((SELECT r.siteId FROM dn_account_revisions r CROSS JOIN dn_changes live ON live.id = r.changeId
+WHERE r.candidateId = n.id AND r.revision > 0 AND live.kind = 'move' ORDER BY r.revision DESC LIMIT 1), n.site)`;
+
 const LISTED_COLUMNS = `n.id, n.kind, n.stage, n.position, n.supplier, n.supplierName, n.number, n.date, n.\`order\`, n.orderNumber,
 n.site, n.reasons, n.urgent, n.copyOf, n.decidedBy, n.decidedAt, n.decisionReason, n.created,
+CAST(${JOB} AS TEXT) AS job,
 CAST((${IS_REVERSED}) OR (${IS_WITHDRAWN}) OR (${IS_REMOVED}) AS BOOL) AS isReversed`;
 
 export const search: Schema = {
@@ -31,6 +36,11 @@ export const search: Schema = {
 
   // PocketBase reads and parses a whole record whichever fields are asked for, and a candidate's is large.
   dn_listed_notes: viewOf(`SELECT ${LISTED_COLUMNS}, ${NUMBER_KEY} AS numberKey FROM dn_batch_notes n`),
+
+  // Each site where a note was posted, with each other job that one has been moved to from there.
+  dn_note_moves: viewOf(`SELECT min(n.id) AS id, n.site, r.siteId AS job
+FROM dn_changes live CROSS JOIN dn_account_revisions r ON r.changeId = live.id CROSS JOIN dn_batch_notes n ON n.id = r.candidateId
+WHERE live.kind = 'move' AND r.siteId != n.site GROUP BY n.site, r.siteId`),
 
   dn_worded_notes: viewOf(
     `SELECT ${LISTED_COLUMNS}, t.text FROM dn_batch_notes n CROSS JOIN dn_note_texts t ON t.candidate = n.id`,

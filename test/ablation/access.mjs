@@ -104,11 +104,7 @@ export const ACCESS_ABLATIONS = {
   },
   "no-price": {
     guard: "Accounting for every figure on a page for site staff",
-    patch: [
-      "src/lib/queries/documents/access.ts",
-      "return isKnownToHaveNoPrice(store, candidateId);",
-      "return true;",
-    ],
+    patch: ["src/lib/queries/documents/access.ts", " && isKnownToHaveNoPrice(store, candidateId);", ";"],
     test: ["store/people/site-phones", "only where it is known to have no price"],
   },
   "sign-in-limit": {

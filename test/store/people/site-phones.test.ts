@@ -14,6 +14,11 @@ import { endSession, personOfSession, startSession } from "@/lib/people/sessions
 import { setDisabled } from "@/lib/people/users";
 import { listPhoneUploads } from "@/lib/queries/batches/phone-uploads";
 import { loadNoteView } from "@/lib/queries/desk/note-view";
+import { loadMasterData } from "@/lib/ledger/master-data/load";
+import { moveNote } from "@/lib/ledger/jobs/move-note";
+import { postedFrom } from "@/lib/ledger/receipts/posted";
+import { findNotes, searchSchema } from "@/lib/queries/search/search";
+import { seen } from "../ledger/books";
 import { maySeeDocument } from "@/lib/queries/documents/access";
 import { loadReceiptView } from "@/lib/queries/receipts/receipt-view";
 import { newId } from "@/lib/store/collection";
@@ -173,6 +178,25 @@ test("site staff see another sender's page only where it is known to have no pri
   const foreman = { id: newId(), role: "site", siteIds: [plain.site] };
   expect(await maySeeDocument(store, foreman, plain.id)).toBe(true);
   expect(await maySeeDocument(store, foreman, priced.id)).toBe(false);
+});
+
+test("a note that is moved to another job is found and seen by that site's staff, and no longer by its first", async () => {
+  const [note] = await firm.take(await firm.newNote());
+  await firm.load("sites", "code\nMOVED");
+  const other = (await loadMasterData(store)).sites.find(({ code }) => code === "MOVED").id;
+  const noteId = (await postedFrom(store, note.id)).id;
+  async function hasIt(siteId) {
+    const foreman = { id: newId(), role: "site", siteIds: [siteId] };
+    const { hits } = await findNotes(store, foreman, searchSchema.parse({ q: note.number }));
+    return [hits.some(({ id }) => id === note.id), await maySeeDocument(store, foreman, note.id)];
+  }
+  for (const [from, job] of [
+    [note.site, other],
+    [other, note.site],
+  ]) {
+    await moveNote(store, CLERK, { ...(await seen(store, noteId)), job });
+    expect([...(await hasIt(from)), ...(await hasIt(job))]).toEqual([false, false, true, true]);
+  }
 });
 
 const channel = async (kind) => (await listChannels(store)).find((row) => row.kind === kind);

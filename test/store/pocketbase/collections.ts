@@ -32,6 +32,7 @@ export const COLLECTIONS = {
   dn_holds: VIEW,
   dn_page_headings: VIEW,
   dn_listed_notes: VIEW,
+  dn_note_moves: VIEW,
   dn_worded_notes: VIEW,
   dn_note_matches: VIEW,
 

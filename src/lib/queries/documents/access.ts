@@ -20,6 +20,7 @@ import { mayApproverSee } from "../approvals/approver-documents";
 import { describeBatch, type BatchView, type CandidateView } from "../batches/batch-view";
 import { withoutFigures } from "../batches/invoice-outcomes";
 import { receiptIdsOf } from "../receipts/receipt-ids";
+import { LISTED_NOTES } from "../search/listed-notes";
 
 /** The sender of a batch may see its notes, prices included, having already seen them. */
 async function mayOpenBatch(store: Store, person: Person, batchId: string): Promise<boolean> {
@@ -73,8 +74,9 @@ export async function maySeeDocument(store: Store, person: Person, candidateId: 
   if (await maySeeFiles(store, person, note.batch, fileIds)) return true;
   // Only a posted note's pages are sure to be fully read and to belong to it, so only they can be checked for
   // prices.
-  if (note.stage !== "posted" || !maySeeSite(person, note.site)) return false;
-  return isKnownToHaveNoPrice(store, candidateId);
+  if (note.stage !== "posted") return false;
+  const { job } = await store.get(LISTED_NOTES, candidateId, "note");
+  return maySeeSite(person, job || null) && isKnownToHaveNoPrice(store, candidateId);
 }
 
 export interface VisibleBatch extends BatchView {
@@ -85,12 +87,14 @@ export interface VisibleBatch extends BatchView {
 export async function getVisibleBatch(store: Store, person: Person, batchId: string): Promise<VisibleBatch> {
   if (!(await mayOpenBatch(store, person, batchId))) throw notFound("batch");
   const batch = await describeBatch(store, batchId);
-  const posted = batch.candidates.filter(
-    (note) => note.status === "posted" && maySeeSite(person, note.siteId),
-  );
+  const postedIds = batch.candidates.flatMap(({ id, status }) => (status === "posted" ? id : []));
   const receiptIds = await receiptIdsOf(
     store,
-    posted.map(({ id }) => id),
+    isOffice(person)
+      ? postedIds
+      : (await store.allAmong(LISTED_NOTES, "id", postedIds)).flatMap(({ id, job }) =>
+          maySeeSite(person, job || null) ? id : [],
+        ),
   );
   const candidates = batch.candidates.map((note) => ({
     ...note,

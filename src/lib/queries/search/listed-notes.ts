@@ -1,7 +1,16 @@
 /** Candidates as lists show them, read from database views that omit the large JSON fields. */
 import { z } from "zod";
 import { stagesOf, type Reason } from "@/lib/dn-pipeline/pure";
-import { defineCollection, stored, withAllFields, type RowOf } from "@/lib/store";
+import {
+  allOf,
+  among,
+  defineCollection,
+  stored,
+  withAllFields,
+  type Filter,
+  type RowOf,
+  type Store,
+} from "@/lib/store";
 
 const listed = {
   kind: z.string(),
@@ -12,7 +21,9 @@ const listed = {
   number: z.string(),
   date: z.string(),
   orderNumber: z.string(),
+  /** Where it was posted, and where it is since any move. */
   site: z.string(),
+  job: z.string(),
   reasons: stored<Reason[]>(),
   urgent: z.boolean(),
   copyOf: z.string(),
@@ -31,3 +42,21 @@ export const NOTE_MATCHES = withAllFields(defineCollection("dn_note_matches", wi
 
 export type ListedNote = RowOf<typeof LISTED_NOTES>;
 export type NoteWithText = RowOf<typeof NOTES_WITH_TEXT>;
+
+const NOTE_MOVES = defineCollection("dn_note_moves", { site: z.string(), job: z.string() });
+
+/** More would make a filter too long for the store. */
+const MAX_INDEXED_SITES = 10;
+
+export type OnJobs = (siteIds: string[]) => Filter;
+
+/** Gives the filter for the notes on some jobs. Only `site` has an index, so `job` is asked only where it must be. */
+export async function loadJobFilter(store: Store): Promise<OnJobs> {
+  const all = await store.all(NOTE_MOVES);
+  return (siteIds) => {
+    const moves = all.filter(({ site, job }) => siteIds.includes(site) || siteIds.includes(job));
+    if (moves.length === 0) return among("site", siteIds);
+    const postedAt = [...new Set([...siteIds, ...moves.map(({ site }) => site)])];
+    return allOf(postedAt.length <= MAX_INDEXED_SITES && among("site", postedAt), among("job", siteIds));
+  };
+}

@@ -27,10 +27,12 @@ import {
 } from "@/lib/store";
 import {
   LISTED_NOTES,
+  loadJobFilter,
   NOTE_MATCHES,
   NOTES_WITH_TEXT,
   type ListedNote,
   type NoteWithText,
+  type OnJobs,
 } from "./listed-notes";
 import { STATUS_FILTERS } from "../documents/statuses";
 import { receiptIdsOf } from "../receipts/receipt-ids";
@@ -91,25 +93,21 @@ const orderDigits = (key: string): string => key.replace(/^PO(?=\d)/, "");
  * A filter for notes whose number, order, site or day is the whole query, in any spelling. Null if it can be
  * none of them.
  */
-function exactMatchFilter(q: string, { orders, sites }: MasterData): Filter | null {
+function exactMatchFilter(q: string, { orders, sites }: MasterData, onJobs: OnJobs): Filter | null {
   const key = referenceKey(q);
   const day = dayIn(q);
   const isExactMatch = ({ code, name }: Site): boolean =>
     referenceKey(code) === key || plain(`${name} `).startsWith(plain(`${q} `));
-  const oneOf = (field: string, rows: { id: string }[]): Filter | false =>
-    rows.length > 0 &&
-    among(
-      field,
-      rows.slice(0, MAX_EXACT_MATCH_IDS).map(({ id }) => id),
-    );
+  const oneOf = (filterOf: (ids: string[]) => Filter, rows: { id: string }[]): Filter | false =>
+    rows.length > 0 && filterOf(rows.slice(0, MAX_EXACT_MATCH_IDS).map(({ id }) => id));
   const ways = [
     /\d/.test(key) && where`numberKey = ${key}`,
     oneOf(
-      "order",
+      (ids) => among("order", ids),
       orders.filter(({ number }) => orderDigits(referenceKey(number)) === orderDigits(key)),
     ),
     oneOf(
-      "site",
+      onJobs,
       sites.filter(isExactMatch).flatMap((site) => [site, ...(site.merged ?? [])]),
     ),
     day && where`date = ${day}`,
@@ -121,11 +119,12 @@ function searchFilter(
   { supplier, site, status, from, to }: Search,
   person: Person,
   { suppliers, sites }: MasterData,
+  onJobs: OnJobs,
 ): Filter {
   return allOf(
-    !isOffice(person) && allOf(IS_NOTE, among("site", person.siteIds)),
+    !isOffice(person) && allOf(IS_NOTE, onJobs(person.siteIds)),
     supplier && among("supplier", equivalentIds(suppliers, supplier)),
-    site && among("site", equivalentIds(sites, site)),
+    site && onJobs(equivalentIds(sites, site)),
     status && STATUS_FILTERS[status],
     (from || to) && where`date >= ${from || "0"}`,
     to && where`date <= ${to}`,
@@ -198,9 +197,9 @@ export async function findNotes(
   page = 1,
 ): Promise<SearchResults> {
   const { q, from, to } = search;
-  const masterData = await loadMasterData(store);
-  const filters = searchFilter(search, person, masterData);
-  const names = q && !search.words ? exactMatchFilter(q, masterData) : null;
+  const [masterData, onJobs] = await Promise.all([loadMasterData(store), loadJobFilter(store)]);
+  const filters = searchFilter(search, person, masterData, onJobs);
+  const names = q && !search.words ? exactMatchFilter(q, masterData, onJobs) : null;
   const named = allOf(filters, NOT_REGROUPED, names);
   const isExactMatch = names !== null && (await store.first(LISTED_NOTES, { filter: named })) !== null;
 
@@ -222,7 +221,7 @@ export async function findNotes(
       ...note,
       status: documentStatus(note, note.isReversed),
       receiptId: receiptIds.get(note.id) ?? null,
-      siteName: currentParty(masterData.sites, note.site)?.name ?? null,
+      siteName: currentParty(masterData.sites, note.job)?.name ?? null,
       snippet: isOffice(person) ? snippetOf(text, unseen) : null,
     };
   });
