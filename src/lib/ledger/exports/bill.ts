@@ -1,12 +1,13 @@
 /** An invoice or a credit note as an accounts program is to have it. */
 import Big from "big.js";
 import { invoiceTotal, isPassed, passedOn, quotedNumbers, type Invoice } from "../invoices/invoice";
-import { codingKey, splitCosts, sumCosts, type CostSources } from "../invoices/split-costs";
 import type { Cost } from "../invoices/invoice-terms";
+import { codingKey, splitCosts, sumCosts, type CostSources } from "../invoices/split-costs";
+import { costCodeOf } from "../jobs/cost-code";
 import type { FullMasterData } from "../master-data/load";
 import { dueDateOf } from "../master-data/payment-terms";
 import { isZero, money } from "../model/amounts";
-import { daysAfter, ledgerDay, monthOf, type Month } from "../model/days";
+import { daysAfter, ledgerDay, monthOf, lastDayOf, type Month } from "../model/days";
 import { currentParty } from "../model/merged";
 import type { Day, Decimal, SiteDetails, SupplierDetails } from "../model/types";
 import { balancesOf } from "../receipts/note-history";
@@ -14,7 +15,6 @@ import { withoutFormulaSigns } from "../reports/table";
 import type { AccountsProgram } from "./programs";
 import { bandName, taxCodeOf } from "./tax-codes";
 import { distinctBands, isSpreadOverBands, vatRows } from "./vat-rows";
-import { costCodeOf } from "../jobs/cost-code";
 
 export interface ExportContext {
   program: AccountsProgram;
@@ -71,29 +71,33 @@ export function withDefaults<T extends Cost>(
   };
 }
 
-/** What the last closed month's journal accrued of an invoice that is dated in a closed month. */
-function accruedAtClose(invoice: Invoice, { masterData: { closedThrough }, sources }: ExportContext): Big {
-  if (!closedThrough || invoice.ledgerDate > closedThrough) return new Big(0);
+/** What a closed month's journal accrued of an invoice. `last` is that month's last day. */
+function accruedAtClose(invoice: Invoice, last: Day, { notes }: CostSources): Big {
   const wasAccrued = (noteId: string): boolean =>
-    [...balancesOf(sources.notes.get(noteId)!, closedThrough).values()].some(({ open, booked }) =>
-      open.gt(booked),
-    );
+    [...balancesOf(notes.get(noteId)!, last).values()].some(({ open, booked }) => open.gt(booked));
   const lines = invoice.lines.filter(
-    (line) => !(isPassed(line) && passedOn(invoice, line) <= closedThrough) && line.noteIds.some(wasAccrued),
+    (line) => !(isPassed(line) && passedOn(invoice, line) <= last) && line.noteIds.some(wasAccrued),
   );
   return invoiceTotal({ lines });
 }
 
 /** Its ledger date, from which the accrual leaves it out. But one that a closed month mostly accrued comes after that. */
-function postingDate(invoice: Invoice, context: ExportContext): { date: Day; remarks: (string | false)[] } {
-  const accrued = accruedAtClose(invoice, context);
-  const isMoved = accrued.abs().times(2).gt(invoiceTotal(invoice).abs());
-  const date = isMoved ? daysAfter(context.masterData.closedThrough!, 1) : invoice.ledgerDate;
+function postingDate(
+  invoice: Invoice,
+  { masterData, sources }: ExportContext,
+): { date: Day; remarks: (string | false)[] } {
+  let [date, accrued] = [invoice.ledgerDate, new Big(0)];
+  for (let day = date; day <= (masterData.closedThrough ?? "");) {
+    const last = lastDayOf(monthOf(day));
+    const inJournal = accruedAtClose(invoice, last, sources);
+    day = daysAfter(last, 1);
+    if (inJournal.abs().times(2).gt(invoiceTotal(invoice).abs())) [date, accrued] = [day, new Big(0)];
+    else if (!isZero(inJournal)) accrued = inJournal;
+  }
   const remarks = [
     date !== invoice.date &&
       `It is dated ${invoice.date}, and is posted on ${date}, the day from which it counts.`,
-    !isMoved &&
-      !isZero(accrued) &&
+    !isZero(accrued) &&
       `${invoice.currency} ${money(accrued)} of it is also in a closed month's accrual, until that reverses.`,
   ];
   return { date, remarks };
