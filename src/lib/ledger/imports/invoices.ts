@@ -1,5 +1,6 @@
 import { markWithdrawn } from "../invoices/enter-invoice";
 import { matchAndSave, recheckSuppliers } from "../invoices/holds";
+import { isToExport } from "../invoices/in-accounts";
 import {
   actorOf,
   asCreditNote,
@@ -226,7 +227,7 @@ function isSame(entered: Invoice, loaded: Invoice): boolean {
 }
 
 /** An invoice that was entered without VAT takes it from a file that has the same invoice with it. */
-function giveVat({ actor }: LedgerChange, entered: Invoice, loaded: Invoice, tally: ImportTally): void {
+function giveVat({ actor }: LedgerChange, entered: Invoice, loaded: Invoice): void {
   const figures = (line: InvoiceLine): string =>
     [referenceKey(line.noteNumber ?? ""), line.quantity, line.amount].join();
   const alike = groupBy(loaded.lines, figures);
@@ -234,8 +235,21 @@ function giveVat({ actor }: LedgerChange, entered: Invoice, loaded: Invoice, tal
   putVat(entered, loaded.vat!);
   entered.dueDate ??= loaded.dueDate;
   markChanged(entered, actor);
-  tally.updated++;
-  tally.changes.push({ name: entered.number, remarks: ["Gives it its VAT."] });
+}
+
+/** The file may have come from the accounts, so a person must say whether an invoice that it lists is still to go. */
+function updateEntered(change: LedgerChange, entered: Invoice, loaded: Invoice, tally: ImportTally): void {
+  const remarks: string[] = [];
+  if (loaded.vat && !entered.vat) {
+    giveVat(change, entered, loaded);
+    remarks.push("Gives it its VAT.");
+  }
+  if (isToExport(entered) && !entered.accounts) {
+    entered.accounts = "unknown";
+    remarks.push("It may be in your accounts, so it is not exported until you say.");
+  }
+  tally[remarks[0] ? "updated" : "unchanged"]++;
+  if (remarks[0]) tally.changes.push({ name: entered.number, remarks });
 }
 
 interface StatedRow {
@@ -342,8 +356,7 @@ export const invoicesImporter: Importer<Field> = {
           "invoiceNumber",
           `Invoice ${before.number} is entered already, with another date or other lines. Withdraw it first to replace it.`,
         );
-      else if (invoice.vat && !before.vat) giveVat(change, before, invoice, tally);
-      else tally.unchanged++;
+      else updateEntered(change, before, invoice, tally);
       return [];
     });
     if (added.length + tally.updated === 0) return;
