@@ -15,6 +15,12 @@ export const UNORDERED_ABLATIONS = {
     patch: ["src/lib/dn-pipeline/kinds/delivery-note/checks/origin.ts", "extracted.jobIds ?? []", "[]"],
     test: ["pure/check/jobs", "waits where the paper names another job"],
   },
+  "rule-no-delivery": {
+    guarantee: 32,
+    guard: "Keeping a rule from passing what looks like a delivery",
+    patch: [`${INVOICES}/charge-rules.ts`, " || likeDeliveries(each).length > 0", ""],
+    test: ["pure/ledger/unordered", "looks like no unbilled delivery"],
+  },
   "billed-price-credit": {
     guarantee: 32,
     guard: "Taking goods with no order off a bill only at its price",

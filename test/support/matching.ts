@@ -3,6 +3,7 @@ import { reopenLine } from "@/lib/ledger/invoices/clear-lines";
 import { invoiceFrom } from "@/lib/ledger/invoices/invoice-document";
 import { matchContext } from "@/lib/ledger/invoices/match-context";
 import { matchLines } from "@/lib/ledger/invoices/match-lines";
+import { jobKey } from "@/lib/ledger/invoices/order-deliveries";
 import { linesOf } from "@/lib/ledger/invoices/positions";
 import { toOrderUnit } from "@/lib/ledger/items/units";
 import { DEFAULT_SETTINGS } from "@/lib/ledger/master-data/settings";
@@ -23,7 +24,11 @@ export function booksOf(orderLines = ["Sharp sand,t,20.00", "Cement,bag,6.35"]) 
     };
   });
   const order = { id: "order", number: "PO1", supplierId: "s", siteId: "site", lines };
-  const parties = { suppliers: [{ id: "s" }], sites: [{ id: "site" }], orders: [order] };
+  const parties = {
+    suppliers: [{ id: "s" }],
+    sites: [{ id: "site", code: "J1", name: "Mill Lane", aliases: [], address: "" }],
+    orders: [order],
+  };
   const masterData = { ...parties, settings: DEFAULT_SETTINGS, closedThrough: null };
   const work = new UnitOfWork({ id: "change", actor: null, masterData, store: { allAmong: () => [] } });
   const rules = [];
@@ -31,7 +36,7 @@ export function booksOf(orderLines = ["Sharp sand,t,20.00", "Cement,bag,6.35"]) 
     matchLines(
       work,
       work.invoices.all().flatMap(linesOf),
-      new Set([order.id]),
+      new Set([order.id, jobKey("s", "site")]),
       matchContext(masterData, new Map([[order.id, order]]), rules),
     );
 

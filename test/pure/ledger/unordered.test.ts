@@ -159,6 +159,53 @@ describe("its invoice", () => {
   });
 });
 
+describe("a line that quotes no note", () => {
+  const onJob = (figures, quoted = { jobReference: "J1" }, wording = SPRAY) => [
+    [`|${wording}|${figures}`, { orderNumber: null, ...quoted }],
+  ];
+
+  test.each([
+    [{ jobReference: "J1" }, "12|50.00", null],
+    [{ orderNumber: "J1/DAVE" }, "12|50.00", null],
+    [{ orderNumber: "Dave, Mill Lane" }, "12|50.00", null],
+    [{ jobReference: "J1" }, "12|72.00", "price"],
+    [{ jobReference: "J1" }, "15|60.00", "not_received"],
+    [{ orderNumber: "J1/5101" }, "12|50.00", "charge"],
+    [{ jobReference: "J2" }, "12|50.00", "charge"],
+  ])("and %o, for %s", (quoted, figures, hold) => {
+    const { books, cost } = delivery();
+    expect([books.bill("I1", onJob(figures, quoted)), cost()]).toEqual([[hold], hold ? "48.00" : "50.00"]);
+  });
+
+  test("is a charge on that job where it is no such goods", () => {
+    expect(delivery().books.bill("I1", onJob("1|4.00", undefined, "Carriage"))).toEqual(["charge"]);
+  });
+
+  test("is not paid beside a line that names its note", () => {
+    const { books, enter } = delivery();
+    books.bill("I1", onJob("12|50.00"));
+    expect(enter("I2", "12|50.00")).toBe("billed_twice");
+  });
+
+  test("credits what went back from that job", () => {
+    const { books, sendBack, figures } = delivery();
+    books.bill("I1", onJob("12|52.20"));
+    sendBack(2);
+    expect(books.bill("C1", onJob("2|8.70"), { type: "credit_note", date: "2025-11-30" })).toEqual([null]);
+    expect(figures()).toEqual(["43.50", "0.00", "0.00"]);
+  });
+
+  test("is passed by a standing rule only while it looks like no unbilled delivery", () => {
+    const { books, enter } = delivery();
+    const coding = { account: null, siteId: null, costCode: null, toOwnJob: false };
+    const rule = { kind: "charge", currency: "GBP", upTo: "99", wording: { code: null, description: SPRAY } };
+    books.rules.push({ id: "rule", supplierId: "s", ...rule, coding });
+    expect(books.bill("I1", onJob("12|50.00", {}))).toEqual(["charge"]);
+    enter("I2", "12|50.00");
+    expect(books.holds("I1")).toEqual([null]);
+  });
+});
+
 describe("the limit", () => {
   test("is passed by a penny, and by the second part of one note", () => {
     const [at, over, parts] = [delivery(null), delivery(null), delivery(null)];

@@ -4,14 +4,15 @@ import { counted } from "@/lib/counted";
 import { expectAsSeen, seenSchema } from "@/lib/edits";
 import { allOf, anyOf, where, type Actor, type Store } from "@/lib/store";
 import { bookableLines } from "../invoices/bookings";
+import { notesHolding } from "../invoices/clear-lines";
 import { matchAndSave } from "../invoices/holds";
 import { markOf } from "../invoices/in-accounts";
 import { invoiceName, type Invoice } from "../invoices/invoice";
 import { INVOICES } from "../invoices/invoice-table";
-import * as field from "../model/inputs";
 import { changeLedger } from "../storage/change";
 import { UnitOfWork } from "../storage/unit-of-work";
 import { TO_EXPORT, UNKNOWN } from "./plan-export";
+import * as field from "../model/inputs";
 
 const MARKS = {
   in_accounts: "in the accounts already",
@@ -33,7 +34,9 @@ export const markUnknownSchema = z.object({
 
 /** Saves invoices that have gone into the accounts or come out, with what that changes in the accrual's journal. */
 export async function rebookAndSave(work: UnitOfWork, invoices: Invoice[]): Promise<void> {
-  await work.notes.getAll(invoices.flatMap(bookableLines).flatMap(({ noteIds }) => noteIds));
+  await work.notes.getAll(
+    invoices.flatMap(bookableLines).flatMap((line) => [...line.noteIds, ...notesHolding(line)]),
+  );
   await matchAndSave(work, []);
 }
 

@@ -1,37 +1,16 @@
 /** Enters an invoice or a credit note that has its own lines, whether it was read or keyed. */
 import { counted } from "@/lib/counted";
-import { groupBy, money } from "../model/amounts";
-import { referenceKey } from "../model/identity";
+import { money } from "../model/amounts";
 import { invalid } from "../model/inputs";
 import { currentParty } from "../model/merged";
 import type { LedgerChange } from "../storage/change";
 import { UnitOfWork } from "../storage/unit-of-work";
 import { matchAndSave } from "./holds";
-import { invoiceName, invoiceTotal, isCredit, quotedNumbers, type Invoice } from "./invoice";
+import { invoiceName, invoiceTotal, type Invoice } from "./invoice";
 import { invoiceFrom, type InvoiceDocument } from "./invoice-document";
 import { findEnteredInvoice, newInvoiceId } from "./invoice-identity";
-import { quotesOnlyOrder } from "./order-deliveries";
 import { suppliersFreedBy } from "./match-invoices";
-import { lineWordingKey, linesOf, referenceTo } from "./positions";
-
-/** Sets each credit against its line on the invoice that the credit note names, where just one line can be meant. */
-function setAgainst(creditNote: Invoice, billed: Invoice): void {
-  const bills = groupBy(
-    linesOf(billed).filter(({ line }) => !isCredit(line)),
-    ({ line }) => lineWordingKey(line),
-  );
-  for (const credit of creditNote.lines.filter(isCredit)) {
-    const note = referenceKey(credit.noteNumber ?? "");
-    const [bill, another] = (bills.get(lineWordingKey(credit)) ?? []).filter(
-      ({ line }) => !note || note === referenceKey(line.noteNumber ?? ""),
-    );
-    if (!bill || another) continue;
-    const noteNumbers = quotedNumbers(bill.line);
-    credit.against = referenceTo(bill);
-    if (!note && noteNumbers.length > 0 && !quotesOnlyOrder(bill.line))
-      credit.assigned = { ...bill.line.assigned, noteNumbers };
-  }
-}
+import { setAgainst } from "./set-against";
 
 /** Puts a document in a unit of work, not yet matched. */
 export async function stageInvoice(
@@ -41,12 +20,12 @@ export async function stageInvoice(
 ): Promise<Invoice> {
   const { store, actor, masterData } = work.change;
   const invoice = invoiceFrom(document, id, actor, masterData);
-  const { supplierId, type, creditedInvoice: number, currency } = invoice;
+  const { supplierId, type, creditedInvoice: number } = invoice;
   const billed =
     type === "credit_note" &&
     number &&
     (await findEnteredInvoice(store, masterData.suppliers, { supplierId, type: "invoice", number }));
-  if (billed && billed.currency === currency) setAgainst(invoice, billed);
+  if (billed) setAgainst(invoice, billed);
   work.invoices.add(invoice);
   return invoice;
 }

@@ -1,15 +1,25 @@
 /** Goods whose invoice is in the accounts are booked until they clear, so that the journal does not accrue them too. */
 import Big from "big.js";
-import { isZero } from "../model/amounts";
+import { isZero, upTo } from "../model/amounts";
 import { latest, ledgerDay } from "../model/days";
 import type { Day } from "../model/types";
 import type { UnitOfWork } from "../storage/unit-of-work";
 import { BilledGoods } from "./billed-goods";
 import { allocateOpen, endBookings, resumeBookings, setBookings } from "./clear-lines";
-import { isInAccounts } from "./in-accounts";
-import { isCredit, isPassed, netOf, passedOn, type Invoice, type InvoiceLine } from "./invoice";
+import { targetsOf } from "./find-targets";
+import {
+  isInAccounts,
+  isCredit,
+  isPassed,
+  netOf,
+  passedOn,
+  quotedIdentities,
+  quotedNumbers,
+  type Invoice,
+  type InvoiceLine,
+} from "./invoice";
 import { clearedBy, inLedgerOrder, type PositionLine } from "./positions";
-import { allocate, areHires, targetsOn, type Allocation, type MatchTarget } from "./three-way-match";
+import { allocate, areHires, targetsOn, claimOf, type Allocation, type MatchTarget } from "./three-way-match";
 
 const inOwnCurrency = ({ claim, targets }: PositionLine): MatchTarget[] =>
   targets.filter(({ note }) => note.currency === claim.currency);
@@ -34,11 +44,39 @@ export function openFor(each: PositionLine, all: PositionLine[]): Allocation[] {
   );
 }
 
+const received = ({ terms }: MatchTarget): Big => new Big(terms.receivedQuantity);
+
 /** A report takes no more of a booking than is open on its day, so a bill books all that it claims of what came. */
-const claimedBy = (each: PositionLine, all: PositionLine[]): Allocation[] =>
-  isCredit(each.line) || areHires(each.targets)
+function claimedBy(work: UnitOfWork, each: PositionLine, all: PositionLine[]): Allocation[] {
+  const { line, notes } = each;
+  if (line.awaitsNotes || (!isCredit(line) && notes.length === 0 && quotedNumbers(line).length > 1))
+    return claimedSoFar(work, each);
+  return isCredit(line) || areHires(each.targets)
     ? openFor(each, all)
-    : allocate(each.claim, inOwnCurrency(each), ({ terms }) => new Big(terms.receivedQuantity));
+    : allocate(each.claim, inOwnCurrency(each), received);
+}
+
+/** What a bill claims of those of its notes that have come. The rest of a ticked total is for any of their goods. */
+function claimedSoFar(work: UnitOfWork, { invoice, line }: PositionLine): Allocation[] {
+  const unreversed = work.loadedUnreversed();
+  const onNotes = quotedIdentities(invoice, line)
+    .flatMap((identity) => unreversed.get(identity) ?? [])
+    .flatMap(targetsOn)
+    .filter(({ note, terms }) => note.currency === invoice.currency && !terms.hire);
+  if (!line.awaitsNotes) {
+    const targets = targetsOf(line, onNotes);
+    return allocate(claimOf(line, invoice.currency, targets), targets, received);
+  }
+  let left = new Big(line.amount);
+  return onNotes.flatMap((target) => {
+    const price = target.terms.unitPrice ?? "0";
+    const quantity = isZero(price)
+      ? new Big(0)
+      : upTo(received(target), left.div(price).round(6, Big.roundDown));
+    left = left.minus(quantity.times(price));
+    return isZero(quantity) ? [] : [{ target, quantity }];
+  });
+}
 
 /** The day from which a line is passed, or is dismissed and credited in full. Null while it is in dispute. */
 function settledOn(invoice: Invoice, line: InvoiceLine): Day | null {
@@ -61,11 +99,11 @@ export function keepBookings(work: UnitOfWork, each: PositionLine, all: Position
   }
   if (!until) {
     resumeBookings(work, invoice, line);
-    return setBookings(work, invoice, line, claimedBy(each, all));
+    return setBookings(work, invoice, line, claimedBy(work, each, all));
   }
   // It went to the accounts after its credit note had come, and is there from its own, earlier date.
   const isLate = ledgerDay(invoice.ledgerDate, work.change.masterData.closedThrough) < until;
   if (isLate && !line.endedBookings && line.bookings.length === 0)
-    setBookings(work, invoice, line, claimedBy(each, all));
+    setBookings(work, invoice, line, claimedBy(work, each, all));
   endBookings(work, invoice, line, until);
 }

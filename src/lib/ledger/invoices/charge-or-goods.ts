@@ -5,7 +5,7 @@ import { isTimeUnit } from "../items/units";
 import type { AgreedOrder, Decimal } from "../model/types";
 import { wordingsOf, type NoteHistory } from "../receipts/note-history";
 import { compareWordings, namesCharge } from "./billed-wording";
-import { isDiscount, quotedNumbers, type InvoiceLine } from "./invoice";
+import { isDiscount, quotedNumbers, quotesNoNote, isCredit, type InvoiceLine } from "./invoice";
 import type { MatchTarget } from "./three-way-match";
 
 interface Goods extends Wording {
@@ -44,6 +44,8 @@ export function isCharge(
   if (line.isDifference || line.awaitsNotes) return false;
   if (targets.length > 0) return targets.every(({ terms }) => terms.kind === "unmatched");
   if (line.isAmongTotals || isDiscount(line)) return true;
+  // Its job has had these goods with no order, though too few.
+  if (line.awaitsDelivery && orders.length === 0) return false;
 
   const isWordedSo = namesCharge(line) || (!!line.period && orders.length === 0);
   const awaitsNote = notes.length === 0 && quotedNumbers(line).length > 0;
@@ -63,3 +65,17 @@ export function isCharge(
       compareWordings(line, each).shared > 0,
   );
 }
+
+/** A passed charge that may yet turn out to be goods, whose note has no order and has not come. */
+export const mayGetNote = (line: InvoiceLine): boolean =>
+  !!line.coding &&
+  !!line.decision &&
+  quotesNoNote(line) &&
+  !(
+    line.found ||
+    line.isNoDelivery ||
+    line.isAmongTotals ||
+    line.period ||
+    isCredit(line) ||
+    namesCharge(line)
+  );

@@ -160,5 +160,6 @@ export async function reopenLine(work: UnitOfWork, invoice: Invoice, line: Invoi
   setBookings(work, invoice, line, []);
   if (line.coding && line.decision) line.needsPerson = true;
   delete line.coding;
+  delete line.isNoDelivery;
   Object.assign(line, { status: "held", decision: null, passed: null, varianceMoved: "0" });
 }

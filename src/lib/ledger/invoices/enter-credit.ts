@@ -71,7 +71,10 @@ function splitOffCredited(debit: Invoice, billed: InvoiceLine, credit: InvoiceLi
       `The difference is ${debit.currency} ${money(netOf(billed))}, and ${money(given)} is credited. Enter an amount up to the difference.`,
     );
   const rest = money(new Big(billed.amount).minus(given));
-  if (!isZero(rest)) debit.lines.push({ ...structuredClone(billed), unitPrice: rest, amount: rest });
+  if (!isZero(rest)) {
+    debit.lines.push({ ...structuredClone(billed), unitPrice: rest, amount: rest });
+    billed.bookings = [];
+  }
   const asDifference = { isDifference: true, awaitsNotes: undefined, assigned: null };
   Object.assign(billed, { ...asDifference, unitPrice: money(given), amount: money(given) });
   Object.assign(credit, asDifference);
@@ -107,13 +110,14 @@ export function enterCredit(
         const billed = debit.lines[line - 1];
         if (!billed || debit.withdrawn || !isCreditable(billed))
           throw invalid("lines", `Line ${line} of ${debit.number} is no longer on hold.`);
-        const { noteNumber, orderNumber, code, description, assigned, unit, vatRate } = billed;
+        const { noteNumber, orderNumber, code, description, assigned, unit, vatRate, jobReference } = billed;
         const credit = {
           noteNumber,
           orderNumber,
           code,
           description,
           vatRate,
+          jobReference,
           ...(typed.quantity && { unit }),
           ...figuresOf(line, typed),
         };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { GoodsinError, notFound } from "@/lib/errors";
 import { recordTrigger, where, type Actor, type Affected, type Store } from "@/lib/store";
+import { containsText } from "@/lib/store/filter";
 import { loadMasterData } from "../master-data/load";
 import { ledgerDay } from "../model/days";
 import { referenceKey } from "../model/identity";
@@ -8,10 +9,11 @@ import { invalid, parseInput } from "../model/inputs";
 import { isUnreversed } from "../receipts/posted";
 import { changeLedger, draftChange, type LedgerChange } from "../storage/change";
 import { UnitOfWork } from "../storage/unit-of-work";
-import { reopenLine, setBookings } from "./clear-lines";
+import { reopenLine, setBookings, notesHolding } from "./clear-lines";
 import { itemNamed } from "./find-targets";
-import { inheritDoubt, isInAccounts } from "./in-accounts";
+import { inheritDoubt } from "./in-accounts";
 import {
+  isInAccounts,
   isCredit,
   isPassed,
   isReopenable,
@@ -21,7 +23,13 @@ import {
   type Invoice,
   type InvoiceLine,
 } from "./invoice";
-import { awaitedKeysIn, awaitedOrderKey, INVOICE_HEADINGS, INVOICES } from "./invoice-table";
+import {
+  awaitedKeysIn,
+  awaitedOrderKey,
+  INVOICE_HEADINGS,
+  INVOICES,
+  NOTE_WITHOUT_ORDER,
+} from "./invoice-table";
 import { likeNumberKey } from "./like-numbers";
 import { matchInvoices } from "./match-invoices";
 import { putRule } from "./standing-rules";
@@ -82,6 +90,13 @@ async function invoicesAwaiting(store: Store, postings: Affected[]): Promise<str
         supplier ?? `${suppliers[at]} ${likeNumberKey(identity!.split(":")[1]!)}`,
     ),
   );
+  const unordered = suppliers.filter((_, at) => postings[at]!.identity && !postings[at]!.order);
+  const onJobs = await store.allAmong(
+    INVOICE_HEADINGS,
+    "supplierId",
+    unordered,
+    containsText("awaits", NOTE_WITHOUT_ORDER),
+  );
   return headings
     .filter(
       ({ supplierId, awaits }) =>
@@ -90,6 +105,7 @@ async function invoicesAwaiting(store: Store, postings: Affected[]): Promise<str
           (key) => orderKeys.has(key) || posted.has(`${supplierId} ${likeNumberKey(key)}`),
         ),
     )
+    .concat(onJobs)
     .map(({ id }) => id);
 }
 
@@ -240,7 +256,7 @@ export async function dismissHold(
 ): Promise<void> {
   const parsed = parseInput(decideHoldSchema, input);
   await changeHold(store, actor, parsed, "dismiss_hold", async ({ work, invoice, line }) => {
-    await work.notes.getAll(line.noteIds);
+    await work.notes.getAll([...line.noteIds, ...notesHolding(line)]);
     setBookings(work, invoice, line, []);
     Object.assign(line, { status: "dismissed", decision: decisionOn(work, invoice, actor, parsed.reason) });
     return "Dismissed";

@@ -11,9 +11,6 @@ type Marked = Pick<Invoice, "accounts" | "source" | "enteredBy">;
 export const markOf = ({ accounts, source, enteredBy }: Marked): AccountsMark =>
   accounts ?? (source === "file" || enteredBy === undefined ? "unknown" : "to_export");
 
-export const isInAccounts = ({ withdrawn, exported, accounts }: Invoice): boolean =>
-  !withdrawn && (!!exported || accounts === "in_accounts");
-
 export const isToExport = (invoice: Invoice): boolean =>
   !invoice.withdrawn && !invoice.exported && ["to_export", "in_full"].includes(markOf(invoice));
 

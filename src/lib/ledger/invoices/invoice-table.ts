@@ -3,12 +3,14 @@ import Big from "big.js";
 import { z } from "zod";
 import { defineCollection, stored, withAllFields } from "@/lib/store";
 import { awaitsApproval } from "../approval/approval";
+import { disputeOf, invoiceBlockers } from "../exports/invoice-blockers";
+import { invoiceCostColumns } from "../jobs/stored-costs";
 import { money, sumBy } from "../model/amounts";
 import { latest } from "../model/days";
 import { referenceKey } from "../model/identity";
 import type { Day, Decimal } from "../model/types";
 import { defineRevisionedTable, type RevisionedTable } from "../storage/tables";
-import { disputeOf, invoiceBlockers } from "../exports/invoice-blockers";
+import { mayGetNote } from "./charge-or-goods";
 import { isToExport, markOf } from "./in-accounts";
 import {
   invoiceGross,
@@ -20,13 +22,13 @@ import {
   savedOn,
   typeByTotal,
   waitingLines,
+  quotesNoNote,
   type Hold,
   type Invoice,
   type InvoiceLine,
   type LineReference,
   type SetOff,
 } from "./invoice";
-import { invoiceCostColumns } from "../jobs/stored-costs";
 
 /** Format 11 paired one credit with one bill, and each held the other's amount as its `offset`. */
 interface Format11Line extends InvoiceLine {
@@ -76,6 +78,12 @@ export const awaitedKey = (identity: string): string => `|${identity.slice(ident
 /** How it names an order, whose next delivery a line may take. */
 export const awaitedOrderKey = (orderNumber: string): string => `|#${referenceKey(orderNumber)}|`;
 
+/** How it names the invoice that a held credit note is for. */
+export const awaitedInvoiceKey = (number: string): string => `|=${referenceKey(number)}|`;
+
+/** It has a line that may take a note with no order. */
+export const NOTE_WITHOUT_ORDER = "|+|";
+
 /** It has a held credit that quotes no note, which a bill that quotes none may cancel. */
 export const CREDIT_WITHOUT_NOTE = "|-|";
 
@@ -91,6 +99,10 @@ function keysAwaitedBy(invoice: Invoice): string[] {
     ),
     ...unnumbered.flatMap(({ orderNumber }) => (orderNumber ? awaitedOrderKey(orderNumber) : [])),
     ...(hasCredit ? [CREDIT_WITHOUT_NOTE] : []),
+    ...(unnumbered.some(quotesNoNote) || invoice.lines.some(mayGetNote) ? [NOTE_WITHOUT_ORDER] : []),
+    ...(invoice.creditedInvoice && waitingLines(invoice)[0]
+      ? [awaitedInvoiceKey(invoice.creditedInvoice)]
+      : []),
   ];
 }
 

@@ -113,6 +113,8 @@ export interface InvoiceLine extends BilledLine {
   decision: { by: string; reason: string; from?: Day; ruleId?: string } | null;
   /** A person undid its passing as a charge, so no standing rule passes it. */
   needsPerson?: true;
+  /** A person passed it as a charge though it looked like a delivery, so it takes none. */
+  isNoDelivery?: true;
   /** How much too much it billed when it was held, for as long as only a credit or a decision could release it. */
   overbilled?: Decimal;
   passed: PassedTerms | null;
@@ -120,13 +122,13 @@ export interface InvoiceLine extends BilledLine {
   against: LineReference | null;
   /** The notes that a person said it bills, and perhaps which line. */
   assigned: { noteNumbers: string[]; line?: number } | null;
-  /** The notes that goodsin took it to bill, where it quotes only their order or a number that is like theirs. */
+  /** The notes that goodsin took it to bill, where it quotes only their order or job, or a number that is like theirs. */
   found?: string[];
   /** The hires that goodsin took it to bill, each by its note's number and its line there. */
   hires?: { number: string; line: number }[];
   /** What an accepted line of hire cleared on each day, since that may be any part of its period. */
   clearedDays?: Record<Day, Decimal>;
-  /** It quotes only an order and needs a further delivery: it has none, or another line names the one that it took. */
+  /** It quotes only an order or a job and needs a further delivery: it has too few, or another line names the one that it took. */
   awaitsDelivery?: true;
   /** It is only what the invoice's total differs by from the notes that were ticked, or from its other lines. */
   isDifference: boolean;
@@ -262,14 +264,35 @@ export const isReopenable = ({ decision, status, isDifference, amount }: Invoice
 export const quotedIdentities = (invoice: Invoice, line: InvoiceLine): string[] =>
   quotedNumbers(line).map((number) => noteIdentity(invoice.supplierId, number));
 
-/** Held, or accepted before its note came: that note must not then accrue for ever. */
-export const isWaiting = (line: InvoiceLine): boolean =>
-  line.status === "held" ||
-  (!!line.awaitsDelivery && (line.status === "accepted" || (line.status === "cleared" && !!line.found))) ||
-  (line.status === "accepted" && line.noteIds.length === 0 && quotedNumbers(line).length > 0);
+export const isInAccounts = ({ withdrawn, exported, accounts }: Invoice): boolean =>
+  !withdrawn && (!!exported || accounts === "in_accounts");
+
+/** It quotes an order or a job, and nothing has told it its notes. */
+export const quotesNoNote = ({
+  orderNumber,
+  jobReference,
+  noteNumber,
+  assigned,
+  hires,
+}: InvoiceLine): boolean => !!(orderNumber || jobReference) && !noteNumber && !assigned && !hires;
+
+/** The accounts have it, though it is not to be paid. */
+export const isBookedInDispute = (invoice: Invoice, line: InvoiceLine): boolean =>
+  line.status === "held"
+    ? line.booked || isInAccounts(invoice)
+    : line.status === "dismissed" && isInAccounts(invoice) && netOf(line).gt(0);
+
+/** Held, or else accepted or in the accounts before its note came: that note must not then accrue for ever. */
+export function isWaiting(invoice: Invoice, line: InvoiceLine): boolean {
+  const { status, awaitsDelivery, found, noteIds } = line;
+  if (status === "held") return true;
+  if (status === "cleared") return !!awaitsDelivery && !!found;
+  const lacksNote = !!awaitsDelivery || (noteIds.length === 0 && quotedNumbers(line).length > 0);
+  return lacksNote && (status === "accepted" || isBookedInDispute(invoice, line));
+}
 
 export const waitingLines = (invoice: Invoice): InvoiceLine[] =>
-  invoice.withdrawn ? [] : invoice.lines.filter(isWaiting);
+  invoice.withdrawn ? [] : invoice.lines.filter((line) => isWaiting(invoice, line));
 
 /** The ledger date from which a passed line counts. */
 export const passedOn = (invoice: Invoice, { passed, decision, cleared }: InvoiceLine): Day =>

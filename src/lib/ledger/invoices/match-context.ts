@@ -46,11 +46,13 @@ export function matchContext(
     ...its.flatMap(({ orderId }) => orderId ?? []),
     ...quotedOrders(masterData, invoice, line).map(({ id }) => id),
   ];
+  // Every rule since a merge is the kept supplier's, so that one replaces a merged supplier's.
+  const isOwn = ({ supplierId }: StandingRule): number =>
+    Number(masterData.suppliers.some(({ id }) => id === supplierId));
   const byKey = new Map(
-    rules.map((rule) => [
-      `${currentParty(masterData.suppliers, rule.supplierId)?.id} ${ruleKey(rule)}`,
-      rule,
-    ]),
+    rules
+      .toSorted((a, b) => isOwn(a) - isOwn(b))
+      .map((rule) => [`${currentParty(masterData.suppliers, rule.supplierId)?.id} ${ruleKey(rule)}`, rule]),
   );
   return {
     ordersOf: (invoice, line, its) =>

@@ -1,11 +1,15 @@
 /** Finds every invoice line that a change may bear on, and settles them. */
 import { anyOf, containsText, where } from "@/lib/store";
 import { updateHires } from "../hire/update-hires";
+import { placeExtraCosts } from "../jobs/extra-costs";
 import { groupBy } from "../model/amounts";
 import { noteIdentity } from "../model/identity";
 import { identityOf, invoiceIdsOn } from "../receipts/note-history";
 import type { UnitOfWork } from "../storage/unit-of-work";
+import { mayGetNote } from "./charge-or-goods";
+import { mayPassByRule } from "./charge-rules";
 import { notesHolding } from "./clear-lines";
+import { findHires } from "./find-hires";
 import {
   isCredit,
   isDiscount,
@@ -15,16 +19,22 @@ import {
   type Invoice,
   type LineReference,
 } from "./invoice";
-import { awaitedKey, awaitedKeysIn, CREDIT_WITHOUT_NOTE, INVOICE_HEADINGS } from "./invoice-table";
-import { findHires } from "./find-hires";
+import {
+  awaitedKey,
+  awaitedKeysIn,
+  CREDIT_WITHOUT_NOTE,
+  INVOICE_HEADINGS,
+  awaitedInvoiceKey,
+} from "./invoice-table";
+import { loadUnbilled } from "./like-deliveries";
 import { findLikeNumbers } from "./like-numbers";
 import { loadMatchContext } from "./match-context";
-import { ordersToSearch } from "./order-deliveries";
-import { lineKey, linesOf, referenceTo, type LineOfInvoice } from "./positions";
 import { matchLines } from "./match-lines";
+import { loadQuotedDeliveries } from "./order-deliveries";
+import { lineKey, linesOf, referenceTo, type LineOfInvoice } from "./positions";
+import { setAgainst } from "./set-against";
 import { tickArrivedNotes } from "./ticked-lines";
 import { markOverLimit } from "./unordered-limit";
-import { placeExtraCosts } from "../jobs/extra-costs";
 
 const KEYS_PER_FILTER = 50;
 
@@ -70,7 +80,7 @@ class LinesInScope {
     this.lines = work.invoices
       .all()
       .flatMap(linesOf)
-      .filter(({ line }) => isWaiting(line));
+      .filter(({ invoice, line }) => isWaiting(invoice, line) || mayGetNote(line));
   }
 
   /** Takes in the lines of these notes too. */
@@ -107,9 +117,25 @@ export async function suppliersFreedBy(work: UnitOfWork, { supplierId, lines }: 
   return hasCredit || mayMeetCredit ? [supplierId] : [];
 }
 
+/** A credit note may have come before the invoice that it names. */
+async function setEarlierCreditsAgainst(work: UnitOfWork): Promise<void> {
+  const added = work.invoices.addedIds().map((id) => work.invoices.loaded(id));
+  const invoices = added.filter(({ type }) => type === "invoice");
+  for (const [supplierId, own] of groupBy(invoices, (invoice) => invoice.supplierId)) {
+    const byKey = new Map(own.map((invoice) => [awaitedInvoiceKey(invoice.number), invoice]));
+    for (const creditNote of await work.invoices.getAll(
+      await awaiting(work, supplierId, [...byKey.keys()]),
+    )) {
+      const billed = byKey.get(awaitedInvoiceKey(creditNote.creditedInvoice ?? ""));
+      if (billed) setAgainst(creditNote, billed);
+    }
+  }
+}
+
 /** Brings in the suppliers' other waiting invoices too, since a credit or a correction may free those. */
 export async function matchInvoices(work: UnitOfWork, supplierIds: Iterable<string> = []): Promise<void> {
   await work.invoices.among("supplierId", supplierIds, where`waiting = true`);
+  await setEarlierCreditsAgainst(work);
   await tickArrivedNotes(work);
   const scope = new LinesInScope(work);
   await scope.load(work.notes.all().map(identityOf));
@@ -118,14 +144,17 @@ export async function matchInvoices(work: UnitOfWork, supplierIds: Iterable<stri
   await findLikeNumbers(work, scope.lines);
   await findHires(work, scope.lines);
   await scope.load();
-  const orderIds = new Set(ordersToSearch(work.change.masterData, scope.lines));
-  const unbilled = await work.notes.among("orderId", orderIds, where`settledOn = ""`);
-  await scope.load(unbilled.map(identityOf));
+  const quoted = await loadQuotedDeliveries(work, scope.lines);
+  await scope.load(quoted.notes.map(identityOf));
 
   const { lines } = scope;
   await work.notes.getAll(lines.flatMap(({ line }) => notesHolding(line)));
   await updateHires(work);
-  matchLines(work, lines, orderIds, await loadMatchContext(work.change, lines, work.notes.all()));
+  const context = await loadMatchContext(work.change, lines, work.notes.all());
+  const ruled = lines.filter(
+    ({ invoice, line }) => mayPassByRule(invoice, line) && context.chargeRuleFor(invoice, line),
+  );
+  matchLines(work, lines, quoted.keys, context, await loadUnbilled(work, ruled));
   await updateHires(work);
   await markOverLimit(work, new Set(lines.map(({ invoice }) => invoice)));
   await placeExtraCosts(work);

@@ -1,4 +1,5 @@
 /** Matches invoice lines whose notes, orders and rules are all loaded. */
+import type { NoteHistory } from "../receipts/note-history";
 import type { UnitOfWork } from "../storage/unit-of-work";
 import { passByRules } from "./charge-rules";
 import type { MatchContext } from "./match-context";
@@ -8,18 +9,22 @@ import { positionLinesIn, settleLines } from "./settle-lines";
 
 const MAX_ROUNDS = 3;
 
-/** `orderIds` are the orders whose unbilled notes `work` holds. Doing it again changes nothing. */
+/**
+ * `searched` are the orders and jobs whose unbilled notes `work` holds, and `unbilled` the notes that a standing rule
+ * must look at too. Doing it again changes nothing.
+ */
 export function matchLines(
   work: UnitOfWork,
   lines: LineOfInvoice[],
-  orderIds: Set<string>,
+  searched: Set<string>,
   context: MatchContext,
+  unbilled: NoteHistory[] = [],
 ): void {
   const place = (): boolean =>
-    orderIds.size > 0 && placeOrderLines(work, positionLinesIn(work, lines, context), orderIds, context);
+    searched.size > 0 && placeOrderLines(work, positionLinesIn(work, lines, context), searched, context);
   place();
   let settled = settleLines(work, lines, context);
   // Settling may have freed deliveries, as where a credit cancelled the bill that named them.
   for (let round = 0; round < MAX_ROUNDS && place(); round++) settled = settleLines(work, lines, context);
-  if (passByRules(work, settled, context)) settleLines(work, lines, context);
+  if (passByRules(work, settled, context, unbilled)) settleLines(work, lines, context);
 }

@@ -1,17 +1,20 @@
 /**
- * Gives a line that quotes only an order some of that order's unbilled deliveries.
+ * Gives a line that quotes only an order some of that order's unbilled deliveries. One that quotes only a job takes
+ * what its supplier brought there with no order.
  *
  * That choice is a guess, so it gives way: where another line names one of those notes, it takes other deliveries.
  * While there are none it keeps its own, since it may have been paid, and the other line is held as billed twice.
  */
 import Big from "big.js";
+import { where } from "@/lib/store/filter";
+import type { FullMasterData } from "../master-data/load";
 import { groupBy, isZero, sumBy } from "../model/amounts";
-import { referenceKey } from "../model/identity";
-import type { MasterData } from "../model/types";
+import type { NoteHistory } from "../receipts/note-history";
 import { isUnreversed } from "../receipts/posted";
 import type { UnitOfWork } from "../storage/unit-of-work";
+import { mayGetNote } from "./charge-or-goods";
 import { itemKey, targetsOf } from "./find-targets";
-import { isCredit, type InvoiceLine } from "./invoice";
+import { isCredit, isBookedInDispute, quotesNoNote, type InvoiceLine } from "./invoice";
 import { quotedOrders, type MatchContext } from "./match-context";
 import { isAtPriceOf } from "./net-claim";
 import {
@@ -23,6 +26,7 @@ import {
   type LineOfInvoice,
   type PositionLine,
 } from "./positions";
+import { quotedJob } from "./quoted-job";
 import {
   allocate,
   claimOf,
@@ -32,30 +36,61 @@ import {
   targetsOn,
   type Allocation,
   type MatchTarget,
+  type InvoiceClaim,
 } from "./three-way-match";
 
-export const quotesOnlyOrder = ({ orderNumber, noteNumber, assigned, hires }: InvoiceLine): boolean =>
-  !!orderNumber && !noteNumber && !assigned && !hires;
+/** Deliveries are grouped by their order's id or, where they have no order, by this. */
+export const jobKey = (supplierId: string, siteId: string | null): string => `${supplierId}/${siteId}`;
+
+const groupOf = ({ note, terms }: MatchTarget): string =>
+  note.orderId ?? jobKey(note.supplierId, terms.siteId);
+
+/** The groups of deliveries that a line quotes. */
+function groupsQuoted(
+  masterData: FullMasterData,
+  { invoice, line }: LineOfInvoice,
+): { keys: string[]; isJob: boolean } {
+  const orders = quotedOrders(masterData, invoice, line);
+  if (orders.length > 0) return { keys: orders.map(({ id }) => id), isJob: false };
+  const siteId = quotedJob(masterData, line);
+  return { keys: siteId ? [jobKey(invoice.supplierId, siteId)] : [], isJob: true };
+}
 
 const isUnplaced = (line: InvoiceLine): boolean => line.status === "held" || !!line.awaitsDelivery;
 
-/** The ids of the orders whose deliveries some of these lines may take, or give up for others. */
-export function ordersToSearch(masterData: MasterData, lines: LineOfInvoice[]): string[] {
+/** Loads the unbilled deliveries that some of these lines may take, or give up for others, and gives their groups. */
+export async function loadQuotedDeliveries(
+  work: UnitOfWork,
+  lines: LineOfInvoice[],
+): Promise<{ keys: Set<string>; notes: NoteHistory[] }> {
   const live = lines.filter(({ invoice }) => !invoice.withdrawn);
   const isAnyHeld = live.some(({ line }) => line.status === "held");
-  return live
-    .filter(({ line }) => quotesOnlyOrder(line) && (isUnplaced(line) || (line.found && isAnyHeld)))
-    .flatMap(({ invoice, line }) => quotedOrders(masterData, invoice, line).map(({ id }) => id));
+  const quoted = live
+    .filter(
+      ({ line }) => quotesNoNote(line) && (isUnplaced(line) || mayGetNote(line) || (line.found && isAnyHeld)),
+    )
+    .map((each) => ({ ...each, ...groupsQuoted(work.change.masterData, each) }))
+    .filter(({ keys, isJob, line }) => keys.length > 0 && (isJob || !mayGetNote(line)));
+  const orderIds = quoted.flatMap(({ keys, isJob }) => (isJob ? [] : keys));
+  const supplierIds = quoted.flatMap(({ invoice, isJob }) => (isJob ? invoice.supplierId : []));
+  const notes = [
+    ...(await work.notes.among("orderId", orderIds, where`settledOn = ""`)),
+    ...(await work.notes.among("supplierId", supplierIds, where`settledOn = "" && orderId = ""`)),
+  ];
+  return { keys: new Set(quoted.flatMap(({ keys }) => keys)), notes };
 }
 
-/** The deliveries of one order, oldest first, and how much of each no line has cleared or asked for. */
+/** The deliveries of one order or job, oldest first, and how much of each no line has cleared or asked for. */
 class Deliveries {
   private readonly asked = new Map<string, Big>();
   private readonly byItem: Map<string, MatchTarget[]>;
   private readonly byQuantity: Map<string, MatchTarget[]>;
   private readonly samples: MatchTarget[];
 
-  constructor(targets: MatchTarget[]) {
+  constructor(
+    targets: MatchTarget[],
+    readonly isJob: boolean,
+  ) {
     this.byItem = groupBy(targets, itemKey);
     this.byQuantity = groupBy(targets, ({ open }) => open.abs().toFixed());
     const alike = groupBy(targets, (each) =>
@@ -71,24 +106,34 @@ class Deliveries {
       this.asked.set(targetKey(target), quantity.plus(this.asked.get(targetKey(target)) ?? 0));
   }
 
-  /** Deliveries of the line's item that cover this share of it: one of just that quantity, or else the oldest. */
-  cover(
+  private withQuantity(quantity: Big): MatchTarget[] {
+    return this.byQuantity.get(quantity.abs().toFixed()) ?? [];
+  }
+
+  /** The deliveries of a line's item. What was passed as a charge is for none that came after its invoice. */
+  ofItem(
     { invoice, line }: PositionLine,
-    share: Big,
     context: MatchContext,
-    atPriceOnly: boolean,
-  ): Allocation[] {
-    const withQuantity = (quantity: Big): MatchTarget[] =>
-      this.byQuantity.get(quantity.abs().toFixed()) ?? [];
+  ): { targets: MatchTarget[]; claim: InvoiceClaim } {
     const samples = new Set([
-      ...withQuantity(new Big(line.quantity)).slice(0, this.samples.length),
+      ...this.withQuantity(new Big(line.quantity)).slice(0, this.samples.length),
       ...this.samples,
     ]);
     const [sample] = targetsOf(line, [...samples], (billed, item) =>
       context.isConfirmed(invoice, billed, item),
     );
-    if (!sample) return [];
-    const claim = claimOf(line, invoice.currency, [sample]);
+    const all = sample ? this.byItem.get(itemKey(sample))! : [];
+    return {
+      targets: line.coding ? all.filter(({ note }) => note.date <= invoice.date) : all,
+      claim: claimOf(line, invoice.currency, sample ? [sample] : []),
+    };
+  }
+
+  /** Deliveries of the line's item that cover this share of it: one of just that quantity, or else the oldest. */
+  cover(each: PositionLine, share: Big, context: MatchContext, atPriceOnly: boolean): Allocation[] {
+    const { invoice, line } = each;
+    const { targets, claim } = this.ofItem(each, context);
+    if (targets.length === 0) return [];
     const quantity = claim.quantity.times(share).div(line.quantity);
     const isAtPrice = (target: MatchTarget): boolean =>
       target.note.currency === claim.currency && isAtAgreedPrice(claim, target);
@@ -96,14 +141,13 @@ class Deliveries {
     const preferences = [(target: MatchTarget) => isEarlier(target) && isAtPrice(target), isAtPrice];
 
     for (const isWanted of atPriceOnly ? preferences : [...preferences, () => true]) {
-      const exact = withQuantity(quantity).find(
-        (target) =>
-          this.roomOf(target).eq(quantity) && itemKey(target) === itemKey(sample) && isWanted(target),
+      const exact = this.withQuantity(quantity).find(
+        (target) => this.roomOf(target).eq(quantity) && targets.includes(target) && isWanted(target),
       );
       if (exact) return [{ target: exact, quantity }];
       const taken: Allocation[] = [];
       let left = quantity;
-      for (const target of this.byItem.get(itemKey(sample))!) {
+      for (const target of targets) {
         const [some] = allocate({ ...claim, quantity: left }, [target], this.roomOf);
         if (!some || !isWanted(target)) continue;
         taken.push(some);
@@ -155,32 +199,62 @@ function placeBill(
   context: MatchContext,
 ): void {
   const { line, claim, targets } = each;
+  const own = clearedBy(each);
+  deliveries.ask(opposite(own));
   const kept = allocate(claim, targets, deliveries.roomOf);
   const stands = kept.length > 0 && quantityOf(kept).eq(claim.quantity);
   const credited = sumBy(credits, (credit) => (isAtPriceOf(credit, each) ? credit.line.quantity : "0"));
   let taken = stands ? kept : deliveries.cover(each, new Big(line.quantity), context, false);
   if (taken.length === 0 && credited.lt(0) && credited.plus(line.quantity).gt(0))
     taken = deliveries.cover(each, credited.plus(line.quantity), context, false);
-  deliveries.ask(taken);
+  deliveries.ask(taken.length > 0 ? taken : own);
   if (!stands) take(line, taken);
-  mark(line, taken.length === 0 && !each.isCharge);
+  // No order says what a job is to get, so only its deliveries tell goods from a charge.
+  const isGoods = (): boolean =>
+    deliveries.isJob && !line.decision
+      ? deliveries.ofItem(each, context).targets.some(({ open }) => open.gt(0))
+      : !each.isCharge && !line.coding;
+  mark(line, taken.length === 0 && isGoods());
+}
+
+/** A bill that is to be paid or is in the accounts takes what there is, though too little, lest that accrue as well. */
+function placeShort(each: PositionLine, deliveries: Deliveries, context: MatchContext): void {
+  deliveries.ask(opposite(clearedBy(each)));
+  const { claim, targets } = deliveries.ofItem(each, context);
+  const taken = allocate(claim, targets, deliveries.roomOf);
+  deliveries.ask(taken);
+  take(each.line, taken);
+  if (taken.length > 0) mark(each.line, quantityOf(taken).lt(claim.quantity));
 }
 
 function placeOnOrder(own: PositionLine[], deliveries: Deliveries, context: MatchContext): void {
   const isOpen = ({ line }: PositionLine): boolean =>
-    line.status === "held" || (line.status === "accepted" && !!line.awaitsDelivery);
+    line.status === "held" ||
+    // Once it has cleared some and been credited, the credit stands for the rest.
+    (line.status === "accepted" && !!line.awaitsDelivery && !(line.cleared[0] && line.setOffs[0]));
   const [bills, credits] = [billsIn(own), creditsIn(own).filter(isOpen)];
   const mayCredit = (credit: PositionLine, bill: PositionLine): boolean =>
     credit.bill ? credit.bill === bill : lineWordingKey(credit.line) === lineWordingKey(bill.line);
   for (const bill of bills)
     if (bill.line.status === "cleared" && bill.line.found) giveWay(bill, deliveries, context);
-  for (const bill of bills.filter(isOpen))
+  const open = [
+    ...bills.filter(isOpen),
+    ...bills.filter((bill) => deliveries.isJob && !isOpen(bill) && mayGetNote(bill.line)),
+  ];
+  for (const bill of open)
     placeBill(
       bill,
       credits.filter((credit) => mayCredit(credit, bill)),
       deliveries,
       context,
     );
+  const uncovered = [
+    ...open.filter(({ line }) => !line.found),
+    ...bills.filter(({ line }) => line.status === "dismissed" && line.awaitsDelivery),
+  ];
+  for (const bill of uncovered)
+    if (bill.line.status === "accepted" || isBookedInDispute(bill.invoice, bill.line))
+      placeShort(bill, deliveries, context);
 
   for (const credit of credits) {
     const disputed = bills.filter((bill) => isOpen(bill) && mayCredit(credit, bill));
@@ -188,7 +262,7 @@ function placeOnOrder(own: PositionLine[], deliveries: Deliveries, context: Matc
       credit.bill ?? disputed.find(({ amount }) => isZero(amount.plus(credit.amount))) ?? disputed[0];
     if (bill) credit.line.found = bill.line.found;
     else if (credit.targets.length === 0) {
-      const returned = deliveries.cover(credit, new Big(credit.line.quantity), context, true);
+      const returned = deliveries.cover(credit, new Big(credit.line.quantity), context, !deliveries.isJob);
       deliveries.ask(returned);
       take(credit.line, returned);
     }
@@ -196,42 +270,44 @@ function placeOnOrder(own: PositionLine[], deliveries: Deliveries, context: Matc
 }
 
 /**
- * Sets `found` on the lines that quote only one of these orders, and returns whether any changed. `work` holds the
- * orders' unbilled notes, and `all` every line that quotes one of them.
+ * Sets `found` on the lines that quote only one of these orders or jobs, and returns whether any changed. `work` holds
+ * their unbilled notes, and `all` every line that quotes one of them.
  */
 export function placeOrderLines(
   work: UnitOfWork,
   all: PositionLine[],
-  orderIds: Set<string>,
+  searched: Set<string>,
   context: MatchContext,
 ): boolean {
-  const found = (): string => JSON.stringify(all.map(({ line }) => line.found));
+  const found = (): string => JSON.stringify(all.map(({ line }) => [line.found, line.awaitsDelivery]));
   const before = found();
   const live = inLedgerOrder(all);
   const notes = groupBy(work.notes.all().filter(isUnreversed), ({ orderId }) => orderId ?? "");
   const naming = groupBy(
     live.filter(
-      ({ line, notes: its }) => line.status === "held" && !isCredit(line) && !quotesOnlyOrder(line) && its[0],
+      ({ line, targets }) => line.status === "held" && !isCredit(line) && !quotesNoNote(line) && targets[0],
     ),
-    ({ notes: [note] }) => note!.orderId ?? "",
+    ({ targets }) => groupOf(targets[0]!),
   );
+  const quotedBy = (each: PositionLine): ReturnType<typeof groupsQuoted> =>
+    groupsQuoted(work.change.masterData, each);
   const quoting = groupBy(
-    live.filter(({ line }) => quotesOnlyOrder(line)),
-    ({ invoice, line }) => `${invoice.supplierId} ${referenceKey(line.orderNumber!)}`,
+    live.filter(({ line }) => quotesNoNote(line)),
+    (each) => `${each.invoice.supplierId} ${quotedBy(each).keys.join()}`,
   );
   for (const own of quoting.values()) {
-    const { invoice, line } = own[0];
-    const ids = quotedOrders(work.change.masterData, invoice, line).map(({ id }) => id);
-    if (!ids.some((id) => orderIds.has(id))) continue;
+    const { keys, isJob } = quotedBy(own[0]);
+    if (!keys.some((key) => searched.has(key))) continue;
     const deliveries = new Deliveries(
-      ids
+      (isJob ? [""] : keys)
         .flatMap((id) => notes.get(id) ?? [])
-        .filter(({ supplierId }) => supplierId === invoice.supplierId)
+        .filter(({ supplierId }) => supplierId === own[0].invoice.supplierId)
         .sort((a, b) => a.date.localeCompare(b.date) || a.number.localeCompare(b.number))
         .flatMap(targetsOn)
-        .filter(({ terms }) => terms.kind !== "hire"),
+        .filter((target) => target.terms.kind !== "hire" && keys.includes(groupOf(target))),
+      isJob,
     );
-    for (const { claim, targets } of ids.flatMap((id) => naming.get(id) ?? []))
+    for (const { claim, targets } of keys.flatMap((key) => naming.get(key) ?? []))
       deliveries.ask(allocate(claim, targets, ({ terms }) => new Big(terms.receivedQuantity)));
     placeOnOrder(own, deliveries, context);
   }

@@ -5,7 +5,6 @@ import { counted } from "@/lib/counted";
 import { GoodsinError, notFound } from "@/lib/errors";
 import type { Actor, Store } from "@/lib/store";
 import { groupBy, money, totalsByCurrency } from "../model/amounts";
-import * as field from "../model/inputs";
 import { invalid, orNone, parseInput } from "../model/inputs";
 import { currentParty } from "../model/merged";
 import { OVERHEADS } from "../model/types";
@@ -15,12 +14,15 @@ import { codingFor, isHeldCharge, passCharge } from "./charge-rules";
 import { reopenLine } from "./clear-lines";
 import { heldLine, matchAndSave } from "./holds";
 import { invoiceName, markChanged, MAX_INVOICE_LINES, type InvoiceLine } from "./invoice";
+import { loadUnbilled, likeDeliveryFinder } from "./like-deliveries";
 import { loadMatchContext } from "./match-context";
 import { lineKey, linesOf, type LineOfInvoice } from "./positions";
 import { positionLinesIn } from "./settle-lines";
 import { chargeKey, putRule, type CodingChoice } from "./standing-rules";
+import * as field from "../model/inputs";
 
 const MAX_INVOICES_NAMED = 10;
+const MAX_NOTES_NAMED = 3;
 
 export const chargeLinesSchema = z.object({
   lines: z.array(heldLine).min(1, "Choose a line.").max(MAX_INVOICE_LINES),
@@ -34,6 +36,7 @@ export const passChargesSchema = chargeLinesSchema.extend({
   costCode: orNone(field.text),
   /** Makes a standing rule for each supplier and wording among the lines. `upTo` is by default the largest of them. */
   rule: z.object({ upTo: orNone(field.moneyLimit) }).nullish(),
+  confirmed: field.confirmed,
 });
 
 async function chosenLines(
@@ -95,6 +98,23 @@ function addRules(
   }
 }
 
+/** Throws `needs_confirming` where a line looks like a delivery that is still to be billed. */
+async function confirmNoDeliveries(
+  work: UnitOfWork,
+  lines: LineOfInvoice[],
+  confirmed?: string,
+): Promise<void> {
+  const likeDeliveries = likeDeliveryFinder(work, await loadUnbilled(work, lines));
+  const doubts = lines.flatMap((each) => {
+    const numbers = likeDeliveries(each).slice(0, MAX_NOTES_NAMED).join(" or ");
+    if (!numbers) return [];
+    each.line.isNoDelivery = true;
+    return `Line ${each.place} of ${invoiceName(each.invoice)} looks like note ${numbers}, which is not yet billed.`;
+  });
+  const advice = "If it bills that delivery, choose its note instead, or its cost counts twice.";
+  field.requireConfirmed(doubts[0] ? [...doubts, advice].join(" ") : null, confirmed);
+}
+
 /** Passes all the lines or none. A new rule also passes the supplier's other held charges that it covers. */
 export function passCharges(
   store: Store,
@@ -102,7 +122,7 @@ export function passCharges(
   input: z.input<typeof passChargesSchema>,
 ): Promise<void> {
   return changeLedger(store, actor, async (change) => {
-    const { lines: references, job, rule, ...codes } = parseInput(passChargesSchema, input);
+    const { lines: references, job, rule, confirmed, ...codes } = parseInput(passChargesSchema, input);
     const site = currentParty(change.masterData.sites, job);
     if (!site && job !== "own" && job !== OVERHEADS) throw invalid("job", "Choose a job, or overheads.");
     const choice = { ...codes, siteId: site?.id ?? null, toOwnJob: job === "own" };
@@ -111,6 +131,7 @@ export function passCharges(
       code: "not_held",
       state: "a charge on hold",
     });
+    await confirmNoDeliveries(work, lines, confirmed);
 
     const notes = await work.notes.getAll(lines.flatMap(({ line }) => line.noteIds));
     const context = await loadMatchContext(change, work.invoices.all().flatMap(linesOf), notes);

@@ -6,21 +6,34 @@ import { identityOf } from "../receipts/note-history";
 import type { UnitOfWork } from "../storage/unit-of-work";
 import { billedBeside, keepBookings, openFor } from "./bookings";
 import { areShares, clearLine, unclearLine } from "./clear-lines";
-import { isPassed, paidBeyondAccrual } from "./invoice";
+import { isPassed, paidBeyondAccrual, quotesNoNote } from "./invoice";
 import { positionsOf } from "./loose-lines";
 import type { MatchContext } from "./match-context";
 import { settlePosition, type Outcome } from "./net-position";
-import { toPositionLines, type LineOfInvoice, type PositionLine } from "./positions";
+import { toPositionLines, clearedBy, type LineOfInvoice, type PositionLine } from "./positions";
 import { priceUnordered } from "./price-unordered";
 import { setOffsOf } from "./set-offs";
-import { areHires, tolerancesIn, type Tolerances } from "./three-way-match";
+import { areHires, tolerancesIn, quantityOf, type Tolerances } from "./three-way-match";
 
 /** An accepted line clears what is open when it first meets its notes, and a passed charge once a note has it. */
 function meetNotes(work: UnitOfWork, each: PositionLine, all: PositionLine[]): void {
   const { invoice, line, notes, targets } = each;
   const noteIds = notes.map((note) => note.id);
-  const meets = !!line.coding || line.noteIds.join() !== noteIds.join();
-  if (line.status === "accepted" && line.cleared.length === 0 && meets) {
+  const hasOtherNotes = line.noteIds.join() !== noteIds.join();
+  const mayClearMore = (): boolean =>
+    !line.setOffs[0] && quantityOf(clearedBy(each)).lt(each.claim.quantity) && openFor(each, all).length > 0;
+  // One that quotes no note may have been given further deliveries, or others.
+  const isReplaced =
+    line.status === "accepted" &&
+    !!line.cleared[0] &&
+    quotesNoNote(line) &&
+    (hasOtherNotes || mayClearMore());
+  if (isReplaced) unclearLine(work, invoice, line);
+  if (
+    line.status === "accepted" &&
+    line.cleared.length === 0 &&
+    (line.coding || hasOtherNotes || isReplaced)
+  ) {
     const allocations = openFor(each, all);
     delete line.clearedDays;
     if (areHires(targets)) line.clearedDays = billedBeside(each, all).addHire(each, allocations);

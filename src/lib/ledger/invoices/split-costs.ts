@@ -11,13 +11,14 @@ import { itemOf, lineAt, type NoteHistory } from "../receipts/note-history";
 import { targetsOf } from "./find-targets";
 import type { Invoice, InvoiceLine } from "./invoice";
 import type { Coding, Cost } from "./invoice-terms";
+import { quotedJobIn } from "./quoted-job";
 import { targetsOn } from "./three-way-match";
 
 /** What some invoices' lines lead to. `loadCostSources` reads it. */
 export interface CostSources {
   notes: Map<string, NoteHistory>;
   orders: Map<string, AgreedOrder>;
-  /** The ids of orders, by `orderKey`. */
+  /** The ids of orders, by `orderKey`. One whose number no other has is also there under no supplier. */
   orderIds: Map<string, string>;
   sites: SiteIndex;
 }
@@ -35,6 +36,13 @@ const OVERHEAD: Coding = { account: null, siteId: null, costCode: null };
 
 export const orderKey = (supplierId: string, number: string): string =>
   `${supplierId}:${referenceKey(number)}`;
+
+/** As in matching, another supplier's order counts where its own has none. That is so while a merge is being made. */
+export const quotedOrderId = (
+  orderIds: CostSources["orderIds"],
+  supplierId: string,
+  number: string,
+): string | undefined => orderIds.get(orderKey(supplierId, number)) ?? orderIds.get(orderKey("", number));
 
 export const codingKey = ({ account, siteId, costCode }: Coding): string =>
   JSON.stringify([account, siteId, costCode]);
@@ -83,7 +91,7 @@ function onOrder(
   line: InvoiceLine,
   { orders, orderIds }: CostSources,
 ): Destination[] {
-  const order = line.orderNumber && orders.get(orderIds.get(orderKey(supplierId, line.orderNumber)) ?? "");
+  const order = line.orderNumber && orders.get(quotedOrderId(orderIds, supplierId, line.orderNumber) ?? "");
   if (!order) return [];
   const [agreed] = matchItem(
     line,
@@ -93,17 +101,14 @@ function onOrder(
   return [destination({ siteId: agreed ? siteOfLine(order, agreed) : order.siteId }, order.id, agreed)];
 }
 
-function onNamedJob({ jobReference }: InvoiceLine, { sites }: CostSources): Destination[] {
-  const [site, another] = jobReference ? sites.findByName(jobReference) : [];
-  return site && !another ? [destination({ siteId: site.id })] : [];
+function onNamedJob(line: InvoiceLine, { sites }: CostSources): Destination[] {
+  const siteId = quotedJobIn(line, sites);
+  return siteId ? [destination({ siteId })] : [];
 }
 
 /** The site of the order or the job that a line quotes. */
 export function quotedSite(invoice: Invoice, line: InvoiceLine, sources: CostSources): string | null {
-  const ordered = onOrder(invoice, line, sources);
-  // A purchase with no order has its job in the order's place.
-  const jobReference = line.jobReference ?? (ordered.length > 0 ? "" : (line.orderNumber ?? ""));
-  const quoted = [...ordered, ...onNamedJob({ ...line, jobReference }, sources)];
+  const quoted = [...onOrder(invoice, line, sources), ...onNamedJob(line, sources)];
   return quoted.find(({ coding }) => coding.siteId)?.coding.siteId ?? null;
 }
 

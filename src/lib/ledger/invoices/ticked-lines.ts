@@ -5,6 +5,7 @@ import { isZero, money } from "../model/amounts";
 import type { Decimal } from "../model/types";
 import { lineAt, openLines, openQuantity, type NoteHistory } from "../receipts/note-history";
 import type { UnitOfWork } from "../storage/unit-of-work";
+import { notesHolding, setBookings, resumeBookings } from "./clear-lines";
 import { newInvoiceLine, quotedIdentities, invoiceTotal, waitingLines, type InvoiceLine } from "./invoice";
 import { tolerancesIn, isTolerated } from "./three-way-match";
 
@@ -87,13 +88,16 @@ export function awaitingLine(noteNumbers: string[], amount: Big): InvoiceLine {
 /** Where all the notes that an invoice awaited are posted, bills them as if they had been ticked. */
 export async function tickArrivedNotes(work: UnitOfWork): Promise<void> {
   for (const invoice of work.invoices.all()) {
-    const awaiting = waitingLines(invoice).find((line) => line.awaitsNotes);
+    const awaiting = waitingLines(invoice).find((line) => line.awaitsNotes && line.status !== "dismissed");
     if (!awaiting) continue;
     const identities = quotedIdentities(invoice, awaiting);
     const unreversed = await work.unreversedNotes(identities);
     const notes = identities.flatMap((identity) => unreversed.get(identity) ?? []);
     if (notes.length < identities.length) continue;
 
+    await work.notes.getAll(notesHolding(awaiting));
+    resumeBookings(work, invoice, awaiting);
+    setBookings(work, invoice, awaiting, []);
     const arrived = notes
       .flatMap((note) => tickedLines(note))
       .map((line) => ({ ...line, hold: awaiting.hold }));

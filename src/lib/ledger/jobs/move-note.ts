@@ -47,7 +47,7 @@ export function moveNote(store: Store, actor: Actor, input: z.input<typeof moveS
     const heading = work.heading({ kind: "move", date: note.date, reason }, ledgerDate);
     note.entries.push({ ...heading, moves, movements: [] });
 
-    await matchAndSave(work, []);
+    await matchAndSave(work, note.orderId ? [] : [note.supplierId]);
     for (const { exported, lines } of work.invoices.all())
       if (exported && lines.some(({ noteIds }) => noteIds.includes(note.id))) exported.isRecoded = true;
     work.save();

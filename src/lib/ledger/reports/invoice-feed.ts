@@ -2,8 +2,7 @@
 import { z } from "zod";
 import { awaitsApproval } from "../approval/approval";
 import { disputeOf } from "../exports/invoice-blockers";
-import { isInAccounts } from "../invoices/in-accounts";
-import { quotedNumbers, type Invoice } from "../invoices/invoice";
+import { isInAccounts, quotedNumbers, type Invoice } from "../invoices/invoice";
 import { summariseInvoice } from "../invoices/invoice-summary";
 import type { FullMasterData } from "../master-data/load";
 import { dueDateOf } from "../master-data/payment-terms";

@@ -1,14 +1,8 @@
 import Big from "big.js";
 import { allOf, anyOf, containsText, where, type Filter, type Store } from "@/lib/store";
-import { isZero, money, sumBy } from "../model/amounts";
-import { daysAfter } from "../model/days";
-import { equivalentIds } from "../model/merged";
-import { loadMasterData } from "../master-data/load";
-import { isInAccounts } from "../invoices/in-accounts";
 import { awaitsApproval } from "../approval/approval";
-import { INVOICES } from "../invoices/invoice-table";
-import { summariseInvoice } from "../invoices/invoice-summary";
 import {
+  isInAccounts,
   invoiceAsOf,
   passedOn,
   pastHold,
@@ -19,8 +13,14 @@ import {
   type Invoice,
   type InvoiceLine,
 } from "../invoices/invoice";
-import { ledgerAsOf } from "../storage/history";
+import { summariseInvoice } from "../invoices/invoice-summary";
+import { INVOICES } from "../invoices/invoice-table";
+import { loadMasterData } from "../master-data/load";
+import { isZero, money, sumBy } from "../model/amounts";
+import { daysAfter } from "../model/days";
+import { equivalentIds } from "../model/merged";
 import type { Day, Decimal } from "../model/types";
+import { ledgerAsOf } from "../storage/history";
 import { compareText, partyNames, type ReportQuery } from "./scan";
 
 export interface InvoiceColumns {
