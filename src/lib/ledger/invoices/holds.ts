@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { GoodsinError, notFound } from "@/lib/errors";
-import { recordTrigger, where, type Actor, type Affected, type Store } from "@/lib/store";
-import { containsText } from "@/lib/store/filter";
+import { containsText, recordTrigger, where, type Actor, type Affected, type Store } from "@/lib/store";
 import { loadMasterData } from "../master-data/load";
 import { ledgerDay } from "../model/days";
 import { referenceKey } from "../model/identity";

@@ -6,7 +6,7 @@
  * While there are none it keeps its own, since it may have been paid, and the other line is held as billed twice.
  */
 import Big from "big.js";
-import { where } from "@/lib/store/filter";
+import { where } from "@/lib/store";
 import type { FullMasterData } from "../master-data/load";
 import { groupBy, isZero, sumBy } from "../model/amounts";
 import type { NoteHistory } from "../receipts/note-history";
