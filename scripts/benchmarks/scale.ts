@@ -1,4 +1,4 @@
-// The app's answers, and the cost of posting, in a firm's tenth year. It needs `sqlite3` on the path.
+// The app's answers, and the cost of posting, in a firm's tenth year. It needs `sqlite3` 3.45 or later on the path.
 // `scale [NOTES] [FOLDER]` keeps the firm in FOLDER, and a later run takes it from there.
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";

@@ -5,7 +5,9 @@ import { GOODS, HEAD as NOTE_HEAD, read as readNote, referenceData, scan, worrie
 import { HEAD, INVOICE, LINES, TOTALS } from "./invoice-paper";
 
 /** Each group as its kind and its pages from 1, with a "?" where a person must confirm it. */
-function grouped(...texts) {
+const grouped = (...texts) => groupedWith({}, texts);
+
+function groupedWith(eachPage, texts) {
   const pages = texts.map((text, index) => ({
     id: String(index + 1),
     fileId: "stack",
@@ -13,6 +15,7 @@ function grouped(...texts) {
     index,
     standsAlone: false,
     reading: scan(text),
+    ...eachPage,
   }));
   const { groups } = assemblePages(pages.map((page) => summarisePage(page, referenceData)));
   return groups.map(({ kind, pageIds, doubt }) => `${kind} ${pageIds.join("+")}${doubt ? "?" : ""}`);
@@ -84,4 +87,10 @@ test("an invoice's last page, by itself, is no sure delivery note", () => {
   expect(worriesOf(readNote(`${CITING}${TOTALS.replace("        Total", "Invoice total")}`))).toContain(
     "low_confidence",
   );
+});
+
+test("an e-invoice stays an invoice, whatever heads a later page of its PDF", () => {
+  const xml = { kind: "invoice", number: "SI-4410" };
+  const slip = "^Remittance ^Advice\n\nOakes & Finch Ltd\nPlease return this slip with your payment\n";
+  expect(groupedWith({ xml }, [INVOICE, slip])).toEqual(["invoice 1+2"]);
 });

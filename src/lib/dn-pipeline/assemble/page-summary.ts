@@ -55,7 +55,7 @@ const NOTHING_SAID = {
 
 export function summarisePage(page: UngroupedPage, referenceData: ReferenceData): PageSummary {
   if (page.xml && (page.index === 0 || page.isDrawn))
-    return { ...NOTHING_SAID, page, content: "print", kind: page.xml.kind, showsXml: true };
+    return { ...NOTHING_SAID, page, content: "print", kind: page.xml.kind, hasHeading: true, showsXml: true };
   const summary = { page, ...summariseReading(page.reading, referenceData) };
   return page.xml ? { ...summary, showsXml: !opensOtherDocument(summary) } : summary;
 }

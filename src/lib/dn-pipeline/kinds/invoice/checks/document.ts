@@ -67,7 +67,7 @@ export const typingInPlace = defineInvoiceCheck({
   triggers: FIGURE_TRIGGERS,
   run: ({ extracted, pageIds, typed: { lines = [] } }) =>
     astrayTyping(lines, lineSources(extracted.lines, pageIds), pageIds, "invoice", (line) => {
-      const { source: _source, removed, description, quantity, net, noteNumber } = line;
+      const { removed, description, quantity, net, noteNumber } = line;
       return removed
         ? "removed"
         : [description, quantity, net, noteNumber].filter(Boolean).join(", ") || "its details";
