@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { assemblePages } from "@/lib/dn-pipeline/assemble/assemble-pages";
 import { summarisePage } from "@/lib/dn-pipeline/assemble/page-summary";
 import { GOODS, HEAD as NOTE_HEAD, read as readNote, referenceData, scan, worriesOf } from "../extract/paper";
-import { HEAD, INVOICE, LINES, TOTALS } from "./invoice-paper";
+import { HEAD, INVOICE, LINES, totals, TOTALS } from "./invoice-paper";
 
 /** Each group as its kind and its pages from 1, with a "?" where a person must confirm it. */
 const grouped = (...texts) => groupedWith({}, texts);
@@ -43,6 +43,15 @@ test.each([
     ["invoice 1+2"],
   ],
   ["a later page opens with a delivery note's number", [FIRST, CITING, TOTALS], ["invoice 1+2+3"]],
+  [
+    "its VAT and its total run over to a second page",
+    [
+      FIRST + totals(["Total goods", "1,000.00"]),
+      totals(["VAT 20%", "200.00"], ["Invoice total", "1,200.00"]),
+      NEXT,
+    ],
+    ["invoice 1+2", "invoice 3"],
+  ],
   ["its ticket is attached", [INVOICE, NOTE, NEXT], ["invoice 1", "delivery_note 2", "invoice 3"]],
   [
     "its last page is missing",

@@ -40,7 +40,7 @@ export function assemblePages(summaries: PageSummary[]): Grouping {
     const [matched, membership] = findNoteFor(summary, current, (key && byNumber.get(key)) || []);
     current = matched ?? { pages: [], doubt: null };
     if (!matched) notes.push(current);
-    if (membership === "maybe") current.doubt = "One of its pages does not say which note it belongs to.";
+    if (membership === "maybe") current.doubt = "One of its pages does not say which document it belongs to.";
     if (summary.page.isCutInDoubt)
       current.doubt =
         "It shares its sheet with another note. Check that nothing of it was cut off, and that it is no copy.";

@@ -24,7 +24,7 @@ export function identifyInvoicePage(page: PageLayout, referenceData: ReferenceDa
     orderNumber: null,
     lines: priced.map(({ tokens }) => keyOf(tokens)),
     hasTable: priced.length > 0,
-    // A column of the lines may be headed "Total" too.
-    hasTotals: gross !== undefined && gross.role !== null && !gross.isInColumn,
+    // A column of the lines may be headed "Total" too, and after a net the VAT may run over to the next page.
+    hasTotals: gross !== undefined && gross.role !== null && gross.role !== "net" && !gross.isInColumn,
   };
 }
