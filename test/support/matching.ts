@@ -4,7 +4,9 @@ import { invoiceFrom } from "@/lib/ledger/invoices/invoice-document";
 import { matchContext } from "@/lib/ledger/invoices/match-context";
 import { matchLines } from "@/lib/ledger/invoices/match-lines";
 import { jobKey } from "@/lib/ledger/invoices/order-deliveries";
+import { matchRow } from "@/lib/ledger/invoices/match-rows";
 import { linesOf } from "@/lib/ledger/invoices/positions";
+import { positionLinesIn } from "@/lib/ledger/invoices/settle-lines";
 import { toOrderUnit } from "@/lib/ledger/items/units";
 import { DEFAULT_SETTINGS } from "@/lib/ledger/master-data/settings";
 import { balancesOf, startHistory } from "@/lib/ledger/receipts/note-history";
@@ -23,7 +25,7 @@ export function booksOf(orderLines = ["Sharp sand,t,20.00", "Cement,bag,6.35"]) 
       conversions: [],
     };
   });
-  const order = { id: "order", number: "PO1", supplierId: "s", siteId: "site", lines };
+  const order = { id: "order", number: "PO1", supplierId: "s", siteId: "site", currency: "GBP", lines };
   const parties = {
     suppliers: [{ id: "s" }],
     sites: [{ id: "site", code: "J1", name: "Mill Lane", aliases: [], address: "" }],
@@ -109,6 +111,12 @@ export function booksOf(orderLines = ["Sharp sand,t,20.00", "Cement,bag,6.35"]) 
       match();
     },
     lines: (number) => work.invoices.loaded(number).lines,
+    /** What the desk shows for each line. */
+    rows(number) {
+      const context = matchContext(masterData, new Map([[order.id, order]]), rules);
+      const own = positionLinesIn(work, linesOf(work.invoices.loaded(number)), context);
+      return own.map((each) => matchRow(each, [order]));
+    },
     holds: (number) =>
       work.invoices.loaded(number).lines.map(({ status, hold }) => (status === "held" ? hold.reason : null)),
     /** "note amount" for each line that accrues. */

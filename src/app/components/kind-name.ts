@@ -2,9 +2,11 @@ import { isNote } from "@/lib/dn-pipeline/pure";
 
 const upperFirst = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
-/** "Invoice SI-1". A note goes by its number alone. */
-export const documentName = ({ kind, number }: { kind: string; number: string | null }): string =>
-  isNote({ kind }) ? number || "No number" : `${upperFirst(kind)} ${number || "with no number"}`;
+/** "Invoice SI-1". A note goes by its number alone, and a statement needs none. */
+export function documentName({ kind, number }: { kind: string; number: string | null }): string {
+  if (isNote({ kind })) return number || "No number";
+  return `${upperFirst(kind)} ${number || (kind === "statement" ? "of account" : "with no number")}`;
+}
 
 /** What to call one of these in a list's heading or count. */
 export const nounForAll = (documents: { kind: string }[]): "note" | "document" =>

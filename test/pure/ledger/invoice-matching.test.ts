@@ -349,3 +349,41 @@ describe("VAT that is typed", () => {
     ).toThrow("come to 90.00");
   });
 });
+
+describe("a line whose note has not come", () => {
+  function rowOf(line) {
+    const books = booksOf(["MOT Type 1,tonne,21.75", "6F2 capping,tonne,15.40"]);
+    books.bill("I1", [line]);
+    return books.rows("I1")[0];
+  }
+
+  test("names a wrong rate too", () => {
+    expect(rowOf(["N9|TYPE 1 SUB BASE CL803|19.66|442.35", { unit: "Tonnes" }])).toMatchObject({
+      ordered: { line: 1, unitPrice: "21.75" },
+      hold: {
+        reason: "not_received",
+        secondReason: "price",
+        message: "Note N9 has not been received. The price is GBP 22.50, and GBP 21.75 was agreed.",
+      },
+      difference: "442.35",
+    });
+  });
+
+  test.each([
+    ["at the agreed rate", "N9|6F2 CAPPING|19.58|301.53"],
+    ["in another unit", ["N9|6F2 CAPPING|19580|301.53", { unit: "kg" }]],
+    ["for other goods", "N9|Sharp sand|10|200.00"],
+  ])("says nothing of its price %s", (_, line) => {
+    expect(rowOf(line).hold).toEqual({ reason: "not_received", message: "Note N9 has not been received." });
+  });
+});
+
+test("goods with no order and no price show no difference from their invoice", () => {
+  const books = booksOf();
+  const quantities = { printedQuantity: "12", receivedQuantity: "12" };
+  books.post("N1", [{ description: "Line marker", ...quantities, unitPrice: null, kind: "unordered" }], {
+    hasOrder: false,
+  });
+  books.bill("I1", [["N1|Line marker|12|52.20", { orderNumber: null }]]);
+  expect(books.rows("I1")).toMatchObject([{ status: "cleared", difference: "0.00" }]);
+});

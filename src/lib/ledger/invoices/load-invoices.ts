@@ -142,12 +142,16 @@ export interface SupplierQuery {
   notes: NoteHistory[];
 }
 
-function queriedLine(held: InvoiceLine, { line, billed, received, agreed, unit }: MatchRow): QueriedLine {
+function queriedLine(
+  held: InvoiceLine,
+  { line, hold, billed, received, agreed, unit }: MatchRow,
+): QueriedLine {
   const credited = money(new Big(held.amount).minus(netOf(held)));
   const difference = money(netOf(held).minus(agreed));
   return {
     ...held,
     line,
+    hold,
     billed,
     received,
     agreed,

@@ -9,13 +9,14 @@ import { draftChange, type LedgerChange } from "../storage/change";
 import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
 import { UnitOfWork } from "../storage/unit-of-work";
 import { stageInvoice, withCurrentSupplier } from "./add-invoice";
+import { awaitedGoods, type AwaitedGoods } from "./awaited-goods";
 import { BilledGoods } from "./billed-goods";
 import { isPassed, type Hold, type Invoice, type InvoiceLine } from "./invoice";
 import type { InvoiceDocument } from "./invoice-document";
 import { loadMatchContext } from "./match-context";
 import { matchInvoices, suppliersFreedBy } from "./match-invoices";
 import { linesOf, toPositionLines, type PositionLine } from "./positions";
-import { agreedWorth, allocate, areHires, type MatchTarget } from "./three-way-match";
+import { agreedWorth, allocate, areHires, areUnordered, type MatchTarget } from "./three-way-match";
 
 export interface MatchRow {
   /** Its place on the invoice, from 1. */
@@ -26,8 +27,14 @@ export interface MatchRow {
   notes: { id: string; number: string; date: Day; candidateId: string | null; lines: number[] }[];
   /** The order's unit, which the three quantities below are in. The invoice's own where no goods were found. */
   unit: string | null;
-  /** Null where it found no line of an order. A call-off has no quantity. */
-  ordered: { orderId: string; number: string; line: number; quantity: Decimal | null } | null;
+  /** Null where it found no line of an order. A call-off has no quantity. `unitPrice` is given while no note has come. */
+  ordered: {
+    orderId: string;
+    number: string;
+    line: number;
+    quantity: Decimal | null;
+    unitPrice?: Decimal;
+  } | null;
   /** Null where it found no line of a note. `unitPrice` is the agreed one. */
   received: {
     description: string;
@@ -57,7 +64,12 @@ function orderedOf({ note, terms }: MatchTarget, orders: AgreedOrder[]): MatchRo
   return { orderId: order.id, number: order.number, line: found.line, quantity };
 }
 
-function matchRow(each: PositionLine, orders: AgreedOrder[]): MatchRow {
+const awaitedOrderLine = ({ order, item, unitPrice }: AwaitedGoods): MatchRow["ordered"] => ({
+  ...{ orderId: order.id, number: order.number },
+  ...{ line: item.line, quantity: item.ordered, unitPrice },
+});
+
+export function matchRow(each: PositionLine, orders: AgreedOrder[]): MatchRow {
   const { line, place, notes, claim } = each;
   const isHire = areHires(each.targets);
   const targets = isHire
@@ -73,8 +85,11 @@ function matchRow(each: PositionLine, orders: AgreedOrder[]): MatchRow {
         ).plus(target.open);
   const received = sumBy(targets, ({ terms }) => terms.receivedQuantity);
   const inCurrency = targets.filter(({ note }) => note.currency === claim.currency);
+  const awaited = awaitedGoods(each, orders);
+  // Goods that came with no order and no price are worth what their invoice says.
+  const givesPrice = areUnordered(targets) && targets.every(({ terms }) => isZero(terms.unitPrice ?? "0"));
   const agreed = isPassed(line)
-    ? sumBy(line.cleared, ({ amount }) => amount)
+    ? sumBy<{ amount: Decimal }>(givesPrice ? [line] : line.cleared, ({ amount }) => amount)
     : isHire && line.overbilled
       ? new Big(line.amount).minus(line.overbilled)
       : agreedWorth(allocate(claim, inCurrency, openToIt));
@@ -87,13 +102,15 @@ function matchRow(each: PositionLine, orders: AgreedOrder[]): MatchRow {
   return {
     line: place,
     status: line.status,
-    hold: line.hold,
+    hold: awaited?.hold ?? line.hold,
     notes: notes.map(({ id, number, date, candidateId }) => ({
       ...{ id, number, date, candidateId },
       lines: targets.filter(({ note }) => note.id === id).map((target) => target.line),
     })),
-    unit: isHire ? "day" : (first?.terms.item?.unit ?? first?.terms.unit ?? line.unit ?? null),
-    ordered: first ? orderedOf(first, orders) : null,
+    unit: isHire
+      ? "day"
+      : (first?.terms.item?.unit ?? first?.terms.unit ?? awaited?.item.unit ?? line.unit ?? null),
+    ordered: first ? orderedOf(first, orders) : awaited && awaitedOrderLine(awaited),
     received: first
       ? {
           description: first.terms.item?.description ?? first.terms.description,

@@ -91,7 +91,7 @@ export function claimOf(line: InvoiceLine, currency: string, targets: MatchTarge
 }
 
 /** A supplier may round a line's net the other way. */
-function isRounding({ quantity, worth }: InvoiceClaim, expected: Big): boolean {
+export function isRounding({ quantity, worth }: InvoiceClaim, expected: Big): boolean {
   const isNear = (billed: Big): boolean =>
     [PENNY, quantity.abs().times(HALF_PENNY)].every((most) => billed.minus(expected).abs().lte(most));
   return money(worth) === money(expected) || isNear(worth) || isNear(new Big(money(worth)));

@@ -10,6 +10,7 @@ import { partyChoices } from "../components/choices";
 import { ExportMenu } from "../components/export-menu";
 import { listQueryOf, pageOf } from "../components/list-query";
 import { FilteredList } from "../components/filtered-list";
+import { Caption } from "../components/page-elements";
 import { Totals } from "../components/totals";
 import { InvoicesFrame } from "./invoices-frame";
 
@@ -64,6 +65,7 @@ export async function InvoiceReport<Row extends { currency: string; invoiceId: s
             totals={totalsByCurrency(rows.filter(isApart), (row) => total.of(row).slice(1))}
           />
         )}
+        <Caption>Amounts are without VAT.</Caption>
         <DataTable
           label={tab}
           rows={paged.rows}

@@ -12,6 +12,7 @@ import { moneyColumn } from "../components/columns";
 import { InvoiceLink } from "../components/links";
 import { listQueryOf, loadPage } from "../components/list-query";
 import { FilteredList } from "../components/filtered-list";
+import { Caption } from "../components/page-elements";
 import { InvoicesFrame } from "./invoices-frame";
 import { InvoiceStatus } from "./statuses";
 
@@ -40,6 +41,7 @@ async function InvoicesPage(input: PageInput): Promise<ReactNode> {
           { name: "supplierId", label: "Supplier", choices: suppliers },
         ]}
       >
+        <Caption>Amounts are without VAT.</Caption>
         <DataTable
           label="Invoices"
           rows={paged.rows}

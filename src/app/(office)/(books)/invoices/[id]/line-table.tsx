@@ -124,7 +124,7 @@ export function LineTable({
             title={`${line.line}. ${line.description || line.code}`}
             references={
               <>
-                {references(line)} {!match && !isAmountOnly && billed}
+                {references(line)} {!match && !isAmountOnly && `(${billed})`}
               </>
             }
             amount={line.amount}
@@ -132,7 +132,9 @@ export function LineTable({
             isHeld={!withdrawn && line.status === "held"}
             actions={!withdrawn && actions(line)}
           >
-            {!withdrawn && <div>{status(line, currency, masterData.sites)}</div>}
+            {!withdrawn && (
+              <div>{status({ ...line, hold: match?.hold ?? line.hold }, currency, masterData.sites)}</div>
+            )}
           </MatchLine>
         );
       })}

@@ -19,7 +19,8 @@ function MatchFigures({ match, currency }: { match: MatchRow; currency: string }
   const faults = status === "held" ? [hold?.reason, hold?.secondReason] : [];
   const lit = (isLit: boolean, text: string): ReactNode => (isLit ? <mark>{text}</mark> : text);
   const isShort = faults.includes("quantity") || faults.includes("billed_twice");
-  const agreedPrice = received?.unitPrice && formatMoney(received.unitPrice, received.currency);
+  const unitPrice = received?.unitPrice ?? ordered?.unitPrice;
+  const agreedPrice = unitPrice && formatMoney(unitPrice, received?.currency ?? currency);
   return (
     <dl className={classes.figures}>
       <div>
