@@ -31,6 +31,8 @@ const DATA_FOLDER = process.argv[3];
 const REQUESTS = 20;
 const ROUNDS = 6;
 const COMMON_WORDS = ["cement", "delivery", "concrete block", "ltd", "canal street"];
+/** The newest notes wait for review, and come first for a word that all notes have. */
+const A_HIT = /\/(receipts|review)\/\w{15}/;
 const NO_HITS = "No note matches";
 
 interface Firm {
@@ -67,7 +69,7 @@ async function measureLatency({ store, fetchText }: Firm): Promise<void> {
   const orders = POSTED_NOTES / NOTES_PER_ORDER;
 
   /** Each page's name, its path, and a text that its response must contain. */
-  const pages: [string, (request: number) => string, string][] = [
+  const pages: [string, (request: number) => string, string | RegExp][] = [
     ["The home page", () => "/", "Posted untouched"],
     ["The queue", () => "/review", "W-300000"],
     ["The queue's poll", () => "/api/review", "W-300000"],
@@ -88,11 +90,7 @@ async function measureLatency({ store, fetchText }: Firm): Promise<void> {
       "a common word": (at) => ({ q: common(at) }),
       "a common word within a range of days": (at) => ({ q: common(at), from: dayAt(at + 4), to: dayAt(at) }),
       "a rare word": () => ({ q: RARE_WORD }),
-    }).map(([by, query]): (typeof pages)[number] => [
-      `Search by ${by}`,
-      (at) => search(query(at)),
-      "/receipts/",
-    ]),
+    }).map(([by, query]): (typeof pages)[number] => [`Search by ${by}`, (at) => search(query(at)), A_HIT]),
     ["Search by a word on no page", (at) => search({ q: `${common(at).split(" ")[0]}ing` }), NO_HITS],
   ];
 
@@ -100,7 +98,7 @@ async function measureLatency({ store, fetchText }: Firm): Promise<void> {
     const latenciesMs: number[] = [];
     for (const at of range(REQUESTS + 1)) {
       const check = async (): Promise<void> => {
-        if (!(await fetchText(pathOf(at))).includes(expected))
+        if (!(await fetchText(pathOf(at))).match(expected))
           throw new Error(`${pathOf(at)} lacks "${expected}".`);
       };
       latenciesMs.push(await timeMs(check));
