@@ -1,6 +1,7 @@
 /** Approval through the life of an invoice, on one firm. Each test has jobs and a supplier of its own. */
 import { afterEach, expect, test } from "vitest";
 import { approvalSheet } from "@/lib/ledger/approval/approval-sheet";
+import { correctQuantities } from "@/lib/ledger/corrections/quantities";
 import { exportInvoices, takeBackExport } from "@/lib/ledger/exports/export-invoices";
 import { markInvoice } from "@/lib/ledger/exports/mark-invoices";
 import { withdrawInvoice } from "@/lib/ledger/invoices/enter-invoice";
@@ -110,6 +111,34 @@ test("moving a ticket to another cost code or job voids the approval, and whoeve
   await moveNote(store, ADA, { ...(await seen(store, noteId)), job: await siteIdOf(b) });
   expect(await sharesOf(id)).toEqual([`${b} 200.00 waits`]);
   await expect(act(ADA, "approve", id, b)).rejects.toThrow("You entered or changed this invoice");
+});
+
+test("a ticket that is moved to overheads still needs a second person, and keeps its query", async () => {
+  const { a, post, sand, add } = await twoJobs();
+  await appoint(a, QUINN);
+  const noteId = await post(a, "N1");
+  const id = await add("I1", [sand(a, "N1")], vatOn(200));
+  await act(QUINN, "query", id, a, { comment: "It was cracked" });
+  for (const job of ["overhead", await siteIdOf(a)]) {
+    await moveNote(store, CLERK, { ...(await seen(store, noteId)), job });
+    const invoice = await getInvoice(store, id);
+    expect(invoice.approval.shares).toMatchObject([{ approved: null, query: { comment: "It was cracked" } }]);
+    expect(summariseInvoice(invoice).toPay).toBe("0.00");
+  }
+});
+
+test("a correction by hand that releases a hold voids the approval", async () => {
+  const { a, post, sand, add } = await twoJobs();
+  await appoint(a, QUINN);
+  const noteId = await post(a, "N1");
+  const id = await add("I1", [{ ...sand(a, "N1", "240.00"), quantity: "12" }], vatOn(240));
+  await act(QUINN, "approve", id, a);
+  await correctQuantities(store, CLERK, {
+    ...(await seen(store, noteId)),
+    lines: [{ line: 1, quantity: "12" }],
+  });
+  expect((await getInvoice(store, id)).lines[0].status).toBe("cleared");
+  expect(await sharesOf(id)).toEqual([`${a} 240.00 waits`]);
 });
 
 test("an invoice that is withdrawn and entered again needs a new approval, and keeps its history", async () => {

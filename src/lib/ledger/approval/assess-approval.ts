@@ -6,7 +6,7 @@ import { splitCosts, type CostSources, type LineCost } from "../invoices/split-c
 import { groupBy, money, sumBy } from "../model/amounts";
 import { currentParty } from "../model/merged";
 import type { Decimal, SiteDetails } from "../model/types";
-import type { NoteHistory } from "../receipts/note-history";
+import type { NoteEntryKind, NoteHistory } from "../receipts/note-history";
 import type { ApprovalEvent, ApprovalShare, InvoiceApproval } from "./approval";
 
 /** What one job, or overheads, bears of an invoice. */
@@ -40,6 +40,18 @@ export function jobShares(invoice: Invoice, { sites, sources }: ApprovalContext)
 const notesOf = (invoice: Invoice, { lines }: JobShare, { notes }: CostSources): NoteHistory[] =>
   [...lines.keys()].flatMap((place) => invoice.lines[place - 1]!.noteIds.map((id) => notes.get(id)!));
 
+const MENDING: NoteEntryKind[] = ["correction", "price", "match", "hire"];
+
+/** The changes by which a person mended a note or a hire with no paper. Each can make a held line payable. */
+export const mendsOf = ({ entries }: NoteHistory): string[] =>
+  entries.flatMap(({ kind, by, candidateId, changeId }) =>
+    MENDING.includes(kind) && by && !candidateId ? changeId : [],
+  );
+
+/** Otherwise a clerk could move a ticket to overheads, and so pay what its job's approver would not. */
+const wasMovedFromApprover = ({ entries }: NoteHistory, sites: SiteDetails[]): boolean =>
+  entries.some(({ moves = [] }) => moves.some(({ from }) => currentParty(sites, from.siteId)?.approvers));
+
 /** A line's hold and its notes are left out, so that a note's arrival voids nothing. A person's decision is not. */
 function versionOf(invoice: Invoice, { lines }: JobShare, notes: NoteHistory[]): string {
   const { number, date, dueDate, currency, vat, bank } = invoice;
@@ -62,7 +74,8 @@ function versionOf(invoice: Invoice, { lines }: JobShare, notes: NoteHistory[]):
   const recoded = notes.flatMap((note) =>
     note.lines.flatMap(({ costCode }, at) => (costCode ? [note.id, at, costCode] : [])),
   );
-  return derivedId(JSON.stringify([heading, bank?.iban, bank?.sortCode, bank?.accountNumber, own, recoded]));
+  const account = [bank?.iban, bank?.sortCode, bank?.accountNumber];
+  return derivedId(JSON.stringify([heading, account, own, recoded, notes.flatMap(mendsOf)]));
 }
 
 /** One that store format 11 had, or that was in the accounts before anything asked for its approval. */
@@ -78,17 +91,24 @@ export function assessApproval(
   if (invoice.exported) return invoice.approval;
   const { shares: before, events } = invoice.approval ?? { shares: [], events: [] };
   const overLimit = new Set(invoice.overLimit?.map(({ noteNumber }) => noteNumber));
-  const shares = (invoice.withdrawn ? [] : jobShares(invoice, context)).flatMap((job): ApprovalShare[] => {
+  const jobs = invoice.withdrawn ? [] : jobShares(invoice, context);
+  const isOn = (share: ApprovalShare, { site }: JobShare): boolean =>
+    currentParty(context.sites, share.siteId)?.id === site?.id;
+  // A query follows the cost to its new job.
+  const left = before.find((share) => share.query && !jobs.some((job) => isOn(share, job)));
+  const shares = jobs.flatMap((job): ApprovalShare[] => {
     const { site, amount } = job;
     const notes = notesOf(invoice, job, context.sources);
     const version = versionOf(invoice, job, notes);
-    const earlier = before.find(({ siteId }) => currentParty(context.sites, siteId)?.id === site?.id);
+    const earlier = before.find((share) => isOn(share, job));
     const given = earlier?.version === version ? earlier.approved : null;
     const approved = given && !hasHandled(invoice, given.by!) ? given : null;
     const isOverLimit = notes.some(({ number }) => overLimit.has(number));
-    const isNeeded = !isExempt(invoice) && new Big(amount).gt(0) && (!!site?.approvers || isOverLimit);
+    const hasCause =
+      !!site?.approvers || isOverLimit || notes.some((note) => wasMovedFromApprover(note, context.sites));
+    const isNeeded = !isExempt(invoice) && new Big(amount).gt(0) && hasCause;
     const share = { siteId: site?.id ?? null, amount, version, isOverLimit, approved };
-    return isNeeded || approved ? [{ ...share, query: earlier?.query ?? null }] : [];
+    return isNeeded || approved ? [{ ...share, query: earlier?.query ?? left?.query ?? null }] : [];
   });
   const voided = before
     .filter(({ approved }) => approved && !shares.some((share) => share.approved === approved))

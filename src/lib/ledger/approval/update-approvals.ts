@@ -9,7 +9,7 @@ import { idsOf } from "../model/merged";
 import type { SiteDetails } from "../model/types";
 import { invoiceIdsOn, type NoteHistory } from "../receipts/note-history";
 import { bodiesOf, NOTE_HISTORIES, ORDERS, SITES, type RevisionedTable } from "../storage/tables";
-import { assessApproval, type EventStamp } from "./assess-approval";
+import { assessApproval, mendsOf, type EventStamp } from "./assess-approval";
 
 /** The part of `LedgerChange` that is needed here. That class imports this file. */
 interface BuiltChange {
@@ -42,8 +42,8 @@ const hasChangedJobs = (change: BuiltChange): boolean =>
     return !!site.approvers !== !!before?.approvers || idsOf(site).length !== idsOf(before ?? site).length;
   });
 
-/** The notes of which the change gave a line to another job or cost code. */
-async function movedNotes(change: BuiltChange): Promise<NoteHistory[]> {
+/** The notes that a person mended in this change, or of which it gave a line to another job or cost code. */
+async function alteredNotes(change: BuiltChange): Promise<NoteHistory[]> {
   const changed = byId(change.bodiesIn(NOTE_HISTORIES).filter(({ entries }) => entries.length > 1));
   return bodiesOf(await change.store.allAmong(NOTE_HISTORIES, "id", changed.keys())).flatMap((before) => {
     const after = changed.get(before.id)!;
@@ -51,7 +51,7 @@ async function movedNotes(change: BuiltChange): Promise<NoteHistory[]> {
       ({ siteId, costCode = null }, at) =>
         siteId !== after.lines[at]?.siteId || costCode !== (after.lines[at].costCode ?? null),
     );
-    return isMoved ? [after] : [];
+    return isMoved || mendsOf(after).length > mendsOf(before).length ? [after] : [];
   });
 }
 
@@ -72,10 +72,10 @@ export async function updateApprovals(change: BuiltChange): Promise<void> {
     ({ merge }) => !merge,
   );
   const isForAll = hasChangedJobs(change);
-  const moved = isForAll ? [] : await movedNotes(change);
+  const altered = isForAll ? [] : await alteredNotes(change);
   const stored = isForAll
     ? bodiesOf(await store.all(INVOICES, NOT_IN_ACCOUNTS))
-    : await invoicesFollowing(change, moved);
+    : await invoicesFollowing(change, altered);
   const hasApprovers = sites.some(({ approvers }) => approvers);
   const invoices = [...byId([...stored, ...change.bodiesIn(INVOICES)]).values()].filter(
     (invoice) => !invoice.exported && (hasApprovers || invoice.approval || invoice.overLimit),
@@ -85,10 +85,10 @@ export async function updateApprovals(change: BuiltChange): Promise<void> {
   const sources = await loadCostSources(store, { ...masterData, sites }, invoices);
   for (const note of change.bodiesIn(NOTE_HISTORIES)) sources.notes.set(note.id, note);
   for (const order of change.bodiesIn(ORDERS)) sources.orders.set(order.id, order);
-  const movedIds = new Set(moved.map(({ id }) => id));
+  const alteredIds = new Set(altered.map(({ id }) => id));
   for (const before of invoices) {
     const invoice = { ...before };
-    if (invoice.lines.some(({ noteIds }) => noteIds.some((id) => movedIds.has(id))))
+    if (invoice.lines.some(({ noteIds }) => noteIds.some((id) => alteredIds.has(id))))
       markChanged(invoice, actor);
     invoice.approval = assessApproval(invoice, { sites, sources }, stampOf(change));
     if (!isDeepStrictEqual([invoice.approval, invoice.changedBy], [before.approval, before.changedBy]))
