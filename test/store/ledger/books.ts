@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { loadMasterData } from "@/lib/ledger/master-data/load";
 import { saveSupplier } from "@/lib/ledger/master-data/edit";
 import { addInvoice } from "@/lib/ledger/invoices/add-invoice";
@@ -35,11 +36,15 @@ export async function codedSupplier(store) {
   return supplier;
 }
 
-let serial = 0;
+/** By test file, so that a file's names, and the ids that follow from them, do not depend on which files ran before it. */
+const serials = new Map();
 
 /** A supplier of its own, with an order: 1 sand at 20.00 a tonne, 2 cement at 6.35 a bag, 3 ties at 0.425. */
 export async function newSupplier(store, moreLines = []) {
-  const [name, po] = [`Supplier ${++serial}`, `PO-${serial}`];
+  const { testPath } = expect.getState();
+  const serial = (serials.get(testPath) ?? 0) + 1;
+  serials.set(testPath, serial);
+  const [name, po] = [`Supplier ${serial}`, `PO-${serial}`];
   const lines = ["1,SAND,Sharp sand,500,t,20.00", "2,CEM,Cement,500,bag,6.35", "3,TIE,Wall tie,,each,0.425"];
   await importCsv(
     store,

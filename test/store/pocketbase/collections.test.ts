@@ -33,6 +33,14 @@ await superuser.collection("dn_changes").update(ID, { kind: "correction", subjec
 await superuser.collection("dn_invoice_revisions").update(ID, { isReady: true, isPayable: true });
 for (const name of ["dn_account_revisions", "dn_order_revisions"])
   await superuser.collection(name).update(ID, { otherSiteIds: ID });
+const MOVE_ID = "movedtoanother0";
+for (const [name, fields] of Object.entries({
+  dn_changes: { kind: "move" },
+  dn_account_revisions: { subject: MOVE_ID, changeId: MOVE_ID, candidateId: ID, siteId: MOVE_ID },
+})) {
+  const model = own.find((each) => each.name === name);
+  await superuser.collection(name).create({ ...recordOf(model, MOVE_ID), ...fields });
+}
 
 const otherLease = await superuser.collection("dn_pipeline_locks").create({ scope: "anotherbatch000" });
 const worker = (await store.connection.client()).authStore.token;
