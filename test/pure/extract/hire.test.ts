@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { linesOf, read, worriesOf } from "./paper";
+import { extractNote } from "@/lib/dn-pipeline/kinds/delivery-note/extract/extract-note";
+import { lessonsFrom } from "@/lib/dn-pipeline/kinds/delivery-note/learning/lessons-from";
+import { linesOf, page, read, referenceData, worriesOf } from "./paper";
 
 const TABLE = `
 Plant no    Description                      Qty Hours    Fuel
@@ -7,8 +9,8 @@ MX204       Kubota U27 3t excavator            1 815      3/4
             Fence panel                       60
 `;
 
-const note = (title, fields, foot = "", table = TABLE) =>
-  read(`
+const paper = (title, fields, foot = "", table = TABLE) =>
+  page(`
 ^Oakes ^& ^Finch ^Ltd                     ${title.replace(/\S+/g, "^$&")}
 
 Deliver to:                             Your order     PO-7001
@@ -20,6 +22,8 @@ ${table}
 
 ${foot}
 `);
+
+const note = (...parts) => read(paper(...parts));
 
 const NUMBER = "Note no        48213";
 const DATE = "Date           25/11/2026";
@@ -100,4 +104,27 @@ Rubber foot                  61     ${day}`;
 test("a delivery note that only mentions hire is no hire note", () => {
   expect(note("Delivery Note", [NUMBER, DATE], "Ask about our tool hire").kind).toBe("delivery_note");
   expect(note("Collection Note", [NUMBER, DATE], "Ask about our tool hire").kind).toBe("returns_note");
+});
+
+test("a hire note is compared only with the supplier's notes of its own kind", () => {
+  const taught = (pages, lessons, number, date) =>
+    lessonsFrom(
+      [pages],
+      { ...referenceData, lessons },
+      { supplierId: "oakes", number, date, quantities: ["1", "60"] },
+    );
+  const worries = (pages, lessons) => worriesOf(extractNote([pages], { ...referenceData, lessons }));
+  const onHire = paper("On Hire Note", [NUMBER, "On hire date   16/11/2026"]);
+  const offHire = paper("Off Hire Note", ["Off hire no    OF517", "Off hire date  24/11/2026"]);
+  const [otherOn, otherOff] = ["On", "Off"].map((side) => paper(`${side} Hire Note`, [NUMBER, DATE]));
+
+  const ofOnHire = taught(onHire, [], "48213", "2026-11-16");
+  expect([offHire, otherOff, otherOn].map((each) => worries(each, ofOnHire))).toEqual([
+    [],
+    [],
+    ["low_confidence"],
+  ]);
+  const ofBoth = [...ofOnHire, ...taught(offHire, ofOnHire, "OF517", "2026-11-24")];
+  expect([onHire, offHire].map((each) => worries(each, ofBoth))).toEqual([[], []]);
+  expect(worries(otherOff, ofBoth)).toContain("low_confidence");
 });

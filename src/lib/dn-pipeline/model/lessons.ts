@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { BarMarksLesson, ItemLesson } from "@/lib/ledger";
 import { defineCollection, stored } from "@/lib/store";
+import type { HireKind } from "./fields";
 import type { Point } from "./geometry";
 
 /** Something besides its name that a supplier prints about itself. */
@@ -11,6 +12,8 @@ export interface SupplierDetail {
 
 /** Where the values stood on a note that a person posted. A null label means none. A value that was typed is absent. */
 export interface NoteLayout {
+  /** Absent for a delivery note. */
+  hireKind?: HireKind;
   /** `place` is in shares of the page's width and height. */
   number?: { label: string | null; example: string; place: Point };
   date?: { labels: (string | null)[]; example?: string; place?: Point };

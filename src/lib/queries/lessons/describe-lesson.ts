@@ -10,7 +10,8 @@ const FIELDS = {
 };
 const DETAILS = { vat: "VAT number", phone: "telephone number", web: "address" };
 
-function describeLayout({ number, date, quantity, vatNumber }: Extract<Lesson, { kind: "layout" }>): string {
+function describeLayout(layout: Extract<Lesson, { kind: "layout" }>): string {
+  const { hireKind, number, date, quantity, vatNumber } = layout;
   const standing = (labels: (string | null)[]): string =>
     labels.map((label) => (label ? `is labelled “${label}”` : "has no label")).join(" or ");
   const parts = [
@@ -19,7 +20,8 @@ function describeLayout({ number, date, quantity, vatNumber }: Extract<Lesson, {
     quantity && `the quantity ${standing(quantity.labels)}`,
     vatNumber && `the VAT number is ${vatNumber}`,
   ].filter((part) => part !== undefined);
-  return `On its notes ${new Intl.ListFormat("en-GB").format(parts)}. A note that differs waits.`;
+  const notes = hireKind ? `${hireKind.replace("_", "-")} notes` : "notes";
+  return `On its ${notes} ${new Intl.ListFormat("en-GB").format(parts)}. A note that differs waits.`;
 }
 
 /** A lesson as a sentence about its supplier. */

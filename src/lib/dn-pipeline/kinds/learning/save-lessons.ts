@@ -19,7 +19,7 @@ function subjectOf(lesson: Lesson): string {
     case "no_goods":
       return `row:${wordingKey(lesson.wording)}`;
     case "layout":
-      return `layout:${digest(lesson.number, lesson.date, lesson.quantity, lesson.vatNumber, lesson.headingGap)}`;
+      return `${lesson.hireKind ?? "layout"}:${digest(lesson.number, lesson.date, lesson.quantity, lesson.vatNumber, lesson.headingGap)}`;
     case "title":
       return `title:${wordingKey(lesson.title)}`;
     case "bar_marks":

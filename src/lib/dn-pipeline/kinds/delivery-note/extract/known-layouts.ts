@@ -4,7 +4,7 @@ import { fold } from "../../../layout/text/fold";
 import { detailKey, ownDetails } from "../../../extract/header/supplier-details";
 import { findDates } from "../../../layout/text/dates";
 import type { PageLayout } from "../../../layout/types";
-import type { Doubt, Field } from "../../../model/fields";
+import { isHireKind, type Doubt, type Field, type PrintedKind } from "../../../model/fields";
 import { centreOf, type Point } from "../../../model/geometry";
 import type { Lesson, NoteLayout } from "../../../model/lessons";
 import type { ExtractedNote } from "../fields";
@@ -50,6 +50,10 @@ function fitsNumber(number: Field<string>, known: NumberLayout): boolean {
 }
 
 const layoutsIn = (lessons: Lesson[]): NoteLayout[] => lessons.filter((lesson) => lesson.kind === "layout");
+
+/** A supplier's delivery, on-hire and off-hire notes are three forms, each with its own labels and numbers. */
+export const layoutsOfKind = (kind: PrintedKind, lessons: Lesson[]): NoteLayout[] =>
+  layoutsIn(lessons).filter(({ hireKind }) => hireKind === (isHireKind(kind) ? kind : undefined));
 
 export const usualHeadingGaps = (lessons: Lesson[]): number[] =>
   layoutsIn(lessons).flatMap((layout) => layout.headingGap ?? []);
@@ -99,11 +103,11 @@ const standing = (label: string | null): string => (label ? `is labelled “${la
 
 /** A doubt for each of the number, the date, the quantities and the VAT number that fits none of the supplier's known layouts. */
 export function departures(
-  { number, date, lines }: Pick<ExtractedNote, "number" | "date" | "lines">,
+  { kind, number, date, lines }: Pick<ExtractedNote, "kind" | "number" | "date" | "lines">,
   pages: PageLayout[],
   lessons: Lesson[],
 ): Doubt[] {
-  const layouts = layoutsIn(lessons);
+  const layouts = layoutsOfKind(kind, lessons);
   const doubt = ({ page, box }: Field<unknown>, here: string, usual: string): Doubt => ({
     reason: "low_confidence",
     message: `${here}, but on this supplier's notes it usually ${usual}. Compare it with the page.`,
@@ -142,7 +146,7 @@ export function departures(
         ]
       : []),
     ...[...dateByLabel, ...dateByShape].slice(0, 1).map((each) => ({ ...each, isAboutDate: true })),
-    ...otherVatNumber(pages, layouts),
+    ...otherVatNumber(pages, layoutsIn(lessons)),
     ...byLabel(
       "quantity",
       lines.flatMap((line) => line.quantity ?? []),

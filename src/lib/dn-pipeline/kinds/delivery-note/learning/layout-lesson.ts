@@ -1,9 +1,16 @@
 import { isUsualGap } from "../../../extract/unexplained/lost-rows";
 import { fold } from "../../../layout/text/fold";
 import type { PageLayout } from "../../../layout/types";
-import type { Field } from "../../../model/fields";
+import { isHireKind, type Field } from "../../../model/fields";
 import type { Lesson, NoteLayout } from "../../../model/lessons";
-import { departures, isUsualNumber, placeOf, usualHeadingGaps, vatNumbersOn } from "../extract/known-layouts";
+import {
+  departures,
+  isUsualNumber,
+  layoutsOfKind,
+  placeOf,
+  usualHeadingGaps,
+  vatNumbersOn,
+} from "../extract/known-layouts";
 import type { ExtractedNote } from "../fields";
 import type { PostedValues } from "./posted-values";
 
@@ -33,12 +40,14 @@ export function layoutLesson(
     ...(headingGap && { headingGap }),
     ...(vatNumber && { vatNumber }),
   };
+  const { kind } = note;
   const isNew =
-    Object.keys(layout).some((part) => !known.some((lesson) => lesson.kind === "layout" && part in lesson)) ||
-    departures({ number, date, lines }, pages, known).length > 0 ||
+    Object.keys(layout).some((part) => !layoutsOfKind(kind, known).some((usual) => part in usual)) ||
+    departures({ kind, number, date, lines }, pages, known).length > 0 ||
     (number?.label === null && !isUsualNumber(number, pages, known)) ||
     (note.doubts.some(({ reason }) => reason === "row_not_understood") &&
       headingGap !== undefined &&
       !isUsualGap(headingGap, usualHeadingGaps(known)));
-  return isNew ? [{ supplierId: posted.supplierId, kind: "layout", ...layout }] : [];
+  const form = isHireKind(kind) && { hireKind: kind };
+  return isNew ? [{ supplierId: posted.supplierId, kind: "layout", ...form, ...layout }] : [];
 }
