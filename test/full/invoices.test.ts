@@ -7,7 +7,8 @@ import { editInvoice } from "@/lib/dn-pipeline/review/edit";
 import { keyNote } from "@/lib/dn-pipeline/review/key-note";
 import { attachAsCopy, rejectCandidate, reopenCandidate } from "@/lib/dn-pipeline/review/reject";
 import { checkPipeline } from "@/lib/dn-pipeline/verify/check-pipeline";
-import { withdrawInvoice } from "@/lib/ledger/invoices/enter-invoice";
+import { enterFromDocument } from "@/lib/dn-pipeline/review/enter-from-document";
+import { enterInvoice, withdrawInvoice } from "@/lib/ledger/invoices/enter-invoice";
 import { loadMasterData } from "@/lib/ledger/master-data/load";
 import { checkLedger } from "@/lib/ledger/verify/check-ledger";
 import {
@@ -187,6 +188,39 @@ test("new bank details wait until a person has confirmed them once", async () =>
   await firm.settle();
   expect(await statusOf(usual)).toBe("entered");
   expect((await desk.candidate(later.id)).stage).toBe("posted");
+});
+
+test("ticking an invoice's notes does not get round its changed bank details", async () => {
+  const from = (account, more?) => newInvoice({ supplier: QUARRY, po: quarryPo, account, ...more });
+  const [paper, nameless] = [
+    from("55001122"),
+    from("66003344", { supplier: "Tarn Timber Ltd", po: "PO-9191" }),
+  ];
+  const [{ supplier: supplierId }, changed, unknown] = await desk.take(from("41234567"), paper, nameless);
+  const tick = ({ id: candidateId }, { number, lines: [{ ticket }] }) => {
+    const heading = { supplierId, candidateId, number, date: "2026-11-30", currency: "GBP" };
+    const input = { ...heading, total: "90.00", noteIds: [], awaitedNotes: [ticket] };
+    return enterFromDocument(store, CLERK, candidateId, (filing) =>
+      enterInvoice(store, CLERK, input, filing),
+    );
+  };
+  const refusal = { code: "needs_review", details: { reason: "bank_changed" } };
+  await expect(tick(changed, paper)).rejects.toMatchObject(refusal);
+  expect(unknown.reasons).not.toContain("bank_changed");
+  await expect(tick(unknown, nameless)).rejects.toMatchObject(refusal);
+  await changeKind(store, CLERK, unknown.id, { revision: unknown.revision, kind: "delivery_note" });
+  await expect(tick(unknown, nameless)).rejects.toMatchObject(refusal);
+  expect([await desk.stored(paper), await desk.stored(nameless)]).toEqual([[], []]);
+  await rejectCandidate(store, CLERK, unknown.id, {
+    ...(await firm.candidate(unknown.id)),
+    reason: "Forged",
+  });
+
+  await desk.acceptAll(changed.id, "Jo in their accounts, by phone");
+  await tick(changed, paper);
+  expect(await desk.stored(paper)).toMatchObject([{ source: "ticked", bank: { accountNumber: "55001122" } }]);
+  const changes = await firm.rows("dn_changes", "subject = {:id}", (await desk.stored(paper))[0]);
+  expect(changes).toMatchObject([{ overrides: [{ why: "Jo in their accounts, by phone" }] }]);
 });
 
 test("a note that is titled as an invoice is given its kind, and keeps the typing that fits", async () => {

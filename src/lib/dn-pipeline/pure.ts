@@ -10,7 +10,7 @@ export type { HeaderField } from "./model/fields";
 export { MAX_VAT_BANDS } from "./model/limits";
 export { ADDED_LINE_PREFIX, lineKey } from "./model/line-key";
 export { ANY_SUPPLIER } from "./model/origin";
-export { REASONS, type Reason } from "./model/reasons";
+export { DOUBTS_ABOUT_DEBT, REASONS, type Reason } from "./model/reasons";
 export { SET_ASIDE } from "./model/set-aside";
 export { isOpen, stagesOf } from "./model/states";
 export { readGpsPosition } from "./read/photo/position";

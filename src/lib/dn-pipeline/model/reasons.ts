@@ -54,3 +54,13 @@ export const INVOICE_REASONS = {
 export const REASONS = { ...NOTE_REASONS, ...INVOICE_REASONS };
 
 export type Reason = keyof typeof REASONS;
+
+/** Doubts whether an invoice is owed, or to whom. They are settled at the desk, however it is then entered. */
+export const DOUBTS_ABOUT_DEBT: Reason[] = [
+  "bank_changed",
+  "pro_forma",
+  "other_customer",
+  "untrusted_sender",
+  "duplicate",
+  "possible_duplicate",
+];

@@ -6,6 +6,7 @@ import { GoodsinError } from "@/lib/errors";
 import { INVOICES, NOTE_HISTORIES, type Alongside, type LedgerChange, type NoteHistory } from "@/lib/ledger";
 import { batchScope, withSecondScope, type Actor, type Store, type Transaction } from "@/lib/store";
 import { differencesFrom } from "../kinds/delivery-note/findings";
+import { checkEnteredByHand } from "../kinds/invoice/entered-by-hand";
 import { ENTERED_AS } from "../model/document-status";
 import { CANDIDATES, type Candidate } from "../model/records";
 import { isOpen } from "../model/states";
@@ -22,11 +23,19 @@ function fileOnNote(tx: Transaction, actor: Actor, candidate: Candidate, note: N
   closeCandidate(tx, candidate, actor, reason, isCopy ? note.id : "");
 }
 
-function fileAsEntered(tx: Transaction, actor: Actor, candidate: Candidate, change: LedgerChange): void {
+async function fileAsEntered(
+  tx: Transaction,
+  actor: Actor,
+  candidate: Candidate,
+  change: LedgerChange,
+): Promise<void> {
   const invoice = change
     .bodiesIn(INVOICES)
     .find(({ candidateId, withdrawn }) => candidateId === candidate.id && !withdrawn);
-  if (invoice) return closeCandidate(tx, candidate, actor, `${ENTERED_AS.invoice} ${invoice.number}.`);
+  if (invoice) {
+    await checkEnteredByHand(change, candidate, invoice);
+    return closeCandidate(tx, candidate, actor, `${ENTERED_AS.invoice} ${invoice.number}.`);
+  }
   for (const note of change.bodiesIn(NOTE_HISTORIES)) fileOnNote(tx, actor, candidate, note);
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Reason } from "@/lib/dn-pipeline";
+import { DOUBTS_ABOUT_DEBT, type Reason } from "@/lib/dn-pipeline/pure";
 import { AcceptButton, AcceptWithReason, ActionChoice, type FindingActionProps } from "../findings/controls";
 import { FindingActions } from "../findings/finding-actions";
 import { openFindings } from "../findings/selectors";
@@ -15,16 +15,6 @@ const ACCEPT_LABELS: Partial<Record<Reason, string>> = {
   ambiguous: "It is right",
   row_not_understood: "It is right",
 };
-
-/** Ticking runs none of the desk's checks, so it is not offered while one of these is open. */
-const DOUBTS_ABOUT_DEBT: Reason[] = [
-  "bank_changed",
-  "pro_forma",
-  "other_customer",
-  "untrusted_sender",
-  "duplicate",
-  "possible_duplicate",
-];
 
 /** For an invoice that lists its tickets without amounts, and prices only their total. */
 function TickInstead(): ReactNode {
