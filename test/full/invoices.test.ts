@@ -211,6 +211,7 @@ test("ticking an invoice's notes does not get round its changed bank details", a
   await changeKind(store, CLERK, unknown.id, { revision: unknown.revision, kind: "delivery_note" });
   await expect(tick(unknown, nameless)).rejects.toMatchObject(refusal);
   expect([await desk.stored(paper), await desk.stored(nameless)]).toEqual([[], []]);
+  await changeKind(store, CLERK, unknown.id, { ...(await firm.candidate(unknown.id)), kind: "invoice" });
   await rejectCandidate(store, CLERK, unknown.id, {
     ...(await firm.candidate(unknown.id)),
     reason: "Forged",
