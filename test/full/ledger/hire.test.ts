@@ -1,0 +1,262 @@
+/** The hire register from its notes to its invoices and the close, against the store. */
+import { beforeAll, expect, test } from "vitest";
+import { clearReceipts } from "@/lib/ledger/corrections/clear-receipts";
+import { reverseNote } from "@/lib/ledger/corrections/reversal";
+import {
+  correctHire,
+  offHire,
+  putOnHire,
+  registerFiledHire,
+  saveHireTerms,
+} from "@/lib/ledger/hire/commands";
+import { requestOffHire } from "@/lib/ledger/hire/off-hire-requests";
+import { addInvoice } from "@/lib/ledger/invoices/add-invoice";
+import { enterCredit } from "@/lib/ledger/invoices/enter-credit";
+import { withdrawInvoice } from "@/lib/ledger/invoices/enter-invoice";
+import { acceptHold } from "@/lib/ledger/invoices/holds";
+import { getInvoice } from "@/lib/ledger/invoices/load-invoices";
+import { matchRows } from "@/lib/ledger/invoices/match-rows";
+import { closeMonth, viewMonth } from "@/lib/ledger/month-end/close-month";
+import { postedFrom } from "@/lib/ledger/receipts/posted";
+import { accrualRows } from "@/lib/ledger/reports/accruals";
+import { filedHireRows, hireCosts, hireRows, onHireAt } from "@/lib/ledger/reports/hire";
+import { exceptionRows } from "@/lib/ledger/reports/invoices";
+import { REPORT_NAMES, runReport } from "@/lib/ledger/reports/reports";
+import { changeLedger } from "@/lib/ledger/storage/change";
+import { checkLedger } from "@/lib/ledger/verify/check-ledger";
+import { seen } from "../../store/ledger/books";
+import { setToday } from "../../support/calendar";
+import { CLERK, startFirm } from "../../support/firm";
+import { orderNumbered, postNote } from "../../support/ledger";
+
+setToday("2027-01-20");
+
+const DUMPER = { description: "6t dumper hire", unit: "week", quantity: 12, price: "215" };
+const reason = "A test";
+let firm, store;
+beforeAll(async () => ({ store } = firm = await startFirm()));
+
+/** An order of its own for a dumper at 215 a week. */
+async function newOrder(line = DUMPER) {
+  const po = await firm.newOrder({ lines: [line] });
+  const order = await orderNumbered(store, po);
+  const own = (rows) => rows.filter((row) => row.po === po);
+  const hire = async () => own(await hireRows(store))[0];
+  return {
+    ...{ po, order, hire },
+    async paper(title, date, quantity = 1) {
+      const lines = [{ description: "6t dumper", quantity }];
+      return (await firm.take({ title, date, po, lines, number: firm.newNumber() }))[0];
+    },
+    onHire: (from, items = "1") =>
+      putOnHire(store, CLERK, {
+        orderId: order.id,
+        orderLine: 1,
+        number: firm.newNumber(),
+        from,
+        items,
+        reason,
+      }),
+    offHire: async (day, items = "1") => offHire(store, CLERK, { ...(await hire()), day, items, reason }),
+    accrued: async (asOf) => own(await accrualRows(store, { asOf })).map(({ amount }) => amount),
+    holds: async () => own(await exceptionRows(store)).map((row) => `${row.reason}: ${row.message}`),
+    async bill(from, to, net, date = "2026-11-30") {
+      const line = {
+        noteNumber: null,
+        orderNumber: po,
+        code: null,
+        description: "6T DUMPER",
+        quantity: null,
+      };
+      const document = {
+        ...{ supplierId: order.supplierId, type: "invoice", number: firm.newNumber(), date, currency: "GBP" },
+        ...{ vat: null, source: "keyed", candidateId: null, lines: [{ ...line, net, period: { from, to } }] },
+      };
+      return (await changeLedger(store, CLERK, (change) => addInvoice(change, document))).id;
+    },
+  };
+}
+
+test("an off-hire note waits for its on-hire note, and each posts once", async () => {
+  const dumper = await newOrder();
+  const off = await dumper.paper("OFF-HIRE NOTE", "24 Nov 2026");
+  expect(off.reasons).toEqual(["hire"]);
+  const on = await dumper.paper("ON-HIRE NOTE", "16 Nov 2026");
+  expect([on.stage, (await firm.candidate(off.id)).stage]).toEqual(["posted", "posted"]);
+  expect(await dumper.accrued("2026-11-30")).toEqual(["301.00"]);
+  expect((await dumper.paper("OFF-HIRE NOTE", "25 Nov 2026")).reasons).toEqual(["hire"]);
+  expect((await orderNumbered(store, dumper.po)).lines[0].received).toBe("0");
+
+  const reverse = async ({ id }) =>
+    reverseNote(store, CLERK, await seen(store, (await postedFrom(store, id)).id));
+  await expect(reverse(on)).rejects.toThrow("has been off-hired");
+  await reverse(off);
+  expect(await dumper.accrued("2026-11-30")).toEqual(["473.00"]);
+  await reverse(on);
+  expect(await dumper.accrued("2026-11-30")).toEqual([]);
+});
+
+test("a bill that passed is held once its off-hire comes, and passes with its credit", async () => {
+  const dumper = await newOrder();
+  await dumper.onHire("2026-11-16");
+  const invoiceId = await dumper.bill("2026-11-16", "2026-11-30", "473.00");
+  expect([await dumper.holds(), await dumper.accrued("2026-11-30")]).toEqual([[], []]);
+  expect(await dumper.accrued("2026-12-01")).toEqual(["43.00"]);
+
+  await dumper.paper("OFF-HIRE NOTE", "24 Nov 2026");
+  expect(await dumper.holds()).toEqual([
+    "quantity: Its hire ended on 2026-11-24, and it is billed to 2026-11-30. That is GBP 172.00 too much.",
+  ]);
+  expect(await dumper.accrued("2026-11-30")).toEqual(["301.00"]);
+  expect(await matchRows(store, await getInvoice(store, invoiceId))).toMatchObject([
+    {
+      unit: "day",
+      received: { quantity: "7" },
+      billed: { quantity: "11" },
+      agreed: "301.00",
+      difference: "172.00",
+    },
+  ]);
+
+  await enterCredit(store, CLERK, {
+    invoiceId,
+    number: "CN1",
+    date: "2026-11-30",
+    lines: [{ line: 1, amount: "172" }],
+  });
+  expect([await dumper.holds(), await dumper.accrued("2026-11-30")]).toEqual([[], []]);
+  expect(await dumper.hire()).toMatchObject({ cost: "301.00", billed: "301.00", offHired: "2026-11-24" });
+});
+
+test("accepting a week that is billed twice clears only the other week, and a withdrawal puts its own back", async () => {
+  const dumper = await newOrder();
+  await dumper.onHire("2026-11-02");
+  const first = await dumper.bill("2026-11-02", "2026-11-13", "430.00", "2026-11-13");
+  const invoiceId = await dumper.bill("2026-11-09", "2026-11-20", "430.00", "2026-11-20");
+  expect((await dumper.holds()).join()).toMatch(
+    /^billed_twice: The hire from 2026-11-09 to 2026-11-13 .* 215.00 too much.$/,
+  );
+  await acceptHold(store, CLERK, { invoiceId, line: 1, reason });
+  expect(await dumper.accrued("2026-11-27")).toEqual(["215.00"]);
+  await withdrawInvoice(store, CLERK, { invoiceId: first, reason });
+  expect(await dumper.accrued("2026-11-27")).toEqual(["645.00"]);
+});
+
+test("writing off what a bill left does not put that bill on hold, and the rest cannot then be billed", async () => {
+  const dumper = await newOrder();
+  const noteId = await dumper.onHire("2026-11-16");
+  const writeOff = () =>
+    clearReceipts(store, CLERK, { as: "written_off", noteIds: [noteId], date: "2026-11-30", reason });
+  expect((await writeOff()).notes).toBe(0);
+  await dumper.offHire("2026-11-24");
+  await dumper.bill("2026-11-16", "2026-11-20", "215.00");
+  await writeOff();
+  expect([await dumper.holds(), await dumper.accrued("2026-11-30")]).toEqual([[], []]);
+  await dumper.bill("2026-11-23", "2026-11-24", "86.00");
+  expect((await dumper.holds()).join()).toMatch(/^quantity: .*86.00 too much/);
+});
+
+test("a bill that comes before its on-hire note is matched when that posts", async () => {
+  const dumper = await newOrder();
+  await dumper.bill("2026-11-16", "2026-11-30", "473.00");
+  expect(await dumper.holds()).toEqual(["not_received: We have no record that 6T DUMPER went on hire."]);
+  await dumper.paper("ON-HIRE NOTE", "16 Nov 2026");
+  expect([await dumper.holds(), await dumper.accrued("2026-11-30")]).toEqual([[], []]);
+});
+
+test("a clerk's change names what it saw, and a site's request stops nothing", async () => {
+  const panels = await newOrder({ ...DUMPER, description: "Fence panel", price: "1.50", quantity: 2000 });
+  await panels.onHire("2026-12-07", "100");
+  const before = await panels.hire();
+  const { siteId } = panels.order;
+  const request = { noteId: before.noteId, line: 1, day: "2026-12-11" };
+  await expect(requestOffHire(store, CLERK, request, ["another"])).rejects.toMatchObject({
+    code: "not_found",
+  });
+  await requestOffHire(store, CLERK, request, [siteId]);
+  const listed = (await onHireAt(store, [siteId])).find(({ noteId }) => noteId === before.noteId);
+  expect(listed).toMatchObject({ onHire: "100", request: { by: CLERK.name, day: "2026-12-11" } });
+  expect(JSON.stringify(listed)).not.toContain("1.5");
+
+  await panels.offHire("2026-12-11", "40");
+  await expect(
+    offHire(store, CLERK, { ...before, day: "2026-12-11", items: "40", reason }),
+  ).rejects.toMatchObject({ code: "note_changed" });
+  await expect(panels.offHire("2026-12-14", "61")).rejects.toThrow("Only 60 is on hire");
+  expect(await panels.accrued("2026-12-18")).toEqual(["240.00"]);
+  const costs = (await hireCosts(store, { asOf: "2026-12-18" })).filter(
+    ({ orderId }) => orderId === panels.order.id,
+  );
+  expect(costs).toMatchObject([{ siteId, orderLine: 1, cost: "240.00", committed: "2760.00" }]);
+
+  await correctHire(store, CLERK, { ...(await panels.hire()), from: "2026-11-30", reason });
+  expect([await panels.accrued("2026-11-30"), await panels.accrued("2026-12-18")]).toEqual([
+    ["30.00"],
+    ["390.00"],
+  ]);
+  await correctHire(store, CLERK, {
+    ...(await panels.hire()),
+    items: "0",
+    returns: [{ day: "2026-12-11", items: "0" }],
+    reason,
+  });
+  expect([await panels.hire(), await panels.accrued("2026-12-18")]).toEqual([undefined, []]);
+});
+
+test("hire that was filed at no value accrues nothing until it is added to the register", async () => {
+  const dumper = await newOrder();
+  const lines = [{ kind: "hire", description: "Dumper", printedQuantity: "1", orderLine: 1 }];
+  for (const date of ["2026-11-16", "2026-11-24"])
+    await postNote(store, { po: dumper.po, number: firm.newNumber(), date, lines });
+  const [on, off] = await filedHireRows(store);
+  expect(await dumper.accrued("2026-11-30")).toEqual([]);
+  const add = (row, as) => registerFiledHire(store, CLERK, { ...row, as, day: row.date, items: "1", reason });
+  await expect(add(off, "off_hire")).rejects.toThrow("Put it on hire first");
+  await add(on, "on_hire");
+  await add(off, "off_hire");
+  expect([await filedHireRows(store), await dumper.accrued("2026-11-30")]).toEqual([[], ["301.00"]]);
+});
+
+test("a late note and changed terms leave a closed month alone, and count in the first open one", async () => {
+  const [dumper, late] = [await newOrder(), await newOrder()];
+  await dumper.onHire("2026-11-16");
+  const reports = () =>
+    Promise.all(
+      ["2026-11-18", "2026-11-30"].flatMap((asOf) =>
+        REPORT_NAMES.map((name) => runReport(store, name, { asOf })),
+      ),
+    );
+  const movementIn = async (month) => (await viewMonth(store, month)).movement[0];
+  const open = await movementIn("2026-11");
+  await closeMonth(store, CLERK, { month: "2026-11" }, async () => []);
+  const closed = await reports();
+  expect([await movementIn("2026-11"), await dumper.accrued("2026-11-18")]).toEqual([open, ["129.00"]]);
+
+  await dumper.paper("OFF-HIRE NOTE", "24 Nov 2026");
+  await late.paper("ON-HIRE NOTE", "30 Nov 2026");
+  expect([await dumper.accrued("2026-12-01"), await late.accrued("2026-12-01")]).toEqual([
+    ["301.00"],
+    ["86.00"],
+  ]);
+  const terms = {
+    supplierId: dumper.order.supplierId,
+    weekdays: [1, 2, 3, 4, 5],
+    holidays: ["2026-11-17", "2026-11-30"],
+  };
+  await saveHireTerms(store, CLERK, terms);
+  expect(await dumper.accrued("2026-12-01")).toEqual(["258.00"]);
+  const shown = await late.hire();
+  await firm.settle();
+  // The worker has entered its new cost, which must not make the page that a clerk has open stale.
+  await offHire(store, CLERK, { ...shown, day: "2026-12-02", items: "1", reason });
+  expect(await reports()).toEqual(closed);
+
+  const december = await movementIn("2026-12");
+  expect(december.opening).toBe(open.closing);
+  const parts = ["opening", "received", "corrected", "invoiced", "writtenOff"].map((name) =>
+    Math.round(december[name] * 100),
+  );
+  expect(parts.reduce((sum, each) => sum + each)).toBe(Math.round(december.closing * 100));
+  await closeMonth(store, CLERK, { month: "2026-12" }, async () => []);
+  expect(await checkLedger(store)).toEqual([]);
+});

@@ -1,0 +1,76 @@
+import { buffer } from "node:stream/consumers";
+import { expect, test } from "vitest";
+import { saveSupplier } from "@/lib/ledger/master-data/edit";
+import { daysAfter, today } from "@/lib/ledger/model/days";
+import { newSupplier, vatOn } from "../../store/ledger/books";
+import { readSageInvoices } from "../../support/accounts-programs";
+import { startSharedApp } from "../../support/app";
+import { hasRow, lastMonth, openDialog, press, submit } from "../../support/books";
+import { visit } from "../../support/browser";
+import { CLERK } from "../../support/ledger";
+import { expectAccessible } from "../../support/page-checks";
+
+test("a clerk goes from Home's money to an export, cures what stops it, saves it and takes it back", async () => {
+  const app = await startSharedApp();
+  const { supplierId, name, post, add, bill } = await newSupplier(app.store);
+  await saveSupplier(app.store, CLERK, { id: supplierId, name, account: "5000" });
+  for (const number of ["N1", "N2", "N3"]) await post(number, [[1, "10"]], { date: lastMonth(3) });
+  const date = lastMonth(20);
+  const dueDate = daysAfter(today(), 10);
+  await add("A-1", ["N1,Sharp sand,10,200.00"], { ...vatOn(200), date, dueDate });
+  await add("A-2", ["N2,Sharp sand,10,210.00"], { ...vatOn(210), date });
+  await bill("OLD-1", ["N3,SAND,4,20"], { date });
+
+  const page = await app.pageAs("clerk");
+  const tile = (text) => page.getByRole("navigation", { name: "Money" }).getByRole("link", { name: text });
+  await visit(page, "/");
+  for (const text of ["On hold £210.00", "Accrued £320.00", "Due in 30 days £240.00"])
+    await tile(text).waitFor();
+  await expectAccessible(page);
+  await tile("Due in 30 days").click();
+  await hasRow(page, "A-1", "£240.00");
+  await expectAccessible(page);
+  await visit(page, "/");
+  await tile("Ready to export £240.00").click();
+
+  await hasRow(page, "A-1", "needs its Sage account reference");
+  await hasRow(page, "OLD-1", "Not stored");
+  await expectAccessible(page);
+  await submit(await openDialog(page, "Edit the supplier: A-1"), { "Account reference": "SUP001" });
+  await page.getByRole("button", { name: "Export 1 invoice" }).waitFor();
+  await submit(await openDialog(page, "Export it in full: A-2"));
+  await page.getByRole("button", { name: "Export 2 invoices" }).waitFor();
+  await submit(await openDialog(page, "Mark them by date"));
+  await page.getByRole("heading", { name: "May be in your accounts" }).waitFor({ state: "detached" });
+
+  const otherTab = await app.pageAs("administrator");
+  await visit(otherTab, "/invoices/export");
+  await press(page, "Export 2 invoices");
+  const notSaved = page.getByRole("note").filter({ hasText: "Export 1 is not yet saved" });
+  const [download] = await Promise.all([page.waitForEvent("download"), press(notSaved, "Download export 1")]);
+  const file = { name: download.suggestedFilename(), bytes: await buffer(await download.createReadStream()) };
+  expect(readSageInvoices(file)).toMatchObject([
+    { supplier: "SUP001", number: "A-1", net: 20_000, tax: 4000 },
+    { supplier: "SUP001", number: "A-2", net: 21_000, tax: 4200 },
+  ]);
+  await hasRow(page, "1, for Sage 50", "£410.00", "Saved by Clare Clerk");
+
+  await press(otherTab, "Export 2 invoices");
+  await otherTab.getByText("have gone in export 1 since you opened it").waitFor();
+  await submit(await openDialog(page, "More for export 1", "Take it back"), { Reason: "Sage refused it" });
+  await hasRow(page, "Taken back", "Clare Clerk", "Sage refused it");
+  await page.getByRole("button", { name: "Export 2 invoices" }).waitFor();
+  await expectAccessible(page, "an export taken back");
+
+  await add("C-2", ["N2,Sharp sand,10,10.00"], {
+    ...vatOn(10),
+    type: "credit_note",
+    date,
+    creditedInvoice: "A-2",
+  });
+  await visit(page, "/");
+  await tile("Saved by holds £10.00").click();
+  await hasRow(page, "A-2", "£10.00");
+  await page.getByRole("link", { name: "A-2" }).click();
+  await page.getByText("It is to be exported in full").waitFor();
+});
