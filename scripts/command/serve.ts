@@ -16,7 +16,8 @@ import {
   withGoodsin,
   type DataOption,
 } from "./context";
-import { openSampleFirm, sampleSettings } from "./sample-firm";
+import { prepareSampleFolder } from "./sample-firm/folder";
+import { openSampleFirm } from "./sample-firm/open";
 import { startWebApp, type WebOptions } from "./web-app";
 
 interface ServeOptions extends DataOption, WebOptions {
@@ -104,7 +105,7 @@ export function register(program: Command): void {
     .option("--no-worker", "leave the work to `goodsin work` or the tick")
     .option("--dev", "serve the app from its source, for working on goodsin")
     .action(async (options: ServeOptions) => {
-      const settings = options.demo ? sampleSettings(options.data) : readSettings(options.data);
+      const settings = options.demo ? await prepareSampleFolder(options.data) : readSettings(options.data);
       await withGoodsin(options, (goodsin) => serve(goodsin, options), settings);
       // Next.js leaves timers behind that would keep the process alive.
       process.exit();

@@ -3,7 +3,7 @@ export * from "./pure";
 export { lineSources } from "./check/line-source";
 export { loadDamageReport, type DamageReport } from "./intake/damage-report";
 export { drainJournal } from "./intake/drain-journal";
-export type { ReceivedFile } from "./intake/inputs";
+export type { NewBatch, ReceivedFile } from "./intake/inputs";
 export { createBatch, MAX_BATCH_FILES, receiveFile, refusedFile, sentFileId } from "./intake/intake";
 export { LocalOriginals, openOriginal } from "./intake/originals";
 export { STRANGERS, withinQuota } from "./intake/quota";

@@ -190,7 +190,6 @@ export { mergeSites, undoSiteMerge } from "./master-data/merging/merge-sites";
 export { mergeSuppliers, undoSupplierMerge } from "./master-data/merging/merge-suppliers";
 export { mergeSchema, undoMergeSchema } from "./master-data/merging/merged-records";
 export { DEFAULT_SETTINGS, type FirmSettings } from "./master-data/settings";
-export { monthOf, type Month } from "./model/days";
 export { invalid, parseInput } from "./model/inputs";
 export { equivalentIds } from "./model/merged";
 export type {

@@ -37,7 +37,18 @@ export {
 } from "./model/amounts";
 export { currencySignIn, withoutCurrencySign, wrongSignIn } from "./model/currency-signs";
 export { dateDoubt, orderDateOf } from "./model/date-rule";
-export { dayOf, daysAfter, daysBetween, lastDayOf, latest, ledgerDay, today } from "./model/days";
+export {
+  dayFirst,
+  dayOf,
+  daysAfter,
+  daysBetween,
+  lastDayOf,
+  latest,
+  ledgerDay,
+  monthOf,
+  today,
+  type Month,
+} from "./model/days";
 export { noteIdentity, referenceKey, withoutLeadingZeros } from "./model/identity";
 export * as field from "./model/inputs";
 export { id, reason, signedMoney } from "./model/inputs";

@@ -23,7 +23,7 @@ export { commitAtOnce, Lease, withLease } from "./lease";
 export { migrate, planMigration, signInSuperuser } from "./migrate";
 export { checkHealth } from "./probe";
 export { batchScope, LEDGER_SCOPE, TRIGGERS_SCOPE } from "./scope";
-export { dataFolder, storedFilePath, type DataFolder } from "./server/data-folder";
+export { dataFolder, isLocked, storedFilePath, type DataFolder } from "./server/data-folder";
 export { embeddedStore, type StartResult } from "./server/embedded";
 export { pocketBaseProgram } from "./server/program";
 export { newScratchFolder, sweepScratchFolders, type ScratchFolder } from "./server/scratch";

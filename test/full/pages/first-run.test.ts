@@ -66,10 +66,14 @@ test("the sample firm opens through a link that works once, and never touches th
   await page.getByText("Sample firm", { exact: true }).waitFor();
 
   const overview = async () => (await page.request.get("/api/overview")).json();
+  await expect.poll(async () => (await overview()).waiting.count).toBe(3);
   const { trend, work } = await overview();
-  expect(trend.untouched).toBeGreaterThanOrEqual(4);
+  expect(trend.untouched).toBe(14);
   expect(work.reasons.length).toBeGreaterThanOrEqual(4);
   await expectFitsScreen(page, "sample firm");
+  await visit(page, "/month-end");
+  await page.getByRole("button", { name: /^Close / }).waitFor();
+  await page.getByRole("row", { name: /2109.*£2,450\.25/ }).waitFor();
 
   expect((await fetch(link, { redirect: "manual" })).headers.get("set-cookie")).toBeNull();
   for (const name of ["dn_batches", "dn_users", "dn_orders"])
