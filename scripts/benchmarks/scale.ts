@@ -70,11 +70,11 @@ async function measureLatency({ store, fetchText }: Firm): Promise<void> {
 
   /** Each page's name, its path, and a text that its response must contain. */
   const pages: [string, (request: number) => string, string | RegExp][] = [
-    ["The home page", () => "/", "Posted untouched"],
+    ["The home page", () => "/", "Posted automatically"],
     ["The queue", () => "/review", "W-300000"],
     ["The queue's poll", () => "/api/review", "W-300000"],
     ["A note's page", (at) => `/receipts/${receipts[at]!.id}`, "Portland cement"],
-    ["The receipts", (at) => `/receipts?page=${1 + at}`, "DN-"],
+    ["The deliveries", (at) => `/receipts?page=${1 + at}`, "DN-"],
     ["The orders", (at) => `/orders?page=${1 + at}`, "PO-"],
     ["A job's page", (at) => `/jobs/${sites[spread(at, sites.length)]!.id}`, "No cost code"],
     ["The page of a job with a tenth of the notes", () => `/jobs/${sites[0]!.id}`, "No cost code"],

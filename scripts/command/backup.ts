@@ -83,7 +83,7 @@ async function restore(
         ? "The backup does not know who has left since, so nobody is let in until an administrator confirms it. Run `goodsin recover` with an administrator's e-mail address, and then open People."
         : "Everyone signs in again.",
     );
-    console.log("A mailbox's password is in no backup: enter it again under Channels.");
+    console.log("A mailbox's password is in no backup: enter it again under Phones and e-mail.");
   });
 }
 

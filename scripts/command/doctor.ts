@@ -92,7 +92,9 @@ async function checkChannels({ store, settings }: Goodsin): Promise<Finding> {
     trouble ? `The ${kind} ${name}: ${trouble}` : [],
   );
   if (mailbox && !(await loadMailSecrets(settings.dataFolder, mailbox.settings)))
-    troubles.unshift("The mailbox's password is not in this data folder. Enter it again under Channels.");
+    troubles.unshift(
+      "The mailbox's password is not in this data folder. Enter it again under Phones and e-mail.",
+    );
   if (troubles.length) return fault([...new Set(troubles)].join(" "));
   const working = channels.map(({ kind, name }) => `The ${kind} ${name} works.`);
   return ok(working.join(" ") || "No folder or mailbox is set up.");

@@ -95,7 +95,7 @@ export function register(program: Command): void {
     "import invoices november.xlsx",
   ])
     .addArgument(
-      new Argument("<kind>", "what it holds; receipts are unbilled ones from before goodsin").choices(
+      new Argument("<kind>", "what it holds; receipts are unbilled deliveries from before goodsin").choices(
         IMPORT_KINDS,
       ),
     )
@@ -113,7 +113,7 @@ export function register(program: Command): void {
         "month-first",
       ]),
     )
-    .option("--prices-from <date>", "the day from which changed prices hold (default: today)")
+    .option("--prices-from <date>", "the day from which changed prices apply (default: today)")
     .option("--opening-day <date>", "the last day that delivered quantities count; the firm has one")
     .option("--replace-opening", "take the delivered quantities in place of the opening balances on file")
     .option("--confirm-dates", "take dates that look mistyped as they are")

@@ -100,7 +100,7 @@ function invoiceRow(file: string, invoice: InvoiceJson): (string | number | null
 function statementRow(file: string, statement: StatementJson): (string | number | null)[] {
   const { pages, supplier, date, currency, balance, entries, status, copyOf } = statement;
   const count = (wanted: string): number => entries.filter(({ match }) => match === wanted).length;
-  const ticked = `Filed: ${count("agreed")} agreed, ${count("differs")} differing, ${count("missing")} missing here`;
+  const ticked = `Filed: ${count("agreed")} agreed, ${count("differs")} differing, ${count("missing")} not entered`;
   const outcome = status === "entered" ? ticked : copyOf ? "Filed as a copy" : wordsFor(statement);
   return [basename(file), pages.join(), supplier, date, balance && `${currency} ${balance}`, outcome];
 }

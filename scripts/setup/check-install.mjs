@@ -78,7 +78,7 @@ async function visit(link, postedNumber) {
   const get = async (path) => (await answer(path)).text();
 
   const pages = await Promise.all(["/receipts", "/", "/review", "/channels", "/month-end"].map(get));
-  assert.ok(pages[0].includes(postedNumber), "The receipts page lacks the posted note.");
+  assert.ok(pages[0].includes(postedNumber), "The page of deliveries lacks the posted note.");
   const assets = new Set(pages.join().match(/\/_next\/static\/[^"\\]+\.(js|css)/g));
   assert.ok(assets.size > 0, "The pages name no scripts.");
   for (const path of [...assets, "/phone-offline.js", "/phone.webmanifest"]) await get(path);

@@ -12,7 +12,7 @@ export default function Unavailable(): ReactNode {
   return (
     <CardPage
       title="goodsin cannot answer just now"
-      description="Its store may be restarting. Nothing that was saved is lost. If this goes on, goodsin's log has the cause."
+      description="It may be restarting. Nothing that was saved is lost. Try again in a moment, and tell an administrator if it keeps happening."
     >
       <Button onClick={() => location.reload()}>Try again</Button>
       <DocumentTitle title="Unavailable" />

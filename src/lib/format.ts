@@ -9,6 +9,9 @@ export function formatDay(day: string | null | undefined, pattern = "d MMM yyyy"
   return isValid(date) ? format(date, pattern) : (day ?? "");
 }
 
+/** "November 2026", from YYYY-MM. */
+export const formatMonth = (month: string): string => formatDay(`${month}-01`, "MMMM yyyy");
+
 /** Formatters are cached by currency: creating one is slow, and a list formats hundreds of figures. */
 const formatters = new Map<string | undefined, Intl.NumberFormat>();
 
@@ -28,4 +31,23 @@ export function formatMoney(amount: string, currency: string): string {
 /** "1,200" or "19.42 t". */
 export function formatQuantity(quantity: string | number, unit?: string | null): string {
   return [formatDecimal(quantity), unit].filter(Boolean).join("\u00a0");
+}
+
+const QUOTATION = /“[^”]*”/;
+const ISO_DAY = /(?<![\w/"-])(20\d\d-[01]\d-[0-3]\d)(?![\w/"-]|\.\w)/;
+/** Other currencies have no sign that is theirs alone. */
+const CODED_AMOUNT = /(?<![\w/"-])(GBP|EUR|USD) (-?\d+\.\d{2,})(?![\w/"-]|\.\w)/;
+const MESSAGE_PART = new RegExp(
+  [QUOTATION, ISO_DAY, CODED_AMOUNT].map(({ source }) => source).join("|"),
+  "g",
+);
+
+/**
+ * A message as people read it: "GBP 4.50 from 2026-11-20" becomes "£4.50 from 20 Nov 2026". Messages are stored and
+ * given to programs in the first form. What is quoted from a document stays as it is.
+ */
+export function formatMessage(message: string): string {
+  return message.replace(MESSAGE_PART, (quotation, day?: string, currency?: string, amount?: string) =>
+    day ? formatDay(day) : currency && amount ? formatMoney(amount, currency) : quotation,
+  );
 }

@@ -9,7 +9,7 @@ export interface InternetReply {
 }
 
 /** `fetch` says only "fetch failed", and puts the reason at the end of a chain of causes. */
-function rootCause(error: unknown): string {
+export function rootCause(error: unknown): string {
   if (error instanceof Error && error.cause instanceof Error) return rootCause(error.cause);
   return messageOf(error) || String(errorCode(error));
 }

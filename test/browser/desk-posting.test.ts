@@ -125,7 +125,7 @@ test("a note is not ready while a field holds what is no value", async () => {
   await answer(page, "Date", lastMonth(23).typed);
   await progressIs(page, "Ready to post");
   await page.getByLabel("Quantity of line 1").fill("6o");
-  await progressIs(page, "1 thing to settle");
+  await progressIs(page, "1 thing to check");
   await press(page, "Escape");
   await progressIs(page, "Ready to post");
 });

@@ -6,7 +6,7 @@ import { DocumentTitle } from "../components/document-title";
 import { Page } from "../components/page-body";
 import { ErrorAlert } from "../components/states";
 
-const CAUSE = "Nothing that was saved is lost. Try again, and if this goes on, goodsin's log has the cause.";
+const CAUSE = "Nothing that was saved is lost. Try again, and tell an administrator if it keeps happening.";
 
 export default function Failed(): ReactNode {
   return (

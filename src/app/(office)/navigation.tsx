@@ -38,10 +38,10 @@ const NAV_GROUPS: Record<string, [label: string, href: string, icon: Icon, acces
     ["Approvals", "/approvals", IconRubberStamp, "costs"],
     ["Upload", "/batches", IconCloudUpload, "staff"],
     ["Photograph", "/phone", IconCamera, "staff"],
-    ["Find", "/search", IconSearch, "staff"],
+    ["Search", "/search", IconSearch, "staff"],
   ],
   Books: [
-    ["Receipts", "/receipts", IconReceipt, "staff"],
+    ["Deliveries", "/receipts", IconReceipt, "staff"],
     ["Orders", "/orders", IconClipboardList, "office"],
     ["Hire", "/hire", IconBulldozer, "office"],
     ["Invoices", "/invoices", IconFileInvoice, "office"],
@@ -51,8 +51,8 @@ const NAV_GROUPS: Record<string, [label: string, href: string, icon: Icon, acces
   "Set-up": [
     ["Suppliers", "/suppliers", IconBuildingWarehouse, "office"],
     ["Sites", "/sites", IconCrane, "office"],
-    ["Lessons", "/lessons", IconBulb, "office"],
-    ["Channels", "/channels", IconAntenna, "office"],
+    ["Supplier rules", "/lessons", IconBulb, "office"],
+    ["Phones and e-mail", "/channels", IconAntenna, "office"],
     ["People", "/people", IconUsers, "administrator"],
     ["Settings", "/settings", IconSettings, "administrator"],
   ],

@@ -20,7 +20,7 @@ export function SignInAgain(): ReactNode {
   return (
     <Modal opened={opened} onClose={close} title="Sign in again" zIndex={500} closeOnClickOutside={false}>
       <Text size="sm" c="dimmed" mb="md">
-        Your sign-in has ended. What you typed on this page is still here.
+        You have been signed out. What you typed on this page is still here.
       </Text>
       <SignInForm onSignedIn={resume} />
     </Modal>

@@ -38,7 +38,10 @@ export function unwrapResponse<T>(status: number, reply: unknown): T {
   if (status >= 200 && status < 300 && reply !== null) return reply as T;
   const error = (reply as ErrorReply | null)?.error;
   if (!error?.code && status === 413)
-    throw new ApiError("too_large", "The proxy in front of goodsin refused this as too large.");
+    throw new ApiError(
+      "too_large",
+      "This is too large for your firm's web server. Send it in smaller parts, or ask an administrator to raise the limit.",
+    );
   if (!error?.code) throw offline();
   if (error.code === "signed_out") window.dispatchEvent(new Event(SIGNED_OUT));
   throw new ApiError(error.code, error.message, error.retryable, error.details);

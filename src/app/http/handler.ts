@@ -33,9 +33,13 @@ function isCrossSite({ headers }: Request): boolean {
 function toGoodsinError(error: unknown): GoodsinError {
   if (isGoodsinError(error)) return error;
   if (!(error instanceof ZodError))
-    return new GoodsinError("unexpected", "Something went wrong in goodsin. Its log has the cause.", {
-      status: 500,
-    });
+    return new GoodsinError(
+      "unexpected",
+      "Something went wrong in goodsin. Try again, and if it keeps happening, ask an administrator to look in goodsin's log.",
+      {
+        status: 500,
+      },
+    );
   const issues = error.issues.slice(0, 100).map(({ path, message }) => [path.join("."), message] as const);
   const message = issues.slice(0, 3).map((issue) => issue.filter(Boolean).join(": "));
   const fields = Object.fromEntries(issues.toReversed());

@@ -16,7 +16,7 @@ const STATUSES: Record<PhoneUpload["notes"][number]["status"], Status> = {
   withdrawn: ["Withdrawn by the office", "gray"],
   entered: ["Entered in the books", "green"],
   copy: ["Filed as a copy", "green"],
-  rejected: ["Turned down", "gray"],
+  rejected: ["Rejected", "gray"],
 };
 
 /** Advice for the reasons that only the sender can fix. */
@@ -81,7 +81,7 @@ function OthersCard({ note, outbox: { owner, apply } }: UnsentProps): ReactNode 
       title={`Left by ${name}`}
       time={note.takenAt}
       status={["Not sent", "gray"]}
-      lines={[`It waits until ${name} uses this phone again.`]}
+      lines={[`It will be sent when ${name} uses this phone again.`]}
     >
       <Button size="md" mt="xs" fullWidth variant="default" onClick={takeOver}>
         Send it as mine

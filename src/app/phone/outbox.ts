@@ -159,7 +159,7 @@ async function send(
   if (!isRefusal) return "no_signal";
   await amendNote(key, {
     stage: "refused",
-    refusal: reply?.error?.message ?? "The office's server would not take it.",
+    refusal: reply?.error?.message ?? "goodsin could not accept it. Try again, or ask the office.",
   });
   return null;
 }

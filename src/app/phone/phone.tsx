@@ -60,7 +60,7 @@ function Home({ sent, outbox, ownSites, isOffline }: HomeProps): ReactNode {
         {hasNoSignal && (
           <Text size="sm" c="dimmed">
             {uploads
-              ? "This is how they stood when there was last a signal."
+              ? "This list is from when you last had a signal."
               : "What you have sent shows when there is a signal."}
           </Text>
         )}
@@ -68,7 +68,7 @@ function Home({ sent, outbox, ownSites, isOffline }: HomeProps): ReactNode {
         {!uploads && !hasNoSignal && !isSignedOut && <Loading rows={2} />}
         {uploads?.length === 0 && outbox.notes.length === 0 && (
           <EmptyState title="Nothing sent yet" icon={<IconCamera />}>
-            Lay the note flat, and get all four corners in. To have goodsin at hand, choose “Add to Home
+            Lay the note flat, and get all four corners in. To keep goodsin on your phone, choose “Add to Home
             Screen” in the browser’s menu.
           </EmptyState>
         )}

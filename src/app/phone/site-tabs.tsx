@@ -54,12 +54,12 @@ export function SiteTabs({ sites, refresh, isOffline, children }: Props): ReactN
   if (sites.length === 0) return children;
 
   const toFind = sites.flatMap(({ wanted }) => wanted).filter(({ isWithOffice }) => !isWithOffice);
-  const asItStood = isOffline && "This is how it stood when there was last a signal.";
+  const asItStood = isOffline && "This list is from when you last had a signal.";
   const panels = {
     notes: children,
     wanted: (
       <Panel
-        title="Wanted tickets"
+        title="Wanted notes"
         advice={asItStood || "The office has been billed for these. Photograph any that you can find."}
         sites={sites}
         cardsOf={({ wanted }) =>

@@ -31,8 +31,8 @@ export interface ChannelHealth extends ChannelRecord {
 export const MAILBOX_CHANNEL = derivedId("channel", "mailbox");
 
 const SILENCE_MESSAGES = {
-  folder: `It has not been looked at for over ${SILENT_MINUTES} minutes. Check that the share answers, and that goodsin was started with --watch.`,
-  mailbox: `It has not been looked at for over ${SILENT_MINUTES} minutes. Start goodsin again.`,
+  folder: `It has not been looked at for over ${SILENT_MINUTES} minutes. Ask an administrator to check that the folder can be reached, and that goodsin is still set to watch it.`,
+  mailbox: `It has not been looked at for over ${SILENT_MINUTES} minutes. Ask an administrator to start goodsin again.`,
 };
 
 export async function listChannelHealth(store: Store, nowMs = Date.now()): Promise<ChannelHealth[]> {
@@ -62,7 +62,7 @@ export async function reportUnwatchedFolders(store: Store, watched: string[]): P
   for (const { kind, name } of await store.list(CHANNELS))
     if (kind === "folder" && !watched.includes(name))
       await new HealthReporter(store, kind, name).failed(
-        "It is no longer watched: goodsin was started without --watch for it.",
+        "It is no longer watched: goodsin was started without this folder. Ask an administrator.",
       );
 }
 

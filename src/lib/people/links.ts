@@ -62,7 +62,7 @@ async function spendLink(store: Store, kind: LinkKind, token: string, more: Part
     recordAccess(
       tx,
       holder,
-      kind === "password" ? "Chose a password through a link" : "Came in through a link",
+      kind === "password" ? "Chose a password through a link" : "Signed in through a link",
     );
     return { id: holder.id, epoch };
   });

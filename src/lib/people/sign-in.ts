@@ -54,7 +54,7 @@ export async function signIn(
     });
   if (!user.unconfirmed) return startSession(store, user);
   const message =
-    "goodsin was restored from a backup, and an administrator has yet to confirm who may come in.";
+    "goodsin was restored from a backup, and an administrator has yet to confirm who has access.";
   throw new GoodsinError("access_unconfirmed", message, { status: 403 });
 }
 
@@ -65,7 +65,7 @@ export async function changePassword(
   { current, password }: z.output<typeof passwordChangeSchema>,
   address: string,
 ): Promise<Session> {
-  const wrong = fieldError("current", "wrong_password", "That is not your present password.");
+  const wrong = fieldError("current", "wrong_password", "That is not your current password.");
   const user = await store.get(USERS, userId, "person");
   if (!(await tryPassword({ email: user.email, password: current }, address, user))) throw wrong;
 

@@ -1,7 +1,7 @@
 import { GoodsinError, isGoodsinError } from "../errors";
 
 export const storeUnreachable = (cause: unknown): GoodsinError =>
-  new GoodsinError("store_unreachable", "The store did not answer. Try again in a moment.", {
+  new GoodsinError("store_unreachable", "goodsin's database did not answer. Try again in a moment.", {
     cause,
     status: 503,
     retryable: true,
@@ -10,14 +10,14 @@ export const storeUnreachable = (cause: unknown): GoodsinError =>
 export const outcomeUnknown = (cause: unknown): GoodsinError =>
   new GoodsinError(
     "outcome_unknown",
-    "The store's reply was lost, so the change may or may not be saved. Look, and try again if it is not.",
+    "goodsin could not confirm the change, so it may or may not be saved. Look, and try again if it is not.",
     { cause, status: 503, retryable: true },
   );
 
 export const storeBusy = (cause: unknown): GoodsinError =>
   new GoodsinError(
     "store_busy",
-    "The store gave up on a write. Try again in a moment. If this goes on, see whether its disk is full.",
+    "goodsin could not save this. Try again in a moment. If it keeps happening, ask an administrator whether the disk is full.",
     { cause, status: 503, retryable: true },
   );
 

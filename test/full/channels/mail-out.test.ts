@@ -189,9 +189,11 @@ test("several workers send one digest a day, from its hour, to those who can sig
   await round();
   await round();
   expect(await sendDigests(others[0], CLERK)).toEqual([]);
-  expect(smtp.received).toMatchObject([{ recipients: [sam.email], subject: "goodsin: 1 ticket wanted" }]);
+  expect(smtp.received).toMatchObject([
+    { recipients: [sam.email], subject: "goodsin: 1 delivery note wanted" },
+  ]);
   expect(smtp.received[0].text).toContain(
-    "- Wharf Road: ticket N2 from Marlow. Sharp sand, 10\n\nhttps://goodsin.example/phone",
+    "- Wharf Road: note N2 from Marlow. Sharp sand, 10\n\nhttps://goodsin.example/phone",
   );
   expect(smtp.received[0].text).not.toMatch(/20\.37|203/);
   nextDay();

@@ -108,7 +108,7 @@ test("a word on the page finds its note from anywhere", async () => {
   await page.getByLabel("Status").selectOption("Posted");
   await page.getByText("No note matches").waitFor();
   expect(new URL(page.url()).search).toBe("?q=LINTEL&status=posted");
-  await page.getByRole("link", { name: "Find" }).click();
+  await page.getByRole("link", { name: "Search" }).click();
   await expect.poll(() => page.getByRole("searchbox").inputValue()).toBe("");
 });
 
@@ -128,7 +128,7 @@ test("a lesson names its teacher, and can be removed", async () => {
   await page.getByRole("row", { name: "Solid grey 7N" }).waitFor({ state: "detached" });
   await page.getByRole("button", { name: "Remove: On its notes the number is labelled “Note No”" }).click();
   await button(page, "Remove").click();
-  await page.getByText("No lessons yet").waitFor();
+  await page.getByText("No rules yet").waitFor();
   expect(await listLessons(firm.store)).toEqual([]);
 });
 
@@ -144,7 +144,7 @@ test("a lesson's price is edited", async () => {
   await page.getByLabel("Unit price").fill("£15");
   await expectFitsScreen(page, "lesson edited");
   await button(page, "Save").click();
-  await page.getByRole("row", { name: "an extra at 15.00 GBP each" }).waitFor();
+  await page.getByRole("row", { name: "an extra at £15.00 each" }).waitFor();
 });
 
 test("on a phone the menu opens, leads on and gets out of the way", async () => {
@@ -169,7 +169,7 @@ test("with the store away, a page says so and does not look empty or signed out"
 
   expect((await app.request(null, "/api/health")).status).toBe(503);
 
-  await page.getByRole("link", { name: "Find" }).click();
+  await page.getByRole("link", { name: "Search" }).click();
   await page.getByText("This page could not be loaded").waitFor();
   await expectAccessible(page, "failed");
   await button(page, "Try again").click();

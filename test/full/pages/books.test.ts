@@ -42,7 +42,7 @@ test("an export's changes are shown before they are made, and kept in the order'
   await page
     .getByLabel("File to import")
     .setInputFiles({ name: "week.csv", mimeType: "text/csv", buffer: Buffer.from(rows.join("\n")) });
-  await hasRow(page, po, "100mm: closed", "quantity from 40 to 55");
+  await hasRow(page, po, "100mm: closed", "quantity changed from 40 to 55");
   await hasRow(page, heldPo, "has deliveries in each");
   await expectAccessible(page, "import with changes");
   await press(page, "Import");
@@ -50,8 +50,8 @@ test("an export's changes are shown before they are made, and kept in the order'
   await hasRow(page, heldPo, "has deliveries in each");
 
   await visit(page, `/orders/${(await orderNumbered(firm.store, po)).id}`);
-  await hasRow(page, "Imported orders from week.csv", "quantity from 40 to 55");
-  await submit(await openDialog(page, "More for line 2", "Mend the opening balance"), {
+  await hasRow(page, "Imported orders from week.csv", "quantity changed from 40 to 55");
+  await submit(await openDialog(page, "More for line 2", "Correct the opening balance"), {
     "Delivered up to the opening day": "12",
     Reason: "Counted on site",
   });
@@ -79,8 +79,8 @@ test("an order is added, repriced and closed by hand, and its receipts follow a 
   await shows(page, "Ordered", "£2,100.00");
 
   await postNote(firm.store, { po: "PO-HAND", number: "T-1", date: lastMonth(3), lines: [[1, "20"]] });
-  await submit(await openDialog(page, "More for line 1", "Mend a wrong price"), {
-    "Right unit price": "12.00",
+  await submit(await openDialog(page, "More for line 1", "Correct a wrong price"), {
+    "Correct unit price": "12.00",
     Reason: "Digits swapped",
   });
   await hasRow(page, "T-1", "£240.00");
@@ -120,7 +120,7 @@ test("a second copy and a returns note open filled in, are recorded once, and le
   const [copy] = await firm.take({ ...note.paper, lines: [{ ...BLOCKS, quantity: 52 }] });
   const page = await app.pageAs("clerk");
   await visit(page, `/receipts/${note.id}?from=${copy.id}`);
-  expect(await page.getByLabel("Really accepted").inputValue()).toBe("52");
+  expect(await page.getByLabel("Actually accepted").inputValue()).toBe("52");
   await expectFitsScreen(page, "second copy");
   await press(page, "Record the correction");
   await shows(page, "Value", "£78.00");
@@ -402,7 +402,7 @@ test("an invoice bills part of a note, an awaited number is mended, and a lump s
   await hasRow(page, "TYPO-1", "Not received");
   expect((await getNote(firm.store, noteId)).openAmount).toBe("6.00");
 
-  const mending = await openDialog(page, "More for line 2 of Q-PART", "Mend its note numbers");
+  const mending = await openDialog(page, "More for line 2 of Q-PART", "Correct its note numbers");
   await mending.getByPlaceholder("Type a note's number").press("Backspace");
   await mending.getByPlaceholder("Type a note's number").fill("RIGHT-1");
   await page.keyboard.press("Enter");
@@ -429,10 +429,10 @@ test("a correction far past the order waits until its figures are confirmed", as
   const page = await app.pageAs("clerk");
   await visit(page, `/receipts/${id}`);
   const dialog = await openDialog(page, "Correct quantities");
-  await fillIn(dialog, { Reason: "Recounted", "Really accepted": "7,000" });
+  await fillIn(dialog, { Reason: "Recounted", "Actually accepted": "7,000" });
   await press(dialog, "Record the correction");
   await dialog.getByText("Type 7000 or 7.000").waitFor();
-  await fillIn(dialog, { "Really accepted": "7000,50" });
+  await fillIn(dialog, { "Actually accepted": "7000,50" });
   await page.keyboard.press("Enter");
   await dialog.getByText("this makes 7000.5 received").waitFor();
   await expectFitsScreen(page, "excess");
@@ -458,7 +458,7 @@ test("an invoice ahead of its notes survives a reload, and a difference is queri
   await page.getByPlaceholder("Type a note's number").fill("LATE-1");
   await page.keyboard.press("Enter");
   await page.reload();
-  await shows(page, "Held until its notes come", "£20.00");
+  await shows(page, "Held until its notes arrive", "£20.00");
   await expectFitsScreen(page, "awaiting");
   await press(page, "Enter it");
   await hasRow(page, "LATE-1", "Not received");

@@ -22,7 +22,7 @@ test("a channel that is down shows on the home page, until it is back", async ()
   await visit(page, "/");
   await page.getByText(`No notes are arriving from the folder ${share}`).waitFor();
   await expectFitsScreen(page, "home-outage");
-  await page.getByRole("link", { name: "See the channels" }).click();
+  await page.getByRole("link", { name: "See what is wrong" }).click();
   const row = page.getByRole("row", { name: "Watched folder" });
   await row.getByText("Down", { exact: true }).waitFor();
   expect(await button(page, "New token").count(), "a clerk makes no tokens").toBe(0);
@@ -55,7 +55,7 @@ test("a QR code and a token are shown once, work, and are revoked from the page"
 
   await button(page, "New token").click();
   await page.getByLabel("The program's name").fill("Accounts");
-  await page.getByLabel("Read receipts").check();
+  await page.getByLabel("Read deliveries").check();
   await button(page, "Make the token").click();
   const token = await dialog.getByRole("textbox", { name: "Token" }).inputValue();
   const statuses = async () => [

@@ -160,7 +160,7 @@ describe("the header", () => {
     const note = await waiting({ date: null });
     const page = await openToCure(note, "missing_date");
     await answer(page, "Date", "31/2/26");
-    await page.getByText("Enter a day that exists").waitFor();
+    await page.getByText("Enter a real date").waitFor();
     await press(page, "Control+Enter");
     expect(await page.getByLabel("Date", { exact: true }).inputValue()).toBe("31/2/26");
     await expectFitsScreen(page, "desk wrong date");
@@ -236,7 +236,7 @@ describe("a line", () => {
     await page.getByText("Fill this in first.").waitFor();
     await expectFitsScreen(page, "desk over");
     await answer(page, "Why is more accepted?", "Agreed with the site manager");
-    await progressIs(page, "1 thing to settle");
+    await progressIs(page, "1 thing to check");
     await tabTo(page, "Reject the 10 over");
     await press(page, "Enter");
     await post(page);
@@ -290,7 +290,7 @@ describe("a line", () => {
     await expectFitsScreen(page, "desk proposals");
     await expectAccessible(page, "desk proposals");
     await press(page, "Alt+m");
-    await page.getByRole("button", { name: "They count alike" }).waitFor();
+    await page.getByRole("button", { name: "They are the same unit" }).waitFor();
     await expectFitsScreen(page, "desk unit in doubt");
     await page.getByLabel("One t, in the order's unit").fill("0");
     await press(page, "Enter");
@@ -395,7 +395,7 @@ describe("a repeat", () => {
     await press(page, "Escape", "Control+Enter");
     await answer(page, "Quantity of line 1", "52");
     await confirm(page, "Correct the posted note");
-    await focusIsOn(page, "Really accepted");
+    await focusIsOn(page, "Actually accepted");
     await expectFitsScreen(page, "correction from a copy");
     await press(page, "Enter");
     await focusIsOn(page, "Record the correction");
@@ -409,7 +409,7 @@ describe("a repeat", () => {
     const page = await open((await repeatOf()).copy);
     await page.getByLabel("Quantity of line 1").fill("45");
     await press(page, "Control+Enter");
-    expect(await page.getByLabel("Really accepted").inputValue()).toBe("45");
+    expect(await page.getByLabel("Actually accepted").inputValue()).toBe("45");
   });
 
   test("with another date is posted in the note's place", async () => {
@@ -464,7 +464,7 @@ describe("a repeat", () => {
     const note = await firm.newNote({ date: null });
     const [[first], [second]] = [await firm.take(note), await firm.take({ ...note, date: "23 Nov 2026" })];
     const page = await open(second);
-    await confirm(page, "Settle the other copy first");
+    await confirm(page, "Deal with the other copy first");
     await page.locator(`[data-note="${first.id}"]`).waitFor();
   });
 

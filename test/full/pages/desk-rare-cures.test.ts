@@ -181,7 +181,7 @@ test("a note whose posting failed shows why, and is posted again", async () => {
   const mend = await firm.breakRule("delivery_note_items", "createRule", "position = 0");
   const [note] = await firm.take(clean).finally(mend);
   const page = await openToCure(note, "promotion_failed");
-  await page.getByRole("alert", { name: "Its last posting failed" }).waitFor();
+  await page.getByRole("alert", { name: "The last attempt to post it failed" }).waitFor();
   await expectFitsScreen(page, "desk failed");
   await confirm(page, "Post it again");
   expect((await receiptOf(note)).lines).toHaveLength(1);

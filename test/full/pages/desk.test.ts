@@ -46,7 +46,7 @@ test("a clerk signs in, uploads a note, corrects it and posts it", async () => {
   const page = await app.pageAs(null);
   await visit(page, "/review");
   await signIn(page, await app.addUser("clerk", { name: "Nia Newcomer" }));
-  await page.getByText("Nothing waits for review").waitFor();
+  await page.getByText("Nothing is waiting for review").waitFor();
   await expectFitsScreen(page, "queue empty");
 
   await page.getByRole("link", { name: "Upload notes" }).click();
@@ -63,7 +63,7 @@ test("a clerk signs in, uploads a note, corrects it and posts it", async () => {
 
   await answer(page, "Date", lastMonth(23).typed);
   await post(page);
-  await page.getByText("Nothing waits for review").waitFor();
+  await page.getByText("Nothing is waiting for review").waitFor();
   expect(await firm.rows("dn_batch_notes")).toMatchObject([
     { stage: "posted", date: lastMonth(23).stored, decidedBy: "Nia Newcomer" },
   ]);
@@ -90,7 +90,7 @@ test("the queue is live, keeps its filter in the address, and leads past notes t
   await field(page, "Supplier").click();
   await page.getByRole("option", { name: QUARRY }).click();
   await page.waitForURL(`**/review?supplier=${first.supplier}`);
-  await page.getByText("3 notes wait").waitFor();
+  await page.getByText("3 notes are waiting").waitFor();
   await page.getByRole("link", { name: "Start reviewing" }).click();
   await page.getByText("1 of 3").waitFor();
   await answer(page, "Date", lastMonth(23).typed.replaceAll("/", ""));
@@ -150,7 +150,7 @@ test("a field lights its place on the page, and a click on the page fills it", a
   await expect.poll(async () => (await firm.candidate(note.id)).typed.date).toBe(lastMonth(23).stored);
 
   await press(page, "?");
-  await page.getByRole("dialog", { name: "Keys" }).waitFor();
+  await page.getByRole("dialog", { name: "Keyboard shortcuts" }).waitFor();
   await expectFitsScreen(page, "desk keys");
 });
 
@@ -292,7 +292,7 @@ describe("typing is never lost", () => {
     await second
       .getByText(`Fay First entered ${lastMonth(20).shown} while you entered ${lastMonth(21).shown}.`)
       .waitFor();
-    await progressIs(second, "1 thing to settle");
+    await progressIs(second, "1 thing to check");
     await expectFitsScreen(second, "desk clash");
     await press(second, "Control+Enter");
     await focusIsOn(second, "Keep theirs");

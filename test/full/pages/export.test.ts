@@ -34,7 +34,7 @@ test("a clerk goes from Home's money to an export, cures what stops it, saves it
   await tile("Ready to export £240.00").click();
 
   await hasRow(page, "A-1", "needs its Sage account reference");
-  await hasRow(page, "OLD-1", "Not stored");
+  await hasRow(page, "OLD-1", "Not entered");
   await expectAccessible(page);
   await submit(await openDialog(page, "Edit the supplier: A-1"), { "Account reference": "SUP001" });
   await page.getByRole("button", { name: "Export 1 invoice" }).waitFor();

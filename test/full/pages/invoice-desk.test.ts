@@ -80,7 +80,7 @@ test("an invoice goes from its upload, through a wrong sum and its holds, to pas
   await expectFitsScreen(page, "queue with an invoice");
   await page.getByRole("link", { name: `Invoice ${paper.number}` }).click();
 
-  await page.getByText("Why it waits: the sums do not add up.").waitFor();
+  await page.getByText("Why it needs review: the sums do not add up.").waitFor();
   await page.getByText("3 lines will be on hold, for £131.00.").waitFor();
   await hasRow(page, dear.number, "Price differs", "+£6.00");
   await focusIsOn(page, "Total with VAT");
@@ -225,9 +225,9 @@ test("an invoice with no ticket is keyed, and given its VAT later", async () => 
   await shows(page, "Difference", "None");
   await expectAccessible(page);
   await click(page, "Enter it");
-  await shows(page, "VAT", "Not stored");
+  await shows(page, "VAT", "Not entered");
   await hasRow(page, "Yard rent", "Charge to code");
-  const giving = await openDialog(page, "Give its VAT");
+  const giving = await openDialog(page, "Add its VAT");
   await expectFitsScreen(page, "giving VAT");
   await submit(giving, { "VAT rate": "20", "VAT amount": "100.00", "Due date": lastMonth(28).stored });
   await shows(page, "Total with VAT", "£600.00");

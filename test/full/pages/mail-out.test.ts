@@ -35,7 +35,7 @@ test("an administrator sets up mail out, and a clerk's query fails, is seen to, 
 
   const page = await app.pageAs("administrator");
   await visit(page, "/channels");
-  await page.getByRole("link", { name: "Mail out" }).click();
+  await page.getByRole("link", { name: "Outgoing e-mail" }).click();
   await page.getByText("Nothing has been sent").waitFor();
   const form = await openDialog(page, "Set up a mail server");
   const { host, port, user, password, from } = smtp.settings;
@@ -62,7 +62,7 @@ test("an administrator sets up mail out, and a clerk's query fails, is seen to, 
   await page.getByText("Mailbox full").waitFor();
   await expectFitsScreen(page, "mail-out-letter-failed");
   await visit(page, "/");
-  await page.getByText("1 e-mail was not sent").getByRole("link", { name: "See mail out" }).click();
+  await page.getByText("1 e-mail was not sent").getByRole("link", { name: "See outgoing e-mail" }).click();
   await page.getByRole("heading", { name: "Not sent, or not known to be" }).waitFor();
   await expectAccessible(page, "mail-out");
   await page.getByRole("link", { name: "Open to send again" }).click();

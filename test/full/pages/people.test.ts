@@ -45,7 +45,7 @@ test("a link in an e-mail does not ask someone who is signed in to sign in again
   await page.getByRole("heading", { name: "Home" }).waitFor();
   await page.goto(`data:text/html,<a href="${app.url}/lessons">Look</a>`);
   await page.getByRole("link").click();
-  await page.getByText("No lessons yet").waitFor();
+  await page.getByText("No rules yet").waitFor();
   await expectFitsScreen(page, "no lessons");
 });
 
@@ -103,7 +103,7 @@ test("typing outlives a lost connection and an expired sign-in", async () => {
   const user = await app.addUser("site");
   const page = await app.pageAs(user);
   await visit(page, "/account");
-  await page.getByLabel("Present password").fill(PASSWORD);
+  await page.getByLabel("Current password").fill(PASSWORD);
   await page.getByLabel("New password").fill("a brand new password");
 
   await page.context().setOffline(true);

@@ -214,10 +214,10 @@ test("photos on a phone whose code is revoked are kept, and go once it has joine
   await page.getByText("Waiting to send").waitFor();
   await page.getByText("QR code was withdrawn").waitFor();
   await visit(page, "/phone");
-  await page.getByRole("heading", { name: "This phone was not let in" }).waitFor();
+  await page.getByRole("heading", { name: "This phone could not join" }).waitFor();
   await expectFitsScreen(page, "phone-revoked");
   await visit(page, code.path);
-  await page.getByRole("heading", { name: "This phone was not let in" }).waitFor();
+  await page.getByRole("heading", { name: "This phone could not join" }).waitFor();
   expect(await batches()).toEqual([]);
 
   const fresh = await createCode(firm.store, CLERK, { name: "Wharf Road", site: "" });

@@ -86,7 +86,7 @@ test("with no signal a phone shows its own user's notes, and one person's waitin
   await page.getByText("Booked in").waitFor();
   mast.hasSignal = false;
   await visit(page, "/phone");
-  await page.getByText("when there was last a signal").waitFor();
+  await page.getByText("when you last had a signal").waitFor();
   await page.getByText(booked.number).waitFor();
   await expectFitsScreen(page, "phone-offline");
 

@@ -90,8 +90,11 @@ test("a clerk mends a waiting statement, files it, sees it ticked, asks for copi
 
   await hasRow(page, "SI-102", "Differs", "£12.50 more than our £120.00");
   await hasRow(page, "SI-103", "cannot be ticked to the penny");
-  await hasRow(page, "SI-104", "Missing here");
-  await page.getByRole("table", { name: "Missing there" }).getByRole("link", { name: "SI-109" }).waitFor();
+  await hasRow(page, "SI-104", "Not entered");
+  await page
+    .getByRole("table", { name: "Not on the statement" })
+    .getByRole("link", { name: "SI-109" })
+    .waitFor();
   await page.getByRole("link", { name: "Ask for missing copies" }).click();
   const mailto = new URL(
     await page.getByRole("link", { name: "Open in your mail program" }).getAttribute("href"),
@@ -105,7 +108,15 @@ test("a clerk mends a waiting statement, files it, sees it ticked, asks for copi
 
   await enter(supplierId, "SI-104");
   await visit(page, "/invoices/statements");
-  await hasRow(page, supplier, "1 agreed", "2 differing", "1 missing here", "1 missing there", "£372.50");
+  await hasRow(
+    page,
+    supplier,
+    "1 agreed",
+    "2 differing",
+    "1 not entered",
+    "1 not on the statement",
+    "£372.50",
+  );
   await expectAccessible(page, "statements");
   await visit(page, `/invoices/statements/${id}`);
   await submit(await openDialog(page, "Remove"), { Reason: "Another account" });

@@ -110,7 +110,7 @@ describe("guarantee 33: wrong sums", () => {
     ],
     "VAT with no rate": [
       totals("466.52", "85.00", "551.52"),
-      "VAT of 85.00 on 466.52 is at no usual rate. Type the VAT for each rate.",
+      "VAT of 85.00 on 466.52 is not at any usual rate. Type the VAT for each rate.",
     ],
     "the bands against the VAT": [
       { ...atTwoRates, ...totals("466.52", "89.05", "555.57") },

@@ -170,7 +170,9 @@ Note no     Date          Your order      Packed for dispatch
     const answered = note("ORLA", { typed: nextStep(answer, input, assessment) });
     expect(nextStep(answer, answered.input, answered.assessment)).toBe("post");
     expect(answered.byPerson).toMatchObject({ siteId: "east", lines: [{ kind: "unordered" }] });
-    expect(() => nextStep({ ...answer, job: "Dock Yard" }, input, assessment)).toThrow("no one site");
+    expect(() => nextStep({ ...answer, job: "Dock Yard" }, input, assessment)).toThrow(
+      "does not match exactly one site",
+    );
     expect(note("ORLA", { typed: { orderId: null } }).byPerson).toBeUndefined();
   });
 });

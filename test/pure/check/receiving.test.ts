@@ -169,7 +169,9 @@ test("a cap or a limit is money in the base currency, and with no rate nothing i
   expect(reasons({ JPY: "0.005" })).toEqual([]);
   expect(reasons({ JPY: "0.0051" })).toEqual(["high_value", "over_delivery"]);
   expect(reasons({})).toEqual(["high_value", "over_delivery"]);
-  expect(inYen({}, large).findings[0].message).toContain("above 0.50 GBP. JPY has no exchange rate yet.");
+  expect(inYen({}, large).findings[0].message).toContain(
+    "above £0.50 is reviewed. JPY has no exchange rate yet.",
+  );
 });
 
 test("a note that the opening balances count is not counted again", () => {

@@ -23,7 +23,7 @@ const worries = (reading, lessons) => worriesOf(extractNote([reading], { ...refe
 test("one posted note teaches the layout, in plain words, and a note that is like it teaches no more", () => {
   const lessons = taughtBy(NOTE);
   expect(lessons.map(describeLesson)).toEqual([
-    "On its notes the number is labelled “Note no” and looks like 48213, the date is labelled “Date” and looks like 03/11/2026 and the quantity is labelled “Qty”. A note that differs waits.",
+    "On its notes the number is labelled “Note no” and looks like 48213, the date is labelled “Date” and looks like 03/11/2026 and the quantity is labelled “Qty”. A note that differs goes to review.",
   ]);
   const next = NOTE.replace("48213", "48977");
   expect(worries(scan(next), lessons)).toEqual([]);

@@ -514,7 +514,7 @@ Ticket 48402
 Lime 25kg              5    10.00     50.00
 `;
     expect(worriesOf(read(scan(head() + table + foot(400, table))))).toEqual([
-      "row_not_understood: A row may have been lost here, such as a ticket's number.",
+      "row_not_understood: A row may have been lost here, such as a note number.",
     ]);
   });
 

@@ -294,7 +294,12 @@ test.each([
   ["sage", "Sage account reference", invoice(), { supplier: { code: null } }],
   ["sage", "Sage account reference", invoice(), { supplier: { code: "HARLOW001" } }],
   ["sage", "up to 30 characters", invoice(undefined, undefined, { number: "7".repeat(31) }), {}],
-  ["sage", "EUR has no rate for 2026-11", invoice(undefined, undefined, { currency: "EUR" }), {}],
+  [
+    "sage",
+    "EUR has no exchange rate for November 2026",
+    invoice(undefined, undefined, { currency: "EUR" }),
+    {},
+  ],
   ["sage", "no tax code for 23%", invoice(undefined, [band("23", "100.00", "23.00")]), {}],
   [
     "sage",

@@ -217,7 +217,7 @@ test("a folder that goes away shows as down until it is back, and so does one th
   await writeFile(scan, await notesPdf(await firm.newNote()));
   expect(statusesOf(await batchesAfter(QUIET_MS))).toEqual(["posted"]);
   expect(await health()).toMatchObject({ trouble: null, lastError: expect.stringMatching(/not there/) });
-  expect((await health(Date.now() + 6 * 60_000)).trouble).toMatch(/--watch/);
+  expect((await health(Date.now() + 6 * 60_000)).trouble).toMatch(/still set to watch it/);
 });
 
 test("goodsin does not watch its own data, which holds its secrets", async () => {

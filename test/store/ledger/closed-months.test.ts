@@ -121,7 +121,7 @@ describe("one November, step by step", () => {
     await closeMonth(store, CLERK, { month: "2025-11", estimates }, noneWaiting);
     expect((await exportPack(store, "2025-11")).name).toBe("month-end-2025-11-incomplete.xlsx");
     expect((await pack("2025-11")).Journal).toEqual([
-      ["EUR has no rate for 2025-11."],
+      ["EUR has no exchange rate for November 2025."],
       ["The firm has no accrual account."],
     ]);
 

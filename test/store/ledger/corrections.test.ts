@@ -180,7 +180,7 @@ test("a line that was posted as unmatched can be matched later, and hire never a
   ).rejects.toThrow("matched already");
   await expect(
     valueNoteLine(store, CLERK, { ...(await seen(store, id)), line: 2, unitPrice: "90" }),
-  ).rejects.toThrow("never accrue");
+  ).rejects.toThrow("do not accrue");
 });
 
 test("mending a price reaches the unbilled receipts of its period, and no others", async () => {

@@ -231,7 +231,7 @@ test("a section, a subtotal and a discount are no lines of an order", async () =
   );
   expect(await readOut("P00031")).toEqual(["Fen Drainage||GBP", "1|G1|Gully|3||18.40|0"]);
   expect(notices.slice(0, 2)).toEqual([
-    "Passed over rows that order nothing: 2, 5.",
+    "Skipped rows that order nothing: 2, 5.",
     expect.stringMatching(
       /^Deliveries accrue at their lines' full prices.* Left out: 5.00 off P00031 in row 4.$/,
     ),

@@ -361,7 +361,7 @@ test("a bill whose note is reversed is held, and says so", async () => {
   await firm.bill("I1", [duct(100)]);
   await reverseNote(store, CLERK, await seen(store, firm.noteId));
   expect(await exceptionRows(store, firm)).toMatchObject([
-    { reason: "not_received", message: "The receipt of note N1 was reversed." },
+    { reason: "not_received", message: "Our entry of note N1 was reversed." },
   ]);
 });
 

@@ -151,7 +151,7 @@ test("a note that posts during a close is in its pack, and one that was checked 
     "closed already",
   );
   await expect(closeMonth(store, CLERK, { month: "2025-03" }, waitingNotes)).rejects.toThrow(
-    "Close 2025-02 first",
+    "Close February 2025 first",
   );
 });
 

@@ -88,10 +88,10 @@ describe("lines are matched by what they are", () => {
     await post("H1", "2025-11-03", [1, "5"], [3, "5"]);
     const next = { H1: ["SAND2,Sharp sand,50,t,30.00", ",Joist 47x200 C24,80,,14.25", BAGS] };
     const remarks = [
-      "Line 1, Joist 47x200 C24: description from “Joist 47x200” to “Joist 47x200 C24”; quantity from 60 to 80.",
+      "Line 1, Joist 47x200 C24: description changed from “Joist 47x200” to “Joist 47x200 C24”; quantity changed from 60 to 80.",
       "Line 2, Nails: closed.",
-      "Line 3, Sharp sand: item code from SAND to SAND2.",
-      "Line 4, Portland cement 25kg: added, 100 bag at 6.00.",
+      "Line 3, Sharp sand: item code changed from SAND to SAND2.",
+      "Line 4, Portland cement 25kg: added, 100 bag at £6.00.",
     ];
     const before = await orderNumbered(store, "H1");
     expect((await previewImport(store, "orders", csvFile(exportOf(next)))).changes).toEqual([

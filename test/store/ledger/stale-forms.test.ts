@@ -93,10 +93,12 @@ test("a price that would change nothing is refused, and a dated one can be moved
     });
   const first = { from: null, unitPrice: "6.35" };
   await set("2025-11-01");
-  await expect(set("2025-12-01")).rejects.toThrow("costs 7.00 on that day already");
+  await expect(set("2025-12-01")).rejects.toThrow("is already 7.00 on that day");
 
   const seen = await prices();
-  await expect(edit(seen, "2025-12-01", "2025-12-01")).rejects.toThrow("Another price holds from this day");
+  await expect(edit(seen, "2025-12-01", "2025-12-01")).rejects.toThrow(
+    "Another price already applies from this day",
+  );
   await edit(seen, "2025-12-01");
   await supplier.post("N1", [[2, "10"]], { date: "2025-11-15" });
   expect([await prices(), await supplier.accrued()]).toEqual([

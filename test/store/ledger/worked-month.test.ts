@@ -162,7 +162,7 @@ test("the close keeps the movement, and the journal waits for its rate and codes
     },
   ]);
   const { message } = await journal("xero").catch((error) => error);
-  for (const gap of ["EUR has no rate", "no nominal account for Harlow", "no accrual account"])
+  for (const gap of ["EUR has no exchange rate", "no nominal account for Harlow", "no accrual account"])
     expect(message).toContain(gap);
 
   await saveSettings(store, ADMIN, { costAccount: "5000", accrualAccount: "2109" });

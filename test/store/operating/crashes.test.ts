@@ -113,7 +113,7 @@ test("work that fails each time is set aside with its cause, unless the disk is 
 
   expect(await firm.batch(culprit)).toMatchObject({
     status: "ready",
-    files: [{ error: { code: "work_failed", message: expect.stringContaining("gave up on a write") } }],
+    files: [{ error: { code: "work_failed", message: expect.stringContaining("could not save this") } }],
   });
   await firm.settle();
   expect(await stagesOf(innocent)).toEqual(["posted"]);

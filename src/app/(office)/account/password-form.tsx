@@ -23,7 +23,7 @@ export function PasswordForm(): ReactNode {
     <Form action={action} send={send} submitLabel="Change password">
       <PasswordInput
         name="current"
-        label="Present password"
+        label="Current password"
         autoComplete="current-password"
         error={action.fields.current}
       />

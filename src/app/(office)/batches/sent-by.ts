@@ -2,7 +2,7 @@ import type { Batch } from "@/lib/dn-pipeline";
 
 const CHANNELS: Record<Batch["channel"], string> = {
   upload: "Uploaded",
-  command: "Taken in",
+  command: "Loaded from a file",
   api: "Sent by a program",
   phone: "Photographed",
   folder: "From the watched folder",

@@ -1,6 +1,6 @@
 "use client";
 
-import { Badge, Code, Text } from "@mantine/core";
+import { Badge, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { ActionButton } from "@/app/components/action-button";
 import { DataTable } from "@/app/components/data-table";
@@ -30,11 +30,7 @@ const STATES: Record<ChannelRow["state"], { color: string; children: string }> =
 };
 
 function Name({ kind, health }: ChannelRow): ReactNode {
-  const hint = kind === "folder" && (
-    <>
-      Start goodsin with <Code>--watch FOLDER</Code>
-    </>
-  );
+  const hint = kind === "folder" && "An administrator can have goodsin watch a scanner's folder.";
   return <Detail main={NAMES[kind]}>{health?.name ?? hint}</Detail>;
 }
 
@@ -88,12 +84,16 @@ export function ChannelTable({
     <>
       <StaleDataAlert error={error} />
       <DataTable
-        label="Channels"
+        label="How documents arrive"
         rows={data}
         rowKey={({ kind, health }) => health?.id ?? kind}
         columns={[
-          { title: "Channel", width: "28%", cell: Name },
-          { title: "State", width: "12%", cell: (row) => <Badge miw="max-content" {...STATES[row.state]} /> },
+          { title: "Source", width: "28%", cell: Name },
+          {
+            title: "Status",
+            width: "12%",
+            cell: (row) => <Badge miw="max-content" {...STATES[row.state]} />,
+          },
           { title: "Last success", width: "18%", cell: LastSuccess },
           { title: "Last error", cell: LastError },
           data.some(isForgettable) && {

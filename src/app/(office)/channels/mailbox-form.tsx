@@ -140,7 +140,7 @@ export function MailboxForm({
         <>
           <TextInput
             label="Receiving server"
-            description="The name with which it begins Authentication-Results. Name it only if it stamps every message from outside. Left empty, every note waits for review."
+            description="The name with which it begins Authentication-Results. Name it only if it stamps every message from outside. Left empty, every note goes to review."
             {...field("stampedBy", saved?.stampedBy)}
           />
           <Textarea

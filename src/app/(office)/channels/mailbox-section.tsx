@@ -16,7 +16,7 @@ interface Props {
 }
 
 function describeStamp({ server, authenticated }: LastAuthentication): string {
-  if (!server) return "The latest message bore no server's stamp that could be read.";
+  if (!server) return "The latest message had no server's stamp that could be read.";
   return `The latest message was stamped ${server}, and its sender was ${authenticated ? "" : "not "}confirmed.`;
 }
 
@@ -61,7 +61,7 @@ export function MailboxSection({ settings, revision, lastStamp }: Props): ReactN
       </Rows>
       {settings?.stampedBy === "" && (
         <Alert color="yellow">
-          Every e-mailed note waits for review until you name the receiving server. Send a message from an
+          Every e-mailed note goes to review until you name the receiving server. Send a message from an
           outside address of your own, and enter the name that then shows above.
         </Alert>
       )}

@@ -18,7 +18,7 @@ export function Outages({ initial }: { initial: { outages: ChannelHealth[] } }):
       icon={<IconPlugConnectedX aria-hidden />}
       styles={{ label: { overflowWrap: "anywhere" } }}
     >
-      {trouble} <TextLink href="/channels">See the channels</TextLink>
+      {trouble} <TextLink href="/channels">See what is wrong</TextLink>
     </Alert>
   ));
 }

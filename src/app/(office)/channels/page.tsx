@@ -35,11 +35,11 @@ async function ChannelsPage(): Promise<ReactNode> {
   const siteChoices = sites.map(({ id, name }) => ({ value: id, label: name })).sort(byLabel);
   return (
     <Page
-      title="Channels"
-      description="The ways that notes arrive by themselves."
+      title="Phones and e-mail"
+      description="How documents reach goodsin: from site phones, a mailbox, a scanner's folder or another program."
       actions={
         <Button component={Link} href="/channels/mail-out" variant="default">
-          Mail out
+          Outgoing e-mail
         </Button>
       }
     >
@@ -69,4 +69,4 @@ async function ChannelsPage(): Promise<ReactNode> {
   );
 }
 
-export default withTitle("Channels", ChannelsPage);
+export default withTitle("Phones and e-mail", ChannelsPage);

@@ -54,7 +54,8 @@ function NewCode({ sites }: { sites: SiteChoice[] }): ReactNode {
         {location.protocol !== "https:" && (
           <Alert color="yellow">
             The code leads to {location.origin}, which phones may not reach. They also need HTTPS to find the
-            site and to open with no signal. Set that up as the manual says, and make the code from there.
+            site and to open with no signal. Set up an HTTPS address for goodsin, open it there, and make the
+            code again.
           </Alert>
         )}
         <Text size="sm" c="dimmed">
@@ -76,7 +77,7 @@ function NewCode({ sites }: { sites: SiteChoice[] }): ReactNode {
       <NativeSelect
         name="site"
         label="Site"
-        description="Proposed to the sender where their position is not known."
+        description="Suggested to the sender when the phone does not know where it is."
         data={[...sites, ANY_SITE]}
         data-autofocus
       />
@@ -107,7 +108,7 @@ export function PhoneCodes({ codes, sites }: { codes: PhoneCode[]; sites: SiteCh
                 verb="Revoke"
                 name={`the code for ${name}`}
                 path={`/api/channels/codes/${id}`}
-                consequence="Every phone that joined by it is out at once, and signed out of any account, until it joins again. Photos that wait on them are kept."
+                consequence="Every phone that joined with this code is signed out at once, until it joins again. Photos that are waiting on those phones are kept."
               />
             </Row>
             {phones.map((phone) => (
@@ -125,7 +126,7 @@ export function PhoneCodes({ codes, sites }: { codes: PhoneCode[]; sites: SiteCh
                   verb="Remove"
                   name={`the phone of ${phone.name}`}
                   path={`/api/channels/phones/${phone.id}`}
-                  consequence="It is out at once, and signed out of any account. Whoever still has the QR code can join again, unless you revoke that too."
+                  consequence="The phone is signed out at once. Whoever still has the QR code can join again, unless you revoke that too."
                 />
               </Row>
             ))}

@@ -38,7 +38,7 @@ export function Senders({ senders, suppliers }: Props): ReactNode {
               name="address"
               type="email"
               label="E-mail address"
-              description="Their notes that wait only for this will post."
+              description="Any of their notes that are waiting only for this will be posted."
               autoComplete="off"
               data-autofocus
               error={action.fields.address}
@@ -54,7 +54,7 @@ export function Senders({ senders, suppliers }: Props): ReactNode {
         ),
       }}
     >
-      <Rows label="Accepted senders" empty="None yet, so every e-mailed note waits for review.">
+      <Rows label="Accepted senders" empty="None yet, so every e-mailed note goes to review.">
         {senders.map(({ id, address, supplier, acceptedBy, created }) => (
           <Row
             key={id}
@@ -69,7 +69,7 @@ export function Senders({ senders, suppliers }: Props): ReactNode {
               verb="Remove"
               name={`${address} (${nameOf(supplier)})`}
               path={`/api/channels/senders/${id}`}
-              consequence="Their notes wait for review from now on. What was posted stays posted."
+              consequence="Their notes go to review from now on. What was posted stays posted."
             />
           </Row>
         ))}

@@ -12,7 +12,7 @@ import { RevokeButton, Row, Rows } from "./rows";
 
 const SCOPES: Record<TokenScope, [label: string, description: string]> = {
   send: ["Send notes", "Upload files, and see what became of them."],
-  read: ["Read receipts", "Follow every receipt and correction, with prices."],
+  read: ["Read deliveries", "Follow every delivery and correction, with prices."],
 };
 
 function NewToken(): ReactNode {

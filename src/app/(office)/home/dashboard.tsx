@@ -40,8 +40,8 @@ function Charts({ overview }: { overview: HomeOverview }): ReactNode {
   const share = percentUntouched(trend);
   const span = `in the last ${counted(trend.periods.length, trend.unit)}`;
   const basis = work.notes
-    ? `From the latest ${counted(work.notes, "note")} that needed a person.`
-    : "No note has needed a person in the last three months.";
+    ? `From the latest ${counted(work.notes, "note")} that needed review.`
+    : "No note has needed review in the last three months.";
   return (
     <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg">
       <Section
@@ -79,7 +79,7 @@ function Charts({ overview }: { overview: HomeOverview }): ReactNode {
           </Group>
         )}
       </Section>
-      <Section title="Posted untouched">
+      <Section title="Posted automatically">
         <Headline figure={share === null ? "–" : `${share}%`}>
           {share === null
             ? `No note came in ${span}.`
@@ -88,10 +88,10 @@ function Charts({ overview }: { overview: HomeOverview }): ReactNode {
         <TrendChart trend={trend} />
         {trend.untouched > 0 && <Text size="sm">{errorRate(overview)}</Text>}
       </Section>
-      <Section title="Suppliers that cost the most work" description={basis}>
+      <Section title="Suppliers that need the most review" description={basis}>
         <BarList rows={work.suppliers} colours={["blue.4"]} linkPrefix="/review?supplier=" />
       </Section>
-      <Section title="Reasons that cost the most work" description={basis}>
+      <Section title="Commonest reasons for review" description={basis}>
         <BarList rows={work.reasons} colours={["blue.4"]} linkPrefix="/review?reason=" />
       </Section>
     </SimpleGrid>

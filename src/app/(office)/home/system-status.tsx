@@ -7,7 +7,7 @@ import { hasAccess, listUnconfirmed, type Person } from "@/lib/people";
 import { backupState, diskWarning, OWN_SERVER } from "@/lib/store";
 
 const UNCONFIRMED_WARNING = {
-  title: "Confirm who may come in",
+  title: "Confirm who has access",
   text: (
     <>
       goodsin was restored from a backup. People, tokens and phones are shut out until you{" "}

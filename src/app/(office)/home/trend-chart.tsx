@@ -15,7 +15,7 @@ export function TrendChart({ trend }: { trend: PostingTrend }): ReactNode {
   const rows = trend.periods.map((period) => ({
     label: formatDay(period.from, "d MMM"),
     share: percentUntouched(period),
-    words: `${period.untouched} of ${counted(period.notes, "note")} posted untouched`,
+    words: `${period.untouched} of ${counted(period.notes, "note")} posted automatically`,
   }));
   const heading = (label: unknown): string => `${trend.unit === "week" ? "Week of " : ""}${label}`;
   return (

@@ -51,16 +51,16 @@ export function EditLesson({
       initial={{ ...lesson, id }}
       seen={lesson}
       submitLabel="Save"
-      done="The lesson is changed."
+      done="The rule is changed."
     >
       {fields}
     </LedgerForm>
   );
-  const explanation = `${sentence} A change applies to notes that wait and to later ones. Posted notes stay as they are.`;
+  const explanation = `${sentence} A change applies to notes that are waiting for review, and to later ones. Posted notes stay as they are.`;
   return (
     <DialogActions
       of={sentence}
-      actions={[{ label: "Edit", title: "Edit the lesson", as: "button", explanation, form }]}
+      actions={[{ label: "Edit", title: "Edit the rule", as: "button", explanation, form }]}
     />
   );
 }

@@ -34,18 +34,18 @@ async function LessonsPage(input: PageInput): Promise<ReactNode> {
 
   return (
     <Page
-      title={query.supplier ? `Lessons about ${names.get(query.supplier) ?? "one supplier"}` : "Lessons"}
-      description="What goodsin has learnt from the notes that people posted, so that it need not ask twice."
-      back={query.supplier ? { href: "/lessons", label: "All lessons" } : undefined}
+      title={query.supplier ? `Rules for ${names.get(query.supplier) ?? "one supplier"}` : "Supplier rules"}
+      description="What goodsin has learnt from the notes that people posted, so that it does not ask the same thing twice."
+      back={query.supplier ? { href: "/lessons", label: "All rules" } : undefined}
     >
       {rows.length === 0 ? (
-        <EmptyState icon={<IconBulb />} title="No lessons yet">
-          When you correct a note and post it, goodsin remembers what that shows about the supplier: another
-          name, the item behind a wording, or where a field is printed.
+        <EmptyState icon={<IconBulb />} title="No rules yet">
+          When you correct a note and post it, goodsin remembers what you told it about the supplier: another
+          name, what they call an item, or where they print a figure.
         </EmptyState>
       ) : (
         <DataTable
-          label="Lessons"
+          label="Supplier rules"
           rows={rows}
           rowKey={({ id }) => id}
           columns={[
@@ -55,8 +55,8 @@ async function LessonsPage(input: PageInput): Promise<ReactNode> {
                 <TextLink href={`/lessons?supplier=${supplier}`}>{names.get(supplier) ?? "–"}</TextLink>
               ),
             },
-            { title: "Lesson", cell: ({ lesson }) => describeLesson(lesson) },
-            { title: "Taught by", cell: ({ taughtBy }) => taughtBy },
+            { title: "Rule", cell: ({ lesson }) => describeLesson(lesson) },
+            { title: "Added by", cell: ({ taughtBy }) => taughtBy },
             { title: "When", cell: ({ updated }) => <Timestamp value={updated} ago /> },
             {
               title: "From",
@@ -83,8 +83,8 @@ async function LessonsPage(input: PageInput): Promise<ReactNode> {
                   method="DELETE"
                   aria-label={`Remove: ${describeLesson(lesson)}`}
                   confirm={{
-                    question: "Remove this lesson?",
-                    consequence: `${describeLesson(lesson)} Notes that wait are checked again without it. Posted notes stay as they are.`,
+                    question: "Remove this rule?",
+                    consequence: `${describeLesson(lesson)} Notes that are waiting for review are checked again without it. Posted notes stay as they are.`,
                   }}
                 >
                   Remove
@@ -99,4 +99,4 @@ async function LessonsPage(input: PageInput): Promise<ReactNode> {
   );
 }
 
-export default withTitle("Lessons", LessonsPage);
+export default withTitle("Supplier rules", LessonsPage);

@@ -13,8 +13,8 @@ export function ConfirmAccess({ waiting }: { waiting: UnconfirmedAccess[] }): Re
   const shutOut = waiting.filter(({ id }) => !admittedIds.includes(id));
   return (
     <Section
-      title="Confirm who may come in"
-      description="goodsin was restored from a backup, which does not know who has left since. Nobody below can get in until you confirm. The log at the foot of this page has the backup's date. Check the accepted senders under Channels too."
+      title="Confirm who has access"
+      description="goodsin was restored from a backup, which does not know who has left since. Nobody below can get in until you confirm. The log at the foot of this page has the backup's date. Check the accepted senders under Phones and e-mail too."
     >
       <Checkbox.Group label="Tick each that should have access" value={admittedIds} onChange={setAdmittedIds}>
         <Stack gap="xs" mt="xs">

@@ -19,7 +19,7 @@ import { UserForm, type SiteChoice } from "./user-form";
 const STATUSES = {
   active: { color: "green", children: "Active" },
   invited: { color: "blue", children: "Invited" },
-  invitation_expired: { color: "orange", children: "Invitation lapsed" },
+  invitation_expired: { color: "orange", children: "Invitation expired" },
   disabled: { color: "gray", children: "Disabled" },
   unconfirmed: { color: "orange", children: "Not confirmed" },
 };

@@ -42,7 +42,7 @@ export function UserForm({ user, sites, save }: Props): ReactNode {
         name="email"
         type="email"
         label="E-mail address"
-        description="To sign in with, and for any daily digest. goodsin sends no invitation."
+        description="To sign in with, and for any daily summary. goodsin sends no invitation."
         defaultValue={user?.email}
         autoComplete="off"
         error={action.fields.email}

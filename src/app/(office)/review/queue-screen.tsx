@@ -27,7 +27,7 @@ function NothingToShow({ filter, isReading }: { filter: QueueFilter; isReading: 
         Clear the filters
       </Button>
     );
-    return <EmptyState title="No note fits these filters" icon={<IconFilterOff />} actions={all} />;
+    return <EmptyState title="No note matches these filters" icon={<IconFilterOff />} actions={all} />;
   }
   if (filter.show) return <EmptyState title="No note has been rejected" />;
   const upload = (
@@ -36,7 +36,7 @@ function NothingToShow({ filter, isReading }: { filter: QueueFilter; isReading: 
     </Button>
   );
   return (
-    <EmptyState title="Nothing waits for review" icon={<IconChecks />} actions={upload}>
+    <EmptyState title="Nothing is waiting for review" icon={<IconChecks />} actions={upload}>
       {isReading ? "More notes are being read. " : ""}A note that goodsin is sure of posts by itself. Any
       other shows here as soon as it is read.
     </EmptyState>
@@ -72,14 +72,15 @@ export function QueueScreen({ filter, loaded }: { filter: QueueFilter; loaded: Q
   const noun = nounForAll(queue.rows);
   const count = filter.show
     ? `${counted(queue.matching, `rejected ${noun}`)}, latest first.`
-    : queue.matching > 0 && `${counted(queue.matching, `${noun} waits`, `${noun}s wait`)}, oldest first.`;
+    : queue.matching > 0 &&
+      `${counted(queue.matching, `${noun} is waiting`, `${noun}s are waiting`)}, oldest first.`;
   const reading =
     queue.batchesWorking > 0 && `${counted(queue.batchesWorking, "batch is", "batches are")} being read.`;
 
   return (
     <Page
       title="Review"
-      description={[count, reading].filter(Boolean).join(" ") || "Notes and invoices that need a person."}
+      description={[count, reading].filter(Boolean).join(" ") || "Notes and invoices that need checking."}
       actions={
         <>
           <Button variant="default" onClick={keyingDialog.open}>

@@ -32,7 +32,7 @@ async function SearchPage(input: PageInput): Promise<ReactNode> {
   const isNarrowed = page > 1 || Object.values(search).some(Boolean);
   return (
     <Page
-      title="Find"
+      title="Search"
       description="Any note, by its number, order, supplier, site or date, or by any word on its pages."
     >
       <SearchForm
@@ -61,4 +61,4 @@ async function SearchPage(input: PageInput): Promise<ReactNode> {
   );
 }
 
-export default withTitle("Find", SearchPage);
+export default withTitle("Search", SearchPage);

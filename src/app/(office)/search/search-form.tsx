@@ -69,7 +69,7 @@ export function SearchForm({ search, maxLength, suppliers, sites }: Props): Reac
             leftSection={<IconSearch size={18} aria-hidden />}
           />
           <Button type="submit" size="md">
-            Find
+            Search
           </Button>
         </Group>
         <SimpleGrid cols={{ base: 2, md: 5 }} spacing="xs">

@@ -84,7 +84,7 @@ self.addEventListener("sync", (event) => {
   const sendAll = async (): Promise<void> => {
     const list = await fetchSentList();
     if (list && (await sendWaiting(list.senderKey)) === "no_signal")
-      throw new Error("Notes still wait for a signal.");
+      throw new Error("Notes are still waiting for a signal.");
   };
   if (event.tag === SYNC_TAG) event.waitUntil(sendAll());
 });

@@ -95,7 +95,7 @@ export async function sendDueDigests(context: DigestContext, signal?: AbortSigna
   await sendDigests(context, null, signal).catch(async (error: unknown) => {
     const trouble = isGoodsinError(error)
       ? error.message
-      : "Something went wrong. goodsin's log has the cause.";
+      : "Something went wrong. Ask an administrator to look in goodsin's log.";
     if (!signal?.aborted) await recordDigestRound(store, server, { trouble });
     throw error;
   });

@@ -51,8 +51,7 @@ export const loadSmtpServer = (store: Store): Promise<SmtpServer | null> =>
   store.find(SMTP_SERVERS, SERVER_ID);
 
 function refuseSampleFirm({ settings }: MailContext): void {
-  if (settings.demo)
-    throw new GoodsinError("sample_firm", "The sample firm sends no mail. Start goodsin without --demo.");
+  if (settings.demo) throw new GoodsinError("sample_firm", "The sample firm sends no mail.");
 }
 
 /** The secret's file is needed even with no password, so that a copy of the store sends nothing from elsewhere. */
@@ -60,7 +59,10 @@ export async function loadSmtpAccount(context: MailContext): Promise<SmtpAccount
   refuseSampleFirm(context);
   const server = await loadSmtpServer(context.store);
   if (!server)
-    throw new GoodsinError("no_smtp", "No mail server is set up. An administrator does that under Channels.");
+    throw new GoodsinError(
+      "no_smtp",
+      "No mail server is set up. An administrator does that under Phones and e-mail.",
+    );
   const secret = await loadSecret(context, server.settings);
   if (!secret)
     throw new GoodsinError(
@@ -104,7 +106,7 @@ export async function saveSmtpServer(
     const fields = { settings, revision: newId(), digestDay, trouble: "" };
     if (before) change.tx.update(SMTP_SERVERS, SERVER_ID, fields);
     else change.tx.create(SMTP_SERVERS, { ...fields, id: SERVER_ID });
-    const summary = `${before ? "Changed" : "Set up"} mail out: from ${settings.from}, through ${settings.host}`;
+    const summary = `${before ? "Changed" : "Set up"} outgoing e-mail: from ${settings.from}, through ${settings.host}`;
     change.record({ kind: "mail_out", subject: SERVER_ID, summary });
   });
 }
@@ -116,7 +118,7 @@ export function removeSmtpServer(context: MailContext, actor: Actor, seen?: Seen
     await rm(secretPath(context), { force: true });
     if (!server) return;
     change.tx.delete(SMTP_SERVERS, SERVER_ID);
-    const summary = `Stopped mail out through ${server.settings.host}`;
+    const summary = `Stopped outgoing e-mail through ${server.settings.host}`;
     change.record({ kind: "mail_out", subject: SERVER_ID, summary });
   });
 }

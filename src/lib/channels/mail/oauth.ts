@@ -1,8 +1,8 @@
 import { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
 import { z } from "zod";
-import { GoodsinError, messageOf } from "@/lib/errors";
-import { fetchFromInternet } from "@/lib/internet";
+import { GoodsinError } from "@/lib/errors";
+import { fetchFromInternet, rootCause } from "@/lib/internet";
 import type { MailboxSettings, MailSecrets } from "./settings";
 
 const TIME_LIMIT_MS = 30_000;
@@ -43,7 +43,10 @@ export async function fetchAccessToken(
     redirect: "error",
     signal: AbortSignal.timeout(TIME_LIMIT_MS),
   }).catch((error: unknown) => {
-    throw new GoodsinError("mail_unreachable", `No token could be asked for. ${messageOf(error)}`);
+    throw new GoodsinError(
+      "mail_unreachable",
+      `${host} could not be reached to sign in (${rootCause(error)}). An administrator must check the connection, and any proxy.`,
+    );
   });
   const reply: unknown = await json(Readable.from(response.body)).catch(() => null);
   const grant = grantSchema.safeParse(reply);

@@ -42,9 +42,13 @@ export async function receivePhotos(
   // A note that the first release's page queued names nobody.
   const takenBy = request.headers.get(SENDER_HEADER) ?? sender.key;
   if (takenBy !== sender.key)
-    throw new GoodsinError("other_sender", "Someone else took this note. It waits for them.", {
-      status: 409,
-    });
+    throw new GoodsinError(
+      "other_sender",
+      "Someone else photographed this note. It will be sent when they use this phone again.",
+      {
+        status: 409,
+      },
+    );
   // Whoever has a QR code can join as many phones, so those share its quota.
   const upload = await receiveUpload(store, request, sender.codeId ?? sender.id);
   const { key, site, damage, damaged } = fieldsSchema.parse(

@@ -43,7 +43,7 @@ export function assemblePages(summaries: PageSummary[]): Grouping {
     if (membership === "maybe") current.doubt = "One of its pages does not say which document it belongs to.";
     if (summary.page.isCutInDoubt)
       current.doubt =
-        "It shares its sheet with another note. Check that nothing of it was cut off, and that it is no copy.";
+        "It shares its sheet with another note. Check that none of it was cut off, and that it is not a copy.";
     current.pages.push(summary);
     if (key && !byNumber.get(key)?.includes(current))
       byNumber.set(key, [...(byNumber.get(key) ?? []), current].slice(-MAX_NOTES_PER_NUMBER));

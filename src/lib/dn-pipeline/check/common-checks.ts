@@ -71,8 +71,8 @@ export const trustedSender = (noun: string): Check<CommonContext> =>
       const supplier = currentParty(referenceData.masterData.suppliers, header.supplierId);
       if (supplier && idsOf(supplier).some((id) => mail.acceptedFor.includes(id))) return found();
       const message = mail.authenticated
-        ? `This came by mail from ${mail.address}, who is not an accepted sender for ${supplier?.name ?? "this supplier"}. Accept the ${noun}, or the sender.`
-        : `This came by mail that claims to be from ${mail.address}, which the mail server could not confirm. Accept it only if you know it to be real.`;
+        ? `This was e-mailed from ${mail.address}, which is not an accepted sender for ${supplier?.name ?? "this supplier"}. Accept the ${noun}, or the sender.`
+        : `This came in an e-mail that claims to be from ${mail.address}, which the mail server could not confirm. Accept it only if you know it to be real.`;
       return found(finding("untrusted_sender", { cure: "accept", message }));
     },
   });
@@ -91,7 +91,7 @@ export function astrayTyping<Line extends { source: string | null }>(
       if (line.source === null || read.has(line.source) || !describe(line)) return null;
       const why = pageIds.includes(pageOfSource(line.source))
         ? "now reads differently"
-        : `has left this ${noun}`;
+        : `is no longer on this ${noun}`;
       return finding("typing_astray", {
         cure: "accept",
         message: `A line that was changed (${describe(line)}) ${why}. Make the change again if it still applies.`,

@@ -50,6 +50,6 @@ export function doubtAbout(
     return finding("ambiguous", { cure: "accept", ...place, message });
   }
   if (isProven(field, fromRecords)) return null;
-  const message = `The ${name} reads as ${show(field.value)}, but not surely. Compare it with the page.`;
+  const message = `The ${name} reads as ${show(field.value)}, but goodsin is not sure. Compare it with the page.`;
   return finding("low_confidence", { cure: "look", ...place, message });
 }

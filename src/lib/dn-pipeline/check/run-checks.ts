@@ -11,7 +11,7 @@ export interface Rerun<Previous extends Assessment> {
 }
 
 export function checkFailure(step: string, error: unknown): CheckResult {
-  const message = `The check “${step}” could not run (${messageOf(error)}). Read the pages again, or key the note afresh.`;
+  const message = `The check “${step}” could not run (${messageOf(error)}). Read the pages again, or key the note by hand.`;
   return found(finding("check_failed", { cure: "mend", message }));
 }
 

@@ -109,6 +109,6 @@ function stopped(): GoodsinError {
 /** Retryable, since the reader never saw the file. */
 function notStarted(cause: unknown): GoodsinError {
   const message =
-    "goodsin's reader stops as it starts, so files wait. See whether the machine is short of memory or a virus scanner ends it, and run `goodsin doctor`.";
+    "goodsin's reader stops as it starts, so files are waiting. Ask an administrator whether the machine is short of memory, or a virus scanner is ending it.";
   return new GoodsinError("reader_not_started", message, { cause, status: 503, retryable: true });
 }

@@ -41,9 +41,13 @@ export async function expectRevision(store: Store, candidate: Candidate, revisio
 /** A screen for one kind of document may still be open after the document was given another kind. */
 export function expectKind(candidate: Candidate, { name, noun }: Pick<DocumentKind, "name" | "noun">): void {
   if (kindNamed(candidate.kind).name === name) return;
-  throw new GoodsinError("other_kind", `This document is no ${noun}. Open it again from Review.`, {
-    status: 409,
-  });
+  throw new GoodsinError(
+    "other_kind",
+    `This is a different kind of document now. Open it again from Review.`,
+    {
+      status: 409,
+    },
+  );
 }
 
 export function expectOpen(candidate: Candidate): void {

@@ -56,7 +56,7 @@ function saveLesson(
   recordTrigger(change.tx, "lessons", { supplier });
   change.raiseMasterDataVersion();
   const name = currentParty(change.masterData.suppliers, supplier)?.name ?? "a supplier";
-  change.record({ kind: "lesson", subject: id, summary: `${verb} a lesson about ${name}` });
+  change.record({ kind: "lesson", subject: id, summary: `${verb} a rule for ${name}` });
 }
 
 export async function editLesson(
@@ -68,12 +68,11 @@ export async function editLesson(
   await changeLedger(store, actor, async (change) => {
     const stored = await store.get(LESSONS, id, "lesson");
     if (stored.removedBy)
-      throw new GoodsinError("edit_conflict", `${stored.removedBy} has removed this lesson.`, {
+      throw new GoodsinError("edit_conflict", `${stored.removedBy} has removed this rule.`, {
         status: 409,
       });
-    if (stored.lesson.kind !== typed.kind)
-      throw invalid("kind", "This lesson cannot be changed in that way.");
-    expectAsSeen("This lesson", stored.lesson, seen);
+    if (stored.lesson.kind !== typed.kind) throw invalid("kind", "This rule cannot be changed in that way.");
+    expectAsSeen("This rule", stored.lesson, seen);
     const lesson = { ...stored.lesson, ...typed } as Lesson;
     if (lesson.kind === "extra") field.refuseOtherSigns({ ...input, seen: undefined }, lesson.currency);
     await refuseHarm(store, lesson);

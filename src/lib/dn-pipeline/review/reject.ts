@@ -37,7 +37,9 @@ export function attachAsCopy(
     const repeats = allFindings(evaluation.fields.assessment!).find((finding) => finding.repeats)?.repeats;
     const { noun } = kindNamed(candidate.kind);
     if (!repeats)
-      throw new GoodsinError("not_a_repeat", `This ${noun} repeats no posted ${noun}.`, { status: 409 });
+      throw new GoodsinError("not_a_repeat", `This ${noun} is not a copy of a posted ${noun}.`, {
+        status: 409,
+      });
     await addCopy(store, tx, evaluation, repeats, actor);
   });
 }

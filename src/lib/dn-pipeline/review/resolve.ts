@@ -57,5 +57,5 @@ export async function resolveCandidate(store: Store, actor: Actor, answer: NoteA
     if (step === "post") return void (await postCandidate(store, actor, id, etagOf(assessment, revision)));
     await editCandidate(store, actor, id, { revision, typed: step });
   }
-  throw new GoodsinError("note_changed", "The note did not take these values. Open it at the desk.");
+  throw new GoodsinError("note_changed", "The note did not take these values. Open it in Review.");
 }

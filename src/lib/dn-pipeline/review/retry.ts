@@ -13,9 +13,13 @@ export async function retryFile(store: Store, actor: Actor, fileId: string): Pro
     const file = await store.get(FILES, fileId, "file");
     if (file.stage === "pending") return;
     if (!file.original)
-      throw new GoodsinError("nothing_stored", `${file.name} was refused unread. Send it again.`, {
-        status: 409,
-      });
+      throw new GoodsinError(
+        "nothing_stored",
+        `${file.name} was refused before it was read. Send it again.`,
+        {
+          status: 409,
+        },
+      );
     tx.update(FILES, fileId, { ...moveTo("file", file.stage, "pending"), error: null });
     recordEvent(tx, { batch }, "file_retried", { actor, details: { name: file.name } });
     markBatchWorking(tx, batch);

@@ -143,7 +143,10 @@ export async function valueNoteLine(
     const { work, note, heading } = context;
     const { kind } = chosenLine(note, line);
     if (kind === "hire" || kind === "already_counted")
-      throw invalid("line", "Hire accrues from the register, and what opening balances count never accrues.");
+      throw invalid(
+        "line",
+        "This line cannot be priced here. Hire is priced under Hire, and deliveries in the opening balances do not accrue.",
+      );
     if (kind === "unmatched" ? !awaitsPrice(note, line) : isZero(openQuantity(note, line)))
       throw invalid("line", `Line ${line} is billed already.`);
     if (currency && !isCurrency(note.currency)) note.currency = currency;
@@ -203,7 +206,7 @@ export function repriceReceipts(
     change.record({
       kind: "price",
       subject: orderId,
-      summary: `Mended the price of line ${orderLine} of ${order.number} to ${unitPrice} on ${counted(mended.length, "receipt")}: ${order.currency} ${amount}`,
+      summary: `Corrected the price of line ${orderLine} of ${order.number} to ${unitPrice} on ${counted(mended.length, "delivery", "deliveries")}: ${order.currency} ${amount}`,
       reason,
       overriddenOn:
         mended.map((each) => each.ledgerDate).sort()[0] ??

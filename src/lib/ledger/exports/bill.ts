@@ -95,8 +95,7 @@ function postingDate(
     else if (!isZero(inJournal)) accrued = inJournal;
   }
   const remarks = [
-    date !== invoice.date &&
-      `It is dated ${invoice.date}, and is posted on ${date}, the day from which it counts.`,
+    date !== invoice.date && `It is dated ${invoice.date}, and is posted on its ledger date, ${date}.`,
     !isZero(accrued) &&
       `${invoice.currency} ${money(accrued)} of it is also in a closed month's accrual, until that reverses.`,
   ];

@@ -1,5 +1,6 @@
 /** Why an invoice cannot go to the accounts yet. */
 import Big from "big.js";
+import { formatMonth } from "@/lib/format";
 import { withCurrentApproval } from "../approval/assess-approval";
 import { groupBy } from "../model/amounts";
 import { withoutFormulaSigns } from "../reports/table";
@@ -64,7 +65,7 @@ function* sageBlockers({ supplier, number, exchange, rows, invoice }: Bill): Gen
     yield {
       about: "rate",
       subject: exchange.month,
-      message: `${invoice.currency} has no rate for ${exchange.month}. Enter it.`,
+      message: `${invoice.currency} has no exchange rate for ${formatMonth(exchange.month)}. Enter it.`,
     };
   for (const { site, costCode, net } of rows) {
     if (new Big(net).abs().gte(SAGE_MAX_AMOUNT))

@@ -36,8 +36,8 @@ export function* invoiceBlockers(invoice: Invoice): Generator<ExportBlocker> {
   if (mark === "unknown")
     yield { about: "mark", message: "It may be in your accounts already. Say whether it is." };
   if (dispute && mark !== "in_full")
-    yield { about: "hold", message: `${dispute} Settle that, or export it in full and hold its payment.` };
-  if (awaitsApproval(invoice)) yield { about: "approval", message: "It waits for approval." };
+    yield { about: "hold", message: `${dispute} Resolve that, or export it in full and hold its payment.` };
+  if (awaitsApproval(invoice)) yield { about: "approval", message: "It is awaiting approval." };
   if (!invoice.vat)
     yield { about: "vat", message: "It was entered without its VAT. Enter that on its page." };
   else if (!addsUp(invoice))

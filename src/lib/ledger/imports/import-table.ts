@@ -123,7 +123,7 @@ async function prepare(
     const { added, updated, unchanged, notices, changes, held, overriddenOn } = tally;
     if (learnt) change.put(COLUMN_MAPPINGS, layout);
     if (change.hasRevisions) {
-      const summary = `Imported ${kind} from ${file.name.slice(0, 500)}: ${added} added, ${updated} updated`;
+      const summary = `Imported ${kind === "receipts" ? "opening deliveries" : kind} from ${file.name.slice(0, 500)}: ${added} added, ${updated} updated`;
       const names = changes.map(({ name }) => name).join(", ");
       const updates = names && ` (${names.slice(0, MAX_NAMES_LENGTH)})`;
       change.record({ kind: `import_${kind}`, summary: summary + updates, overriddenOn });

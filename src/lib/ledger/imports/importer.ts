@@ -167,7 +167,7 @@ export function supplierOf<Field extends string>(
   unknown = (name: string): SupplierDetails | null =>
     row.reportProblem(
       "supplier",
-      `"${name}" is not a supplier on file. Add it, or add this name to its aliases.`,
+      `"${name}" is not a supplier on file. Add it, or add this name to its other names.`,
     ),
 ): SupplierDetails | null {
   const name = row.required("supplier", row.reference("supplier"));

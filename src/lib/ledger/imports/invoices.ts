@@ -332,7 +332,7 @@ export const invoicesImporter: Importer<Field> = {
     if (rows.problems.length > 0) return;
     const withdrawn = await withdrawVoided(work, notLive, index, namesakes, inFile, tally);
     tally.notice(
-      "Passed over drafts and voided bills",
+      "Skipped drafts and voided bills",
       notLive.map(({ row, status }) => `${row.text("invoiceNumber") ?? `row ${row.number}`} (${status})`),
     );
     const entered = new Map([...namesakes.values()].flat().map((each) => [each.id, each]));

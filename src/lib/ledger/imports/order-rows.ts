@@ -267,8 +267,8 @@ export function readOrders(
     "Nothing shows whether the day or the month comes first, so dates are read day first in",
     rows.guessedDates,
   );
-  tally.notice("Passed over drafts and cancelled orders", passedOver.notLive);
-  tally.notice("Passed over rows that order nothing", passedOver.remark);
+  tally.notice("Skipped drafts and cancelled orders", passedOver.notLive);
+  tally.notice("Skipped rows that order nothing", passedOver.remark);
   tally.notice(
     "Deliveries accrue at their lines' full prices, and these discounts count only when an invoice gives them. To accrue less, give each line its discount as a percentage. Left out",
     passedOver.discount,

@@ -112,7 +112,7 @@ export const ordersImporter: Importer<OrderField> = {
     }
     tally.notice(`Opening balances count deliveries up to ${opening?.day}`, noted.opened);
     tally.notice(
-      `Unless you choose Replace the opening balances (--replace-opening), delivered quantities are not taken, as deliveries after the firm's opening day, ${opening?.day}, come in as notes`,
+      `Delivered quantities are ignored unless you choose to replace the opening balances, as deliveries after the firm's opening day, ${opening?.day}, come in as notes`,
       noted.ignored,
     );
     tally.notice("Lines with no quantity are call-offs, which take any delivery", noted.callOffs);

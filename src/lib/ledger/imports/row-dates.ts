@@ -12,7 +12,7 @@ function reportDoubt<Field extends string>(
   { confirmDates }: ImportOptions,
 ): void {
   if (doubt && !confirmDates)
-    row.reportProblem(field, `${doubt} Mend it, or confirm the file's dates.`, "confirmDates");
+    row.reportProblem(field, `${doubt} Correct it, or confirm the file's dates.`, "confirmDates");
 }
 
 export function judgeDate<Field extends string>(

@@ -72,7 +72,10 @@ async function textSheets(file: TableFile): Promise<ImportSheet[]> {
       const { data, errors } = Papa.parse<string[]>(lines, { ...options, preview: MAX_ROWS + 1 });
       const row = errors[0] && (errors[0].row ?? 0) + 1;
       if (row)
-        throw unreadableTable(file, `has a quotation mark in row ${row} that is not closed. Mend that cell.`);
+        throw unreadableTable(
+          file,
+          `has a quotation mark in row ${row} that is not closed. Correct that cell.`,
+        );
       return withinLimit(file, data);
     };
     return { separator, top: Papa.parse<string[]>(lines, { ...options, preview: TOP_ROWS }).data, rows };

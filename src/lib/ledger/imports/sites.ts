@@ -68,6 +68,6 @@ export const sitesImporter: Importer<Field> = {
         return { before, after: withFormerNames(site, before) };
       },
     });
-    tally.notice("Passed over, as they were renamed or merged", formerCodes);
+    tally.notice("Skipped, as they were renamed or merged", formerCodes);
   },
 };

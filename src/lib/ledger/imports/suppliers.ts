@@ -142,7 +142,7 @@ export const suppliersImporter: Importer<Field> = {
         return { before, after: supplier };
       },
     });
-    tally.notice("Passed over, as they were merged", merged);
+    tally.notice("Skipped, as they were merged", merged);
     tally.notice("Payment terms that were not understood, and are left out", unread.terms);
     tally.notice("Left out, as they are not one e-mail address", unread.emails);
   },

@@ -94,7 +94,7 @@ export function enterInvoice(
     if (notes === 0)
       throw invalid(
         "awaitedNotes",
-        "Tick the notes that it bills, or type the numbers of those that have not come.",
+        "Tick the notes that it bills, or type the numbers of those that have not arrived.",
       );
     const { supplierId, number, date, currency } = heading;
     refuseOtherSigns(input, currency);

@@ -11,7 +11,7 @@ function notReceived({ line, notes, reversedNumbers }: PositionLine): Hold {
   if (reversedNumbers.length > 0)
     return {
       reason: "not_received",
-      message: `The receipt of note ${reversedNumbers.join(", ")} was reversed.`,
+      message: `Our entry of note ${reversedNumbers.join(", ")} was reversed.`,
     };
   if (line.period && notes.length === 0)
     return {

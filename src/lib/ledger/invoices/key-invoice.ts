@@ -88,7 +88,7 @@ export function keyInvoice(
         if (difference?.hold && !holdDifference)
           throw new GoodsinError(
             "total_differs",
-            `${difference.hold.message} Mend a line, or hold the difference.`,
+            `${difference.hold.message} Correct a line, or hold the difference.`,
             {
               details: { field: "total", difference: difference.amount },
             },

@@ -138,7 +138,10 @@ export function passCharges(
     for (const each of positionLinesIn(work, lines, context)) {
       const coding = codingFor(work, each, choice, context);
       if (!coding)
-        throw invalid("job", `Line ${each.place} of ${invoiceName(each.invoice)} has no one job. Choose it.`);
+        throw invalid(
+          "job",
+          `Line ${each.place} of ${invoiceName(each.invoice)} has no clear job. Choose one.`,
+        );
       passCharge(work, each, coding, { by: actor.name, reason: "Coded and passed" });
     }
     if (rule) addRules(work, lines, choice, rule.upTo);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { formatMonth } from "@/lib/format";
 import { GoodsinError } from "@/lib/errors";
 import { where, type Actor, type Store } from "@/lib/store";
 import { money } from "../model/amounts";
@@ -43,10 +44,10 @@ export async function dueMonth(store: Store, closedThrough: Day | null): Promise
 }
 
 function whyNotClose(month: Month, closedThrough: Day | null): string | null {
-  if (closedThrough && month <= monthOf(closedThrough)) return `${month} is closed already.`;
+  if (closedThrough && month <= monthOf(closedThrough)) return `${formatMonth(month)} is closed already.`;
   if (closedThrough && month !== monthToClose(closedThrough))
-    return `Close ${monthToClose(closedThrough)} first.`;
-  return today() < lastDayOf(month) ? `${month} can be closed from its last day.` : null;
+    return `Close ${formatMonth(monthToClose(closedThrough))} first.`;
+  return today() < lastDayOf(month) ? `${formatMonth(month)} can be closed from its last day.` : null;
 }
 
 const noNotes: FindUnpostedNotes = async () => [];
@@ -124,7 +125,7 @@ async function freeze(
   // A note that posts first must be in the pack. One that posts after must fall in the next month.
   change.excludePostings();
   change.raiseMasterDataVersion(lastDayOf(month));
-  change.record({ kind: "close", subject: record.id, summary: `Closed ${month}` });
+  change.record({ kind: "close", subject: record.id, summary: `Closed ${formatMonth(month)}` });
   return true;
 }
 

@@ -1,3 +1,4 @@
+import { formatMonth } from "@/lib/format";
 import { GoodsinError } from "@/lib/errors";
 import type { FullMasterData } from "../master-data/load";
 import { amountOf, groupBy, isZero, money, sumBy } from "../model/amounts";
@@ -31,7 +32,7 @@ export function journalGaps(view: JournalFigures, masterData: FullMasterData): J
           !view.rates[currency] && {
             missing: "rate",
             subject: currency,
-            message: `${currency} has no rate for ${view.month}.`,
+            message: `${currency} has no exchange rate for ${formatMonth(view.month)}.`,
           },
         !account && {
           missing: "account",

@@ -1,4 +1,5 @@
 import Big from "big.js";
+import { formatMonth } from "@/lib/format";
 import { GoodsinError } from "@/lib/errors";
 import type { Store } from "@/lib/store";
 import { approvalSheet } from "../approval/approval-sheet";
@@ -96,7 +97,9 @@ function reconciliationSheet({ movement, estimates, rates }: MonthView, journal:
 export async function exportPack(store: Store, month: Month): Promise<ExportedFile> {
   const pack = await viewMonth(store, month);
   if (!pack.closed)
-    throw new GoodsinError("month_open", `${month} has no pack, as it was not closed.`, { status: 409 });
+    throw new GoodsinError("month_open", `${formatMonth(month)} has no pack, as it was not closed.`, {
+      status: 409,
+    });
   const {
     rates,
     closed: { by: closedBy, on: closedOn },

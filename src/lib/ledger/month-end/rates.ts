@@ -1,4 +1,5 @@
 /** A month's exchange rates. They are frozen by its close, so one that looks like a slip must be confirmed. */
+import { formatMonth } from "@/lib/format";
 import { applyEdit, seenSchema } from "@/lib/edits";
 import { recordTrigger, type Actor, type Store } from "@/lib/store";
 import { daysAfter, monthOf } from "../model/days";
@@ -51,9 +52,10 @@ function rateWarning(
 
 /** A closed month keeps the rates that it has, and takes only one that its journal lacks. */
 function expectLacking({ month, rates, charges }: MonthView, currency: string): void {
-  if (rates[currency]) throw invalid("rates", `${month} is closed, with ${currency} at ${rates[currency]}.`);
+  if (rates[currency])
+    throw invalid("rates", `${formatMonth(month)} is closed, with ${currency} at ${rates[currency]}.`);
   if (!charges.some((charge) => charge.currency === currency))
-    throw invalid("rates", `${month} is closed, and accrued nothing in ${currency}.`);
+    throw invalid("rates", `${formatMonth(month)} is closed, and accrued nothing in ${currency}.`);
 }
 
 export function saveRates(store: Store, actor: Actor, input: z.input<typeof ratesSchema>): Promise<void> {
@@ -66,7 +68,7 @@ export function saveRates(store: Store, actor: Actor, input: z.input<typeof rate
       loadMonth(store, month),
       loadMonth(store, monthOf(daysAfter(`${month}-01`, -1))),
     ]);
-    const rates = applyEdit(`A rate of ${month}`, record.rates, seen, typed);
+    const rates = applyEdit(`A rate for ${formatMonth(month)}`, record.rates, seen, typed);
     const changed = Object.entries(rates).filter(([currency, rate]) => record.rates[currency] !== rate);
     if (changed.length === 0) return;
     if (closingRevision(change.masterData, month)) {
@@ -83,7 +85,7 @@ export function saveRates(store: Store, actor: Actor, input: z.input<typeof rate
     // Caps and limits are converted at the latest rates, so notes and invoice lines that wait are checked again.
     change.raiseMasterDataVersion();
     recordTrigger(change.tx, "postings");
-    const summary = `Set the rates of ${month}: ${changed.map((rate) => rate.join(" at ")).join(", ")}`;
+    const summary = `Set the rates for ${formatMonth(month)}: ${changed.map((rate) => rate.join(" at ")).join(", ")}`;
     change.record({ kind: "rates", subject: record.id, summary, reason: warning && `Confirmed: ${warning}` });
   });
 }

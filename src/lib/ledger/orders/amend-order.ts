@@ -53,7 +53,7 @@ function amendedPrices(before: AgreedLine["prices"], amendment: PriceAmendment):
     const { unitPrice, priceFrom } = amendment;
     const prices = withPrice(before, unitPrice, priceFrom);
     if (!isDeepStrictEqual(prices, before)) return prices;
-    const message = `The line costs ${unitPrice} on that day already. To change the day from which it does, choose “Move or remove a dated price”.`;
+    const message = `The price is already ${unitPrice} on that day. To change the day on which it starts, choose “Move or remove a dated price”.`;
     throw field.invalid("unitPrice", message);
   }
   const { firstPrice, laterPrices } = amendment;
@@ -61,7 +61,7 @@ function amendedPrices(before: AgreedLine["prices"], amendment: PriceAmendment):
     ({ from }, at) => laterPrices.findIndex((other) => other.from === from) < at,
   );
   if (repeated >= 0)
-    throw field.invalid(`laterPrices.${repeated}.from`, "Another price holds from this day.");
+    throw field.invalid(`laterPrices.${repeated}.from`, "Another price already applies from this day.");
   return [
     { from: null, unitPrice: firstPrice },
     ...laterPrices.toSorted((a, b) => a.from.localeCompare(b.from)),

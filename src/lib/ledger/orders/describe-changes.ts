@@ -1,4 +1,5 @@
-import type { AgreedLine, AgreedOrder, MasterData, Site, Supplier } from "../model/types";
+import { formatDay, formatMoney } from "@/lib/format";
+import type { AgreedLine, AgreedOrder, Decimal, MasterData, Site, Supplier } from "../model/types";
 
 type Parties = Pick<MasterData, "suppliers" | "sites">;
 
@@ -10,13 +11,29 @@ type Facts = Record<string, string | null | undefined>;
 function differences(before: Facts, after: Facts): string[] {
   return Object.keys(after)
     .filter((name) => (before[name] || "") !== (after[name] || ""))
-    .map((name) => `${name} from ${before[name] || "none"} to ${after[name] || "none"}`);
+    .map((name) => `${name} changed from ${before[name] || "none"} to ${after[name] || "none"}`);
 }
 
-const pricesOf = ({ prices }: AgreedLine): string =>
-  prices
-    .map(({ from, unitPrice }) => `${unitPrice ?? "none"}${from ? ` starting ${from}` : ""}`)
-    .join(", then ");
+const priceIn = (currency: string, unitPrice: Decimal | null): string =>
+  unitPrice === null ? "no price" : formatMoney(unitPrice, currency);
+
+const starting = (from: string | null): string => (from ? ` from ${formatDay(from)}` : "");
+
+/** Names only the prices that differ. A price is known by the day on which it starts. */
+function priceChanges(before: AgreedLine, after: AgreedLine, currency: string): string[] {
+  const priceFrom = ({ prices }: AgreedLine, day: string | null): string | undefined => {
+    const price = prices.find(({ from }) => from === day);
+    return price && priceIn(currency, price.unitPrice);
+  };
+  const days = new Set([...before.prices, ...after.prices].map(({ from }) => from));
+  return [...days].flatMap((day) => {
+    const [was, now] = [priceFrom(before, day), priceFrom(after, day)];
+    if (was === now) return [];
+    if (!was) return `new price of ${now}${starting(day)}`;
+    if (!now) return `price of ${was}${starting(day)} removed`;
+    return `price${starting(day)} changed from ${was} to ${now}`;
+  });
+}
 
 /** A sentence for the order's heading, and for each line that differs. */
 export function describeOrderChanges(before: AgreedOrder, after: AgreedOrder, parties: Parties): string[] {
@@ -35,7 +52,6 @@ export function describeOrderChanges(before: AgreedOrder, after: AgreedOrder, pa
     description: `“${line.description}”`,
     quantity: line.ordered ?? "a call-off",
     unit: line.unit,
-    price: pricesOf(line),
     "other units": line.conversions.map(({ unit, factor }) => `${factor} a ${unit}`).join(", "),
     "opening balance": line.opening,
     account: line.account,
@@ -45,11 +61,17 @@ export function describeOrderChanges(before: AgreedOrder, after: AgreedOrder, pa
   const added = (line: AgreedLine): string[] => {
     const quantity =
       line.ordered === null ? "a call-off" : [line.ordered, line.unit].filter(Boolean).join(" ");
-    return [`added, ${quantity} at ${pricesOf(line)}${line.siteId ? ` for ${siteOf(line.siteId)}` : ""}`];
+    const prices = line.prices.map(
+      ({ from, unitPrice }) => priceIn(after.currency, unitPrice) + starting(from),
+    );
+    return [
+      `added, ${quantity} at ${prices.join(", then ") || "no price"}${line.siteId ? ` for ${siteOf(line.siteId)}` : ""}`,
+    ];
   };
   const edited = (old: AgreedLine, line: AgreedLine): string[] => [
     ...differences(lineFacts(old), lineFacts(line)),
-    ...(old.closed === line.closed ? [] : [line.closed ? "closed" : "opened again"]),
+    ...priceChanges(old, line, after.currency),
+    ...(old.closed === line.closed ? [] : [line.closed ? "closed" : "reopened"]),
   ];
   const sentence = (subject: string, parts: string[]): string[] =>
     parts.length > 0 ? [`${subject}: ${parts.join("; ")}.`] : [];

@@ -36,7 +36,7 @@ const GOODS = { description: "text", quantity: "number" } as const;
 const WORTH = { unitPrice: "number", amount: "money", currency: "text" } as const;
 
 export const REPORTS = {
-  receipts: report("Receipts", receiptRows, {
+  receipts: report("Deliveries", receiptRows, {
     ...NOTE,
     orderLine: "number",
     ...GOODS,

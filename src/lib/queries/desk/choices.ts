@@ -111,7 +111,7 @@ async function orderChoices(
   const rest = masterData.orders.filter(
     ({ id, supplierId }) => supplierId === candidate.supplier && !offered.has(id),
   );
-  return [...ranked, ...rest.map((order) => choiceOf(order, "Filled, closed or old"))];
+  return [...ranked, ...rest.map((order) => choiceOf(order, "Fully delivered, closed or old"))];
 }
 
 export async function loadHeaderChoices(store: Store, candidateId: string): Promise<HeaderChoices> {

@@ -1,3 +1,4 @@
+import { formatMoney } from "@/lib/format";
 import { counted } from "@/lib/counted";
 import type { Lesson } from "@/lib/dn-pipeline";
 
@@ -21,7 +22,7 @@ function describeLayout(layout: Extract<Lesson, { kind: "layout" }>): string {
     vatNumber && `the VAT number is ${vatNumber}`,
   ].filter((part) => part !== undefined);
   const notes = hireKind ? `${hireKind.replace("_", "-")} notes` : "notes";
-  return `On its ${notes} ${new Intl.ListFormat("en-GB").format(parts)}. A note that differs waits.`;
+  return `On its ${notes} ${new Intl.ListFormat("en-GB").format(parts)}. A note that differs goes to review.`;
 }
 
 /** A lesson as a sentence about its supplier. */
@@ -30,7 +31,7 @@ export function describeLesson(lesson: Lesson): string {
     case "name":
       return `It is also called “${lesson.name}”.`;
     case "detail":
-      return `A note with its ${DETAILS[lesson.type]}, ${lesson.text}, and one of its orders comes from it.`;
+      return `A note is from this supplier if it shows the ${DETAILS[lesson.type]} ${lesson.text} and one of its orders.`;
     case "item": {
       const item = [lesson.itemCode, lesson.description].filter(Boolean).join(" ");
       return `“${lesson.wording}” means ${item === lesson.wording ? "the order's item of that name" : item}.`;
@@ -40,13 +41,15 @@ export function describeLesson(lesson: Lesson): string {
     case "title":
       return `A note ${lesson.title ? `titled “${lesson.title}”` : "with no title"} and numbered like ${lesson.example} is a delivery.`;
     case "extra": {
-      const price = Number(lesson.unitPrice) ? `${lesson.unitPrice} ${lesson.currency} each` : "no value";
+      const price = Number(lesson.unitPrice)
+        ? `${formatMoney(lesson.unitPrice, lesson.currency)} each`
+        : "no value";
       return `“${lesson.wording}” is an extra at ${price}, for up to ${lesson.maxQuantity} on a note.`;
     }
     case "no_goods":
-      return `The row “${lesson.wording}” is no goods, unless it is on the order.`;
+      return `The row “${lesson.wording}” is ignored, unless it is on the order.`;
     case "bar_marks":
-      return `Its bar marks go to “${lesson.description}” by weight.`;
+      return `Its bar marks are added to “${lesson.description}” by weight.`;
     case "unit": {
       const ordered = lesson.orderUnit ?? "on the order";
       const reckoning =

@@ -31,15 +31,14 @@ function siteParts(sites: SiteLists[]): Part[] {
   const tickets = sites.flatMap(({ name, wanted }) =>
     wanted
       .filter(({ isWithOffice }) => !isWithOffice)
-      .map(
-        ({ supplier, number, goods }) => `${name}: ticket ${number} from ${supplier}. ${goods.join("; ")}`,
-      ),
+      .map(({ supplier, number, goods }) => `${name}: note ${number} from ${supplier}. ${goods.join("; ")}`),
   );
   const hires = sites.flatMap(({ name, onHire }) => onHire.map((item) => `${name}: ${describeHire(item)}`));
   return [
     {
-      summary: `${counted(tickets.length, "ticket")} wanted`,
-      heading: "The office has been billed for these tickets. Please photograph any that you can find.",
+      summary: `${counted(tickets.length, "delivery note")} wanted`,
+      heading:
+        "The office has been billed for these delivery notes. Please photograph any that you can find.",
       items: tickets,
       path: "/phone",
     },
@@ -55,7 +54,7 @@ function siteParts(sites: SiteLists[]): Part[] {
 function approvalPart(rows: ApprovalRow[]): Part {
   return {
     summary: `${counted(new Set(rows.map(({ invoiceId }) => invoiceId)).size, "invoice")} to approve`,
-    heading: "These wait for your approval. Each amount is the job's share, without VAT.",
+    heading: "These are waiting for your approval. Each amount is the job's share, without VAT.",
     items: rows.map(
       ({ job, supplier, invoice, date, amount, currency }) =>
         `${job}: ${supplier}, ${invoice} of ${formatDay(date)}, ${formatMoney(amount, currency)}`,

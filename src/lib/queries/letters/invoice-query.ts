@@ -1,5 +1,5 @@
 /** The words of a query to a supplier about an invoice's held lines. */
-import { formatDay, formatMoney, formatQuantity } from "@/lib/format";
+import { formatDay, formatMessage, formatMoney, formatQuantity } from "@/lib/format";
 import type { QueriedLine, SupplierQuery } from "@/lib/ledger";
 import { isZero } from "@/lib/ledger/pure";
 import { oneLine } from "@/lib/text";
@@ -67,7 +67,7 @@ export function draftInvoiceQuery(
     ...query.lines.map((line) => [
       line.description || line.code,
       describeBilled(line, currency),
-      line.hold?.message,
+      line.hold && formatMessage(line.hold.message),
       [
         `${money(line.amount)} billed`,
         !isZero(line.agreed) && `${money(line.agreed)} agreed`,

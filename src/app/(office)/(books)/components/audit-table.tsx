@@ -1,5 +1,6 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
+import { formatMessage } from "@/app/components/format";
 import { DataTable, type Column } from "@/app/components/data-table";
 import { Timestamp } from "@/app/components/values";
 import type { AuditEntry, OverrideRow } from "@/lib/ledger";
@@ -21,7 +22,7 @@ export const auditColumns: Column<OverrideRow>[] = [
     cell: ({ what, why }) => (
       <>
         <Text inherit style={{ overflowWrap: "anywhere", whiteSpace: "pre-line" }}>
-          {what}
+          {formatMessage(what)}
         </Text>
         <Caption>{why && `Reason: ${why}`}</Caption>
       </>

@@ -21,7 +21,7 @@ import { mutate } from "swr";
 import { ErrorAlert } from "@/app/components/states";
 import { api, ApiError } from "@/app/http/api";
 import { useAction } from "@/app/http/use-action";
-import { formatDatesIn } from "@/app/components/format";
+import { formatMessage } from "@/app/components/format";
 
 type Values = Record<string, unknown>;
 
@@ -67,12 +67,12 @@ interface Props<V, Reply> {
 
 function fieldErrorsOf({ fields, details, message }: ApiError): Record<string, string> {
   const field = (details as { field?: string } | null)?.field;
-  return field ? { [field]: message } : fields;
+  return field ? { [field]: formatMessage(message) } : fields;
 }
 
 /** The error's messages without the field paths, which mean nothing to a user. */
 function withoutFieldPaths({ fields, message }: ApiError): { message: string } {
-  return { message: [...new Set(Object.values(fields))].join(" ") || message };
+  return { message: formatMessage([...new Set(Object.values(fields))].join(" ") || message) };
 }
 
 const bringIntoView = (node: HTMLElement | null): void => void node?.scrollIntoView({ block: "center" });
@@ -148,7 +148,7 @@ export function LedgerForm<V extends object, Reply = { id: string }>(props: Prop
             <div ref={bringIntoView}>
               {warning ? (
                 <Alert color="orange" title={isAboutDate ? "Check the date" : "Check these figures"}>
-                  {formatDatesIn(warning)}
+                  {formatMessage(warning)}
                   <Checkbox
                     mt="xs"
                     label={isAboutDate ? "The date is right" : "They are right"}

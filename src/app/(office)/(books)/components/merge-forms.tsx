@@ -43,7 +43,7 @@ export function UndoMergeForm({ noun, id, name }: { noun: PartyNoun; id: string;
       route={`${noun}s/merge/undo`}
       initial={{ id }}
       submitLabel="Undo the merge"
-      done={`${name} is a ${noun} of its own again.`}
+      done={`${name} is a separate ${noun} again.`}
     >
       {noun === "supplier"
         ? `${name} gets back the orders, notes and invoices that it had. Those that were entered since stay where they are, and an invoice line that bills the other supplier's note goes on hold.`

@@ -2,7 +2,7 @@
 
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { formatMoney, formatQuantity } from "@/app/components/format";
+import { formatMessage, formatMoney, formatQuantity } from "@/app/components/format";
 import type { ExceptionRow } from "@/lib/ledger";
 import { DialogActions } from "../components/dialog-actions";
 import { LedgerForm } from "../components/ledger-form";
@@ -29,7 +29,7 @@ export function HoldActions({
   const explained = (consequence: string): ReactNode => (
     <>
       <Text inherit c="gray.9" mb="xs">
-        {formatQuantity(quantity)} × {description}, {formatMoney(amount, currency)}. {message}
+        {formatQuantity(quantity)} × {description}, {formatMoney(amount, currency)}. {formatMessage(message)}
       </Text>
       {consequence}
     </>
@@ -64,7 +64,7 @@ export function HoldActions({
           form: <ChooseNotes about={about} />,
         },
         held.reason === "not_received" && {
-          label: "Mend its note numbers",
+          label: "Correct its note numbers",
           shortcut: "m",
           explanation: explained(
             "For a number that was typed or printed wrongly. The note need not be posted yet.",
@@ -74,7 +74,7 @@ export function HoldActions({
         !!held.noteId && {
           label: "Choose the line of its note",
           shortcut: "l",
-          explanation: explained("For an item that the invoice calls by another name than the note."),
+          explanation: explained("Use this when the invoice and the note call an item by different names."),
           form: <ChooseNoteLine about={about} noteId={held.noteId} />,
         },
         isAdministrator && {
@@ -110,8 +110,8 @@ export function HoldActions({
           label: booked ? "Mark as not booked" : "Mark as already booked",
           explanation: explained(
             booked
-              ? "Its receipt will be in the accrual journal again."
-              : "For a line that is in your accounts already. It stays on hold, and its receipt is left out of the accrual journal.",
+              ? "Its delivery will be in the accrual journal again."
+              : "For a line that is in your accounts already. It stays on hold, and its delivery is left out of the accrual journal.",
           ),
           form: booking,
         },

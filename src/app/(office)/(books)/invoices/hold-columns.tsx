@@ -1,5 +1,6 @@
 import { Badge, Group } from "@mantine/core";
 import type { ReactNode } from "react";
+import { formatMessage } from "@/app/components/format";
 import type { Column } from "@/app/components/data-table";
 import type { ExceptionRow, Hold, HoldReason } from "@/lib/ledger";
 import { isForWithdrawnBill } from "@/lib/ledger/pure";
@@ -29,7 +30,7 @@ export function holdCell({ booked, ...hold }: Hold & { booked: boolean }): React
       {booked && <Badge color="blue">Already booked</Badge>}
     </Group>
   );
-  return withCaption(badges, hold.message);
+  return withCaption(badges, formatMessage(hold.message));
 }
 
 export const HOLD_COLUMNS: Column<ExceptionRow>[] = [

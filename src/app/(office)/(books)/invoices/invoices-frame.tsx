@@ -7,7 +7,7 @@ const TABS = {
   "/invoices/holds": "Lines on hold",
   "/invoices/do-not-pay": "Do not pay",
   "/invoices/variances": "Variances",
-  "/invoices/saved": "Saved",
+  "/invoices/saved": "Savings",
   "/invoices/due": "Due",
   "/invoices/export": "Export",
   "/invoices/statements": "Statements",

@@ -11,7 +11,7 @@ function statusOf(invoice: InvoiceSummary): [label: string, colour: string] {
   const isCreditNote = total.startsWith("-");
   if (withdrawn) return ["Withdrawn", "gray"];
   if (heldLines > 0) return [`${counted(heldLines, "line")} on hold`, "orange"];
-  if (awaitsApproval(invoice)) return ["Waits for approval", "blue"];
+  if (awaitsApproval(invoice)) return ["Awaiting approval", "blue"];
   if (dismissedLines > 0 && payable !== total)
     return isZero(payable)
       ? [isCreditNote ? "Not to be taken" : "Not to be paid", "gray"]

@@ -5,11 +5,10 @@ import { format } from "date-fns/format";
 import { parseISO } from "date-fns/parseISO";
 import { subMonths } from "date-fns/subMonths";
 import type { ReactNode } from "react";
-import { counted } from "@/app/components/format";
+import { counted, formatMonth } from "@/app/components/format";
 import type { PartyChoices } from "../components/choices";
 import { ChoiceField, FieldList, FieldRow, DecimalField, TextField } from "../components/fields";
 import { LedgerForm } from "../components/ledger-form";
-import { monthName } from "./month-name";
 
 interface Props {
   month: string;
@@ -27,7 +26,9 @@ interface Props {
 
 function monthsBefore(month: string, first: string): string {
   const last = format(subMonths(parseISO(month), 1), "yyyy-MM");
-  return first === last ? monthName(last) : `every month from ${monthName(first)} to ${monthName(last)}`;
+  return first === last
+    ? formatMonth(last)
+    : `every month from ${formatMonth(first)} to ${formatMonth(last)}`;
 }
 
 export function CloseForm({
@@ -40,9 +41,9 @@ export function CloseForm({
   firstOpen,
   figures,
 }: Props): ReactNode {
-  const name = monthName(month);
+  const name = formatMonth(month);
   const left = [
-    waiting && counted(waiting, "note that waits", "notes that wait"),
+    waiting && counted(waiting, "note waiting for review", "notes waiting for review"),
     unpriced && counted(unpriced, "unpriced line"),
   ].filter(Boolean);
   return (
@@ -57,13 +58,14 @@ export function CloseForm({
       {figures}
       {firstOpen && firstOpen < month && (
         <Alert color={due < month ? "red" : "orange"} role="note">
-          This also closes {monthsBefore(month, firstOpen)}, which will have no pack of its own.
-          {due < month && ` ${monthName(due)} has receipts: close it first to give it one.`}
+          This also closes {monthsBefore(month, firstOpen)}, which will have no auditor&apos;s pack of its
+          own.
+          {due < month && ` ${formatMonth(due)} has deliveries: close it first to give it one.`}
         </Alert>
       )}
       <Text size="sm">
         {name} and all before it will be frozen, and this cannot be undone. A note or a correction that comes
-        later lands in the next open month, marked as late.
+        later goes into the next open month, marked as late.
       </Text>
       {left.length > 0 && (
         <Alert color="orange" role="note">
@@ -82,12 +84,17 @@ export function CloseForm({
             <TextField name={`${path}.description`} label="What it is for" />
             <DecimalField name={`${path}.amount`} label="Amount without VAT" />
             <TextField name={`${path}.currency`} label="Currency" />
-            <ChoiceField name={`${path}.siteId`} label="Site" choices={parties.sites} none="No one site" />
+            <ChoiceField
+              name={`${path}.siteId`}
+              label="Site"
+              choices={parties.sites}
+              none="No particular site"
+            />
             <ChoiceField
               name={`${path}.supplierId`}
               label="Supplier"
               choices={parties.suppliers}
-              none="No one supplier"
+              none="No particular supplier"
             />
             <TextField name={`${path}.account`} label="Nominal account" placeholder="The usual one" />
           </FieldRow>

@@ -29,7 +29,7 @@ export function ClosingFigures({
       ? inBase("0.00")
       : journal
         ? inBase(journal.total)
-        : "Waits for a code or a rate";
+        : "Needs a code or an exchange rate";
   return (
     <>
       <DescriptionList large items={[["The journal, before estimates", total]]} />

@@ -5,7 +5,7 @@ import { Tabs } from "../components/page-elements";
 const TABS = {
   "/month-end": "Close and journal",
   "/month-end/accruals": "Not invoiced",
-  "/month-end/clearing": "Clear old receipts",
+  "/month-end/clearing": "Clear old deliveries",
   "/month-end/audit": "Audit trail",
 } as const;
 

@@ -74,7 +74,7 @@ export function OpenItems({ view }: { view: MonthView }): ReactNode {
   return (
     <>
       <TruncatedTable
-        title="Notes that wait for review"
+        title="Notes waiting for review"
         note="Dated in or before this month, or not dated. They are not in the accrual."
         rows={waiting}
         columns={WAITING}
@@ -97,7 +97,7 @@ export function OpenItems({ view }: { view: MonthView }): ReactNode {
       />
       <TruncatedTable
         title="On hold, and already booked"
-        note="These are in your accounts as invoices, so the journal leaves their receipts out."
+        note="These are in your accounts as invoices, so the journal leaves their deliveries out."
         rows={holds.filter(({ booked }) => booked)}
         columns={HOLD_COLUMNS}
         rest={allHolds}

@@ -1,7 +1,7 @@
 import { Alert, Badge, Group, Text } from "@mantine/core";
 import { subMonths } from "date-fns/subMonths";
 import type { ReactNode } from "react";
-import { formatDay, counted } from "@/app/components/format";
+import { counted, formatDay, formatMonth } from "@/app/components/format";
 import { TextLink } from "@/app/components/link";
 import { queryOf, requirePerson, type PageInput } from "@/app/http/guard";
 import {
@@ -31,7 +31,6 @@ import { ClosingFigures } from "./closing-figures";
 import { DownloadButton } from "./download-button";
 import { JournalSection } from "./journal-section";
 import { MonthEndFrame } from "./month-end-frame";
-import { monthName } from "./month-name";
 import { Movement } from "./movement";
 import { OpenItems } from "./open-items";
 
@@ -47,7 +46,7 @@ function monthChoices(shown: Month[], closed: Month[]): Choice[] {
   return [...months]
     .sort()
     .reverse()
-    .map((value) => ({ value, label: `${monthName(value)}${closed.includes(value) ? " (closed)" : ""}` }));
+    .map((value) => ({ value, label: `${formatMonth(value)}${closed.includes(value) ? " (closed)" : ""}` }));
 }
 
 function statusText({ closed, cannotClose }: MonthView, isAdministrator: boolean): string {
@@ -104,7 +103,7 @@ async function MonthEndPage(input: PageInput): Promise<ReactNode> {
       actions={[
         isAdministrator &&
           !view.cannotClose && {
-            label: `Close ${monthName(month)}`,
+            label: `Close ${formatMonth(month)}`,
             as: "primary",
             wide: true,
             form: closing,

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { DecimalField } from "../components/fields";
 import { LedgerForm } from "../components/ledger-form";
-import { monthName } from "./month-name";
+import { formatMonth } from "@/app/components/format";
 
 interface Props {
   month: string;
@@ -25,7 +25,7 @@ export function RateForm({ month, currency, baseCurrency, rate = "" }: Props): R
         name={`rates.${currency}`}
         label={`1 ${currency} is worth`}
         unit={baseCurrency}
-        description={`For ${monthName(month)}. It cannot be changed once the month is closed.`}
+        description={`For ${formatMonth(month)}. It cannot be changed once the month is closed.`}
         data-autofocus
       />
     </LedgerForm>

@@ -38,20 +38,20 @@ async function ReceiptsPage(input: PageInput): Promise<ReactNode> {
   const order = office && masterData.orders.find(({ id }) => id === filters.orderId);
   const actions = office && (
     <>
-      <LinkButton href="/receipts/import">Import opening receipts</LinkButton>
+      <LinkButton href="/receipts/import">Import opening deliveries</LinkButton>
       <ExportMenu
         name="receipts"
         query={{ ...filters, asOf: filters.to }}
-        contents="Every line and correction for this supplier, site and dates"
+        contents="Every line and correction for the chosen supplier, site and dates"
       />
     </>
   );
   return (
     <Page
-      title={order ? `Receipts on ${order.number}` : "Receipts"}
+      title={order ? `Deliveries on ${order.number}` : "Deliveries"}
       description={
         office
-          ? "Delivery notes that are posted. Each is money owed."
+          ? "Goods received. Each posted delivery note is money that you owe."
           : "What has been delivered to your sites."
       }
       back={order ? { href: `/orders/${order.id}`, label: "The order" } : undefined}
@@ -79,4 +79,4 @@ async function ReceiptsPage(input: PageInput): Promise<ReactNode> {
   );
 }
 
-export default withTitle("Receipts", ReceiptsPage);
+export default withTitle("Deliveries", ReceiptsPage);

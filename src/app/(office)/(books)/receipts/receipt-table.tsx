@@ -41,7 +41,7 @@ export function ReceiptTable({ notes, priced, parties }: Props): ReactNode {
   );
   return (
     <DataTable
-      label="Receipts"
+      label="Deliveries"
       rows={notes}
       rowKey={({ id }) => id}
       columns={[

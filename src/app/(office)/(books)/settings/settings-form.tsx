@@ -53,7 +53,7 @@ export function SettingsForm({
           <TagsField
             name="firmNames"
             label="Its names"
-            description="As suppliers print them. A note that is addressed to another firm waits for a person."
+            description="As suppliers print them. A note that is addressed to another firm goes to review."
           />
           <TextField
             name="baseCurrency"
@@ -72,7 +72,7 @@ export function SettingsForm({
       </Section>
       <Section
         title="Receiving"
-        description={`A note outside these limits waits for a person. ${inBaseCurrency}`}
+        description={`A note outside these limits goes to review. ${inBaseCurrency}`}
       >
         <Tolerance name="overDelivery" currency={currency} label="A delivery may be over the order by" />
         <FieldRow>
@@ -89,7 +89,7 @@ export function SettingsForm({
         description={`An invoice line outside these limits is held. Rounding is always allowed. ${inBaseCurrency}`}
       >
         <Tolerance name="price" currency={currency} label="A price may differ from the order's by" />
-        <Tolerance name="quantity" currency={currency} label="A quantity may be over the receipt by" />
+        <Tolerance name="quantity" currency={currency} label="A quantity may be over the delivery by" />
       </Section>
       <Section
         title="Purchases with no order"

@@ -23,7 +23,7 @@ const records = ({ id }: SiteDetails): ReactNode => (
   <Group gap="sm">
     <TextLink href={`/jobs/${id}`}>Cost</TextLink>
     <TextLink href={`/orders?siteId=${id}`}>Orders</TextLink>
-    <TextLink href={`/receipts?siteId=${id}`}>Receipts</TextLink>
+    <TextLink href={`/receipts?siteId=${id}`}>Deliveries</TextLink>
     <TextLink href={`/month-end/accruals?siteId=${id}&by=supplier`}>Accrual</TextLink>
   </Group>
 );
@@ -89,7 +89,7 @@ async function SitesPage(input: PageInput): Promise<ReactNode> {
               title: "Approvers",
               cell: (site) => <JobApprovers site={site} person={person} />,
             },
-            { title: "See its", cell: records },
+            { title: "See", cell: records },
             { title: "Actions", untitled: true, right: true, cell: edit },
           ]}
         />

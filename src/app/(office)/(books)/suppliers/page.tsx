@@ -28,7 +28,7 @@ const name = (supplier: SupplierDetails): ReactNode => (
 const records = ({ id }: SupplierDetails): ReactNode => (
   <Group gap="sm">
     <TextLink href={`/orders?supplierId=${id}`}>Orders</TextLink>
-    <TextLink href={`/receipts?supplierId=${id}`}>Receipts</TextLink>
+    <TextLink href={`/receipts?supplierId=${id}`}>Deliveries</TextLink>
     <TextLink href={`/invoices?supplierId=${id}`}>Invoices</TextLink>
   </Group>
 );
@@ -88,7 +88,7 @@ async function SuppliersPage(input: PageInput): Promise<ReactNode> {
             { title: "VAT number", cell: ({ vatNumber }) => vatNumber ?? "–" },
             { title: "Nominal account", cell: ({ account }) => account ?? "–" },
             { title: "Terms", cell: ({ terms }) => terms ?? "–" },
-            { title: "See its", cell: records },
+            { title: "See", cell: records },
             { title: "Actions", untitled: true, right: true, cell: edit },
           ]}
         />

@@ -20,10 +20,11 @@ import { NoteTable } from "./note-table";
 
 function statusMessage({ status, progress, files, candidates, invoices }: VisibleBatch): string {
   const { pages, pagesDone } = progress;
-  if (status === "working" && pages === 0) return "Stored safely, and waiting to be read. You need not stay.";
+  if (status === "working" && pages === 0)
+    return "Stored safely, and waiting to be read. You can leave this page.";
   if (status === "working")
     return pagesDone < pages
-      ? `Read ${pagesDone} of ${counted(pages, "page")}. You need not stay.`
+      ? `Read ${pagesDone} of ${counted(pages, "page")}. You can leave this page.`
       : "Checking the notes.";
 
   const outcomes = [...files.map((file) => file.status), ...candidates.map((note) => note.outcome)];

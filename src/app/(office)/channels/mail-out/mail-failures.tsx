@@ -13,9 +13,9 @@ export async function MailFailures(): Promise<ReactNode> {
   if (!server?.trouble && length === 0) return null;
   return (
     <Alert color="red" icon={<IconMailExclamation aria-hidden />}>
-      {server?.trouble && `The daily digests cannot be sent. ${server.trouble} `}
+      {server?.trouble && `The daily summaries cannot be sent. ${server.trouble} `}
       {length > 0 && `${counted(length, "e-mail was", "e-mails were")} not sent, or may not have been. `}
-      <TextLink href="/channels/mail-out">See mail out</TextLink>
+      <TextLink href="/channels/mail-out">See outgoing e-mail</TextLink>
     </Alert>
   );
 }

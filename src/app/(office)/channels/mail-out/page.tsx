@@ -23,12 +23,12 @@ async function MailOutPage(): Promise<ReactNode> {
   ]);
   return (
     <Page
-      title="Mail out"
-      description="Daily digests, and queries to suppliers. goodsin never sends a message a second time by itself."
-      back={{ href: "/channels", label: "Channels" }}
+      title="Outgoing e-mail"
+      description="Daily summaries, and queries to suppliers. goodsin never sends a message a second time by itself."
+      back={{ href: "/channels", label: "Phones and e-mail" }}
     >
       {server?.trouble && (
-        <Alert color="red" title="The daily digests cannot be sent">
+        <Alert color="red" title="The daily summaries cannot be sent">
           {server.trouble} They go once it works.
         </Alert>
       )}
@@ -60,4 +60,4 @@ async function MailOutPage(): Promise<ReactNode> {
   );
 }
 
-export default withTitle("Mail out", MailOutPage);
+export default withTitle("Outgoing e-mail", MailOutPage);

@@ -64,7 +64,7 @@ function ServerForm({ server, onSaved }: { server: SmtpServer | null; onSaved():
       />
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <NativeSelect
-          label="Send the daily digests at"
+          label="Send the daily summaries at"
           data={DIGEST_HOURS}
           {...field("digestHour", `${saved ? (saved.digestHour ?? "") : 7}`)}
         />
@@ -103,7 +103,7 @@ export function ServerSection({ server, children }: Props): ReactNode {
     </Row>,
     <Row
       key="digests"
-      name={hour === null ? "No daily digests are sent" : `Daily digests go at ${timeOf(hour)}`}
+      name={hour === null ? "No daily summaries are sent" : `Daily summaries go at ${timeOf(hour)}`}
       detail="To each approver and member of site staff who has something to be told, once a day."
     >
       <ActionButton path="/api/mail/digests">Send today&apos;s now</ActionButton>

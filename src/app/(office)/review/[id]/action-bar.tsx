@@ -20,7 +20,7 @@ function progressOf(state: DeskState, invalidFieldCount: number): string {
   if (isIdenticalDuplicate(state)) return "Nothing more is owed";
   // An invalid field is often the answer to an open finding, so take the larger count and not the sum.
   const open = Math.max(openFindings(state).length + clashing.length, invalidFieldCount);
-  return open > 0 ? `${counted(open, "thing")} to settle` : `Ready to ${wordsFor(view).post.toLowerCase()}`;
+  return open > 0 ? `${counted(open, "thing")} to check` : `Ready to ${wordsFor(view).post.toLowerCase()}`;
 }
 
 function finishingLabel(state: DeskState): string {

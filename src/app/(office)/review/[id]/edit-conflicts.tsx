@@ -10,7 +10,7 @@ import {
   type NoteField,
   type EditValue,
 } from "@/app/(office)/review/[id]/state/pending-edits";
-import { formatDatesIn } from "../../../components/format";
+import { formatMessage } from "../../../components/format";
 import { labelForId, useChoices } from "./fields/use-choices";
 import { lineRowsOf } from "./lines/rows";
 import { useDesk, useDocument } from "./state/context";
@@ -54,7 +54,7 @@ const FIELD_NAMES: Record<NoteField | LineField, string> = {
   discountAmount: "Discount in money",
   duration: "Weeks or days charged",
   vatRate: "VAT rate",
-  noteNumber: "Ticket",
+  noteNumber: "Note number",
   orderNumber: "Order",
   jobReference: "Job",
   period: "Period of hire",
@@ -81,7 +81,7 @@ function useShowValue(): (value: EditValue) => string {
         .join(Array.isArray(value) ? "; " : " ");
     return value === null || value === ""
       ? "none"
-      : (labelForId(choices, value) ?? formatDatesIn(String(value)));
+      : (labelForId(choices, value) ?? formatMessage(String(value)));
   };
 }
 

@@ -18,7 +18,7 @@ function DecidedNotice({ navigation }: { navigation: NoteNavigation }): ReactNod
   const laterChanges = isNote ? view.laterChanges : [];
   const postedId = stage === "posted" ? resultId : copyOf;
   const title = {
-    posted: decidedBy ? `Posted by ${decidedBy}` : "Posted by goodsin, with no one's help",
+    posted: decidedBy ? `Posted by ${decidedBy}` : "Posted automatically by goodsin",
     reversed: "Posted, and since reversed",
     copy: `Attached to the ${posted} ${noun} by ${decidedBy || "goodsin"}`,
     entered: `Entered in the books by ${decidedBy || "goodsin"}`,
@@ -53,7 +53,7 @@ function DecidedNotice({ navigation }: { navigation: NoteNavigation }): ReactNod
             component={Link}
             href={`/${isNote ? "receipts" : "invoices"}/${postedId}`}
           >
-            Open the {isNote ? "receipt" : noun}
+            Open the {isNote ? "delivery" : noun}
           </Button>
         )}
         {stage === "rejected" && (
@@ -90,7 +90,7 @@ export function Notices({ navigation }: { navigation: NoteNavigation }): ReactNo
         </Alert>
       )}
       {view.failure && (
-        <Alert color="red" title="Its last posting failed">
+        <Alert color="red" title="The last attempt to post it failed">
           {view.failure}
         </Alert>
       )}

@@ -81,7 +81,7 @@ export function TopBar({
         <IconButton label="Skip to the next note" shortcut="Alt+N" onClick={goTo(queuePosition?.nextId)}>
           <IconChevronRight size={16} />
         </IconButton>
-        <IconButton label="Keys" shortcut="?" onClick={() => openDialog({ name: "keys" })}>
+        <IconButton label="Keyboard shortcuts" shortcut="?" onClick={() => openDialog({ name: "keys" })}>
           <IconKeyboard size={16} />
         </IconButton>
       </Group>

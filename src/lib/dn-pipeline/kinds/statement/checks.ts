@@ -48,7 +48,7 @@ export const STATEMENT_CHECKS: Record<string, Check<StatementContext>> = {
     const { balance, currency } = draft;
     const total = balanceOf(draft);
     if (balance !== null && total.eq(balance)) return found();
-    const comesTo = `Its entries come to ${money(total)} ${currency}`;
+    const comesTo = `Its entries come to ${currency} ${money(total)}`;
     const message =
       balance === null
         ? `${comesTo}, and no balance was found to check that against.`

@@ -1,7 +1,7 @@
 import { Badge, Group, Paper, SimpleGrid, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { picturePath } from "@/app/(office)/review/paths";
-import { formatDatesIn, formatDay, formatMoney, formatQuantity } from "@/app/components/format";
+import { formatMessage, formatDay, formatMoney, formatQuantity } from "@/app/components/format";
 import type { ApprovalLine } from "@/lib/queries";
 import classes from "../../components/books.module.css";
 import { Caption } from "../../components/page-elements";
@@ -50,7 +50,7 @@ export function BilledLine({ line, currency }: { line: ApprovalLine; currency: s
             {billed}, for {jobs.join(" and ")}
           </Caption>
           <Badge color={colour}>{status}</Badge>
-          {remark && <Text size="sm">{formatDatesIn(remark)}</Text>}
+          {remark && <Text size="sm">{formatMessage(remark)}</Text>}
         </Stack>
         <Stack gap="xs">
           {tickets.map(({ id, number, date, orderNumber, lines, pageIds }) => (

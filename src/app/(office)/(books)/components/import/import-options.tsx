@@ -18,7 +18,7 @@ const CONVENTIONS = [
   ],
 ] as const;
 const DAYS = [
-  ["pricesFrom", "Changed prices hold from", "Today, if left empty."],
+  ["pricesFrom", "Changed prices apply from", "Today, if left empty."],
   [
     "openingDay",
     "Delivered already, up to",

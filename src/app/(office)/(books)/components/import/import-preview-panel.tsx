@@ -2,7 +2,7 @@ import { Alert, Button, List } from "@mantine/core";
 import { useId, useState, type ReactNode } from "react";
 import useSWR from "swr";
 import { DataTable } from "@/app/components/data-table";
-import { counted, formatQuantity } from "@/app/components/format";
+import { counted, formatMessage, formatQuantity } from "@/app/components/format";
 import { Section } from "@/app/components/page-body";
 import { ErrorAlert, Loading } from "@/app/components/states";
 import { api, type ApiError } from "@/app/http/api";
@@ -32,11 +32,14 @@ function Outcome({ preview, noun }: { preview: ImportPreview; noun: string }): R
   if (problems.length > 0)
     return (
       <>
-        <Alert color="red" title={`${counted(problems.length, "fault stops", "faults stop")} this import`}>
-          Nothing has changed. Mend the file and choose it again, or change how it is read, below.
+        <Alert
+          color="red"
+          title={`${counted(problems.length, "problem stops", "problems stop")} this import`}
+        >
+          Nothing has changed. Correct the file and choose it again, or change how it is read, below.
         </Alert>
         <DataTable
-          label="Faults"
+          label="Problems"
           rows={problems.slice(0, PROBLEMS_SHOWN)}
           rowKey={(_, at) => at}
           columns={[
@@ -64,7 +67,7 @@ function Outcome({ preview, noun }: { preview: ImportPreview; noun: string }): R
         <Alert color="blue" role="note" title="Worth knowing">
           <List size="sm">
             {notices.map((notice) => (
-              <List.Item key={notice}>{notice}</List.Item>
+              <List.Item key={notice}>{formatMessage(notice)}</List.Item>
             ))}
           </List>
         </Alert>

@@ -1,7 +1,7 @@
 import { Alert, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { DataTable } from "@/app/components/data-table";
-import { counted } from "@/app/components/format";
+import { counted, formatMessage } from "@/app/components/format";
 import type { ImportResult } from "@/lib/ledger";
 import { Caption } from "../page-elements";
 
@@ -25,7 +25,7 @@ function RemarkTable({ records, noun, title }: Props & { title: string }): React
             title,
             cell: ({ remarks }) => (
               <Text inherit style={{ whiteSpace: "pre-line", overflowWrap: "anywhere" }}>
-                {remarks.join("\n")}
+                {formatMessage(remarks.join("\n"))}
               </Text>
             ),
           },
@@ -45,7 +45,7 @@ export function HeldRecords({ records, noun }: Props): ReactNode {
   return (
     <>
       <Alert color="orange" title={`${counted(records.length, `${noun} is`, `${noun}s are`)} held`}>
-        What is held stays as it is on file. Settle it as below, and import the file again.
+        These are left as they are on file. Put each one right as it says below, and import the file again.
       </Alert>
       <RemarkTable records={records} noun={noun} title="Why it is held" />
     </>

@@ -16,15 +16,15 @@ export const IMPORT_TEXTS: Record<ImportKind, ImportTexts> = {
     noun: "order",
     list: { href: "/orders", label: "Orders" },
     description:
-      "Each order becomes what the file says, and a line that has left it is closed. What is posted never changes.",
+      "Each order becomes what the file says, and a line that is no longer in the file is closed. What is posted never changes.",
     columns:
-      "A row for each order line, with its order number, supplier, description, quantity and unit price. Exports laid out as by Sage 50, Xero, Odoo or ERPNext need no changes.",
+      "A row for each order line, with its order number, supplier, description, quantity and unit price. Files in the layout of Sage 50, Xero, Odoo or ERPNext need no changes.",
   },
   suppliers: {
     title: "Import suppliers",
     noun: "supplier",
     list: { href: "/suppliers", label: "Suppliers" },
-    description: "A supplier that is on file is brought up to date, and never doubled.",
+    description: "A supplier that is on file is brought up to date, and never added twice.",
     columns:
       "A row for each supplier, with its name. Other names, a VAT number, a country and a nominal account may follow.",
   },
@@ -32,7 +32,7 @@ export const IMPORT_TEXTS: Record<ImportKind, ImportTexts> = {
     title: "Import sites",
     noun: "site",
     list: { href: "/sites", label: "Sites" },
-    description: "A site that is on file is brought up to date, and never doubled.",
+    description: "A site that is on file is brought up to date, and never added twice.",
     columns:
       "A row for each site, with its code and name. An address, a position and a department may follow.",
   },
@@ -53,9 +53,9 @@ export const IMPORT_TEXTS: Record<ImportKind, ImportTexts> = {
       "A row for each line of an invoice or a credit note, with the supplier, invoice number and date, note number, description, quantity and unit price.",
   },
   receipts: {
-    title: "Import opening receipts",
+    title: "Import opening deliveries",
     noun: "note",
-    list: { href: "/receipts", label: "Receipts" },
+    list: { href: "/receipts", label: "Deliveries" },
     description:
       "Deliveries from before goodsin that are not yet invoiced. They accrue, and invoices match them.",
     columns:

@@ -4,7 +4,7 @@ import { Stack, Text, ThemeIcon } from "@mantine/core";
 import { Dropzone } from "@mantine/dropzone";
 import { IconCheck, IconTableImport } from "@tabler/icons-react";
 import { useState, type ReactNode } from "react";
-import { counted } from "@/app/components/format";
+import { counted, formatMessage } from "@/app/components/format";
 import { EmptyState, ErrorAlert } from "@/app/components/states";
 import type { ImportKind, ImportResult } from "@/lib/ledger";
 import { LinkButton } from "../page-elements";
@@ -33,7 +33,8 @@ function Imported({ kind, result }: { kind: ImportKind; result: ImportResult }):
         }
         actions={next}
       >
-        {counted(added, noun)} added, {updated} updated and {unchanged} unchanged. {notices.join(" ")}
+        {counted(added, noun)} added, {updated} updated and {unchanged} unchanged.{" "}
+        {formatMessage(notices.join(" "))}
       </EmptyState>
       <HeldRecords records={held} noun={noun} />
     </Stack>

@@ -2,7 +2,7 @@
 
 import { Box, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { formatMoney, formatQuantity } from "@/app/components/format";
+import { formatMessage, formatMoney, formatQuantity } from "@/app/components/format";
 import type { InvoiceLine } from "@/lib/ledger";
 import { DateField, FieldRow, DecimalField, TextField } from "../../components/fields";
 import { Caption } from "../../components/page-elements";
@@ -47,7 +47,7 @@ export function CreditForm({ invoiceId, currency, lines }: Props): ReactNode {
                   {line}. {description}: {hasGoods && `${formatQuantity(quantity)} at `}
                   {formatMoney(unitPrice, currency)}
                 </Text>
-                <Caption>{status === "dismissed" ? DISMISSED : hold?.message}</Caption>
+                <Caption>{status === "dismissed" ? DISMISSED : hold && formatMessage(hold.message)}</Caption>
               </Box>
               {hasGoods && (
                 <>

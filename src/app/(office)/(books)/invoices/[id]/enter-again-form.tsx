@@ -10,8 +10,8 @@ export function EnterAgainForm({ candidateId }: { candidateId: string }): ReactN
     <LedgerForm
       route="/api/review/keyed"
       initial={{ fromCandidateId: candidateId, reason: "" }}
-      submitLabel="Open it at the desk"
-      done="It waits for review."
+      submitLabel="Open it in Review"
+      done="It is waiting for review."
       goTo={({ id }) => notePath(id)}
     >
       <ReasonField data-autofocus />

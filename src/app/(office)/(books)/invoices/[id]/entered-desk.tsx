@@ -24,13 +24,13 @@ const SHORTCUTS = {
   t: "Code and pass the ticked charges together, or all if none is ticked.",
   o: "Choose the line's notes.",
   l: "Choose the line of its note.",
-  m: "Mend its note numbers.",
+  m: "Correct its note numbers.",
   a: "Accept the line, as an administrator.",
   d: "Dismiss the line, as an administrator.",
   u: "Undo: put the line on hold again.",
   s: "Write the query for the supplier.",
   r: "Enter a credit note.",
-  v: "Give or mend the VAT and the due date.",
+  v: "Enter or correct the VAT and the due date.",
   n: "Go to the next invoice with lines on hold.",
 };
 
@@ -39,7 +39,7 @@ const KEYS: KeyList = [
   [["H"], "Go to the next line on hold."],
   ...Object.entries(SHORTCUTS).map(([letter, does]): KeyList[number] => [[letter.toUpperCase()], does]),
   [["Q"], "Go to the review queue."],
-  [["?"], "Show these keys."],
+  [["?"], "Show these shortcuts."],
 ];
 
 interface Props {
@@ -95,10 +95,10 @@ export function EnteredDesk(props: Props): ReactNode {
                 size="xs"
                 data-shortcut="n"
               >
-                Next with holds
+                Next invoice on hold
               </Button>
             )}
-            <IconButton label="Keys" shortcut="?" onClick={() => setShowsKeys(true)}>
+            <IconButton label="Keyboard shortcuts" shortcut="?" onClick={() => setShowsKeys(true)}>
               <IconKeyboard size={16} />
             </IconButton>
           </Group>

@@ -26,16 +26,16 @@ export function InvoiceFigures({
       items={[
         ["Status", <InvoiceStatus key="status" invoice={invoice} />],
         ["Date", formatDay(date)],
-        ledgerDate !== date && ["Counts from", formatDay(ledgerDate)],
+        ledgerDate !== date && ["Ledger date", formatDay(ledgerDate)],
         !!dueDate && ["Due", formatDay(dueDate)],
         ["Total without VAT", inMoney(total)],
         ...bands,
-        gross ? ["Total with VAT", inMoney(gross)] : ["VAT", "Not stored"],
+        gross ? ["Total with VAT", inMoney(gross)] : ["VAT", "Not entered"],
         !isZero(credited) && [
           type === "invoice" ? "Credited" : "Set against invoices",
           inMoney(credited.replace("-", "")),
         ],
-        !isZero(credited) && ["Net", inMoney(net)],
+        !isZero(credited) && ["Net of credits", inMoney(net)],
         !isZero(held) && ["On hold", inMoney(held)],
         !isZero(heldInOurFavour) && [IN_OUR_FAVOUR, inMoney(heldInOurFavour)],
         [

@@ -12,7 +12,7 @@ import { VatForm } from "./vat-form";
 
 const MAX_LINES_TO_RATE = 200;
 const CREDITING =
-  "Type what the credit note gives on each line: goods, so much for each, or one amount. A line on hold is released once its credits together put it right.";
+  "For each line, type the quantity credited and the credit for each, or one amount. A line on hold is released once its credits together put it right.";
 const WITHDRAWING = {
   invoice: "Its notes accrue again",
   credit_note: "The lines that it put right go back on hold",
@@ -60,7 +60,7 @@ export function InvoiceActions({ invoice, lines }: { invoice: InvoiceSummary; li
             form: <CreditForm invoiceId={id} currency={currency} lines={creditable} />,
           },
           {
-            label: vat ? "Mend its VAT or due date" : "Give its VAT",
+            label: vat ? "Correct its VAT or due date" : "Add its VAT",
             as: vat ? undefined : "button",
             shortcut: "v",
             wide: true,
@@ -71,7 +71,7 @@ export function InvoiceActions({ invoice, lines }: { invoice: InvoiceSummary; li
             label: "Withdraw",
             title: `Withdraw ${number}`,
             as: "button",
-            explanation: `For one that was entered wrongly. ${WITHDRAWING[type]}, and its number can be entered anew.`,
+            explanation: `For one that was entered wrongly. ${WITHDRAWING[type]}, and its number can be used again.`,
             form: (
               <ReasonForm
                 route="invoices/withdrawal"

@@ -43,7 +43,7 @@ async function DoNotPayPage(input: PageInput): Promise<ReactNode> {
       empty={{
         title: "No invoice is held back",
         children:
-          "An invoice is listed here while it waits for approval, or any of its lines is on hold, or is dismissed and not yet credited. Look before each payment run.",
+          "An invoice is listed here while it is awaiting approval, or any of its lines is on hold, or is dismissed and not yet credited. Look before each payment run.",
       }}
     />
   );

@@ -16,7 +16,7 @@ async function DuePage(input: PageInput): Promise<ReactNode> {
       tab="Due"
       rows={await dueRows(served().store)}
       total={`Due in ${DUE_WITHIN_DAYS} days`}
-      explanation="Passed invoices that have their VAT, by the due date that they print or else by their supplier's terms. goodsin does not know which you have paid."
+      explanation="Passed invoices whose VAT is entered, by their printed due date or else their supplier's terms. goodsin does not know which you have paid."
       columns={[
         { title: "Due", cell: ({ dueDate }) => <Day value={dueDate} /> },
         moneyColumn("With VAT", "amount"),

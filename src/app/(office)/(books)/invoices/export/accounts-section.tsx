@@ -1,5 +1,6 @@
 import { Alert, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
+import { formatMessage } from "@/app/components/format";
 import { TextLink } from "@/app/components/link";
 import { Section } from "@/app/components/page-body";
 import { markOf, recodingsOf, type Invoice } from "@/lib/ledger";
@@ -8,7 +9,7 @@ import { DialogActions } from "../../components/dialog-actions";
 import { markActions, RecodedAction, takeBackAction } from "./mark-actions";
 
 const STANDINGS = {
-  unknown: "It may be there already, so it is not exported until you say.",
+  unknown: "It may be there already, so it is not exported until you say whether it is.",
   to_export: "It is still to be exported.",
   in_full: "It is to be exported in full, whatever is on hold.",
   in_accounts: "It is marked as there already.",
@@ -36,7 +37,7 @@ export async function AccountsSection({ invoice }: { invoice: Invoice }): Promis
       {recoding && (
         <Alert color="orange" role="note" title="Its coding has changed since it was exported">
           <Group justify="space-between" gap="xs">
-            <Text inherit>{recoding.moves}</Text>
+            <Text inherit>{formatMessage(recoding.moves)}</Text>
             <RecodedAction recoding={recoding} />
           </Group>
         </Alert>

@@ -1,7 +1,7 @@
 /** The export page's lists of invoices. */
 import type { ReactNode } from "react";
 import { DataTable, type Column } from "@/app/components/data-table";
-import { formatDatesIn, formatMoney } from "@/app/components/format";
+import { formatMessage, formatMoney } from "@/app/components/format";
 import { Day } from "@/app/components/values";
 import {
   currentParty,
@@ -46,7 +46,7 @@ function InvoiceTable<R extends Row>({ masterData, columns, ...table }: TablePro
 function figure(title: string, key: "total" | "tax"): Column<Row> {
   const cell = ({ invoice }: Row): string => {
     const amount = summariseInvoice(invoice)[key];
-    return amount ? formatMoney(amount, invoice.currency) : "Not stored";
+    return amount ? formatMoney(amount, invoice.currency) : "Not entered";
   };
   return { title, right: true, cell };
 }
@@ -66,7 +66,7 @@ const codings = ({ rows, remarks, invoice }: Bill): ReactNode => (
         {rows.length > 1 && `: ${formatMoney(net, invoice.currency)}`}
       </div>
     ))}
-    <Caption>{formatDatesIn(remarks.join(" "))}</Caption>
+    <Caption>{formatMessage(remarks.join(" "))}</Caption>
   </>
 );
 
@@ -91,7 +91,7 @@ export const BlockedTable = ({
 }: Props<ExportPlan["blocked"][number]> & { isAdministrator: boolean }): ReactNode => (
   <InvoiceTable
     {...props}
-    label="Cannot go yet"
+    label="Cannot be exported yet"
     columns={[
       figure("Net", "total"),
       {
@@ -119,9 +119,9 @@ export const UnknownTable = (props: Props<Row>): ReactNode => (
 export const RecodedTable = (props: Props<Recoding>): ReactNode => (
   <InvoiceTable
     {...props}
-    label="Recoded since their export"
+    label="Recoded since they were exported"
     columns={[
-      { title: "In your accounts", cell: ({ moves }) => moves },
+      { title: "In your accounts", cell: ({ moves }) => formatMessage(moves) },
       {
         title: "Actions",
         untitled: true,

@@ -1,5 +1,6 @@
 /** What a clerk can say about one invoice and the accounts. */
 import type { ReactNode } from "react";
+import { formatMessage } from "@/app/components/format";
 import { disputeOf, markOf, type AccountsMark, type Invoice, type Recoding } from "@/lib/ledger";
 import { DialogActions, type DialogAction } from "../../components/dialog-actions";
 import { LedgerForm } from "../../components/ledger-form";
@@ -27,7 +28,7 @@ export function markActions(invoice: Invoice): (DialogAction | false)[] {
       action(
         "in_full",
         "Export it in full",
-        "It goes in the next export as billed, and stays on Do not pay. Its receipts are left out of the accrual journal, so that they do not count twice.",
+        "It goes in the next export as billed, and stays on Do not pay. Its deliveries are left out of the accrual journal, so that they do not count twice.",
         "button",
       ),
     now === "in_full" && action("to_export", "Keep it back", "It is not exported while it is in dispute."),
@@ -35,7 +36,7 @@ export function markActions(invoice: Invoice): (DialogAction | false)[] {
       action(
         "in_accounts",
         "It is in the accounts",
-        "It is never exported. The receipts of any lines in dispute are left out of the accrual journal.",
+        "It is never exported. The deliveries of any lines in dispute are left out of the accrual journal.",
       ),
     ["unknown", "in_accounts"].includes(now) &&
       action("to_export", "It is not in the accounts", "It is exported once it is passed and has its VAT."),
@@ -47,7 +48,7 @@ export function takeBackAction(number: number, invoiceId?: string): DialogAction
   return {
     label: "Take it back",
     title: `Take back ${invoiceId ? "from " : ""}export ${number}`,
-    explanation: `${invoiceId ? "The invoice is" : "Its invoices are"} then to be exported again. First delete from your accounts whatever of it was imported, or that will be there twice.`,
+    explanation: `${invoiceId ? "The invoice is" : "Its invoices are"} then ready to export again. First delete anything that you imported from it into your accounts, or it will be there twice.`,
     form: (
       <ReasonForm
         route="exports/take-back"
@@ -75,7 +76,7 @@ export function RecodedAction({ recoding: { invoice, moves } }: { recoding: Reco
   return (
     <DialogActions
       of={invoice.number}
-      actions={[{ label: "I have moved it", as: "button", explanation: moves, form }]}
+      actions={[{ label: "I have moved it", as: "button", explanation: formatMessage(moves), form }]}
     />
   );
 }

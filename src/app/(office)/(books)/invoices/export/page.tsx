@@ -64,7 +64,7 @@ async function ExportPage(input: PageInput): Promise<ReactNode> {
       ))}
       {recodings.length > 0 && (
         <TableSection
-          title="Recoded since their export"
+          title="Recoded since they were exported"
           note="Your accounts have these costs somewhere else."
         >
           <RecodedTable rows={recodings} masterData={masterData} />
@@ -106,7 +106,7 @@ async function ExportPage(input: PageInput): Promise<ReactNode> {
         )}
       </TableSection>
       {blocked.length > 0 && (
-        <TableSection title="Cannot go yet">
+        <TableSection title="Cannot be exported yet">
           <BlockedTable
             rows={blocked}
             masterData={masterData}
@@ -117,7 +117,7 @@ async function ExportPage(input: PageInput): Promise<ReactNode> {
       {doubtful[0] && (
         <TableSection
           title="May be in your accounts"
-          note={`${counted(unknown, "invoice was", "invoices were")} imported from a file or stored by an earlier version. None is exported until you say.${unknown > doubtful.length ? " These are the latest." : ""}`}
+          note={`${counted(unknown, "invoice was", "invoices were")} imported from a file or entered in an earlier version of goodsin. None is exported until you say whether it is there.${unknown > doubtful.length ? " These are the latest." : ""}`}
           actions={
             <DialogActions
               actions={[

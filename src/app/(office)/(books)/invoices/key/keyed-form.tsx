@@ -43,7 +43,7 @@ function Tally({ lines, total }: { lines: (typeof BLANK_LINE)[]; total: string }
   const differs = !!typed && !sum.eq(typed);
   return (
     <>
-      <Box mr="auto" role="status" aria-label="Tally">
+      <Box mr="auto" role="status" aria-label="Running total">
         <DescriptionList
           items={[
             ["The lines come to", money(sum)],
@@ -115,7 +115,7 @@ export function KeyedForm({ suppliers, ...given }: Props): ReactNode {
                     unit={currency}
                   />
                   <TextField name={`${path}.unit`} label="Unit" />
-                  <TextField name={`${path}.noteNumber`} label="Ticket" />
+                  <TextField name={`${path}.noteNumber`} label="Note number" />
                   <TextField name={`${path}.orderNumber`} label="Order" />
                   {vat.bands.length > 1 && (
                     <DecimalField name={`${path}.vatRate`} label="Its VAT rate" unit="%" />

@@ -16,7 +16,7 @@ async function KeyInvoicePage(input: PageInput): Promise<ReactNode> {
   return (
     <Page
       title="Key an invoice"
-      description="Type it as it is printed. A line with no ticket and no order is held as a charge, for you to code."
+      description="Type it as it is printed. A line with no note number and no order is held as a charge, for you to code."
       back={{ href: "/invoices", label: "Invoices" }}
     >
       <KeyedForm

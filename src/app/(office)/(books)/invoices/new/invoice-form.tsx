@@ -58,12 +58,12 @@ function RunningTotal({
   );
   return (
     <>
-      <Box mr="auto" role="status" aria-label="Tally">
+      <Box mr="auto" role="status" aria-label="Running total">
         <DescriptionList
           large
           items={[
             [`${counted(ticked.length, "note")} ticked`, formatMoney(money(worth), currency)],
-            [awaits ? "Held until its notes come" : "Difference", verdict ?? "–"],
+            [awaits ? "Held until its notes arrive" : "Difference", verdict ?? "–"],
           ]}
         />
       </Box>
@@ -137,7 +137,7 @@ export function InvoiceForm({ supplierId, notes, source, usualCurrencies }: Prop
               </Box>
               <TagsField
                 name="awaitedNotes"
-                label="Notes that it bills and that have not come"
+                label="Notes that it bills and that have not arrived"
                 placeholder="Type a note's number and press Enter"
                 description="The rest of the total is held, and is matched by itself when they are posted."
                 splitChars={[","]}

@@ -43,11 +43,11 @@ function HeldInvoices({ invoices }: { invoices: InvoiceSummary[] }): ReactNode {
 
 function guidance(notes: TickableNote[], hasDocument: boolean, hasSupplier: boolean): string {
   if (hasSupplier && notes.length === 0)
-    return "No posted note of this supplier's is left to bill. Type the numbers of the notes that it bills, and it is held until they come.";
+    return "No posted note of this supplier's is left to bill. Type the numbers of the notes that it bills, and it is held until they arrive.";
   if (!hasDocument || !hasSupplier) return "Tick the notes that it bills, until they come to its total.";
   return notes.some(({ ticked }) => ticked)
     ? "The posted notes that it names are ticked. Check them against it, and type its total."
-    : "It names none of the notes that are left to bill. Tick its notes, or type the numbers of those that have not come.";
+    : "It names none of the notes that are left to bill. Tick its notes, or type the numbers of those that have not arrived.";
 }
 
 async function NewInvoicePage(input: PageInput): Promise<ReactNode> {
@@ -82,7 +82,7 @@ async function NewInvoicePage(input: PageInput): Promise<ReactNode> {
       }
       back={
         document
-          ? { href: `/review/${document.id}`, label: "The review desk" }
+          ? { href: `/review/${document.id}`, label: "Review" }
           : { href: "/invoices", label: "Invoices" }
       }
     >
@@ -110,8 +110,8 @@ async function NewInvoicePage(input: PageInput): Promise<ReactNode> {
           />
         ) : (
           <EmptyState icon={<IconFileInvoice />} title="Whose invoice is it?">
-            Choose the supplier to see its notes that are not yet invoiced. If it has no ticket, key its lines
-            instead.
+            Choose the supplier to see its notes that are not yet invoiced. If it has no delivery note, key
+            its lines instead.
           </EmptyState>
         )}
       </TwoColumns>

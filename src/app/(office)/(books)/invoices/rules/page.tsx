@@ -27,7 +27,8 @@ function removeButton({ id, wording }: StandingRule): ReactNode {
       aria-label={`Remove: ${itemWording(wording)}`}
       confirm={{
         question: "Remove this rule?",
-        consequence: "Lines that are worded so will be held for a person. What it has passed stays passed.",
+        consequence:
+          "Lines with this wording will go on hold again. Those that the rule has already passed stay passed.",
       }}
     >
       Remove

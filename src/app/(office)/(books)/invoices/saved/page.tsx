@@ -12,7 +12,7 @@ async function SavedPage(input: PageInput): Promise<ReactNode> {
   return (
     <AmountList
       input={input}
-      tab="Saved"
+      tab="Savings"
       rows={await savingRows(served().store)}
       total="Saved in the past year"
       explanation="What was billed too much, was held, and was then credited or dismissed."
@@ -22,4 +22,4 @@ async function SavedPage(input: PageInput): Promise<ReactNode> {
   );
 }
 
-export default withTitle("Saved", SavedPage);
+export default withTitle("Savings", SavedPage);

@@ -19,7 +19,7 @@ import { tallyOf } from "./tally";
 
 const EMPTY = (
   <EmptyState icon={<IconListCheck />} title="There are no statements yet">
-    Upload a supplier&apos;s statement, or have it mailed in. It is ticked against the invoices here.
+    Upload a supplier&apos;s statement, or have it e-mailed in. It is ticked against the invoices here.
   </EmptyState>
 );
 
@@ -29,8 +29,8 @@ function Result({ statement }: { statement: ListedStatement }): ReactNode {
   const counts = [
     [agreed, "agreed", "green"],
     [differing, "differing", "red"],
-    [missingHere, "missing here", "orange"],
-    [missingThere, "missing there", "orange"],
+    [missingHere, "not entered", "orange"],
+    [missingThere, "not on the statement", "orange"],
     [unticked, "without VAT", "gray"],
   ] as const;
   const badges = counts

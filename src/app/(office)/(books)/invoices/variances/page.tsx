@@ -13,7 +13,7 @@ async function VariancesPage(input: PageInput): Promise<ReactNode> {
       tab="Variances"
       report="variances"
       load={varianceRows}
-      total={{ label: "Billed beyond what was accrued", of: ({ variance }) => variance }}
+      total={{ label: "Billed over what was accrued", of: ({ variance }) => variance }}
       columns={[
         INVOICE_COLUMN,
         NOTE_COLUMN,
@@ -33,7 +33,8 @@ async function VariancesPage(input: PageInput): Promise<ReactNode> {
       ]}
       empty={{
         title: "There are no variances",
-        children: "A line is listed here when it is passed at another amount than its receipt's.",
+        children:
+          "A line is listed here when it is passed at a different amount from the value of its delivery.",
       }}
     />
   );

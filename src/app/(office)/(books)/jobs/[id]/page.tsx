@@ -110,14 +110,14 @@ async function JobPage(input: PageInput<{ id: string }>): Promise<ReactNode> {
   return (
     <Page
       title={name}
-      description={`${site ? `Job ${site}` : "What is on no job"}. Amounts are without VAT.`}
+      description={`${site ? `Job ${site}` : "Costs that are on no job"}. Amounts are without VAT.`}
       back={{ href: withQuery("/jobs", { asOf }), label: "Jobs" }}
       actions={actions}
     >
       <Group justify="space-between" align="flex-end">
         <Filters filters={[{ name: "asOf", label: "As of", type: "date" }]} />
         <Group gap="md" fz="sm">
-          <TextLink href={costsAt()}>Every ticket, hire and charge</TextLink>
+          <TextLink href={costsAt()}>Every delivery, hire and charge</TextLink>
           {isOfficeJob && <TextLink href={`/orders?siteId=${siteId}`}>Its orders</TextLink>}
         </Group>
       </Group>

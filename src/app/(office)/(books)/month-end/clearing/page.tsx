@@ -28,7 +28,7 @@ async function ClearingPage(input: PageInput): Promise<ReactNode> {
     listNotes(store, { supplierId, siteId, to, open: true, limit: NOTES_AT_ONCE }),
   ]);
   return (
-    <MonthEndFrame tab="Clear old receipts">
+    <MonthEndFrame tab="Clear old deliveries">
       <Filters
         filters={[
           { name: "to", label: "Delivered up to", type: "date", defaultValue },
@@ -53,11 +53,11 @@ async function ClearingPage(input: PageInput): Promise<ReactNode> {
           icon={<IconCircleCheck />}
           title={`Nothing delivered up to ${formatDay(to)} is left to clear`}
         >
-          Receipts that no invoice in goodsin will ever bill can be taken out of the accrual here.
+          Deliveries that no invoice in goodsin will ever bill can be taken out of the accrual here.
         </EmptyState>
       )}
     </MonthEndFrame>
   );
 }
 
-export default withTitle("Clear old receipts", ClearingPage);
+export default withTitle("Clear old deliveries", ClearingPage);

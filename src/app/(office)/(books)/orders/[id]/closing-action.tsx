@@ -10,7 +10,7 @@ export function closingAction(orderId: string, isClosed: boolean, line?: number)
     label,
     explanation: isClosed
       ? "Deliveries will post against it again."
-      : "Nothing more is expected, and a note that still comes will wait for review. What was received stays owed.",
+      : "Nothing more is expected, and any further note will go to review. What was received stays owed.",
     form: (
       <LedgerForm
         route="orders/closing"
@@ -18,7 +18,7 @@ export function closingAction(orderId: string, isClosed: boolean, line?: number)
         submitLabel={label}
         done={`${isClosed ? "Reopened" : "Closed"} ${what}.`}
       >
-        <ReasonField label="Reason, if you wish" data-autofocus />
+        <ReasonField label="Reason (optional)" data-autofocus />
       </LedgerForm>
     ),
   };

@@ -84,7 +84,7 @@ function PricesForm({ orderId, line: { line, prices }, currency }: Props): React
       submitLabel="Save the prices"
       done="The prices are saved."
     >
-      <DecimalField name="firstPrice" label="Unit price at first" unit={currency} data-autofocus />
+      <DecimalField name="firstPrice" label="Original unit price" unit={currency} data-autofocus />
       <FieldList name="laterPrices" noun="price" addLabel="Add a price" blank={{ from: "", unitPrice: "" }}>
         {(path) => (
           <FieldRow>
@@ -102,13 +102,13 @@ function CorrectPriceForm({ orderId, line, currency }: Props): ReactNode {
     <LedgerForm
       route="orders/repricing"
       initial={{ orderId, orderLine: line.line, unitPrice: "", from: line.prices.at(-1)?.from, reason: "" }}
-      submitLabel="Mend the price"
+      submitLabel="Correct the price"
       done={({ lines, amount }: { lines: number; amount: string }) =>
-        `Mended the order and ${counted(lines, "receipt")}. What is owed changes by ${formatMoney(amount, currency)}.`
+        `Corrected the order and ${counted(lines, "delivery", "deliveries")}. What is owed changes by ${formatMoney(amount, currency)}.`
       }
     >
       <FieldRow>
-        <DecimalField name="unitPrice" label="Right unit price" unit={currency} data-autofocus />
+        <DecimalField name="unitPrice" label="Correct unit price" unit={currency} data-autofocus />
         <DateField name="from" label="For deliveries from" description="The start, if left empty." />
       </FieldRow>
       <ReasonField />
@@ -121,8 +121,8 @@ function OpeningBalanceForm({ orderId, line: { line, opening, unit } }: Props): 
     <LedgerForm
       route="orders/opening-balance"
       initial={{ orderId, line, opening, delivered: "", reason: "" }}
-      submitLabel="Mend the balance"
-      done="The opening balance is mended."
+      submitLabel="Correct the balance"
+      done="The opening balance is corrected."
     >
       <FieldRow>
         <DecimalField
@@ -162,22 +162,22 @@ export function LineActions(props: Props): ReactNode {
         { label: "Edit", title: `Edit line ${line}`, wide: true, form: <LineForm {...props} /> },
         {
           label: "Set a new price from a date",
-          explanation: `For ${description}. A note takes the price of its delivery date. Receipts that are posted keep theirs.`,
+          explanation: `For ${description}. A note takes the price of its delivery date. Posted deliveries keep their prices.`,
           form: <NewPriceForm {...props} />,
         },
         props.line.prices.length > 1 && {
           label: "Move or remove a dated price",
-          explanation: `For ${description}. Receipts that are posted keep their prices.`,
+          explanation: `For ${description}. Posted deliveries keep their prices.`,
           form: <PricesForm {...props} />,
         },
         {
-          label: "Mend a wrong price",
-          explanation: `For ${description}. This corrects the order, and every receipt at that price that is not yet invoiced.`,
+          label: "Correct a wrong price",
+          explanation: `For ${description}. This corrects the order, and every delivery at that price that is not yet invoiced.`,
           form: <CorrectPriceForm {...props} />,
         },
         {
-          label: "Mend the opening balance",
-          explanation: `For ${description}. Give all that had been delivered by the opening day. Notes of that time are part of it.`,
+          label: "Correct the opening balance",
+          explanation: `For ${description}. Enter everything that had been delivered by the opening day, including any notes dated up to then.`,
           form: <OpeningBalanceForm {...props} />,
         },
         closingAction(orderId, closed, line),

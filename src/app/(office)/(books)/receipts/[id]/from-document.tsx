@@ -1,7 +1,7 @@
 import { Alert, Group, List, ListItem } from "@mantine/core";
 import type { ReactNode } from "react";
 import { ActionButton } from "@/app/components/action-button";
-import { formatDatesIn, formatQuantity } from "@/app/components/format";
+import { formatMessage, formatQuantity } from "@/app/components/format";
 import { Section } from "@/app/components/page-body";
 import type { CorrectingDocument } from "@/lib/queries";
 import { latePagePath, noteApi } from "../../../review/paths";
@@ -29,16 +29,16 @@ export function FromDocument(props: NoteFormProps & { source: CorrectingDocument
     return (
       <Section
         title="This document is entered already"
-        description="It still waits for review."
+        description="It is still waiting for review."
         actions={filing}
       />
     );
   }
 
   const { role, draft } = source;
-  const why = role === "page" ? "is on this note already" : "is on no valued line of this note";
+  const why = role === "page" ? "is on this note already" : "is not among this note's priced lines";
   const warnings = [
-    ...source.differences.map(formatDatesIn),
+    ...source.differences.map(formatMessage),
     ...draft.unplaced.map(
       ({ description, quantity, unit }) =>
         `“${description}” (${formatQuantity(quantity, unit)}) ${why}, and is not filled in.`,
@@ -47,10 +47,10 @@ export function FromDocument(props: NoteFormProps & { source: CorrectingDocument
   return (
     <Section
       title={TITLES[role]}
-      description="Filled in from the document, and from what was typed at the desk. Check each figure. Ctrl+Enter records it, and Alt+B goes back to the desk."
+      description="Filled in from the document, and from what was typed in Review. Check each figure. Ctrl+Enter records it, and Alt+B goes back to Review."
       actions={
         <LinkButton href={`/review/${source.id}`} size="xs">
-          Back to the desk
+          Back to Review
         </LinkButton>
       }
     >

@@ -1,6 +1,6 @@
 import { Text, Timeline, TimelineItem } from "@mantine/core";
 import type { ReactNode } from "react";
-import { formatDay, formatMoney, formatQuantity } from "@/app/components/format";
+import { formatDay, formatMessage, formatMoney, formatQuantity } from "@/app/components/format";
 import { TextLink } from "@/app/components/link";
 import { Section } from "@/app/components/page-body";
 import { Timestamp } from "@/app/components/values";
@@ -35,10 +35,10 @@ const EVENTS: Partial<Record<EventKind, string>> = {
 /** The title for each kind of ledger entry, and the title for when it undoes an earlier entry. */
 const ENTRIES: Record<NoteEntryKind, [done: string, undone?: string]> = {
   receipt: ["Posted"],
-  opening: ["Imported as an opening receipt"],
+  opening: ["Imported as an opening delivery"],
   return: ["Goods returned"],
   correction: ["Quantities corrected"],
-  price: ["Price mended"],
+  price: ["Price corrected"],
   match: ["Line matched"],
   reversal: ["Reversed"],
   hire: ["Hire"],
@@ -98,13 +98,16 @@ function ofEntries(
         ? movements.map((movement) =>
             moved(kind === "invoice_price" ? { ...movement, unitPrice: null } : movement, isReceiving(entry)),
           )
-        : overrides.map(({ what, why }) => `Let through: ${what}${why && ` Reason: ${why}`}`);
+        : overrides.map(({ what, why }) => `Overridden: ${formatMessage(what)}${why && ` Reason: ${why}`}`);
     for (const { line, from, to } of moves)
       what.push(
         `${note.lines[line - 1]?.description}: from ${placementLabel(from, sites)} to ${placementLabel(to, sites)}`,
       );
     // A reason is free text, which may name an amount.
-    const remarks = [reason && `Reason: ${reason}`, late && `Late: it counts from ${formatDay(ledgerDate)}`];
+    const remarks = [
+      reason && `Reason: ${reason}`,
+      late && `Late: its ledger date is ${formatDay(ledgerDate)}`,
+    ];
     return { at, title, by, details: priced ? [...what, ...remarks] : what };
   });
 }

@@ -9,7 +9,7 @@ export function MisreadField({ note }: Pick<NoteFormProps, "note">): ReactNode {
       <CheckField
         name="isMisread"
         label="goodsin misread this note"
-        description="It posted with no one's help. Home counts these mistakes."
+        description="It was posted automatically. Tick this, and it counts among the misreadings shown on Home."
       />
     )
   );

@@ -18,15 +18,15 @@ function PostAgain({ note }: Pick<NoteFormProps, "note">): ReactNode {
     <LedgerForm
       route="receipts/reposting"
       initial={{ ...source, reason: "" }}
-      submitLabel="Open it at the desk"
-      done="Mend the note, and post it."
+      submitLabel="Open it in Review"
+      done="Correct the note, and post it."
       goTo={({ id }) => `/review/${id}`}
     >
       <ReasonField data-autofocus />
     </LedgerForm>
   );
   const explanation =
-    "It opens at the review desk as a new note, for you to mend and post. The desk lists the returns and corrections that it carries over.";
+    "It opens in Review as a new note, for you to correct and post. Any returns and corrections that it carries over are listed there.";
   return <DialogActions actions={[{ label: "Post it again", as: "primary", explanation, form }]} />;
 }
 

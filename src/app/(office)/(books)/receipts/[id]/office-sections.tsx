@@ -1,5 +1,6 @@
 import { Alert } from "@mantine/core";
 import type { ReactNode } from "react";
+import { formatMessage } from "@/app/components/format";
 import {
   exceptionRows,
   findPosted,
@@ -68,7 +69,8 @@ export async function loadOfficeSections(
         .filter(({ noteId }) => noteId === note.id)
         .map(({ invoiceId, invoice, line, message }) => (
           <Alert key={`${invoiceId}/${line}`} color="orange" role="note">
-            Line {line} of invoice <InvoiceLink id={invoiceId} number={invoice} /> is on hold. {message}
+            Line {line} of invoice <InvoiceLink id={invoiceId} number={invoice} /> is on hold.{" "}
+            {formatMessage(message)}
           </Alert>
         ))}
     </>

@@ -27,7 +27,7 @@ const DOCUMENT_TITLES = {
 };
 
 function whyNoOriginal(candidateId: string | null, office: boolean): string {
-  if (!candidateId) return "None: an opening receipt, or hire with no paper";
+  if (!candidateId) return "None: an opening delivery, or hire with no paper";
   return office ? "None: keyed by hand" : "Ask the office";
 }
 
@@ -58,14 +58,14 @@ async function ReceiptPage(input: PageInput<{ id: string }>): Promise<ReactNode>
     <Page
       title={`Note ${note.number}`}
       description={labelOf(parties.suppliers, note.supplierId)}
-      back={{ href: "/receipts", label: "Receipts" }}
+      back={{ href: "/receipts", label: "Deliveries" }}
       actions={sections?.actions}
     >
       <SummaryCard
         items={[
           ["Status", <ReceiptStatus key="status" note={note} priced={office} />],
           ["Delivered", <Day key="date" value={note.date} />],
-          office && note.late && ["Counts from", formatDay(note.ledgerDate)],
+          office && note.late && ["Ledger date", formatDay(note.ledgerDate)],
           ["Order", <OrderLink key="order" id={office ? note.orderId : null} number={note.orderNumber} />],
           [
             "Site",
@@ -88,4 +88,4 @@ async function ReceiptPage(input: PageInput<{ id: string }>): Promise<ReactNode>
   );
 }
 
-export default withTitle("Receipt", ReceiptPage);
+export default withTitle("Delivery", ReceiptPage);

@@ -145,13 +145,8 @@ export function CorrectionForm(props: Props): ReactNode {
     >
       {({ added }) => (
         <>
-          {source?.role !== "page" && <QuantityRows {...props} label="Really accepted" />}
-          <FieldList
-            name="added"
-            noun="added line"
-            addLabel="Add a line that the note lacks"
-            blank={BLANK_LINE}
-          >
+          {source?.role !== "page" && <QuantityRows {...props} label="Actually accepted" />}
+          <FieldList name="added" noun="added line" addLabel="Add a missing line" blank={BLANK_LINE}>
             {(path, at) => (
               <FieldRow>
                 <TextField name={`${path}.description`} label="Description" />

@@ -20,7 +20,7 @@ export function ReplaceNote({ note, copyId }: Pick<NoteFormProps, "note"> & { co
     </LedgerForm>
   );
   const explanation =
-    "The note is reversed, and the copy opens at the desk for you to post. Returns and corrections are carried over, and invoices are matched again.";
+    "The note is reversed, and the copy opens in Review for you to post. Returns and corrections are carried over, and invoices are matched again.";
   return (
     <DialogActions actions={[{ label: "Post the copy in its place", as: "button", explanation, form }]} />
   );

@@ -73,6 +73,6 @@ export function ValueAction({
   const explanation = `${terms.description}: ${formatQuantity(terms.printedQuantity, terms.unit)} on the note.`;
   const action = isUnmatched
     ? ({ label: "Match", title: "Match or price the line", as: "button" } as const)
-    : { label: "Mend the price on this note" };
+    : { label: "Correct the price on this note" };
   return <DialogActions of={`line ${line}`} actions={[{ ...action, explanation, form }]} />;
 }

@@ -5,10 +5,10 @@ export type KeyList = [keys: string[], does: string][];
 
 const NOTE_KEYS: KeyList = [
   [["Enter"], "Keep this value, and go to the next doubtful field. After the last comes Post."],
-  [["Ctrl", "Enter"], "Post, or attach a plain repeat, and open the next note. On a Mac, ⌘ Enter."],
+  [["Ctrl", "Enter"], "Post, or attach an exact copy, and open the next note. On a Mac, ⌘ Enter."],
   [["Tab"], "Go to the next field or button, doubtful or not."],
   [["↓"], "Open a field's list, and move through it."],
-  [["↑"], "Go round to the foot of an open list, which has what else can be done."],
+  [["↑"], "Go to the foot of an open list, which has more options."],
   [["Esc"], "Drop what is half typed, or leave the field."],
   [["Alt", "N"], "Skip to the next note."],
   [["Alt", "B"], "Go back to the note before."],
@@ -17,13 +17,13 @@ const NOTE_KEYS: KeyList = [
   [["Alt", "P"], "Arrange the pages: split, merge, reorder, turn and discard."],
   [["Alt", "R"], "Reject the note."],
   [["Alt", "Q"], "Go to the queue."],
-  [["?"], "Show these keys."],
+  [["?"], "Show these shortcuts."],
 ];
 
 const INVOICE_KEYS: KeyList = [
   [
     ["Enter"],
-    "Keep this value, and go to the next thing to settle. After the last comes the button that enters it.",
+    "Keep this value, and go to the next thing to check. After the last comes the button that enters it.",
   ],
   [["Ctrl", "Enter"], "Enter the invoice. On a Mac, ⌘ Enter."],
   [["Tab"], "Go to the next field or button."],
@@ -37,14 +37,14 @@ const INVOICE_KEYS: KeyList = [
   [["Alt", "P"], "Arrange the pages."],
   [["Alt", "R"], "Reject it."],
   [["Alt", "Q"], "Go to the queue."],
-  [["?"], "Show these keys."],
+  [["?"], "Show these shortcuts."],
 ];
 
 export const DESK_KEYS = { delivery_note: NOTE_KEYS, invoice: INVOICE_KEYS };
 
 export function KeysDialog({ keyList, onClose }: { keyList: KeyList; onClose(): void }): ReactNode {
   return (
-    <Modal opened onClose={onClose} title="Keys" size="lg">
+    <Modal opened onClose={onClose} title="Keyboard shortcuts" size="lg">
       <Table verticalSpacing={6}>
         <Table.Tbody>
           {keyList.map(([keys, does]) => (

@@ -53,7 +53,8 @@ export const figure: Format = {
     const readings = readNumber(text);
     const [value] = readings;
     if (value === undefined) return { problem: "Enter a number, such as 19.42." };
-    if (value.startsWith("-")) return { problem: "It cannot be below zero. A return is a correction." };
+    if (value.startsWith("-"))
+      return { problem: "It cannot be below zero. Record a return on the note that delivered the goods." };
     if (readings.length > 1 && (isPrinted || text.includes(",")))
       return { problem: `“${text}” can be read in two ways.`, readings };
     return /^\d{1,12}(\.\d{1,6})?$/.test(value)
@@ -93,7 +94,7 @@ export const day: Format = {
       (one) => typeof one === "string",
     );
     const [value] = readings;
-    if (!value) return { problem: "Enter a day that exists, with its year, such as 3 Nov 2026 or 3/11/26." };
+    if (!value) return { problem: "Enter a real date, with its year, such as 3 Nov 2026 or 3/11/26." };
     if (isPrinted && readings.length > 1) return { problem: `“${text}” can be read in two ways.`, readings };
     return { value };
   },

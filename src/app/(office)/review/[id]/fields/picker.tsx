@@ -164,7 +164,7 @@ export function Picker(props: Props): ReactNode {
               ))}
               {shown.length === 0 && (
                 <Combobox.Option value="" disabled>
-                  {all ? "Nothing on file fits" : "Loading…"}
+                  {all ? "Nothing on file matches" : "Loading…"}
                 </Combobox.Option>
               )}
               <div className={classes.extraOptions} role="group">

@@ -1,6 +1,6 @@
 import { Text } from "@mantine/core";
 import { useState, type ReactNode } from "react";
-import { formatDay, formatQuantity, formatDatesIn } from "@/app/components/format";
+import { formatDay, formatQuantity, formatMessage } from "@/app/components/format";
 import { TextLink } from "@/app/components/link";
 import type { PostedReceipt } from "@/lib/ledger";
 import { correctionPath, latePagePath, notePath } from "../../paths";
@@ -52,8 +52,8 @@ export function GiveNumber({ isAsked }: { isAsked?: boolean }): ReactNode {
           ))}
           {waiting.map((note) => (
             <li key={note.id}>
-              <TextLink href={notePath(note.id)}>{note.number || "One with no number"}</TextLink>, which waits
-              too
+              <TextLink href={notePath(note.id)}>{note.number || "One with no number"}</TextLink>, which is
+              also in review
             </li>
           ))}
         </ul>
@@ -90,7 +90,7 @@ export function PostedDuplicateActions({ finding }: FindingActionProps): ReactNo
       {differences.length > 0 && (
         <ul className={`${classes.list} ${classes.fullWidth}`} aria-label="Differences">
           {differences.map((difference, at) => (
-            <li key={at}>{formatDatesIn(difference)}</li>
+            <li key={at}>{formatMessage(difference)}</li>
           ))}
         </ul>
       )}
@@ -141,7 +141,7 @@ export function WaitingDuplicateActions({ finding }: FindingActionProps): ReactN
           isFocusStop
           onClick={() => actions.leaveFor(notePath(twin.id, location.search.slice(1)))}
         >
-          Settle the other copy first
+          Deal with the other copy first
         </ActionChoice>
       )}
       <AcceptButton finding={finding} isFocusStop={!twin}>

@@ -145,7 +145,7 @@ export function FindingActions({ finding, line }: FindingActionProps): ReactNode
       return (
         <>
           {reread(true)}
-          <ActionChoice onClick={() => openDialog({ name: "keyAgain" })}>Key it afresh</ActionChoice>
+          <ActionChoice onClick={() => openDialog({ name: "keyAgain" })}>Key it again</ActionChoice>
         </>
       );
     case "row_not_understood":

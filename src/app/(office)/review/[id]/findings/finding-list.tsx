@@ -10,7 +10,7 @@ import type { LineControls } from "./controls";
 import { FindingActions } from "./finding-actions";
 import { isReadingDoubt } from "./selectors";
 import classes from "./findings.module.css";
-import { formatDatesIn } from "../../../../components/format";
+import { formatMessage } from "../../../../components/format";
 import { InvoiceFindingActions } from "../invoice/finding-actions";
 
 /** A choice that the clerk has made, with a link to undo it. */
@@ -66,7 +66,7 @@ function OpenFinding({ finding, line }: { finding: DeskFinding; line?: LineContr
       data-tone={tone}
       onFocusCapture={() => activeField.set({ region: repeats ? null : region })}
     >
-      {formatDatesIn(message)}
+      {formatMessage(message)}
       {showsSnippet && region && <Snippet region={region} />}
       <div className={classes.actions}>
         <Actions finding={finding} line={line} />

@@ -98,7 +98,7 @@ function UnitQuestion({ finding, line: { row } }: Props): ReactNode {
   return (
     <>
       <InlinePrompt {...asking} spot={["accepted", finding.key]} isFocusStop />
-      {isInDoubt && <AcceptButton finding={finding}>They count alike</AcceptButton>}
+      {isInDoubt && <AcceptButton finding={finding}>They are the same unit</AcceptButton>}
       {!isInDoubt && onNote && (
         <ActionChoice onClick={() => setForOnce(!isForOnce)}>
           {isForOnce ? "Give a conversion instead" : `Type the quantity in ${onOrder} instead`}

@@ -17,7 +17,7 @@ import { Totals } from "./totals";
 
 function whyItWaits(state: InvoiceState): string {
   const reasons = new Set(openFindings(state).map(({ reason }) => lowerFirst(REASONS[reason])));
-  return reasons.size > 0 ? `Why it waits: ${[...reasons].join("; ")}.` : "Nothing is left to settle.";
+  return reasons.size > 0 ? `Why it needs review: ${[...reasons].join("; ")}.` : "Nothing is left to check.";
 }
 
 function matchOutlook({ summary }: MatchPreview): string {

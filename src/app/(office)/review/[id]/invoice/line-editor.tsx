@@ -80,7 +80,7 @@ export function LineEditor({ line, currency, findings }: Props): ReactNode {
     <>
       <div className={classes.inputs}>
         {input("description", "Description", words)}
-        {input("noteNumber", "Ticket", optional(reference))}
+        {input("noteNumber", "Note number", optional(reference))}
         {input("orderNumber", "Order", optional(reference))}
         {input("quantity", "Quantity", optional(figure))}
         {input("unit", "Unit", unit)}

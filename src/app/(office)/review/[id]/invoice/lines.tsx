@@ -158,7 +158,7 @@ export function InvoiceLines({ preview }: { preview?: MatchPreview }): ReactNode
       )}
       {pageCount > 1 && (
         <Text size="xs" c="dimmed" mt={4}>
-          Page {page} of {pageCount}, with any line that you must settle or have just edited.
+          Page {page} of {pageCount}, with any line that you must check or have just edited.
         </Text>
       )}
       {isOpen(view) && (

@@ -36,7 +36,7 @@ export function JoinDialog({ onJoined, onClose }: Props): ReactNode {
       {others && (
         <Text size="sm" c="dimmed" mb="sm">
           {others.length > 0
-            ? "These wait too, and may be the rest of this note."
+            ? "These are also in review, and may be the rest of this note."
             : "No other waiting note could be the rest of this one. Leave it in the queue until its page comes."}
         </Text>
       )}

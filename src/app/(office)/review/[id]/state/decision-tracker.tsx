@@ -40,7 +40,7 @@ function showLessons(supplierName: string, lessons: string[]): void {
   notifications.show({
     ...{ role: "status", autoClose: LESSONS_SHOWN_MS, withCloseButton: false },
     style: { pointerEvents: "none" },
-    title: `Learnt about ${supplierName}`,
+    title: `Remembered for ${supplierName}`,
     message: (
       <>
         <List size="sm" mb={4}>
@@ -48,7 +48,7 @@ function showLessons(supplierName: string, lessons: string[]): void {
             <List.Item key={lesson}>{lesson}</List.Item>
           ))}
         </List>
-        You can change or remove these under Lessons.
+        You can change or remove these under Supplier rules.
       </>
     ),
   });

@@ -32,7 +32,7 @@ function findSupplier(name: string, masterData: MasterData): Supplier {
     indexMasterData(masterData).byName.get(nameKey(name)) ?? [],
   );
   if (supplier) return supplier;
-  throw new GoodsinError("unknown_supplier", `“${name}” names no one supplier on file.`);
+  throw new GoodsinError("unknown_supplier", `“${name}” does not match exactly one supplier on file.`);
 }
 
 /** The number may be as it is on file, or as the note prints it. */
@@ -52,7 +52,7 @@ function findOrder(
     own.filter(({ id }) => id === read?.value.id && referenceKey(read.text) === key),
   );
   if (order) return order;
-  throw new GoodsinError("unknown_order", `${po} names no one order with ${supplier.name}.`);
+  throw new GoodsinError("unknown_order", `${po} does not match exactly one order with ${supplier.name}.`);
 }
 
 function findJobId(job: string, masterData: MasterData): string {
@@ -61,7 +61,7 @@ function findJobId(job: string, masterData: MasterData): string {
     indexMasterData(masterData).sitesByName.get(fold(job)) ?? [],
   );
   if (id) return id;
-  throw new GoodsinError("unknown_job", `“${job}” names no one site on file.`);
+  throw new GoodsinError("unknown_job", `“${job}” does not match exactly one site on file.`);
 }
 
 /** The answer's header, with its supplier, order and job looked up. It throws where one is not on file. */

@@ -67,7 +67,7 @@ export const lineCount = defineNoteCheck({
       deliveries.length === 0 &&
         finding("no_lines", {
           cure: "mend",
-          message: "No line delivers anything. Add the lines, or reject the note.",
+          message: "No delivered goods were found on it. Add the lines, or reject the note.",
         }),
       Math.max(lines.length, extracted.lines.length) > MAX_NOTE_LINES &&
         finding("too_many_lines", {

@@ -40,7 +40,7 @@ function doubtAboutQuantity(delivery: CheckedLine): Finding | null {
     return lineFinding("ambiguous", delivery, "accept", message);
   }
   if (quantityIsProven(quantity, delivery)) return null;
-  const message = `The quantity of ${name} reads as ${line.quantity}, but not surely. Compare it with the page.`;
+  const message = `The quantity of ${name} reads as ${line.quantity}, but goodsin is not sure. Compare it with the page.`;
   return lineFinding("low_confidence", delivery, "look", message);
 }
 
@@ -105,7 +105,7 @@ export const matchedLines = defineNoteCheck({
           isPriced(line.unitPrice) ||
           // Only a standing extra at no value gives a price of nought to a row that nobody has typed on.
           (!delivery.typed && line.unitPrice !== null);
-        const message = `${name} matches no one line of ${order.number}. Match it, price it as an extra, or accept it at no value.`;
+        const message = `${name} could not be matched to a line of ${order.number}. Choose its order line, price it as an extra, or accept it at no value.`;
         return !orderLine && !settled && lineFinding("unmatched_line", delivery, "accept", message);
       }),
     );

@@ -1,3 +1,4 @@
+import { formatMoney } from "@/lib/format";
 import {
   amountOf,
   hasRate,
@@ -35,7 +36,7 @@ export const openingBalances = defineNoteCheck({
         finding("before_opening", {
           cure: "accept",
           field: "date",
-          message: `The opening balances of ${order!.number} count deliveries up to ${order!.openingDay}, and this one is of ${header.date}. Accept it as already counted, at no value, or say that it was left out.`,
+          message: `The opening balances of ${order!.number} count deliveries up to ${order!.openingDay}, and this one is dated ${header.date}. Accept it as already counted, at no value, or say that it was left out.`,
         }),
     );
   },
@@ -137,7 +138,7 @@ export const noteValue = defineNoteCheck({
       amountOf(line.received!, line.estimate ?? line.unitPrice),
     );
     const noRate = hasRate(currency, rules) ? "" : ` ${currency} has no exchange rate yet.`;
-    const message = `This note is worth ${value.toFixed(2)} ${currency}, and a person looks at any above ${rules.alwaysReviewAbove} ${rules.baseCurrency}.${noRate}`;
+    const message = `This note is worth ${formatMoney(value.toFixed(2), currency)}, and every note above ${formatMoney(rules.alwaysReviewAbove!, rules.baseCurrency)} is reviewed.${noRate}`;
     return found(value.gt(limit) && finding("high_value", { cure: "look", message }));
   },
 });

@@ -76,7 +76,7 @@ export const sameNumber = defineNoteCheck({
         finding("duplicate", {
           cure: "accept",
           field: "number",
-          message: `Another copy of ${header.number} waits for review. Only one of them can post.`,
+          message: `Another copy of ${header.number} is waiting for review. Only one of them can be posted.`,
           about: [header.identity],
         }),
       rejectedDuplicate &&

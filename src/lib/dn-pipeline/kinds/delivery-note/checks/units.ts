@@ -20,7 +20,7 @@ function doubtAboutUnit(delivery: CheckedLine): Finding | null {
   if (!orderLine || isHired(delivery) || line.quantity === null || line.countsAs !== undefined) return null;
   const came = `${name} came as ${withUnit(line.quantity, line.unit)}`;
   if (line.received === null) {
-    const message = `${came}, and was ordered by the ${orderLine.unit}. Say once what it counts as on this order line, or type it in that unit.`;
+    const message = `${came}, and was ordered by the ${orderLine.unit}. Say what it counts as on this order line, or type it in that unit.`;
     return lineFinding("unit_mismatch", delivery, "mend", message);
   }
   const isTypedAsOrdered =
@@ -30,7 +30,7 @@ function doubtAboutUnit(delivery: CheckedLine): Finding | null {
   const { doubt } = readUnit({ ...itemOf(delivery), quantity: line.quantity }, orderLine);
   if (!doubt || isTypedAsOrdered) return null;
   const ordered = orderLine.unit ? `was ordered by the ${orderLine.unit}` : "the order names no unit";
-  const message = `${came}${line.unit ? "" : " with no unit"}, and ${ordered}. ${DOUBTS[doubt]} Say once what it counts as on this order line.`;
+  const message = `${came}${line.unit ? "" : " with no unit"}, and ${ordered}. ${DOUBTS[doubt]} Say what it counts as on this order line.`;
   return lineFinding("unit_mismatch", delivery, "accept", message);
 }
 

@@ -62,12 +62,12 @@ export const lineEvidence = defineInvoiceCheck({
           isUnsure(read.noteNumber, change?.noteNumber) &&
             // A note confirms how its number reads, and not which of several tickets a line has.
             (!confirmed.has(row.noteNumber) || read.noteNumber!.alternatives.length > 0) &&
-            `the ticket's number reads as ${row.noteNumber}`,
+            `the note number reads as ${row.noteNumber}`,
           isUnsure(read.order, change?.orderNumber) &&
             !read.order?.value.id &&
             `the order number reads as ${row.orderNumber}`,
         ].filter(Boolean);
-        const message = `${rowName(row, at)}: ${unsure.join(" and ")}, but not surely. Compare it with the page.`;
+        const message = `${rowName(row, at)}: ${unsure.join(" and ")}, but goodsin is not sure. Compare it with the page.`;
         return (
           unsure.length > 0 &&
           finding("low_confidence", { cure: "look", message, line: at, about: [row.key] })

@@ -49,7 +49,7 @@ function differences(values: InvoiceValues, entered: Invoice): string[] {
     differs("VAT", totals.tax, invoiceTax(entered)),
   ].filter((difference) => difference !== false);
   const hasOtherLines = ofTotals.length === 0 && hasOwnLines(entered) && !hasSameLines(values, entered);
-  return hasOtherLines ? ["Its lines have other amounts or other tickets."] : ofTotals;
+  return hasOtherLines ? ["Its lines have different amounts or note numbers."] : ofTotals;
 }
 
 export const sameNumber = defineInvoiceCheck({
@@ -109,7 +109,7 @@ export const sameFigures = defineInvoiceCheck({
         finding("possible_duplicate", {
           cure: "explain",
           field: "number",
-          message: `${original.number} is entered with the same total of ${input.totals.net} and the same ${tickets ? "tickets" : "date"}. Attach this as a copy of it, or say why it is another ${nounOf(header)}.`,
+          message: `${original.number} is entered with the same total of ${input.totals.net} and the same ${tickets ? "delivery notes" : "date"}. Attach this as a copy of it, or say why it is another ${nounOf(header)}.`,
           about: [original.id],
           repeats: { noteId: original.id, differences: differences(input, original) },
         }),

@@ -133,7 +133,9 @@ export const vatByRate = defineInvoiceCheck({
       const expected = money(vatOn(band.net, band.rate));
       const lineCount = (byRate.get(rateKey(band.rate))?.length ?? 0) + unrated;
       if (!isRateStated && !(isUsualRate(band.rate) && isVatOn(band.net, band.rate, band.tax, lineCount)))
-        messages.push(`VAT of ${band.tax} on ${band.net} is at no usual rate. Type the VAT for each rate.`);
+        messages.push(
+          `VAT of ${band.tax} on ${band.net} is not at any usual rate. Type the VAT for each rate.`,
+        );
       else if (!isVatOn(band.net, band.rate, band.tax, lineCount))
         messages.push(
           `VAT at ${band.rate}% on ${band.net} is ${expected}. It is given as ${band.tax}, which is ${byHowMuch(band.tax, expected)}.`,

@@ -15,7 +15,7 @@ export const overlookedTicket = defineInvoiceCheck({
     );
     if (!ticket || lines.some(({ noteNumber }) => noteNumber)) return found();
     const { value } = ticket;
-    const message = `${value} looks like one of this supplier's tickets. If it is, type it in the lines that it is for.`;
+    const message = `${value} looks like one of this supplier's note numbers. If it is, type it in the lines that it is for.`;
     return found(finding("low_confidence", { cure: "look", message, line: 0, about: [value] }));
   },
 });
@@ -29,7 +29,7 @@ export const unlikelyTicket = defineInvoiceCheck({
       referenceKey(number) in postedQuantities || latestTickets.some((each) => isOfSameSeries(each, number));
     if (!extracted.areNotesUnlabelled || !latestTickets.length || !numbers.length || numbers.some(isLikely))
       return found();
-    const message = `${numbers[0]} was taken for a ticket, but is unlike this supplier's tickets. Compare it with the page.`;
+    const message = `${numbers[0]} was read as a note number, but is unlike this supplier's note numbers. Compare it with the page.`;
     const line = lines.findIndex(({ noteNumber }) => noteNumber);
     return found(finding("low_confidence", { cure: "look", message, line, about: [numbers[0]!] }));
   },
@@ -60,7 +60,7 @@ export const misplacedTicket = defineInvoiceCheck({
         const fitting =
           Number(quantity) === 1 ? [] : open.filter((number) => isOnNote(left, number, quantity));
         const tickets = (fitting.length ? fitting : possible).slice(0, 5);
-        const message = `${rowName(row, at)} may be for ticket ${tickets.join(" or ")}. Compare it with the page, and type its ticket.`;
+        const message = `${rowName(row, at)} may be for note ${tickets.join(" or ")}. Compare it with the page, and type its note number.`;
         return (
           tickets.length > 0 && finding("low_confidence", { cure: "look", message, line: at, about: [key] })
         );

@@ -1,7 +1,7 @@
 import { Paper, Stack, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { picturePath } from "@/app/(office)/review/paths";
-import { formatDay, formatMoney } from "@/app/components/format";
+import { formatDay, formatMessage, formatMoney } from "@/app/components/format";
 import type { Hold, QueriedLine, SupplierQuery } from "@/lib/ledger";
 import { isZero, today } from "@/lib/ledger/pure";
 import type { ReceiptDocument } from "@/lib/queries";
@@ -57,7 +57,10 @@ function HeldLines({ query: { invoice, lines, difference } }: Pick<Props, "query
             </td>
             <td>
               {line.hold &&
-                withCaption(line.isDifference ? "Total differs" : faultsOf(line.hold), line.hold.message)}
+                withCaption(
+                  line.isDifference ? "Total differs" : faultsOf(line.hold),
+                  formatMessage(line.hold.message),
+                )}
             </td>
             <td className="figure">{withCaption(money(line.difference), working(line))}</td>
           </tr>

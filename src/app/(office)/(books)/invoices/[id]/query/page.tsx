@@ -30,7 +30,7 @@ async function QueryPage({ params }: PageInput<{ id: string }>): Promise<ReactNo
     >
       {isHeld && !masterData.firmNames[0] && (
         <Alert color="orange" role="note" maw={820}>
-          This letter does not say whom it is from. An administrator gives your firm&apos;s name in the
+          This letter does not say who it is from. Ask an administrator to enter your firm&apos;s name in the
           settings.
         </Alert>
       )}

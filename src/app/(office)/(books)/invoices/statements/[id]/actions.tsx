@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ActionButton } from "@/app/components/action-button";
-import { formatDatesIn } from "@/app/components/format";
+import { formatMessage } from "@/app/components/format";
 import { copiesToRequest, type StatementView } from "@/lib/queries";
 import { noteApi, statementPath } from "../../../../review/paths";
 import type { Choice } from "../../../components/choices";
@@ -20,7 +20,7 @@ export function WaitingActions({
 }): ReactNode {
   const { supplierId, date, currency, broughtForward, balance, findings, etag } = view;
   const { id, revision } = seen;
-  const doubts = formatDatesIn(findings.map(({ message }) => message).join(" "));
+  const doubts = formatMessage(findings.map(({ message }) => message).join(" "));
   return (
     <>
       {findings.some(({ repeatedId }) => repeatedId) && (
@@ -94,7 +94,7 @@ export function DecidedActions({ view }: { view: StatementView }): ReactNode {
             title: "Remove the statement",
             as: "button",
             explanation:
-              "It leaves the list, and no invoice changes. Upload it again to mend it and file it anew.",
+              "It leaves the list, and no invoice changes. Upload it again to correct it and file it again.",
             form: (
               <ReasonForm
                 route="statements/removal"

@@ -25,7 +25,7 @@ function Result({ entry: { tick, waitingId }, currency }: { entry: EntryView; cu
   if (tick.match === "missing")
     return shown(
       "orange",
-      "Missing here",
+      "Not entered",
       waitingId && <TextLink href={notePath(waitingId)}>It is waiting for review</TextLink>,
     );
   const { gross, net, currency: ours } = tick.ours;
@@ -106,7 +106,7 @@ export function EntryTable({
 export function MissingThereTable({ view: { missingThere, currency } }: { view: StatementView }): ReactNode {
   return (
     <DataTable
-      label="Missing there"
+      label="Not on the statement"
       rows={missingThere}
       rowKey={({ id }) => id}
       columns={[

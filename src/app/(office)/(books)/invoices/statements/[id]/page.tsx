@@ -1,6 +1,6 @@
 import { Alert, Stack } from "@mantine/core";
 import type { ReactNode } from "react";
-import { formatDatesIn, formatDay } from "@/app/components/format";
+import { formatMessage, formatDay } from "@/app/components/format";
 import { TextLink } from "@/app/components/link";
 import { Page } from "@/app/components/page-body";
 import { Money } from "@/app/components/values";
@@ -52,10 +52,10 @@ async function StatementPage({ params }: PageInput<{ id: string }>): Promise<Rea
       actions={seen ? <WaitingActions {...{ view, seen, suppliers }} /> : <DecidedActions view={view} />}
     >
       {findings.length > 0 && (
-        <Alert color="orange" role="note" title="Why it waits">
+        <Alert color="orange" role="note" title="Why it needs review">
           <Stack gap={4}>
             {findings.map(({ message }, at) => (
-              <div key={at}>{formatDatesIn(message)}</div>
+              <div key={at}>{formatMessage(message)}</div>
             ))}
           </Stack>
         </Alert>
@@ -70,9 +70,9 @@ async function StatementPage({ params }: PageInput<{ id: string }>): Promise<Rea
           ["Balance", <Money key="balance" amount={view.balance} currency={currency} />],
           isTicked && ["Agreed", tally.agreed],
           isTicked && ["Differing", tally.differing],
-          isTicked && ["Missing here", tally.missingHere],
-          isTicked && ["Missing there", tally.missingThere],
-          tally.unticked > 0 && ["Without VAT here", tally.unticked],
+          isTicked && ["Not entered", tally.missingHere],
+          isTicked && ["Not on the statement", tally.missingThere],
+          tally.unticked > 0 && ["Entered without VAT", tally.unticked],
         ]}
       />
       <TwoColumns aside={<DocumentPreview title="The original" scan={{ id, pageIds }} />}>
@@ -86,7 +86,7 @@ async function StatementPage({ params }: PageInput<{ id: string }>): Promise<Rea
         </TableSection>
         {view.missingThere.length > 0 && (
           <TableSection
-            title="Missing there"
+            title="Not on the statement"
             note={`Entered here, dated within the statement's period, and not on it.${broughtForward === null ? " It lists only what is unpaid, so any that you have paid are rightly left out." : ""}`}
           >
             <MissingThereTable view={view} />

@@ -19,12 +19,12 @@ const KINDS: Record<CostLine["kind"], string | null> = {
   ticket: null,
   hire: "Hire",
   charge: "Charge",
-  variance: "Invoiced at another amount than was received",
+  variance: "Invoiced at a different amount from the delivery",
 };
 
 const EMPTY = (
   <EmptyState icon={<IconReceipt />} title="It has cost nothing yet">
-    Its tickets, hire and charges are listed here as they come.
+    Its deliveries, hire and charges are listed here as they come.
   </EmptyState>
 );
 
@@ -43,7 +43,7 @@ async function JobCostsPage(input: PageInput<{ id: string }>): Promise<ReactNode
   const paged = pageOf(sumByLine(costs), page);
   return (
     <Page
-      title="Tickets, hire and charges"
+      title="Deliveries, hire and charges"
       description="Each line of the job's cost, newest first, with its returns and corrections."
       back={{ href: withQuery(`/jobs/${id}`, { asOf: filters.asOf }), label: totals[0]!.name }}
     >
@@ -60,7 +60,7 @@ async function JobCostsPage(input: PageInput<{ id: string }>): Promise<ReactNode
           rowKey={(_, at) => at}
           columns={[
             { title: "Document", cell: (row) => documentOf(row, isOffice(person)) },
-            dateColumn("Counts from"),
+            dateColumn("Ledger date"),
             { title: "Item", cell: ({ description, kind }) => withCaption(description, KINDS[kind]) },
             { title: "Cost code", cell: ({ costCode }) => costCode ?? "–" },
             {

@@ -65,7 +65,7 @@ export function referenceLines(rows: ClassifiedRow[], onFile: OnFile): Reference
     if (side === "unclear" && kind !== "job")
       doubts.push({
         ...notUnderstood(first!.table.layout, first!.row.tokens),
-        message: `It is unclear whether the ${kind === "note" ? "ticket" : "order"} in this row is that of the lines above or below.`,
+        message: `It is unclear whether the ${kind === "note" ? "note number" : "order"} in this row is that of the lines above or below.`,
       });
   }
   const leadingKind = (row: ClassifiedRow): Kind | undefined => KINDS.find((kind) => inRow.get(row)![kind]);
@@ -118,7 +118,7 @@ export function referenceLines(rows: ClassifiedRow[], onFile: OnFile): Reference
       if (named.note && added.some(({ note }) => fold(note!.value) !== fold(named.note!.value)))
         doubts.push({
           ...notUnderstood(row.table.layout, row.row.tokens),
-          message: "This subtotal names another ticket than the lines that it adds up.",
+          message: "This subtotal names a different delivery note from the lines that it adds up.",
         });
       // A page's total, or a line's net, may come in the middle of a ticket's lines.
       const closesCaption =

@@ -81,7 +81,7 @@ function lostCaptions(blocks: Block[]): Doubt[] {
       const [above, below] = [boxOf(upper.row.tokens), boxOf(lower.row.tokens)];
       return {
         reason: "row_not_understood",
-        message: "A row may have been lost here, such as a ticket's number.",
+        message: "A row may have been lost here, such as a note number.",
         page: lower.table.layout.page,
         box: boxBetween(below.x, bottomOf(above), rightOf(below), Math.max(below.y, bottomOf(above))),
       };
