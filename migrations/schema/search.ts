@@ -16,7 +16,7 @@ const IS_REMOVED = `n.kind = 'statement' AND EXISTS (SELECT 1 FROM dn_statements
 const JOB = `coalesce((SELECT r.siteId FROM dn_account_revisions r CROSS JOIN dn_changes live ON live.id = r.changeId
 WHERE r.candidateId = n.id AND r.revision > 0 AND live.kind = 'move' ORDER BY r.revision DESC LIMIT 1), n.site)`;
 
-const LISTED_COLUMNS = `n.id, n.kind, n.stage, n.position, n.supplier, n.supplierName, n.number, n.date, n.\`order\`, n.orderNumber,
+const LISTED_COLUMNS = `n.id, n.batch, n.kind, n.stage, n.position, n.supplier, n.supplierName, n.number, n.date, n.\`order\`, n.orderNumber,
 n.site, n.reasons, n.urgent, n.copyOf, n.decidedBy, n.decidedAt, n.decisionReason, n.created,
 CAST(${JOB} AS TEXT) AS job,
 CAST((${IS_REVERSED}) OR (${IS_WITHDRAWN}) OR (${IS_REMOVED}) AS BOOL) AS isReversed`;

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { counted } from "@/lib/counted";
 import { listSenders, removeSender } from "@/lib/dn-pipeline";
-import { carryAccessOver, listUnconfirmed } from "@/lib/people";
+import { carryAccessOver, hasUnconfirmed } from "@/lib/people";
 import {
   checkBackup,
   dataFolder,
@@ -79,7 +79,7 @@ async function restore(
   await withGoodsin(options, async ({ store }) => {
     if (restored.setAside) await carryOver(store, restored.setAside);
     console.log(
-      (await listUnconfirmed(store)).length > 0
+      (await hasUnconfirmed(store))
         ? "The backup does not know who has left since, so nobody is let in until an administrator confirms it. Run `goodsin recover` with an administrator's e-mail address, and then open People."
         : "Everyone signs in again.",
     );

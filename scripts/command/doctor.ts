@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import type { Command } from "commander";
 import { listChannelHealth, loadMailbox, loadMailSecrets } from "@/lib/channels";
 import { BATCHES, requireOcrRuntime } from "@/lib/dn-pipeline";
-import { listUnconfirmed } from "@/lib/people";
+import { hasUnconfirmed } from "@/lib/people";
 import { diskWarning, OWN_SERVER, provenBackupState, TRIGGERS, where } from "@/lib/store";
 import { freeBytes } from "@/lib/disk";
 import { isGoodsinError, messageOf } from "@/lib/errors";
@@ -117,7 +117,7 @@ async function checkWork({ store }: Goodsin): Promise<Finding> {
 }
 
 async function checkAccess({ store }: Goodsin): Promise<Finding> {
-  if ((await listUnconfirmed(store)).length === 0) return ok("Nobody waits to be let in after a restore.");
+  if (!(await hasUnconfirmed(store))) return ok("Nobody waits to be let in after a restore.");
   return fault(
     "People are shut out since a restore. Run `goodsin recover` with an administrator's e-mail address, and confirm them under People.",
   );

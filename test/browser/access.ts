@@ -83,6 +83,7 @@ export const ROUTES = {
   "/api/dn-batches": { POST: "staff" },
   "/api/dn-batches/[id]": { GET: "staff" },
   "/api/dn-batches/[id]/assembly": { POST: "office" },
+  "/api/dn-batches/[id]/part": { GET: "staff" },
   "/api/dn-batches/tick": { GET: "nobody", POST: "nobody" },
   "/api/batch-list": { GET: "staff" },
   "/api/files/[id]/original": { GET: "staff" },

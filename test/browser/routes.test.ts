@@ -139,16 +139,16 @@ test("site staff get their own site's paper unless it shows prices, and never a 
 
   const statuses = (who, { id, files, candidates }, at) => {
     const paper = [`notes/${candidates[at].id}/document`, `pages/${files[at].pages[0].id}/picture`];
-    const paths = [...paper, `files/${files[at].id}/original`, `dn-batches/${id}`];
+    const paths = [...paper, `files/${files[at].id}/original`, `dn-batches/${id}`, `dn-batches/${id}/part`];
     return Promise.all(paths.map(async (path) => (await app.request(who, `/api/${path}`)).status));
   };
-  expect(await statuses("clerk", batch, 1)).toEqual([200, 200, 200, 200]);
-  expect(await statuses(foreman, batch, 0)).toEqual([200, 200, 404, 404]);
-  expect(await statuses(foreman, batch, 1)).toEqual([404, 404, 404, 404]);
-  expect(await statuses(outsider, batch, 0)).toEqual([404, 404, 404, 404]);
+  expect(await statuses("clerk", batch, 1)).toEqual([200, 200, 200, 200, 200]);
+  expect(await statuses(foreman, batch, 0)).toEqual([200, 200, 404, 404, 404]);
+  expect(await statuses(foreman, batch, 1)).toEqual([404, 404, 404, 404, 404]);
+  expect(await statuses(outsider, batch, 0)).toEqual([404, 404, 404, 404, 404]);
 
   const own = await taken(outsider, { "own.pdf": await notesPdf(await firm.newNote({ date: null })) });
-  expect(await statuses(outsider, own, 0)).toEqual([200, 200, 200, 200]);
+  expect(await statuses(outsider, own, 0)).toEqual([200, 200, 200, 200, 200]);
   expect(own.candidates).toMatchObject([{ reasons: ["missing_date"], messages: [] }]);
 });
 

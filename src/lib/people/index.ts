@@ -38,6 +38,7 @@ export {
   carryAccessOver,
   confirmAccess,
   confirmationSchema,
+  hasUnconfirmed,
   listUnconfirmed,
   suspendAccess,
   type UnconfirmedAccess,

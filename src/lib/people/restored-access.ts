@@ -14,6 +14,7 @@ import { ROLES } from "./roles";
 const WRITES_AT_ONCE = 250;
 const RESTORE: Actor = { id: "", name: "A restore" };
 const UNCONFIRMED = where`unconfirmed = true`;
+const UNCONFIRMED_CREDENTIAL = where`unconfirmed = true && revoked = false`;
 
 type Credential = {
   id: string;
@@ -69,9 +70,19 @@ async function loadUnconfirmed(store: Store): Promise<{
 }> {
   const credentials = [];
   for (const [kind, collection] of Object.entries(CREDENTIALS))
-    for (const row of await store.all(collection, where`unconfirmed = true && revoked = false`))
+    for (const row of await store.all(collection, UNCONFIRMED_CREDENTIAL))
       credentials.push({ ...row, kind, collection });
   return { users: await store.all(USERS, UNCONFIRMED), credentials };
+}
+
+export async function hasUnconfirmed(store: Store): Promise<boolean> {
+  const found = await Promise.all([
+    store.first(USERS, { filter: UNCONFIRMED }),
+    ...Object.values(CREDENTIALS).map((collection) =>
+      store.first(collection, { filter: UNCONFIRMED_CREDENTIAL }),
+    ),
+  ]);
+  return found.some(Boolean);
 }
 
 export async function listUnconfirmed(store: Store): Promise<UnconfirmedAccess[]> {

@@ -10,6 +10,7 @@ export { invoicePdf } from "./approvals/invoice-pdf";
 export { loadApproverContext, loadMembers } from "./approvals/members";
 export { approvedBy, waitingApprovals, waitsFor, type ApprovalRow } from "./approvals/waiting-approvals";
 export { batchQuerySchema, listBatches, type BatchList, type BatchRow } from "./batches/batch-list";
+export { partQuerySchema, type DocumentRow, type FilePart, type PartQuery } from "./batches/batch-part";
 export {
   describeBatch,
   describeBatches,
@@ -19,6 +20,7 @@ export {
   type PageView,
 } from "./batches/batch-view";
 export type { InvoiceOutcome } from "./batches/invoice-outcomes";
+export { loadBatchPart, type VisiblePart } from "./batches/load-batch-part";
 export { listPhoneUploads, type PhoneUpload } from "./batches/phone-uploads";
 export { loadHeaderChoices, type HeaderChoices, type PickerOption } from "./desk/choices";
 export { hasStamp, loadDeskView, type DeskView } from "./desk/desk-view";

@@ -18,6 +18,7 @@ import {
   maySeeDocument,
 } from "@/lib/queries/documents/access";
 import { loadOverview } from "@/lib/queries/home/overview";
+import { loadBatchPart } from "@/lib/queries/batches/load-batch-part";
 import { waitingNotes } from "@/lib/queries/receipts/waiting-notes";
 import { findNotes, searchSchema } from "@/lib/queries/search/search";
 import { outcomeOf } from "../../../scripts/command/ingest-report";
@@ -293,6 +294,10 @@ test("site staff see no invoice's page, words or prices, even where they sent it
   await firm.settle();
   const { files, invoices } = await getVisibleBatch(store, foreman, batchId);
   expect(invoices).toMatchObject([{ status: "entered", net: null, tax: null, gross: null, lines: [] }]);
+  const partFor = (person) => loadBatchPart(store, person, batchId, { page: 1, show: "all" });
+  const [forSite, forOffice] = [await partFor(foreman), await partFor(OFFICE)];
+  expect([forSite.files[0].stored, forSite.heldLines]).toEqual([false, {}]);
+  expect([forOffice.files[0].stored, Object.keys(forOffice.heldLines)]).toEqual([true, [invoices[0].id]]);
   expect(await maySeeDocument(store, foreman, invoices[0].id)).toBe(false);
   await expect(getVisibleFile(store, foreman, files[0].id)).rejects.toMatchObject({ code: "not_found" });
   await expect(getVisiblePage(store, foreman, files[0].pages[0].id)).rejects.toMatchObject({

@@ -4,7 +4,12 @@ import { readAccessLog } from "@/lib/people/access-log";
 import { createToken, personOfToken, revokeToken } from "@/lib/people/api-tokens";
 import { redeemPasswordLink } from "@/lib/people/links";
 import { createCode, joinPhone, listCodes, phoneOf, revokePhone } from "@/lib/people/phones";
-import { carryAccessOver, confirmAccess, listUnconfirmed } from "@/lib/people/restored-access";
+import {
+  carryAccessOver,
+  confirmAccess,
+  hasUnconfirmed,
+  listUnconfirmed,
+} from "@/lib/people/restored-access";
 import { changePassword, signIn } from "@/lib/people/sign-in";
 import { admitAdministrator, inviteUser, listUsers, setDisabled, updateUser } from "@/lib/people/users";
 import { makeBackup } from "@/lib/store/backup/backup";
@@ -69,6 +74,7 @@ test("guarantee 35: a restore elsewhere lets nobody in until an administrator co
   const path = await admitAdministrator(restored, ADMIN, { email: emailOf("owner"), name: "" }, "password");
   await redeemPasswordLink(restored, { token: secretOf(path), password: NEW });
   const confirmation = { admittedIds: [demoted.id, kept.id], keepsPasswords: false };
+  expect(await hasUnconfirmed(restored)).toBe(true);
   const phoneId = (await listUnconfirmed(restored)).find(({ label }) => label.includes("Lost phone")).id;
   await expect(confirmAccess(restored, ADMIN, { admittedIds: [phoneId] })).rejects.toThrow("Tick both");
   await confirmAccess(restored, ADMIN, confirmation);
@@ -99,6 +105,7 @@ test("guarantee 35: a restore in place keeps later revocations, roles and passwo
   const restored = firm.open();
   expect(await waysIn(restored)).toEqual(["owner", "new password", "kept token"]);
   expect(await listUnconfirmed(restored)).toEqual([]);
+  expect(await hasUnconfirmed(restored)).toBe(false);
   expect((await readAccessLog(restored)).events).toContainEqual(
     expect.objectContaining({ actorName: ADMIN.name, summary: expect.stringMatching(/^Disabled leaver/) }),
   );

@@ -3,7 +3,7 @@ import { IconDatabaseExclamation } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { TextLink } from "@/app/components/link";
 import type { Goodsin } from "@/lib/goodsin";
-import { hasAccess, listUnconfirmed, type Person } from "@/lib/people";
+import { hasAccess, hasUnconfirmed, type Person } from "@/lib/people";
 import { backupState, diskWarning, OWN_SERVER } from "@/lib/store";
 
 const UNCONFIRMED_WARNING = {
@@ -31,7 +31,7 @@ export async function loadSystemStatus({ store, settings }: Goodsin, person: Per
   if (!folder) return { warnings: [], remark: seesBackups ? OWN_SERVER : null };
   const disk = await diskWarning(folder.path);
   const backups = seesBackups ? await backupState(folder) : null;
-  const awaitsConfirming = seesBackups && (await listUnconfirmed(store)).length > 0;
+  const awaitsConfirming = seesBackups && (await hasUnconfirmed(store));
   return {
     warnings: [
       ...(awaitsConfirming ? [UNCONFIRMED_WARNING] : []),

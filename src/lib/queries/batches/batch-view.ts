@@ -21,6 +21,7 @@ import {
   type Reason,
   type StoredFile,
 } from "@/lib/dn-pipeline";
+import { groupBy } from "@/lib/ledger/pure";
 import { where, type Store } from "@/lib/store";
 import { notFound } from "@/lib/errors";
 import { loadInvoiceOutcomes, type InvoiceOutcome } from "./invoice-outcomes";
@@ -89,10 +90,14 @@ export interface BatchView extends Pick<
   invoices: InvoiceOutcome[];
 }
 
+/** A batch with its files and their pages. */
+export type BatchOutline = Omit<BatchView, "candidates" | "invoices">;
+
+export const byPosition = <Row extends { position: number }>(rows: Row[]): Row[] =>
+  rows.toSorted((one, other) => one.position - other.position);
+
 function byBatch<Row extends { batch: string; position: number }>(rows: Row[]): (id: string) => Row[] {
-  const groups = new Map<string, Row[]>(rows.map((row) => [row.batch, []]));
-  for (const row of rows.sort((one, other) => one.position - other.position))
-    groups.get(row.batch)?.push(row);
+  const groups = groupBy(byPosition(rows), ({ batch }) => batch);
   return (id) => groups.get(id) ?? [];
 }
 
@@ -137,11 +142,7 @@ function pageView({ id, number, rotation, generation, stage, candidate, setAside
   return { id, number, rotation, generation, status: stage, ...place, error: error || null };
 }
 
-function batchView(
-  batch: Batch,
-  files: StoredFile[],
-  pages: Page[],
-): Omit<BatchView, "candidates" | "invoices"> {
+export function batchOutline(batch: Batch, files: StoredFile[], pages: Page[]): BatchOutline {
   const { id, title, channel, origin, senderId, senderName, created, stage, error } = batch;
   return {
     ...{ id, title, channel, origin, senderId, senderName, created },
@@ -188,7 +189,7 @@ export async function describeBatches(store: Store, batchIds: string[]): Promise
     const batch = batches.get(id);
     if (!batch) throw notFound("batch");
     return {
-      ...batchView(batch, filesOf(id), pagesOf(id)),
+      ...batchOutline(batch, filesOf(id), pagesOf(id)),
       candidates: candidatesOf(id).map((candidate) => candidateView(candidate, statusOf(candidate))),
       invoices: invoicesOf(id).map(outcomeOf),
     };

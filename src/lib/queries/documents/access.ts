@@ -17,7 +17,7 @@ import { loadMasterData, loadOrder } from "@/lib/ledger";
 import { isOffice, maySeeSite, type Person } from "@/lib/people/pure";
 import { where, type Store } from "@/lib/store";
 import { mayApproverSee } from "../approvals/approver-documents";
-import { describeBatch, type BatchView, type CandidateView } from "../batches/batch-view";
+import { describeBatch, type BatchView, type CandidateView, type FileView } from "../batches/batch-view";
 import { withoutFigures } from "../batches/invoice-outcomes";
 import { receiptIdsOf } from "../receipts/receipt-ids";
 import { LISTED_NOTES } from "../search/listed-notes";
@@ -84,18 +84,41 @@ export interface VisibleBatch extends BatchView {
   candidates: (CandidateView & { receiptId: string | null })[];
 }
 
-export async function getVisibleBatch(store: Store, person: Person, batchId: string): Promise<VisibleBatch> {
+export async function expectMayOpenBatch(store: Store, person: Person, batchId: string): Promise<void> {
   if (!(await mayOpenBatch(store, person, batchId))) throw notFound("batch");
+}
+
+/** The receipts that these posted candidates became, where this person may open them. */
+export async function visibleReceiptIds(
+  store: Store,
+  person: Person,
+  postedIds: string[],
+): Promise<Map<string, string>> {
+  if (isOffice(person)) return receiptIdsOf(store, postedIds);
+  const notes = await store.allAmong(LISTED_NOTES, "id", postedIds);
+  return receiptIdsOf(
+    store,
+    notes.flatMap(({ id, job }) => (maySeeSite(person, job || null) ? id : [])),
+  );
+}
+
+/** Site staff are not offered a file that holds an invoice or a statement. */
+export function withoutHiddenOriginals(
+  files: FileView[],
+  candidates: { id: string; kind: string }[],
+): FileView[] {
+  const hiddenIds = new Set(candidates.filter((candidate) => !isNote(candidate)).map(({ id }) => id));
+  return files.map((file) => ({
+    ...file,
+    stored: file.stored && !file.pages.some(({ candidateId }) => hiddenIds.has(candidateId ?? "")),
+  }));
+}
+
+export async function getVisibleBatch(store: Store, person: Person, batchId: string): Promise<VisibleBatch> {
+  await expectMayOpenBatch(store, person, batchId);
   const batch = await describeBatch(store, batchId);
   const postedIds = batch.candidates.flatMap(({ id, status }) => (status === "posted" ? id : []));
-  const receiptIds = await receiptIdsOf(
-    store,
-    isOffice(person)
-      ? postedIds
-      : (await store.allAmong(LISTED_NOTES, "id", postedIds)).flatMap(({ id, job }) =>
-          maySeeSite(person, job || null) ? id : [],
-        ),
-  );
+  const receiptIds = await visibleReceiptIds(store, person, postedIds);
   const candidates = batch.candidates.map((note) => ({
     ...note,
     // A finding's message may name an amount, so site staff get only the reason codes.
@@ -103,11 +126,7 @@ export async function getVisibleBatch(store: Store, person: Person, batchId: str
     receiptId: receiptIds.get(note.id) ?? null,
   }));
   if (isOffice(person)) return { ...batch, candidates };
-  const hiddenIds = new Set(candidates.filter((candidate) => !isNote(candidate)).map(({ id }) => id));
-  const files = batch.files.map((file) => ({
-    ...file,
-    stored: file.stored && !file.pages.some(({ candidateId }) => hiddenIds.has(candidateId ?? "")),
-  }));
+  const files = withoutHiddenOriginals(batch.files, candidates);
   return { ...batch, files, candidates, invoices: batch.invoices.map(withoutFigures) };
 }
 

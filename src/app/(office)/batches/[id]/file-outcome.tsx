@@ -5,33 +5,27 @@ import { ActionButton } from "@/app/components/action-button";
 import { counted } from "@/app/components/format";
 import { Section } from "@/app/components/page-body";
 import { ErrorAlert } from "@/app/components/states";
-import type { FileView, PageView, VisibleBatch } from "@/lib/queries";
+import type { FilePart, VisiblePart } from "@/lib/queries";
 import { NoteTable, formatPageRanges } from "./note-table";
 import { SetAsideList } from "./set-aside-list";
 
-function summary({ status, pages }: FileView): string {
+function summary({ status, pageCount, pagesToRead }: FilePart): string {
   if (status !== "split") return status === "pending" ? "Waiting to be opened" : "Refused";
-  const left = pages.filter((page) => page.status === "pending").length;
-  return (
-    counted(new Set(pages.map((page) => page.number)).size, "page") + (left ? `, ${left} still to read` : "")
-  );
+  return counted(pageCount, "page") + (pagesToRead ? `, ${pagesToRead} still to read` : "");
 }
 
-const named = (pages: PageView[]): string =>
+const named = (pages: number[]): string =>
   `${pages.length > 1 ? "Pages" : "Page"} ${formatPageRanges(pages)}`;
 
 interface Props {
-  batch: VisibleBatch;
-  file: FileView;
+  batch: VisiblePart;
+  file: FilePart;
   mayReview: boolean;
   reload(): Promise<unknown>;
 }
 
 export function FileOutcome({ batch, file, mayReview, reload }: Props): ReactNode {
-  const { id, name, pages } = file;
-  const noteIds = new Set(pages.map((page) => page.candidateId));
-  const notes = batch.candidates.filter((note) => noteIds.has(note.id));
-  const pageErrors = new Set(pages.flatMap((page) => (page.status === "failed" && page.error) || []));
+  const { id, name } = file;
   const actions = file.stored && (
     <>
       {file.error && mayReview && (
@@ -58,14 +52,10 @@ export function FileOutcome({ batch, file, mayReview, reload }: Props): ReactNod
       {file.skipped.map((member, at) => (
         <ErrorAlert key={at} title="Part of this file could not be opened" error={member} />
       ))}
-      {[...pageErrors].map((message) => (
-        <ErrorAlert
-          key={message}
-          title={`${named(pages.filter((page) => page.error === message))} could not be read`}
-          error={{ message }}
-        />
+      {file.unreadable.map(({ message, pageNumbers }) => (
+        <ErrorAlert key={message} title={`${named(pageNumbers)} could not be read`} error={{ message }} />
       ))}
-      <NoteTable invoices={batch.invoices} {...{ notes, pages, mayReview, reload }} />
+      <NoteTable notes={file.documents} {...{ batch, mayReview, reload }} />
       <SetAsideList batchId={batch.id} {...{ file, mayReview, reload }} />
     </Section>
   );

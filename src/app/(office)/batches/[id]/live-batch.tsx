@@ -8,17 +8,21 @@ import { counted } from "@/app/components/format";
 import { nounForAll } from "@/app/components/kind-name";
 import { Link } from "@/app/components/link";
 import { Page } from "@/app/components/page-body";
+import { Pager } from "@/app/components/pager";
 import { StaleDataAlert } from "@/app/components/stale-data-alert";
 import { ErrorAlert } from "@/app/components/states";
 import { Timestamp } from "@/app/components/values";
 import { usePolling } from "@/app/http/use-polling";
-import type { VisibleBatch } from "@/lib/queries";
+import type { PartQuery, VisiblePart } from "@/lib/queries";
 import { SiteReportAlert } from "../../site-report";
 import { sentBy } from "../sent-by";
 import { FileOutcome } from "./file-outcome";
 import { NoteTable } from "./note-table";
+import { WaitingSummary } from "./waiting-summary";
 
-function statusMessage({ status, progress, files, candidates, invoices }: VisibleBatch): string {
+const nounOf = (kinds: string[]): string => nounForAll(kinds.map((kind) => ({ kind })));
+
+function statusMessage({ status, progress, counts, kinds }: VisiblePart): string {
   const { pages, pagesDone } = progress;
   if (status === "working" && pages === 0)
     return "Stored safely, and waiting to be read. You can leave this page.";
@@ -27,11 +31,10 @@ function statusMessage({ status, progress, files, candidates, invoices }: Visibl
       ? `Read ${pagesDone} of ${counted(pages, "page")}. You can leave this page.`
       : "Checking the notes.";
 
-  const outcomes = [...files.map((file) => file.status), ...candidates.map((note) => note.outcome)];
-  const count = (...wanted: string[]): number => outcomes.filter((one) => wanted.includes(one)).length;
-  const noun = nounForAll(candidates);
-  const entered = invoices.filter((invoice) => invoice.status === "entered").length;
-  const filed = count("copy", "entered") - entered;
+  const count = (outcome: keyof typeof counts): number => counts[outcome] ?? 0;
+  const noun = nounOf(kinds);
+  const entered = count("entered_invoice");
+  const filed = count("copy") + count("entered");
   const parts = [
     count("posted") && `${counted(count("posted"), "note")} posted`,
     entered && `${counted(entered, "invoice")} entered`,
@@ -46,25 +49,25 @@ function statusMessage({ status, progress, files, candidates, invoices }: Visibl
 }
 
 /** Shown here too, since a photo that was refused gives no note to show it on. */
-function DamageReport({ batch: { id, origin, senderName, files } }: { batch: VisibleBatch }): ReactNode {
+function DamageReport({ batch }: { batch: VisiblePart }): ReactNode {
+  const { id, origin, senderName, goodsPhotoIds: photoIds } = batch;
   const { damageRemark: remark } = origin;
   if (remark === undefined) return null;
-  const photoIds = files
-    .flatMap(({ pages }) => pages)
-    .flatMap((page) => (page.setAside === "goods" ? page.id : []));
   return <SiteReportAlert report={{ batchId: id, senderName, remark, photoIds, isShared: false }} />;
 }
 
-export function LiveBatch({ initial, mayReview }: { initial: VisibleBatch; mayReview: boolean }): ReactNode {
-  const {
-    data: batch,
-    error,
-    reload,
-  } = usePolling(`/api/dn-batches/${initial.id}`, initial, ({ status }) => status === "working");
-  const { progress, candidates } = batch;
-  const waiting = candidates.filter(({ status }) => status === "needs_review");
-  const keyed = candidates.filter(({ pageIds }) => pageIds.length === 0);
-  useEffect(() => void mutate("/api/waiting"), [waiting.length]);
+interface Props {
+  initial: VisiblePart;
+  query: PartQuery;
+  mayReview: boolean;
+}
+
+export function LiveBatch({ initial, query, mayReview }: Props): ReactNode {
+  const path = `/api/dn-batches/${initial.id}/part?page=${query.page}&show=${query.show}`;
+  const { data: batch, error, reload } = usePolling(path, initial, ({ status }) => status === "working");
+  const { progress, waiting } = batch;
+  const waitingCount = batch.counts.needs_review ?? 0;
+  useEffect(() => void mutate("/api/waiting"), [waitingCount]);
 
   return (
     <Page
@@ -78,13 +81,13 @@ export function LiveBatch({ initial, mayReview }: { initial: VisibleBatch; mayRe
       }
       actions={
         mayReview &&
-        waiting[0] && (
+        waiting.firstId && (
           <Button
             component={Link}
-            href={`/review/${waiting[0].id}`}
+            href={`/review/${waiting.firstId}`}
             rightSection={<IconArrowRight size={16} aria-hidden />}
           >
-            Review {counted(waiting.length, nounForAll(waiting))}
+            Review {counted(waitingCount, nounOf(waiting.kinds))}
           </Button>
         )
       }
@@ -106,12 +109,14 @@ export function LiveBatch({ initial, mayReview }: { initial: VisibleBatch; mayRe
             aria-label="Pages read"
           />
         )}
+        {batch.isLong && <WaitingSummary batch={batch} show={query.show} />}
       </Paper>
       <DamageReport batch={batch} />
       {batch.files.map((file) => (
         <FileOutcome key={file.id} {...{ batch, file, mayReview, reload }} />
       ))}
-      <NoteTable notes={keyed} pages={[]} {...{ mayReview, reload }} />
+      <NoteTable notes={batch.keyed} {...{ batch, mayReview, reload }} />
+      <Pager page={batch.page} hasMore={batch.hasMore} />
     </Page>
   );
 }

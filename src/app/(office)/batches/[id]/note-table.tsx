@@ -8,41 +8,37 @@ import { NoteLink } from "@/app/components/note-link";
 import { NoteStatus } from "@/app/components/note-status";
 import { Day } from "@/app/components/values";
 import { REASONS, type Reason } from "@/lib/dn-pipeline/pure";
-import type { PageView, VisibleBatch } from "@/lib/queries";
-
-type Note = VisibleBatch["candidates"][number];
+import type { DocumentRow, VisiblePart } from "@/lib/queries";
 
 const FIXED_BY_REREADING: Reason[] = ["unread_page", "check_failed"];
 
 /** Page numbers as ranges, such as "1–3, 7". */
-export function formatPageRanges(pages: PageView[]): string {
+export function formatPageRanges(pageNumbers: number[]): string {
   const runs: number[][] = [];
-  for (const { number } of pages)
+  for (const number of pageNumbers)
     if (runs.at(-1)?.at(-1) === number - 1) runs.at(-1)?.splice(1, 1, number);
     else runs.push([number]);
   return runs.map((run) => run.join("–")).join(", ");
 }
 
 interface Props {
-  notes: Note[];
-  /** The pages of the file that these notes came from. */
-  pages: PageView[];
-  invoices?: VisibleBatch["invoices"];
+  batch: VisiblePart;
+  notes: DocumentRow[];
   mayReview: boolean;
   reload(): Promise<unknown>;
 }
 
-export function NoteTable({ notes, pages, invoices, mayReview, reload }: Props): ReactNode {
+export function NoteTable({ batch, notes, mayReview, reload }: Props): ReactNode {
   if (notes.length === 0) return null;
 
-  function outcomeCell({ id, outcome: status, reasons }: Note): ReactNode {
+  function outcomeCell({ id, outcome: status, reasons }: DocumentRow): ReactNode {
     const waitsFor = status === "needs_review" ? reasons : [];
     const mayReread = mayReview && waitsFor.some((reason) => FIXED_BY_REREADING.includes(reason));
-    const held = invoices?.find((invoice) => invoice.id === id)?.lines.filter(({ hold }) => hold) ?? [];
+    const held = batch.heldLines[id] ?? 0;
     return (
       <Stack gap={4} align="flex-start">
         <NoteStatus status={status} />
-        {held.length > 0 && <Text size="xs">{counted(held.length, "line")} on hold</Text>}
+        {held > 0 && <Text size="xs">{counted(held, "line")} on hold</Text>}
         {waitsFor.length > 0 && (
           <Text size="xs" c="dimmed">
             {waitsFor.map((reason) => REASONS[reason]).join(" · ")}
@@ -65,7 +61,12 @@ export function NoteTable({ notes, pages, invoices, mayReview, reload }: Props):
         {
           title: titleForAll(notes),
           width: "16%",
-          cell: (note) => <NoteLink note={note} mayReview={mayReview} />,
+          cell: (note) => (
+            <NoteLink
+              note={{ ...note, receiptId: batch.receiptIds[note.id] ?? null }}
+              mayReview={mayReview}
+            />
+          ),
         },
         { title: "Supplier", width: "26%", cell: ({ supplier }) => supplier ?? "–" },
         { title: "Date", width: "12%", cell: ({ date }) => <Day value={date} /> },
@@ -73,7 +74,7 @@ export function NoteTable({ notes, pages, invoices, mayReview, reload }: Props):
         {
           title: "Pages",
           width: "8%",
-          cell: ({ id }) => formatPageRanges(pages.filter((page) => page.candidateId === id)),
+          cell: ({ pageNumbers }) => formatPageRanges(pageNumbers),
         },
         { title: "Outcome", cell: outcomeCell },
       ]}

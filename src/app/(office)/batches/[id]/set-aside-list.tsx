@@ -2,27 +2,27 @@ import { Group, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { ActionButton } from "@/app/components/action-button";
 import { SET_ASIDE } from "@/lib/dn-pipeline/pure";
-import type { FileView, PageView } from "@/lib/queries";
+import type { FilePart, PageView } from "@/lib/queries";
 
 /** Any other page can be made into a note, since one that was wrongly set aside would be a lost delivery. */
 const NEVER_A_NOTE: PageView["setAside"][] = ["goods", "moved"];
 
 interface Props {
   batchId: string;
-  file: FileView;
+  file: FilePart;
   mayReview: boolean;
   reload(): Promise<unknown>;
 }
 
 /** The pages of a file, and the files inside it, that are part of no note. */
 export function SetAsideList({ batchId, file, mayReview, reload }: Props): ReactNode {
-  if (file.setAside.length === 0) return null;
+  if (file.setAsidePages.length + file.setAsideMembers.length === 0) return null;
   return (
     <Stack gap={4} role="group" aria-label={`Set aside: ${file.name}`}>
       <Text size="sm" fw={600}>
         Set aside
       </Text>
-      {file.pages.map(
+      {file.setAsidePages.map(
         ({ id, number, setAside }) =>
           setAside && (
             <Group key={id} gap="xs">
@@ -47,14 +47,11 @@ export function SetAsideList({ batchId, file, mayReview, reload }: Props): React
             </Group>
           ),
       )}
-      {file.setAside.map(
-        (item, at) =>
-          "name" in item && (
-            <Text key={at} size="sm" c="dimmed" style={{ overflowWrap: "anywhere" }}>
-              {item.name}: {SET_ASIDE[item.why]}.
-            </Text>
-          ),
-      )}
+      {file.setAsideMembers.map(({ name, why }, at) => (
+        <Text key={at} size="sm" c="dimmed" style={{ overflowWrap: "anywhere" }}>
+          {name}: {SET_ASIDE[why]}.
+        </Text>
+      ))}
     </Stack>
   );
 }
