@@ -251,6 +251,9 @@ test("the auditor's pack has the movement, and every override with who and why",
     0,
     2115.19,
   ]);
+  expect(sheets.find(({ sheet }) => sheet === "Accruals").data[0]).toEqual(
+    expect.arrayContaining(["Order", "Unit price", "Age in days"]),
+  );
   expect(rows("Accruals")).toHaveLength(6);
   expect(rows("Lines on hold")).toHaveLength(4);
   expect(rows("Overrides").map(([, by, , why]) => [by, why])).toEqual([

@@ -66,7 +66,7 @@ export async function editLesson(
 ): Promise<void> {
   const { id, seen, ...typed } = parseInput(lessonEditSchema, input);
   await changeLedger(store, actor, async (change) => {
-    const stored = await store.get(LESSONS, id, "lesson");
+    const stored = await store.get(LESSONS, id, "rule");
     if (stored.removedBy)
       throw new GoodsinError("edit_conflict", `${stored.removedBy} has removed this rule.`, {
         status: 409,
@@ -82,7 +82,7 @@ export async function editLesson(
 
 export function removeLesson(store: Store, actor: Actor, lessonId: string): Promise<void> {
   return changeLedger(store, actor, async (change) => {
-    const stored = await store.get(LESSONS, lessonId, "lesson");
+    const stored = await store.get(LESSONS, lessonId, "rule");
     if (!stored.removedBy) saveLesson(change, stored, { removedBy: actor.name }, "Removed");
   });
 }

@@ -117,7 +117,7 @@ export function correctNote(
     const what = {
       return: "Return on",
       correction: "Corrected",
-      match: "Valued a line of",
+      match: "Priced a line of",
       reversal: "Reversed",
     }[kind];
     const summary = `${what} note ${note.number}: ${note.currency} ${money(sumBy(movements, (moved) => moved.amount))}${excess ? `. Confirmed: ${excess}` : ""}`;

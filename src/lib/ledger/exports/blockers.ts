@@ -34,7 +34,7 @@ function* rowBlockers(
   )
     yield {
       about: "invoice",
-      message: `${PROGRAM_NAMES[program]} takes no nominal account such as "${account}". Correct it on the order line, the charge, the supplier or the settings.`,
+      message: `${PROGRAM_NAMES[program]} cannot take the nominal account "${account}". Correct it on the order line, the charge, the supplier or the settings.`,
     };
   if (invoice.vat && !taxCode)
     yield band === "RC0"
@@ -69,7 +69,7 @@ function* sageBlockers({ supplier, number, exchange, rows, invoice }: Bill): Gen
     };
   for (const { site, costCode, net } of rows) {
     if (new Big(net).abs().gte(SAGE_MAX_AMOUNT))
-      yield { about: "invoice", message: `Sage takes no amount as large as ${net}. ${BY_HAND}` };
+      yield { about: "invoice", message: `Sage cannot take an amount as large as ${net}. ${BY_HAND}` };
     if (!site) continue;
     if (site.department && !isSageDepartment(site.department))
       yield {
@@ -95,7 +95,7 @@ function* xeroBlockers({ supplier, number, dueDate }: Bill): Generator<ExportBlo
   if (!dueDate)
     yield {
       about: "supplier",
-      message: `It prints no due date, and ${supplier.name} has no payment terms. Enter them.`,
+      message: `It has no due date, and ${supplier.name} has no payment terms. Enter them.`,
     };
   if (!fits(supplier.name, XERO_LENGTHS.name))
     yield {

@@ -242,11 +242,11 @@ function updateEntered(change: LedgerChange, entered: Invoice, loaded: Invoice, 
   const remarks: string[] = [];
   if (loaded.vat && !entered.vat) {
     giveVat(change, entered, loaded);
-    remarks.push("Gives it its VAT.");
+    remarks.push("Adds its VAT.");
   }
   if (isToExport(entered) && !entered.accounts) {
     entered.accounts = "unknown";
-    remarks.push("It may be in your accounts, so it is not exported until you say.");
+    remarks.push("It may be in your accounts, so it is not exported until you say whether it is.");
   }
   tally[remarks[0] ? "updated" : "unchanged"]++;
   if (remarks[0]) tally.changes.push({ name: entered.number, remarks });

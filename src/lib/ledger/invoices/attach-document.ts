@@ -21,7 +21,7 @@ export async function attachDocument(
     invoice.dueDate ??= terms.dueDate ?? undefined;
     invoice.bank ??= terms.bank ?? undefined;
   }
-  const summary = `Gave ${invoiceName(invoice)} its document${vat ? " and its VAT" : ""}`;
+  const summary = `Attached the document of ${invoiceName(invoice)}${vat ? ", and took its VAT from it" : ""}`;
   if (work.save()) change.record({ kind: "invoice_document", subject: invoiceId, summary });
 }
 
@@ -34,6 +34,6 @@ export async function detachDocument(
   const work = new UnitOfWork(change);
   const invoice = await work.invoices.get(invoiceId);
   if (invoice.candidateId === candidateId) invoice.candidateId = null;
-  const summary = `Took its document off ${invoiceName(invoice)}`;
+  const summary = `Removed the document from ${invoiceName(invoice)}`;
   if (work.save()) change.record({ kind: "invoice_document", subject: invoiceId, summary });
 }

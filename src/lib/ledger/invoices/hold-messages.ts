@@ -103,6 +103,6 @@ export function holdOnCredit(
   const numbers = [...new Set(bills.map(({ invoice }) => invoice.number))].sort().join(", ");
   return {
     reason,
-    message: `No return explains this credit, and it does not put right all that ${numbers} billed too much.`,
+    message: `This credit matches no return, and does not cover all of the overcharge on ${numbers}.`,
   };
 }

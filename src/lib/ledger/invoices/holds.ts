@@ -325,6 +325,6 @@ export async function assignHold(
       const { code, description } = itemNamed(notes[0]!.lines[parsed.noteLine - 1]!);
       putRule(work.change, invoice.supplierId, line, { kind: "item", item: { code, description } });
     }
-    return `Gave notes ${noteNumbers.join(", ").slice(0, 2000)} to`;
+    return `Chose ${noteNumbers.length === 1 ? "note" : "notes"} ${noteNumbers.join(", ").slice(0, 2000)} for`;
   });
 }

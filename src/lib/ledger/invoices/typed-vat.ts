@@ -129,7 +129,7 @@ export function setInvoiceVat(
     change.record({
       kind: "invoice_vat",
       subject: invoice.id,
-      summary: `Gave ${invoiceName(invoice)} ${given}`,
+      summary: `Entered ${given} on ${invoiceName(invoice)}`,
     });
   });
 }

@@ -1,6 +1,7 @@
 import { applyEdit, seenSchema } from "@/lib/edits";
 import { notFound } from "@/lib/errors";
 import { derivedId, recordTrigger, type Actor, type Store } from "@/lib/store";
+import { fieldInWords } from "../model/field-names";
 import {
   email,
   id,
@@ -53,30 +54,13 @@ export const siteSchema = z.object({
 
 export const settingsEditSchema = settingsSchema.extend({ seen: seenSchema });
 
-/** What the forms call the fields whose own names would not be understood. */
-const FIELD_NAMES: Record<string, string> = {
-  aliases: "other names",
-  vatNumber: "VAT number",
-  account: "nominal account",
-  email: "e-mail address",
-  unorderedLimit: "limit with no order",
-  unorderedPricePercent: "percentage allowed over the last price paid",
-  overDeliveryPercent: "over-delivery tolerance (%)",
-  overDeliveryCap: "over-delivery cap",
-  pricePercent: "price tolerance (%)",
-  quantityPercent: "quantity tolerance (%)",
-  alwaysReviewAbove: "limit for automatic posting",
-};
-
 /** Which fields differ, and how, for the audit trail. */
 export function describeEdit<T extends object>(before: T, after: T): string {
   const shown = (value: unknown): string =>
     typeof value === "boolean" ? (value ? "yes" : "no") : [value].flat().join(", ") || "none";
-  const inWords = (field: string): string =>
-    FIELD_NAMES[field] ?? field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
   return (Object.keys(after) as (keyof T & string)[])
     .filter((field) => shown(before[field]) !== shown(after[field]))
-    .map((field) => `${inWords(field)} from ${shown(before[field])} to ${shown(after[field])}`)
+    .map((field) => `${fieldInWords(field)} from ${shown(before[field])} to ${shown(after[field])}`)
     .join("; ")
     .slice(0, 5000);
 }

@@ -63,7 +63,7 @@ export function saveRates(store: Store, actor: Actor, input: z.input<typeof rate
     const { month, rates: typed, seen, confirmed } = parseInput(ratesSchema, input);
     const { baseCurrency } = change.masterData.settings;
     if (baseCurrency in typed)
-      throw invalid("rates", `${baseCurrency} is the base currency, and takes no rate.`);
+      throw invalid("rates", `${baseCurrency} is the base currency, and needs no rate.`);
     const [record, before] = await Promise.all([
       loadMonth(store, month),
       loadMonth(store, monthOf(daysAfter(`${month}-01`, -1))),

@@ -2,6 +2,7 @@
 import { zipSync } from "fflate";
 import Papa from "papaparse";
 import writeWorkbook, { type Cell } from "write-excel-file/node";
+import { fieldInWords } from "../model/field-names";
 
 export const REPORT_FORMATS = ["csv", "xlsx", "json"] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
@@ -10,7 +11,7 @@ export type ColumnType = "text" | "day" | "number" | "money" | "flag";
 
 export interface ReportTable {
   title: string;
-  /** The fields of a row to show, in order, under their own names. */
+  /** The fields of a row to show, in order. */
   columns: Record<string, ColumnType>;
   rows: object[];
 }
@@ -67,14 +68,21 @@ function workbookCell(value: string, type: ColumnType): Cell {
   return type === "number" ? { type: Number, value: Number(value) } : { type: String, value, format: "@" };
 }
 
-/** A sheet for each table. */
-export async function workbookFile(name: string, tables: ReportTable[]): Promise<ExportedFile> {
+const headingInWords = (field: string): string =>
+  fieldInWords(field).replace(/^./, (first) => first.toUpperCase());
+
+/** A sheet for each table. Its headings are for people, unless `headingOf` says otherwise. */
+export async function workbookFile(
+  name: string,
+  tables: ReportTable[],
+  headingOf = headingInWords,
+): Promise<ExportedFile> {
   const sheets = tables.map((table) => ({
     sheet: table.title,
     stickyRowsCount: 1,
     columns: Object.values(table.columns).map((type) => ({ width: WIDTHS[type] })),
     data: [
-      Object.keys(table.columns).map((value): Cell => ({ value, fontWeight: "bold" })),
+      Object.keys(table.columns).map((field): Cell => ({ value: headingOf(field), fontWeight: "bold" })),
       ...cellsOf(table, workbookCell),
     ],
   }));
@@ -101,7 +109,8 @@ export async function tableFile(
   table: ReportTable,
   format: ReportFormat,
 ): Promise<ExportedFile> {
-  if (format === "xlsx") return workbookFile(name, [table]);
+  // Programs read a report, so its columns have the same names in every format.
+  if (format === "xlsx") return workbookFile(name, [table], (field) => field);
   // Without the mark, Excel reads accents wrongly.
   if (format === "csv") return csvFile(name, BYTE_ORDER_MARK + csvText(table));
   const bytes = Buffer.from(`${JSON.stringify({ rows: table.rows })}\n`);

@@ -34,7 +34,7 @@ export function ValueAction({
       }}
       toBody={(typed) => ({ ...typed, orderLine: Number(typed.orderLine) || null })}
       submitLabel="Save"
-      done="The line is valued."
+      done="The line is priced."
     >
       {({ orderLine }) => (
         <>
