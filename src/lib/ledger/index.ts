@@ -228,6 +228,7 @@ export { closeLinesSchema, closeOrderLines, orderSchema, saveOrder } from "./ord
 export { listOrders, loadOrder, loadOrders, openOrdersOf } from "./orders/load-orders";
 export { mendOpeningBalance, openingBalanceSchema, receivedBeforeGoodsin } from "./orders/opening-balances";
 export { listOrderChanges } from "./orders/order-history";
+export { ownOrderIds } from "./orders/quoted-orders";
 export { lastPriceFinder, type PaidPrice } from "./prices/last-price";
 export { loadPaidPrices } from "./prices/load-paid-prices";
 export {

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { planOf } from "@/lib/ledger/exports/plan-export";
 import { invoiceFrom } from "@/lib/ledger/invoices/invoice-document";
-import { orderKey } from "@/lib/ledger/invoices/split-costs";
 import { SiteIndex } from "@/lib/ledger/master-data/parties";
 import { DEFAULT_SETTINGS, settingsSchema } from "@/lib/ledger/master-data/settings";
 import { csvFiles } from "@/lib/ledger/reports/table";
@@ -88,7 +87,10 @@ function plan(
     masterData: { suppliers, sites, settings: DEFAULT_SETTINGS, closedThrough },
     sources: {
       ...{ notes: new Map(), sites: new SiteIndex(sites) },
-      ...{ orders: new Map([["o", ORDER]]), orderIds: new Map([[orderKey("a", "PO-1"), "o"]]) },
+      ...{
+        orders: new Map([["o", ORDER]]),
+        headings: { orders: [{ id: "o", supplierId: "a", number: "PO-1" }] },
+      },
     },
     rates: new Map(Object.entries(rates)),
     repeatedIds: new Set(repeated),

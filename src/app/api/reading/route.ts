@@ -1,5 +1,5 @@
 import { route } from "@/app/http/handler";
-import { hasAccess } from "@/lib/people";
+import { hasAccess } from "@/lib/people/pure";
 import { served } from "@/lib/served";
 
 /** The warning itself names settings that only an administrator can change. */

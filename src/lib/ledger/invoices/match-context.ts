@@ -1,28 +1,13 @@
 /** What matching needs to know beyond the invoices and their notes: the orders, and the standing rules. */
 import type { Wording } from "../items/matching/wording";
-import { groupBy } from "../model/amounts";
-import { referenceKey } from "../model/identity";
 import { currentParty } from "../model/merged";
-import type { AgreedOrder, MasterData, OrderHeading } from "../model/types";
+import type { AgreedOrder, MasterData } from "../model/types";
 import { loadOrders } from "../orders/load-orders";
+import { quotedOrders } from "../orders/quoted-orders";
 import type { NoteHistory } from "../receipts/note-history";
 import type { LedgerChange } from "../storage/change";
 import type { Invoice, InvoiceLine } from "./invoice";
 import { loadRules, ruleKey, type ChargeTerms, type StandingRule } from "./standing-rules";
-
-const ordersByNumber = new WeakMap<MasterData, Map<string, OrderHeading[]>>();
-
-/** The orders with the number that a line quotes. Another supplier's counts where its own has none. */
-export function quotedOrders(masterData: MasterData, invoice: Invoice, line: InvoiceLine): OrderHeading[] {
-  if (!ordersByNumber.has(masterData))
-    ordersByNumber.set(
-      masterData,
-      groupBy(masterData.orders, ({ number }) => referenceKey(number)),
-    );
-  const numbered = ordersByNumber.get(masterData)!.get(referenceKey(line.orderNumber ?? "")) ?? [];
-  const own = numbered.filter(({ supplierId }) => supplierId === invoice.supplierId);
-  return own.length > 0 ? own : numbered;
-}
 
 export interface MatchContext {
   /** The orders that a line's notes are on, and then those that it quotes. */

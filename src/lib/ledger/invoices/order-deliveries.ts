@@ -9,13 +9,14 @@ import Big from "big.js";
 import { where } from "@/lib/store";
 import type { FullMasterData } from "../master-data/load";
 import { groupBy, isZero, sumBy } from "../model/amounts";
+import { quotedOrders } from "../orders/quoted-orders";
 import type { NoteHistory } from "../receipts/note-history";
 import { isUnreversed } from "../receipts/posted";
 import type { UnitOfWork } from "../storage/unit-of-work";
 import { mayGetNote } from "./charge-or-goods";
 import { itemKey, targetsOf } from "./find-targets";
 import { isCredit, isBookedInDispute, quotesNoNote, type InvoiceLine } from "./invoice";
-import { quotedOrders, type MatchContext } from "./match-context";
+import type { MatchContext } from "./match-context";
 import { isAtPriceOf } from "./net-claim";
 import {
   billsIn,

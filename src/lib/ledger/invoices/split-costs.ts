@@ -4,9 +4,9 @@ import { exactRules } from "../items/matching/exact-rules";
 import { matchItem } from "../items/matching/match-item";
 import type { SiteIndex } from "../master-data/parties";
 import { apportion, groupBy, isZero, money, sumBy } from "../model/amounts";
-import { referenceKey } from "../model/identity";
 import type { AgreedLine, AgreedOrder, CostOrigin, Decimal } from "../model/types";
 import { siteOfLine } from "../orders/line-sites";
+import { quotedOrders, type OrderHeadings } from "../orders/quoted-orders";
 import { itemOf, lineAt, type NoteHistory } from "../receipts/note-history";
 import { targetsOf } from "./find-targets";
 import type { Invoice, InvoiceLine } from "./invoice";
@@ -18,8 +18,7 @@ import { targetsOn } from "./three-way-match";
 export interface CostSources {
   notes: Map<string, NoteHistory>;
   orders: Map<string, AgreedOrder>;
-  /** The ids of orders, by `orderKey`. One whose number no other has is also there under no supplier. */
-  orderIds: Map<string, string>;
+  headings: OrderHeadings;
   sites: SiteIndex;
 }
 
@@ -34,15 +33,15 @@ type Destination = Weighted & { origin: CostOrigin };
 
 const OVERHEAD: Coding = { account: null, siteId: null, costCode: null };
 
-export const orderKey = (supplierId: string, number: string): string =>
-  `${supplierId}:${referenceKey(number)}`;
-
-/** As in matching, another supplier's order counts where its own has none. That is so while a merge is being made. */
-export const quotedOrderId = (
-  orderIds: CostSources["orderIds"],
-  supplierId: string,
-  number: string,
-): string | undefined => orderIds.get(orderKey(supplierId, number)) ?? orderIds.get(orderKey("", number));
+/** A cost goes to an order only where its number names just one. */
+export function quotedOrderId(
+  headings: OrderHeadings,
+  invoice: Invoice,
+  line: InvoiceLine,
+): string | undefined {
+  const [order, another] = quotedOrders(headings, invoice, line);
+  return another ? undefined : order?.id;
+}
 
 export const codingKey = ({ account, siteId, costCode }: Coding): string =>
   JSON.stringify([account, siteId, costCode]);
@@ -86,12 +85,8 @@ function onNotes(line: InvoiceLine, sources: CostSources): Destination[] {
   return named.length > 0 ? named : notes.map(({ siteId }) => destination({ siteId }));
 }
 
-function onOrder(
-  { supplierId }: Invoice,
-  line: InvoiceLine,
-  { orders, orderIds }: CostSources,
-): Destination[] {
-  const order = line.orderNumber && orders.get(quotedOrderId(orderIds, supplierId, line.orderNumber) ?? "");
+function onOrder(invoice: Invoice, line: InvoiceLine, { orders, headings }: CostSources): Destination[] {
+  const order = orders.get(quotedOrderId(headings, invoice, line) ?? "");
   if (!order) return [];
   const [agreed] = matchItem(
     line,

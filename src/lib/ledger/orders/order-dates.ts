@@ -2,8 +2,8 @@
 import type { LedgerChange } from "../storage/change";
 import { orderDateOf } from "../model/date-rule";
 import type { Day } from "../model/types";
-import { orderKey } from "./amendment-rules";
 import { loadOrders } from "./load-orders";
+import { ownOrderIds } from "./quoted-orders";
 
 interface Quoting {
   supplierId: string;
@@ -15,9 +15,7 @@ export async function loadOrderDates(
   { store, masterData }: LedgerChange,
   invoices: Quoting[],
 ): Promise<(invoice: Quoting) => Day | null> {
-  const ids = new Map(masterData.orders.map((order) => [orderKey(order), order.id]));
-  const quoted = ({ supplierId, lines }: Quoting): string[] =>
-    lines.flatMap(({ orderNumber }) => ids.get(orderKey({ supplierId, number: orderNumber ?? "" })) ?? []);
+  const quoted = (invoice: Quoting): string[] => [...ownOrderIds(masterData, invoice)];
   const orders = await loadOrders(store, new Set(invoices.flatMap(quoted)));
   return (invoice) =>
     quoted(invoice)

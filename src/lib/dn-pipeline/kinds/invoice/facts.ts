@@ -9,6 +9,7 @@ import {
   NOTE_HISTORIES,
   noteIdentity,
   orderDateOf,
+  ownOrderIds,
   referenceKey,
   type MasterData,
   type Order,
@@ -24,15 +25,11 @@ import type { ExtractedInvoice } from "./fields";
 /** The supplier's orders that the lines quote. */
 export async function loadQuotedOrders(
   store: Store,
-  { orders }: MasterData,
+  masterData: MasterData,
   supplierId: string | null,
   lines: InvoiceRow[],
 ): Promise<Order[]> {
-  const quoted = new Set(lines.map(({ orderNumber }) => referenceKey(orderNumber ?? "")));
-  const own = orders.filter(
-    (order) => order.supplierId === supplierId && quoted.has(referenceKey(order.number)),
-  );
-  return [...(await loadOrders(store, new Set(own.map(({ id }) => id)))).values()];
+  return [...(await loadOrders(store, ownOrderIds(masterData, { supplierId, lines }))).values()];
 }
 
 /** The currency of one of the supplier's orders, or else the firm's own. */
