@@ -6,6 +6,7 @@ export { isRunning, startHire } from "./hire/hire";
 export { hasCode, hireUnitOf, shareOffHire, type RegisteredHire } from "./hire/register";
 export { hiredThing, withoutHireWords } from "./hire/wording";
 export { MAX_IMPORT_BYTES } from "./imports/limits";
+export { namesCarriage } from "./invoices/carriage";
 export {
   INVOICE_TYPES,
   type BankDetails,

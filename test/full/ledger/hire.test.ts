@@ -16,6 +16,8 @@ import { withdrawInvoice } from "@/lib/ledger/invoices/enter-invoice";
 import { acceptHold } from "@/lib/ledger/invoices/holds";
 import { getInvoice } from "@/lib/ledger/invoices/load-invoices";
 import { matchRows } from "@/lib/ledger/invoices/match-rows";
+import { passCharges } from "@/lib/ledger/invoices/pass-charges";
+import { loadJobs } from "@/lib/ledger/jobs/load-jobs";
 import { closeMonth, viewMonth } from "@/lib/ledger/month-end/close-month";
 import { postedFrom } from "@/lib/ledger/receipts/posted";
 import { accrualRows } from "@/lib/ledger/reports/accruals";
@@ -37,8 +39,8 @@ let firm, store;
 beforeAll(async () => ({ store } = firm = await startFirm()));
 
 /** An order of its own for a dumper at 215 a week. */
-async function newOrder(line = DUMPER) {
-  const po = await firm.newOrder({ lines: [line] });
+async function newOrder(line = DUMPER, ...others) {
+  const po = await firm.newOrder({ lines: [line, ...others] });
   const order = await orderNumbered(store, po);
   const own = (rows) => rows.filter((row) => row.po === po);
   const hire = async () => own(await hireRows(store))[0];
@@ -60,7 +62,14 @@ async function newOrder(line = DUMPER) {
     offHire: async (day, items = "1") => offHire(store, CLERK, { ...(await hire()), day, items, reason }),
     accrued: async (asOf) => own(await accrualRows(store, { asOf })).map(({ amount }) => amount),
     holds: async () => own(await exceptionRows(store)).map((row) => `${row.reason}: ${row.message}`),
-    async bill(from, to, net, date = "2026-11-30") {
+    /** Its cost and what it has committed, in pounds. */
+    async onJob(query = { siteId: order.siteId }) {
+      const { costs, commitments } = await loadJobs(store, query);
+      const total = (parts, figure) =>
+        parts.reduce((sum, each) => sum + (each.orderId === order.id ? each[figure] : 0), 0) / 100;
+      return [total(costs, "cost"), total(commitments, "committed")];
+    },
+    async bill(from, to, net, date = "2026-11-30", more = {}) {
       const line = {
         noteNumber: null,
         orderNumber: po,
@@ -70,7 +79,12 @@ async function newOrder(line = DUMPER) {
       };
       const document = {
         ...{ supplierId: order.supplierId, type: "invoice", number: firm.newNumber(), date, currency: "GBP" },
-        ...{ vat: null, source: "keyed", candidateId: null, lines: [{ ...line, net, period: { from, to } }] },
+        ...{
+          vat: null,
+          source: "keyed",
+          candidateId: null,
+          lines: [{ ...line, net, period: { from, to }, ...more }],
+        },
       };
       return (await changeLedger(store, CLERK, (change) => addInvoice(change, document))).id;
     },
@@ -215,6 +229,27 @@ test("hire that was filed at no value accrues nothing until it is added to the r
   await add(on, "on_hire");
   await add(off, "off_hire");
   expect([await filedHireRows(store), await dumper.accrued("2026-11-30")]).toEqual([[], ["301.00"]]);
+});
+
+test("transport that is passed as a charge comes off what its order has committed", async () => {
+  const carriage = (description) => ({ description, unit: "each", quantity: 2, price: "150" });
+  for (const lines of [[carriage("Transport each way")], [carriage("Delivery"), carriage("Collection")]]) {
+    const plant = await newOrder(...lines);
+    const ordered = 300 * lines.length;
+    async function pass(description, net) {
+      const invoiceId = await plant.bill(null, null, net, "2026-11-30", { description, period: null });
+      await passCharges(store, CLERK, { lines: [{ invoiceId, line: 1 }], job: "own" });
+      return invoiceId;
+    }
+    await pass("Haulage", "200.00");
+    await pass("Damage waiver", "40.00");
+    for (const query of [undefined, {}, { asOf: "2026-11-30" }])
+      expect(await plant.onJob(query)).toEqual([200, ordered - 200]);
+    const invoiceId = await pass("Delivery and collection", "500.00");
+    expect(await plant.onJob()).toEqual([700, 0]);
+    await withdrawInvoice(store, CLERK, { invoiceId, reason });
+    expect(await plant.onJob()).toEqual([200, ordered - 200]);
+  }
 });
 
 test("a late note and changed terms leave a closed month alone, and count in the first open one", async () => {

@@ -32,11 +32,14 @@ export const foldWords = (text: string): string =>
   text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** Only what leads the wording counts: "Sand, delivery by tipper" and "Sand including delivery" are goods. */
-export function namesCharge({ description }: Wording): boolean {
+export function headOfWording(description: string): string {
   const [head = ""] = foldWords(description).split(/[,;(]/);
   const aside = head.search(ASIDE);
-  return CHARGE_PATTERN.test(aside > 0 ? head.slice(0, aside) : head);
+  return aside > 0 ? head.slice(0, aside) : head;
 }
+
+export const namesCharge = ({ description }: Wording): boolean =>
+  CHARGE_PATTERN.test(headOfWording(description));
 
 /** Each names a thing, and none of those is the other's. */
 function namesOtherThing(billed: Wording, other: Wording): boolean {

@@ -5,6 +5,7 @@ import { isTimeUnit } from "../items/units";
 import type { AgreedOrder, Decimal } from "../model/types";
 import { wordingsOf, type NoteHistory } from "../receipts/note-history";
 import { compareWordings, namesCharge } from "./billed-wording";
+import { namesCarriage } from "./carriage";
 import { isDiscount, quotedNumbers, quotesNoNote, isCredit, type InvoiceLine } from "./invoice";
 import type { MatchTarget } from "./three-way-match";
 
@@ -26,7 +27,9 @@ function goodsOn(orders: AgreedOrder[], notes: NoteHistory[]): Goods[] {
     .flatMap((line) =>
       wordingsOf(line).map((its) => ({ ...its, unit: line.unit, prices: [line.unitPrice] })),
     );
-  return [...ordered, ...delivered].filter((each) => !namesCharge(each) || isTimeUnit(each.unit ?? ""));
+  return [...ordered, ...delivered].filter(
+    (each) => !(namesCharge(each) || namesCarriage(each)) || isTimeUnit(each.unit ?? ""),
+  );
 }
 
 const hasPriceOf = (line: InvoiceLine, { prices }: Goods): boolean =>
@@ -47,7 +50,7 @@ export function isCharge(
   // Its job has had these goods with no order, though too few.
   if (line.awaitsDelivery && orders.length === 0) return false;
 
-  const isWordedSo = namesCharge(line) || (!!line.period && orders.length === 0);
+  const isWordedSo = namesCharge(line) || namesCarriage(line) || (!!line.period && orders.length === 0);
   const awaitsNote = notes.length === 0 && quotedNumbers(line).length > 0;
   if (awaitsNote && !isWordedSo) return false;
   const goods = goodsOn(orders, notes);

@@ -7,7 +7,13 @@ import { catalogueKey, itemWording, wordingKey, type Wording } from "../items/ma
 import { wordingsOf, type NoteHistoryLine } from "../receipts/note-history";
 import { compareWordings, namesCharge, namesOtherGoods } from "./billed-wording";
 import { isDiscount, type InvoiceLine } from "./invoice";
-import { areUnordered, claimOf, isAtAgreedPrice, type MatchTarget } from "./three-way-match";
+import {
+  areUnordered,
+  claimOf,
+  isAtAgreedPrice,
+  isOrderedCarriage,
+  type MatchTarget,
+} from "./three-way-match";
 
 /** Whether a person has said that a wording of this supplier's is that item. */
 export type IsConfirmed = (billed: Wording, item: Wording) => boolean;
@@ -92,6 +98,16 @@ const EXACT_RULES = exactRules((target: MatchTarget) => wordingsOf(target.terms)
 const mayBePart = (line: InvoiceLine, target: MatchTarget): boolean =>
   line.quantity !== "1" || !line.description || sharedWith(line, target) > 0;
 
+/** Carriage is the order's in any words that name no other size or kind. Those at its price come first. */
+const carriageRule: Rule = (line, all) => {
+  const isAtPrice = (target: MatchTarget): number => Number(hasPrice(line, target));
+  const found = all.filter(
+    (target) =>
+      isOrderedCarriage(line, target) && !compareWordings(line, itemNamed(target.terms)).contradicts,
+  );
+  return found.length > 0 ? found.sort((a, b) => isAtPrice(b) - isAtPrice(a)) : null;
+};
+
 const OTHER_RULES = [
   rule((line, target) => !isDiscount(line) && hasQuantity(line, target) && hasPrice(line, target), false),
   rule((line, { terms }) => wordingsOf(terms).some((its) => compareWordings(line, its).verdict === "same")),
@@ -103,6 +119,7 @@ const OTHER_RULES = [
       // Goods with no order would pass at any price, so the quantity alone is not enough for them.
       ((all.length === 1 && !areUnordered(all)) || sharedWith(line, target) > 0),
   ),
+  carriageRule,
 ];
 
 export function targetsOf(line: InvoiceLine, all: MatchTarget[], isConfirmed?: IsConfirmed): MatchTarget[] {

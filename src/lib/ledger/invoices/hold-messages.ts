@@ -32,7 +32,11 @@ function notReceived({ line, notes, reversedNumbers }: PositionLine): Hold {
   return { reason: "not_received", message };
 }
 
-function chargeHold({ line }: PositionLine): Hold {
+function chargeHold({ line, carriage: [ordered] }: PositionLine): Hold {
+  if (ordered && !isCredit(line)) {
+    const message = `Order ${ordered.order.number} provides for “${ordered.agreed.description}”, and no unbilled ticket shows all of this.`;
+    return { reason: "charge", message };
+  }
   return {
     reason: "charge",
     message: `This ${isCredit(line) ? "credit" : "charge"} is on none of our orders.`,

@@ -26,5 +26,8 @@ export function matchLines(
   let settled = settleLines(work, lines, context);
   // Settling may have freed deliveries, as where a credit cancelled the bill that named them.
   for (let round = 0; round < MAX_ROUNDS && place(); round++) settled = settleLines(work, lines, context);
-  if (passByRules(work, settled, context, unbilled)) settleLines(work, lines, context);
+  if (!passByRules(work, settled, context, unbilled)) return;
+  // Carriage that has passed takes what the tickets show of it.
+  place();
+  settleLines(work, lines, context);
 }

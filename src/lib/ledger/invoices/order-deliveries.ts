@@ -214,7 +214,7 @@ function placeBill(
   const isGoods = (): boolean =>
     deliveries.isJob && !line.decision
       ? deliveries.ofItem(each, context).targets.some(({ open }) => open.gt(0))
-      : !each.isCharge && !line.coding;
+      : (!each.isCharge && !line.coding) || each.carriage.length > 0;
   mark(line, taken.length === 0 && isGoods());
 }
 

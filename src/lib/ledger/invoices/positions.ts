@@ -6,6 +6,7 @@ import { latest } from "../model/days";
 import { referenceKey } from "../model/identity";
 import type { Day } from "../model/types";
 import type { NoteHistory } from "../receipts/note-history";
+import { orderedCarriage, type OrderedCarriage } from "./carriage";
 import { isCharge } from "./charge-or-goods";
 import { targetsOf } from "./find-targets";
 import { NO_CONTEXT, type MatchContext } from "./match-context";
@@ -42,6 +43,8 @@ export interface PositionLine extends LineOfInvoice {
   targets: MatchTarget[];
   /** It is no goods on any order. */
   isCharge: boolean;
+  /** Where it is carriage, the lines of its orders that provide for it. */
+  carriage: OrderedCarriage[];
   claim: InvoiceClaim;
   amount: Big;
   /** When it joins its position. A credit does so no sooner than the bill that it was entered on. */
@@ -90,9 +93,11 @@ function toPositionLine(
   const targets = found.length > 0 || line.quantity === "-1" ? found : onNotes.filter(isCleared);
   const quantity = new Big(line.quantity).minus(line.unbilled ?? 0).toFixed();
   const claim = claimOf({ ...line, quantity }, invoice.currency, targets);
+  const orders = context.ordersOf(invoice, line, notes);
   return {
     ...{ invoice, line, place, notes, targets, bill },
-    isCharge: bill?.isCharge ?? isCharge(line, { notes, targets }, context.ordersOf(invoice, line, notes)),
+    isCharge: bill?.isCharge ?? isCharge(line, { notes, targets }, orders),
+    carriage: orderedCarriage(line, invoice.currency, orders),
     claim: line.isDifference ? { ...claim, quantity: new Big(0) } : claim,
     amount: line.unbilled ? amountOf(quantity, line.unitPrice) : new Big(line.amount),
     day: latest(invoice.ledgerDate, bill?.day ?? ""),

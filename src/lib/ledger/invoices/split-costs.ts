@@ -3,11 +3,13 @@ import Big from "big.js";
 import { exactRules } from "../items/matching/exact-rules";
 import { matchItem } from "../items/matching/match-item";
 import type { SiteIndex } from "../master-data/parties";
-import { apportion, groupBy, isZero, money, sumBy } from "../model/amounts";
+import { amountOf, apportion, groupBy, isZero, money, sumBy } from "../model/amounts";
 import type { AgreedLine, AgreedOrder, CostOrigin, Decimal } from "../model/types";
 import { siteOfLine } from "../orders/line-sites";
+import { priceOn } from "../orders/prices";
 import { quotedOrders, type OrderHeadings } from "../orders/quoted-orders";
 import { itemOf, lineAt, type NoteHistory } from "../receipts/note-history";
+import { orderedCarriage } from "./carriage";
 import { targetsOf } from "./find-targets";
 import type { Invoice, InvoiceLine } from "./invoice";
 import type { Coding, Cost } from "./invoice-terms";
@@ -64,10 +66,16 @@ function destination(own: Partial<Coding>, orderId: string | null = null, agreed
   };
 }
 
+const drawingOnOrder = (found: Destination): Destination => ({
+  ...found,
+  origin: { ...found.origin, drawsOnOrder: true },
+});
+
 function destinationOnNote(note: NoteHistory, line: number, { orders }: CostSources): Destination {
-  const { siteId, costCode, orderLine } = lineAt(note, line);
+  const { siteId, costCode, orderLine, kind, unitPrice } = lineAt(note, line);
   const agreed = orders.get(note.orderId ?? "")?.lines.find((each) => each.line === orderLine);
-  return destination({ siteId, costCode }, note.orderId, agreed);
+  const found = destination({ siteId, costCode }, note.orderId, agreed);
+  return kind === "hire" && !unitPrice ? drawingOnOrder(found) : found;
 }
 
 /** The goods that a line cleared or, while it clears none, those that it names. */
@@ -101,6 +109,21 @@ function onNamedJob(line: InvoiceLine, { sites }: CostSources): Destination[] {
   return siteId ? [destination({ siteId })] : [];
 }
 
+/** A passed charge goes where it was coded. Carriage is also on the lines that its order has for it, if any. */
+function asCoded(invoice: Invoice, line: InvoiceLine, coding: Coding, sources: CostSources): Destination[] {
+  const orderIds = new Set([
+    ...line.noteIds.map((id) => sources.notes.get(id)?.orderId),
+    quotedOrderId(sources.headings, invoice, line),
+  ]);
+  const orders = [...orderIds].flatMap((id) => sources.orders.get(id ?? "") ?? []);
+  const own = { ...coding, account: coding.account ?? undefined };
+  const carriage = orderedCarriage(line, invoice.currency, orders).map(({ order, agreed }) => ({
+    ...drawingOnOrder(destination(own, order.id, agreed)),
+    weight: amountOf(agreed.ordered ?? "1", priceOn(agreed, invoice.date)),
+  }));
+  return carriage.length > 0 ? carriage : [destination(coding)];
+}
+
 /** The site of the order or the job that a line quotes. */
 export function quotedSite(invoice: Invoice, line: InvoiceLine, sources: CostSources): string | null {
   const quoted = [...onOrder(invoice, line, sources), ...onNamedJob(line, sources)];
@@ -109,7 +132,7 @@ export function quotedSite(invoice: Invoice, line: InvoiceLine, sources: CostSou
 
 /** Where a line belongs, by the best evidence that it has. Empty where it has none. */
 function destinationsOf(invoice: Invoice, line: InvoiceLine, sources: CostSources): Destination[] {
-  if (line.coding) return [destination(line.coding)];
+  if (line.coding) return asCoded(invoice, line, line.coding, sources);
   const found = [onNotes(line, sources), onOrder(invoice, line, sources), onNamedJob(line, sources)];
   return found.find((destinations) => destinations.length > 0) ?? [];
 }

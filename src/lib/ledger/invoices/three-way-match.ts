@@ -8,6 +8,7 @@ import { isZero, money, PENNY, priceText, sumBy, upTo } from "../model/amounts";
 import { isValued, type Decimal } from "../model/types";
 import type { FirmSettings } from "../master-data/settings";
 import { sameUnit, toOrderUnit } from "../items/units";
+import { isSameCarriage, tripsIn } from "./carriage";
 import type { Hold, InvoiceLine } from "./invoice";
 
 /** A line of a note that an invoice line may be for. */
@@ -46,6 +47,9 @@ export const areHires = (targets: MatchTarget[]): boolean =>
 export const areUnordered = (targets: MatchTarget[]): boolean =>
   targets.length > 0 && targets.every(({ terms }) => terms.kind === "unordered");
 
+export const isOrderedCarriage = (line: InvoiceLine, { terms }: MatchTarget): boolean =>
+  terms.kind === "ordered" && !line.isDeduction && isSameCarriage(line, terms.item ?? terms);
+
 export const targetsOn = (note: NoteHistory): MatchTarget[] =>
   [...balancesOf(note)].map(([line, { open }]) => ({ note, line, terms: note.lines[line - 1]!, open }));
 
@@ -76,6 +80,15 @@ function inOrderUnit(
   return converted ? new Big(converted) : null;
 }
 
+/** One amount for carriage may be several trips. More than its own ticket shows is a wrong price instead. */
+function asTrips(line: InvoiceLine, targets: MatchTarget[]): Big | null {
+  const [first] = targets;
+  if (!first || line.quantity !== "1" || !isOrderedCarriage(line, first)) return null;
+  const trips = tripsIn(new Big(line.unitPrice), first.terms.unitPrice);
+  const received = sumBy(targets, ({ terms }) => terms.receivedQuantity);
+  return trips?.gt(0) && (!line.noteNumber || trips.lte(received)) ? trips : null;
+}
+
 /** Where the units cannot be related, the figures are taken as they are, and must then agree in price too. */
 export function claimOf(line: InvoiceLine, currency: string, targets: MatchTarget[]): InvoiceClaim {
   const quantity = new Big(line.quantity);
@@ -86,7 +99,8 @@ export function claimOf(line: InvoiceLine, currency: string, targets: MatchTarge
     );
     return { quantity: days.times(quantity.s), worth: quantity.times(line.unitPrice), currency, period };
   }
-  const converted = targets.map((target) => inOrderUnit(line, target)).find(Boolean);
+  const converted =
+    asTrips(line, targets) ?? targets.map((target) => inOrderUnit(line, target)).find(Boolean);
   return { quantity: converted ?? quantity, worth: quantity.times(line.unitPrice), currency };
 }
 

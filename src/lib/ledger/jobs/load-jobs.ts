@@ -3,13 +3,13 @@ import Big from "big.js";
 import { notFound } from "@/lib/errors";
 import type { Store } from "@/lib/store";
 import { loadMasterData, type FullMasterData } from "../master-data/load";
-import { amountOf, toPennies } from "../model/amounts";
+import { amountOf, groupBy, toPennies } from "../model/amounts";
 import { today } from "../model/days";
 import { equivalentIds, idsOf } from "../model/merged";
 import { OVERHEADS, type CostOrigin, type Day } from "../model/types";
 import { priceOn } from "../orders/prices";
 import { hireCosts } from "../reports/hire";
-import { partyNames, type ReportQuery } from "../reports/scan";
+import { partyNames, type PartyNames, type ReportQuery } from "../reports/scan";
 import { ledgerAsOf } from "../storage/history";
 import { readConsistent } from "../storage/ledger-state";
 import { bodiesOf } from "../storage/tables";
@@ -60,7 +60,28 @@ async function committedHire(
   return committed;
 }
 
-async function commitmentsOf(store: Store, sources: JobSources, asOf?: Day): Promise<Commitment[]> {
+/** Gives what invoices have drawn on an order line. A cost on another job is left out, as this job's page never reads it. */
+function drawnCounter(costs: JobCost[], names: PartyNames): (origin: Omit<CostOrigin, "costCode">) => number {
+  const keyOf = ({ orderId, orderLine, siteId }: Omit<CostOrigin, "costCode">): string =>
+    `${orderId}/${orderLine}/${names.siteId(siteId)}`;
+  const drawn = groupBy(
+    costs.filter(({ drawsOnOrder }) => drawsOnOrder),
+    keyOf,
+  );
+  return (origin) =>
+    Math.max(
+      0,
+      (drawn.get(keyOf(origin)) ?? []).reduce((sum, { cost }) => sum + cost, 0),
+    );
+}
+
+async function commitmentsOf(
+  store: Store,
+  sources: JobSources,
+  names: PartyNames,
+  asOf?: Day,
+): Promise<Commitment[]> {
+  const drawnOn = drawnCounter(sources.costs, names);
   const [hire, day] = [await committedHire(store, sources, asOf), asOf ?? today()];
   const commitments: Commitment[] = [];
   for (const { id: orderId, supplierId, currency, date, lines, received } of sources.orders.values()) {
@@ -69,8 +90,8 @@ async function commitmentsOf(store: Store, sources: JobSources, asOf?: Day): Pro
       const { line: orderLine, siteId, expected } = agreed;
       const left = expected && new Big(expected).minus(received?.[orderLine] ?? 0);
       if (!left || left.lte(0)) continue;
-      const committed =
-        hire.get(`${orderId}/${orderLine}`) ?? toPennies(amountOf(left, priceOn(agreed, day)));
+      const worth = hire.get(`${orderId}/${orderLine}`) ?? toPennies(amountOf(left, priceOn(agreed, day)));
+      const committed = worth - Math.min(Math.max(worth, 0), drawnOn({ orderId, orderLine, siteId }));
       if (committed)
         commitments.push({ orderId, orderLine, siteId, costCode: null, supplierId, currency, committed });
     }
@@ -101,7 +122,7 @@ export async function loadJobs(store: Store, { asOf, siteId }: JobQuery = {}): P
       part.costCode = costCodeOf(part, agreed?.costCode, suppliers.get(part.supplierId));
       return wanted.has(part.siteId);
     }
-    const commitments = (await commitmentsOf(store, sources, asOf)).filter(place);
+    const commitments = (await commitmentsOf(store, sources, names, asOf)).filter(place);
     return {
       ledger,
       masterData,

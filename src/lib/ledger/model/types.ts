@@ -105,6 +105,8 @@ export interface Placement {
 export interface CostOrigin extends Placement {
   orderId: string | null;
   orderLine: number | null;
+  /** It is billed on its order line with no priced receipt, so it comes off what that line has committed. */
+  drawsOnOrder?: true;
 }
 
 /** Enough of an order to recognise its number on a page. */

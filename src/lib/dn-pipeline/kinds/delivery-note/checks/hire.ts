@@ -7,6 +7,7 @@ import {
   isTimeUnit,
   isZero,
   measureOf,
+  namesCarriage,
   priceOn,
   shareOffHire,
   startHire,
@@ -19,7 +20,6 @@ import {
 import { found, withheld } from "../../../check/define-check";
 import type { Finding } from "../../../model/assessment";
 import { hireKindOf, isHired } from "../hire/hire-lines";
-import { TRANSPORT } from "../hire/words";
 import { isPriced } from "../lines";
 import {
   defineNoteCheck,
@@ -65,7 +65,7 @@ export function registerEntries(context: CheckContext): Map<CheckedLine, Registe
 function doubtAboutGoods(delivery: CheckedLine, context: CheckContext): Finding | null {
   const { orderLine, name } = delivery;
   const kind = hireKindOf(context);
-  if (!kind || !orderLine || TRANSPORT.test(orderLine.description)) return null;
+  if (!kind || !orderLine || namesCarriage(orderLine)) return null;
   const isGoods = !isZero(orderLine.received) || (!!orderLine.unit && measureOf(orderLine.unit) !== "count");
   if (isGoods && kind === "on_hire") return null;
   const message = `${name} is on a hire note, and line ${orderLine.line} of the order has no rate by time. Is it hire, by the week or by the day?`;

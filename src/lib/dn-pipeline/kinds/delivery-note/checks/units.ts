@@ -1,8 +1,7 @@
-import { readUnit, sameUnit, type UnitDoubt } from "@/lib/ledger/pure";
+import { namesCarriage, readUnit, sameUnit, type UnitDoubt } from "@/lib/ledger/pure";
 import { found } from "../../../check/define-check";
 import type { Finding } from "../../../model/assessment";
 import { hireKindOf, isHired } from "../hire/hire-lines";
-import { TRANSPORT } from "../hire/words";
 import { itemOf } from "../lines";
 import { defineNoteCheck, lineFinding, MATCHING_TRIGGERS, withUnit, type CheckedLine } from "./context";
 
@@ -40,7 +39,7 @@ export const units = defineNoteCheck({
   run: (context) => {
     // A hire note counts journeys and machines singly, and an order line with no unit has a question of its own.
     const countsSingly = ({ line, orderLine }: CheckedLine): boolean =>
-      !!hireKindOf(context) && !line.unit && (!orderLine?.unit || TRANSPORT.test(orderLine.description));
+      !!hireKindOf(context) && !line.unit && (!orderLine?.unit || namesCarriage(orderLine));
     return found(...context.deliveries.filter((each) => !countsSingly(each)).map(doubtAboutUnit));
   },
 });

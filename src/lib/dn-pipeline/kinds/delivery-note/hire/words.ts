@@ -54,6 +54,3 @@ export const FLEET_NUMBERS: Phrases = `(fleet|plant|asset|machine|equipment|seri
 /** What comes with a machine, in its rate. */
 export const ACCESSORY =
   /\b(?:buckets?|forks|keys?|hitch|hoses?|leads?|löffel|godets?|cazos?|benna|benne)$/iu;
-
-export const TRANSPORT =
-  /\b(?:transporte?|haulage|carriage|delivery|collection|low ?loader|anlieferung|abholung|livraison|portes|trasporto|vervoer)\b/i;
