@@ -1,4 +1,5 @@
 import { where, type Store } from "@/lib/store";
+import type { ListedDocument } from "./file-contents";
 import {
   BATCHES,
   FILES,
@@ -69,12 +70,17 @@ export async function loadSourcePages(store: Store, candidate: Candidate): Promi
   return { batch, pages, files, bordering };
 }
 
+/** The document that a page is in: its file, or a member of that. */
+export function documentOf(file: StoredFile | undefined, page: Page): ListedDocument | undefined {
+  return file?.contents?.documents[page.document];
+}
+
 /** The true name and type of the document that a page came in: its file, or a member of that. */
 export function sourceOf(
   file: StoredFile | undefined,
   page: Page,
 ): { name: string; mimeType: string } | null {
-  const document = file?.contents?.documents[page.document];
+  const document = documentOf(file, page);
   if (!file || !document) return null;
   const isMember = page.document > 0 || document.mimeType !== file.contents?.mimeType;
   return { name: isMember ? document.name : file.name, mimeType: document.mimeType };

@@ -6,8 +6,10 @@ import type { Grouping, UngroupedPage, PageGroup } from "../assemble/grouping";
 import { summarisePage, type PageSummary } from "../assemble/page-summary";
 import { kindNamed } from "../kinds/registry";
 import { addCandidate } from "../model/candidates";
+import type { ListedDocument } from "../model/file-contents";
 import { MAX_NOTE_PAGES } from "../model/limits";
-import { PAGES, type Page, type StoredFile } from "../model/records";
+import type { PageReading } from "../model/page-reading";
+import { PAGES, type Page } from "../model/records";
 import { loadReferenceData, type ReferenceData } from "../model/reference-data";
 import type { BatchRun } from "./batch-run";
 
@@ -18,9 +20,27 @@ const EARLY_RUN_PAGES = 36;
 /** The pages still to come may continue the last group, or show that the last two are one. */
 const GROUPS_HELD_BACK = 2;
 
-function standsAlone(page: Page, file: StoredFile): boolean {
-  const document = file.contents?.documents[page.document];
+function standsAlone(document?: ListedDocument): boolean {
   return document?.pageCount === 1 && document.mimeType.startsWith("image/");
+}
+
+function toUngrouped(
+  page: Page,
+  document: ListedDocument | undefined,
+  reading: PageReading | null,
+): UngroupedPage {
+  return {
+    id: page.id,
+    fileId: page.file,
+    document: page.document,
+    index: page.index,
+    standsAlone: standsAlone(document),
+    isCutInDoubt: page.part?.isSure === false,
+    unlessNote: document?.unlessNote,
+    xml: document?.xml,
+    isDrawn: document?.extension === "xml",
+    reading,
+  };
 }
 
 async function group(pages: UngroupedPage[], referenceData: ReferenceData): Promise<Grouping> {
@@ -56,23 +76,12 @@ export async function assembleCandidates({ store, lease, batch }: BatchRun): Pro
 
   // Photos of one note come in any order, so they wait for the whole batch.
   const due = isEarly
-    ? ungrouped.slice(0, firstUnread).filter((page) => !standsAlone(page, batch.fileOf(page)))
+    ? ungrouped.slice(0, firstUnread).filter((page) => !standsAlone(batch.documentOf(page)))
     : ungrouped;
   const dueIds = due.map((page) => page.id);
   const pages = new Map((await batch.withReadings(dueIds)).map((page) => [page.id, page]));
   const { groups, setAside } = await group(
-    due.map((page) => ({
-      id: page.id,
-      fileId: page.file,
-      document: page.document,
-      index: page.index,
-      standsAlone: standsAlone(page, batch.fileOf(page)),
-      isCutInDoubt: page.part?.isSure === false,
-      unlessNote: batch.fileOf(page).contents?.documents[page.document]?.unlessNote,
-      xml: batch.fileOf(page).contents?.documents[page.document]?.xml,
-      isDrawn: batch.fileOf(page).contents?.documents[page.document]?.extension === "xml",
-      reading: pages.get(page.id)?.reading ?? null,
-    })),
+    due.map((page) => toUngrouped(page, batch.documentOf(page), pages.get(page.id)?.reading ?? null)),
     await loadReferenceData(store),
   );
 

@@ -1,5 +1,6 @@
 import { where, type Lease, type Store, type Written } from "@/lib/store";
-import { findBordering, type SourcePages } from "../model/source-pages";
+import type { ListedDocument } from "../model/file-contents";
+import { documentOf, findBordering, type SourcePages } from "../model/source-pages";
 import {
   BATCHES,
   CANDIDATES,
@@ -72,6 +73,10 @@ export class BatchCache {
 
   fileOf(page: Page): StoredFile {
     return this.filesById.get(page.file)!;
+  }
+
+  documentOf(page: Page): ListedDocument | undefined {
+    return documentOf(this.fileOf(page), page);
   }
 
   /** The pages with their readings, in the order of `pageIds`. */

@@ -23,8 +23,7 @@ async function partsOf(
   read: ReadPage,
 ): Promise<SheetPart[]> {
   if (page.part) return [page.part];
-  const { xml } = batch.fileOf(page).contents?.documents[page.document] ?? {};
-  if (page.candidate || xml || !mayHoldSeveralNotes(read.reading)) return [];
+  if (page.candidate || batch.documentOf(page)?.xml || !mayHoldSeveralNotes(read.reading)) return [];
   const parts = splitSheet(read.reading, await loadReferenceData(store));
   return parts.map((part) => ({ ...part, rotation: read.rotation }));
 }
