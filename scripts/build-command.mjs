@@ -1,4 +1,6 @@
-// Bundles the command and the processes that it starts into dist/, and the phone's two workers into public/.
+// Puts the command, the processes that it starts and Tesseract's network into dist/, and the phone's two workers
+// into public/.
+import { execFileSync } from "node:child_process";
 import { build } from "esbuild";
 import { COMMAND_BUNDLE } from "./bundling.mjs";
 
@@ -12,6 +14,16 @@ await build({
   },
   outdir: "dist",
   outExtension: { ".js": ".mjs" },
+});
+
+const converter = await build({
+  ...COMMAND_BUNDLE,
+  entryPoints: ["src/lib/dn-pipeline/read/ocr/networks/write-tesseract-model.ts"],
+  write: false,
+});
+execFileSync(process.execPath, ["--input-type=module"], {
+  cwd: COMMAND_BUNDLE.absWorkingDir,
+  input: converter.outputFiles[0].text,
 });
 
 await build({

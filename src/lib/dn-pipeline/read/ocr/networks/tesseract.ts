@@ -1,13 +1,11 @@
 // Tesseract's trained network, on onnxruntime. Tesseract itself runs in Node only as WebAssembly, at a third of the speed.
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
-import { gunzipSync } from "node:zlib";
 import { clamp, quantile } from "../../../model/statistics";
 import type { Raster } from "../../picture/raster";
 import { resizeRaster } from "../../picture/sharp";
 import type { RecognisedCharacter, Recogniser } from "../recogniser";
 import { createOnnxSession } from "./onnx-session";
-import { parseTrainedData } from "./traineddata";
+import { tesseractPath } from "./tesseract-files";
 
 export interface Tesseract {
   recognise: Recogniser;
@@ -17,16 +15,13 @@ export interface Tesseract {
 
 /** The line height, in pixels, that the network expects. */
 export const TESSERACT_HEIGHT = 36;
-const DATA = "@tesseract.js-data/eng/4.0.0_best_int/eng.traineddata.gz";
 /** Tesseract's confidence in a character falls by this much for each unit of its log probability. */
 const CONFIDENCE_SLOPE = 0.1125;
 
 export async function loadTesseract(): Promise<Tesseract> {
-  const { buildTesseractModel } = await import("./tesseract-network");
-  const file = gunzipSync(await readFile(createRequire(import.meta.url).resolve(DATA)));
-  const { layers, alphabet } = parseTrainedData(file);
+  const alphabet: string[] = JSON.parse(await readFile(tesseractPath("alphabet"), "utf8"));
   // One thread: the LSTM's steps are sequential, and too small to share among threads.
-  const network = await createOnnxSession(buildTesseractModel(layers), 1);
+  const network = await createOnnxSession(await readFile(tesseractPath("network")), 1);
 
   async function read(line: Raster, allowed = ""): Promise<RecognisedCharacter[]> {
     const scale = TESSERACT_HEIGHT / line.height;
