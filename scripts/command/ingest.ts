@@ -7,18 +7,11 @@ import { counted } from "@/lib/counted";
 import { errorCode } from "@/lib/disk";
 import { createBatch, PAGES, receiveFile, refusedFile, type ReceivedFile } from "@/lib/dn-pipeline";
 import { describeBatches, loadStatementOutcomes, type BatchView } from "@/lib/queries";
-import { where, type Store } from "@/lib/store";
+import { defineCollection, where, type Store } from "@/lib/store";
 import { GoodsinError, isGoodsinError, messageOf } from "@/lib/errors";
 import type { Goodsin } from "@/lib/goodsin";
 import { outcomeOf, printOutcomes } from "./ingest-report";
-import {
-  commandActor,
-  defineCommand,
-  stopSignal,
-  printModelWarning,
-  withGoodsin,
-  type DataOption,
-} from "./context";
+import { commandActor, defineCommand, stopSignal, withGoodsin, type DataOption } from "./context";
 import { printJson, showProgress } from "./terminal";
 
 /** Names of files that operating systems leave in folders, which are never documents. */
@@ -96,6 +89,13 @@ async function settle({ store, runner }: Goodsin, batchIds: string[], signal: Ab
   }
 }
 
+async function wasReadWithoutModels(store: Store, batchIds: string[]): Promise<boolean> {
+  const pageIds = defineCollection(PAGES.name, {});
+  return (
+    (await store.allAmong(pageIds, "batch", batchIds, where`reading.source = "single_reader"`)).length > 0
+  );
+}
+
 async function ingest(
   goodsin: Goodsin,
   paths: string[],
@@ -115,7 +115,8 @@ async function ingest(
   const outcomes = batches.map((batch, at) => outcomeOf(files[at] ?? "", batch, statements.get(batch.id)));
   if (options.json) printJson({ files: outcomes });
   else printOutcomes(outcomes);
-  await printModelWarning(goodsin);
+  const modelWarning = await goodsin.reader.modelWarning();
+  if (modelWarning && (await wasReadWithoutModels(store, batchIds))) console.error(modelWarning);
   const unfinished = options.wait && batches.some((batch) => batch.status !== "ready");
   if (unfinished || outcomes.some((outcome) => outcome.error)) process.exitCode = 1;
 }

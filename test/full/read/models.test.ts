@@ -3,10 +3,11 @@ import { once } from "node:events";
 import { cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, inject, onTestFinished, test, vi } from "vitest";
 import { parse, stringify } from "yaml";
 import { findModels } from "@/lib/dn-pipeline/read/ocr/models";
 import { createReader } from "@/lib/dn-pipeline/read/reader-pool";
+import { newDataFolder } from "../../support/data-folder";
 import { testModels } from "../../support/models";
 import { useWebProxy } from "../../support/web-proxy";
 import { notePdf, notePicture, startReader, wordIn } from "../../store/read/files";
@@ -88,6 +89,18 @@ test("a digital note asks for no models", async () => {
   const { reader, reading } = readerAndPage(await notePdf());
   await reading;
   expect([asked, await reader.modelWarning()]).toEqual([[], null]);
+});
+
+test("ingest of a digital PDF with a blank page neither asks for the models nor warns of them, and that of a photo does", async () => {
+  const asked = await hub(403, "");
+  vi.stubEnv("POCKETBASE_BIN", inject("pocketBaseProgram"));
+  const { goodsin } = await newDataFolder();
+  const ingest = (bytes) => goodsin("ingest", save(bytes).path);
+  const digital = await notePdf({ change: (_, pdf) => void pdf.addPage() });
+  expect([await ingest(digital), asked]).toMatchObject([{ status: 0, stderr: "" }, []]);
+
+  expect((await ingest(notePicture())).stderr).toMatch(/Tesseract alone.*answered 403/);
+  expect([await ingest(digital), asked.length]).toMatchObject([{ status: 0, stderr: "" }, 1]);
 });
 
 test("where the hub refuses, Tesseract reads alone and says so", async () => {

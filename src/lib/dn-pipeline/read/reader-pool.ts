@@ -66,8 +66,21 @@ export function createReader({
 
   async function readWords(request: PageRequest, place: PageLocation): Promise<ReadPage> {
     if (place.document.extension === "xml") return filePool.run("readDrawn", place, subjectOf(request));
-    const digital = place.document.extension === "pdf" && (await readText(request, place));
-    if (digital) return digital;
+    return (
+      (place.document.extension === "pdf" && (await readWithoutOcr(request, place))) ||
+      readScan(request, place)
+    );
+  }
+
+  /** A digital PDF's blank page has no text layer, and is no reason to download the models. */
+  async function readWithoutOcr(request: PageRequest, place: PageLocation): Promise<ReadPage | null> {
+    const digital = await readText(request, place);
+    return digital || !models.needsDownload()
+      ? digital
+      : filePool.run("readIfBlank", place, subjectOf(request));
+  }
+
+  async function readScan(request: PageRequest, place: PageLocation): Promise<ReadPage> {
     await requireOcrRuntime();
     const modelsFolder = await models.folder();
     const read = (): Promise<OcrResult> =>

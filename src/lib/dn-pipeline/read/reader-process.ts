@@ -10,7 +10,7 @@ import { rasterisePage, withPdfPageAt, type PageLocation } from "./files/page";
 import { isImageOnlyPage, renderPdfPage } from "./files/pdf";
 import { MAX_READER_MEMORY_BYTES } from "./limits";
 import type { OcrSettings } from "./ocr/engine";
-import { readPicture } from "./ocr/read-picture";
+import { readIfBlank, readPicture } from "./ocr/read-picture";
 import { checkPhoto } from "./photo/check-photo";
 import { encodeJpeg, rotateRaster } from "./picture/sharp";
 import { lowerPriority } from "./priority";
@@ -61,6 +61,11 @@ const tasks = {
   },
 
   readXml: async (address: DocumentAddress) => (await openXml(address)).document,
+
+  async readIfBlank(place: PageLocation): Promise<ReadPage | null> {
+    const blank = await readIfBlank(await rasterisePage(place), place.rotation);
+    return blank && laidOut(blank);
+  },
 
   async readPicture({ place, ...settings }: { place: PageLocation } & OcrSettings) {
     lowerPriority();

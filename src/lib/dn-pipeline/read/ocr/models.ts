@@ -39,6 +39,8 @@ const RETRY_AFTER_MS = 10 * 60_000;
 export interface ModelCache {
   /** The models' folder, after downloading any missing files. Null if the models are unavailable. */
   folder(): Promise<string | null>;
+  /** Whether the models have yet to be downloaded. */
+  needsDownload(): boolean;
   /** Records the result of a reader's self-test of the models: the fault, or null. */
   recordSelfTest(fault: string | null): Promise<void>;
   /** A warning for the user if the models are known to be unavailable, or null. It downloads and loads nothing. */
@@ -62,9 +64,12 @@ export function findModels(files: ModelFile[] = MODEL_FILES): ModelCache {
     await (found ? write(found) : rm(faultPath, { force: true })).catch(() => undefined);
   }
 
+  const needsDownload = (): boolean => !configuredFolder && missing() !== undefined;
+
   return {
+    needsDownload,
     async folder() {
-      if (missing() && !configuredFolder) {
+      if (needsDownload()) {
         if (!download || Date.now() - download.startedAt > DOWNLOAD_LIMIT_MS + RETRY_AFTER_MS) {
           const done = downloadModels(folder, files).then(
             () => record(null),

@@ -19,30 +19,38 @@ export interface OcrResult {
 
 const NOTHING = { words: [], penMarks: [], unread: [] };
 
+/** The reading of a page with nothing on it, which needs no models. Null for any other page. */
+export async function readIfBlank(stored: Raster, rotation: Rotation = 0): Promise<ReadPage | null> {
+  if (!isBlankPage(stored)) return null;
+  return pageOf(await rotateRaster(stored, rotation), rotation, { source: "two_readers", ...NOTHING });
+}
+
 export async function readPicture(
   original: Raster,
   settings: OcrSettings,
   chosen?: Rotation,
 ): Promise<OcrResult> {
   const stored = dropUnusedColour(original);
-  const { engine, modelFault } = isBlankPage(stored) ? {} : await loadOcrEngine(settings);
-  const deskewed = engine && (await deskewPage(stored, engine, chosen));
+  const blank = await readIfBlank(stored, chosen);
+  if (blank) return { page: blank };
+
+  const { engine, modelFault } = await loadOcrEngine(settings);
+  const deskewed = await deskewPage(stored, engine, chosen);
   const rotation = deskewed?.rotation ?? chosen ?? 0;
   const picture = deskewed?.picture ?? (await rotateRaster(stored, rotation));
   const found = deskewed
     ? await recognisePage(picture, deskewed.cores, engine)
-    : { ...NOTHING, unread: engine ? [frameOf(picture)] : [] };
+    : { ...NOTHING, unread: [frameOf(picture)] };
   const isBack = deskewed && (await isShowThrough(stored, found.words, engine));
-  const source = engine?.source ?? (settings.modelsFolder ? "two_readers" : "single_reader");
-  const reading: PageReading = {
-    source,
-    width: picture.width,
-    height: picture.height,
-    ...(isBack ? NOTHING : found),
-  };
-  return {
-    page: { reading, rotation, picture: await encodeJpeg(picture) },
-    modelFault,
-    fastFault: engine?.fastFault,
-  };
+  const page = await pageOf(picture, rotation, { source: engine.source, ...(isBack ? NOTHING : found) });
+  return { page, modelFault, fastFault: engine.fastFault };
+}
+
+async function pageOf(
+  picture: Raster,
+  rotation: Rotation,
+  found: Omit<PageReading, "width" | "height">,
+): Promise<ReadPage> {
+  const { width, height } = picture;
+  return { reading: { width, height, ...found }, rotation, picture: await encodeJpeg(picture) };
 }
