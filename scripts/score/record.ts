@@ -20,7 +20,7 @@ async function readFile(reader: Reader, file: SourceFile): Promise<FileReading> 
     for (let index = 0; index < pageCount; index++) {
       const outcome = await reader.readPage({ file, document, index }).then(
         // The layout is left out, so that a change to it is scored too.
-        ({ reading: { layout, ...reading } }) => ({ reading, error: "" }),
+        ({ reading: { layout, readerVersion, ...reading } }) => ({ reading, error: "" }),
         (error: unknown) => ({ reading: null, error: messageOf(error) }),
       );
       pages.push({ document, index, ...outcome });

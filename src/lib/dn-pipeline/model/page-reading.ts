@@ -50,6 +50,8 @@ export interface PageReading {
   comments?: PdfComment[];
   /** On the first page of an e-invoice or a despatch advice. */
   xml?: PageXml;
+  /** On a scan or a photo, the version of the reader that read it. */
+  readerVersion?: string;
   /** Made in the reader's process. Absent from pages that format 11 stored. */
   layout?: StoredLayout;
 }

@@ -2,9 +2,9 @@ import { pathToFileURL } from "node:url";
 import pLimit from "p-limit";
 import { Tinypool } from "tinypool";
 import { GoodsinError } from "@/lib/errors";
-import { packagePath } from "@/lib/folders";
 import { inMegabytes, MAX_READER_MEMORY_BYTES } from "./limits";
 import type { TaskResult, ReaderTasks } from "./reader-process";
+import { readerScript } from "./reader-version";
 
 const IDLE_MS = 60_000;
 /**
@@ -86,7 +86,7 @@ export function createProcessPool(processes: number, timeLimitMs: number): Proce
 
 function startPool(): Tinypool {
   const pool = new Tinypool({
-    filename: pathToFileURL(packagePath("dist", "reader.mjs")).href,
+    filename: pathToFileURL(readerScript()).href,
     runtime: "child_process",
     serialization: "advanced",
     minThreads: 0,

@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import { notFound } from "@/lib/errors";
 import type { ListedDocument } from "../model/file-contents";
+import type { PageReading } from "../model/page-reading";
 import type { PageLocation } from "./files/page";
 import { createProcessPool } from "./process-pool";
 import { findModels } from "./ocr/models";
@@ -9,6 +10,7 @@ import type { OcrResult } from "./ocr/read-picture";
 import { requireOcrRuntime } from "./ocr/runtime";
 import type { PageRequest, Reader, ReadPage, SourceFile } from "./reader";
 import type { OpenedFile } from "./reader-process";
+import { readerVersion } from "./reader-version";
 
 /** Far above any real page, even on a machine that is busy with other work. */
 const PAGE_TIME_LIMIT_MS = 300_000;
@@ -83,6 +85,18 @@ export function createReader({
   async function readScan(request: PageRequest, place: PageLocation): Promise<ReadPage> {
     await requireOcrRuntime();
     const modelsFolder = await models.folder();
+    const ocr = (): Promise<ReadPage> => runOcr(request, place, modelsFolder);
+    const lacksModels = (await models.warning()) !== null;
+    const isUpToDate = (earlier: PageReading): boolean =>
+      earlier.readerVersion === readerVersion() && (earlier.source === "two_readers" || lacksModels);
+    return request.insteadOfOcr?.(ocr, isUpToDate) ?? ocr();
+  }
+
+  async function runOcr(
+    request: PageRequest,
+    place: PageLocation,
+    modelsFolder: string | null,
+  ): Promise<ReadPage> {
     const read = (): Promise<OcrResult> =>
       ocrPool.run("readPicture", { place, modelsFolder, threads }, subjectOf(request));
     const { page, modelFault, fastFault } = await (place.document.pageCount > MAX_NOTE_PAGES
@@ -91,7 +105,7 @@ export function createReader({
     if (modelsFolder && modelFault !== undefined) await models.recordSelfTest(modelFault);
     if (fastFault)
       speedWarning = `Scans are read more slowly, since the quick recogniser could not be made (${fastFault}).`;
-    return page;
+    return { ...page, reading: { ...page.reading, readerVersion: readerVersion() } };
   }
 
   return {

@@ -21,6 +21,11 @@ export interface PageRequest extends PageAddress {
   stored?: ListedDocument[];
   /** Clockwise from the stored page, where a clerk has chosen it. Otherwise the reader finds it. */
   rotation?: Rotation;
+  /** Called in place of OCR, so that it can supply an earlier result. A digital page is quicker to read again. */
+  insteadOfOcr?(
+    ocr: () => Promise<ReadPage>,
+    isUpToDate: (earlier: PageReading) => boolean,
+  ): Promise<ReadPage>;
 }
 
 export interface PartPicture {

@@ -9,6 +9,7 @@ import { loadReferenceData } from "../model/reference-data";
 import { boxOfPart, cropReading, type SheetPart } from "../model/sheet-part";
 import { moveTo } from "../model/states";
 import { untilAborted, type BatchRun } from "./batch-run";
+import { reuseOcr } from "./reuse-ocr";
 
 /**
  * After this many pages the batch goes to the back of the queue, so that a photo does not wait behind a long
@@ -53,9 +54,17 @@ async function readPage(run: BatchRun, page: PageWithReading): Promise<void> {
   const { document, index } = page;
   const rotation = page.turnedByClerk ? page.rotation : undefined;
   const file = batch.fileOf(page);
+  const insteadOfOcr = reuseOcr(run, page);
   const reading = readings.of(page, () =>
     originals.use(file, (source) =>
-      reader.readPage({ file: source, stored: file.contents?.documents, document, index, rotation }),
+      reader.readPage({
+        file: source,
+        stored: file.contents?.documents,
+        document,
+        index,
+        rotation,
+        insteadOfOcr,
+      }),
     ),
   );
   const save = (
