@@ -22,6 +22,8 @@ export const invoices: Schema = {
       dueDate: text(),
       /** It states bank details, and is not withdrawn. */
       hasBank: flag(),
+      /** It has a line that is paid or booked with no goods, which any note may yet bring. */
+      lacksGoods: flag(),
       /** Something of it was credited or dismissed after a hold. */
       hasSaved: flag(),
       awaitsApproval: flag(),
@@ -38,6 +40,7 @@ export const invoices: Schema = {
     indexes: {
       latest: { on: "subject, revision, changeId, waiting, releasedOn" },
       waiting: { on: "waiting, supplierId" },
+      lacking_goods: { on: "lacksGoods, supplierId, date" },
       saved: { on: "hasSaved, date" },
       by_supplier: { on: "supplierId, date, number, waiting" },
       by_change: { on: "changeId" },
@@ -63,5 +66,8 @@ export const invoices: Schema = {
   ...revisioned("dn_exports", "dn_export_revisions", { fields: { number: integer(), isUnsaved: flag() } }),
   ...revisioned("dn_export_files", "dn_export_file_revisions"),
 
-  dn_invoice_headings: latestOf("dn_invoice_revisions", "r.supplierId, r.waiting, r.awaits"),
+  dn_invoice_headings: latestOf(
+    "dn_invoice_revisions",
+    "r.supplierId, r.date, r.waiting, r.lacksGoods, r.awaits",
+  ),
 };

@@ -21,6 +21,12 @@ export const UNORDERED_ABLATIONS = {
     patch: [`${INVOICES}/charge-rules.ts`, " || likeDeliveries(each).length > 0", ""],
     test: ["pure/ledger/unordered", "looks like no unbilled delivery"],
   },
+  "goods-elsewhere": {
+    guarantee: 32,
+    guard: "Clearing the goods of a charge that was passed first",
+    patch: [`${INVOICES}/match-lines.ts`, "if (takeGoods(work, settled))", "if (false)"],
+    test: ["pure/ledger/goods-elsewhere", "clears its goods when they are posted"],
+  },
   "billed-price-credit": {
     guarantee: 32,
     guard: "Taking goods with no order off a bill only at its price",

@@ -231,6 +231,7 @@ export { listOrderChanges } from "./orders/order-history";
 export { ownOrderIds } from "./orders/quoted-orders";
 export { lastPriceFinder, type PaidPrice } from "./prices/last-price";
 export { loadPaidPrices } from "./prices/load-paid-prices";
+export { settleEstimates } from "./prices/update-estimates";
 export {
   getNote,
   listChanges,

@@ -5,7 +5,7 @@ import { exportFile, exportInvoices, takeBackExport } from "@/lib/ledger/exports
 import { markInvoice } from "@/lib/ledger/exports/mark-invoices";
 import { offHire, putOnHire } from "@/lib/ledger/hire/commands";
 import { enterCredit } from "@/lib/ledger/invoices/enter-credit";
-import { enterInvoice } from "@/lib/ledger/invoices/enter-invoice";
+import { enterInvoice, withdrawInvoice } from "@/lib/ledger/invoices/enter-invoice";
 import { acceptHold, dismissHold, settleHolds } from "@/lib/ledger/invoices/holds";
 import { markOf } from "@/lib/ledger/invoices/in-accounts";
 import { getInvoice } from "@/lib/ledger/invoices/load-invoices";
@@ -13,8 +13,10 @@ import { passCharges } from "@/lib/ledger/invoices/pass-charges";
 import { loadJobs } from "@/lib/ledger/jobs/load-jobs";
 import { mergeSuppliers, undoSupplierMerge } from "@/lib/ledger/master-data/merging/merge-suppliers";
 import { noteIdentity } from "@/lib/ledger/model/identity";
-import { closeMonth } from "@/lib/ledger/month-end/close-month";
+import { closeMonth, viewMonth } from "@/lib/ledger/month-end/close-month";
 import { accrualRows } from "@/lib/ledger/reports/accruals";
+import { settleEstimates } from "@/lib/ledger/prices/update-estimates";
+import { readFeed } from "@/lib/ledger/reports/feed";
 import { hireRows } from "@/lib/ledger/reports/hire";
 import { checkLedger } from "@/lib/ledger/verify/check-ledger";
 import { codedSupplier, seen, vatOn } from "../../store/ledger/books";
@@ -90,6 +92,50 @@ test.each(["note", "invoice", "passed charge"])(
     expect([await holds(), await accrued(), await costs()]).toEqual([[], [], { S1: 50 }]);
   },
 );
+
+test("a passed charge that quotes nothing clears its goods when they are posted on an order", async () => {
+  const { post, add, accrued, costs } = await supplier();
+  await pass(await add("I1", [spray("12", "50.00", { jobReference: null })]));
+  await post("N1", [{ ...SPRAY, kind: "extra", printedQuantity: "12", receivedQuantity: "12" }]);
+  expect([await accrued(), await costs()]).toEqual([[], { S1: 50 }]);
+});
+
+test("goods that an exported line bills on the wrong note count once, in dispute and once it is accepted", async () => {
+  const { post, add, exported, inJournal, holds, accrued, costs } = await supplier();
+  await post("N1", [[2, "10"]]);
+  const invoiceId = await add("I1", ["N1,Cement,10,63.50", "N1,Sharp sand,10,210.00"], vatOn(273.5));
+  await exported(invoiceId);
+  await post("N2", [[1, "10"]]);
+  expect([await holds(), await inJournal(), await costs()]).toEqual([["I1 not_received"], 0, { S1: 263.5 }]);
+  await acceptHold(store, CLERK, { invoiceId, line: 2, reason });
+  expect([await accrued(), await costs()]).toEqual([[], { S1: 273.5 }]);
+});
+
+test("a later invoice's price reaches the unpriced notes, through a reversal and a withdrawal", async () => {
+  const { supplierId, post, add, accrued, costs } = await supplier();
+  const unpriced = (number, quantity) =>
+    post(number, [{ ...SPRAY, unitPrice: null, printedQuantity: quantity, receivedQuantity: quantity }], {
+      hasOrder: false,
+    });
+  const noteIds = [await unpriced("N1", "12"), await unpriced("N2", "12"), await unpriced("N3", "6")];
+  const invoiceId = await add("I1", [spray("12", "52.20", { noteNumber: "N1" })], { date: "2025-12-04" });
+  expect([await accrued("2025-11-30"), await costs()]).toEqual([
+    ["N1 52.20", "N2 52.20", "N3 26.10"],
+    { S1: 130.5 },
+  ]);
+  expect(await accrualRows(store, { supplierId })).toMatchObject([{ estimate: true, unitPrice: "4.35" }, {}]);
+  expect((await readFeed(store, { invoices: true, limit: 500 })).more).toBe(false);
+  await reverseNote(store, CLERK, await seen(store, noteIds[2]));
+  await unpriced("N4", "2");
+  await settleEstimates(store, [supplierId]);
+  expect(await accrued()).toEqual(["N2 52.20", "N4 8.70"]);
+  expect(await checkLedger(store)).toEqual([]);
+  await withdrawInvoice(store, CLERK, { invoiceId, reason });
+  expect([await accrued("2025-11-30"), await costs()]).toEqual([
+    ["N1 0.00", "N2 0.00", "N4 0.00"],
+    { S1: 0 },
+  ]);
+});
 
 test("a line that looks like an unbilled delivery passes as a charge only once confirmed, and by no rule", async () => {
   const { phoned, add, holds, accrued } = await supplier();
@@ -273,4 +319,14 @@ test("an invoice is posted after the last closed month that accrued it, though a
   await add("C1", ["N1,Sharp sand,10,10.00"], { ...CREDIT, ...vatOn(10) });
   await closeMonth(store, CLERK, { month: "2025-12" }, async () => []);
   expect((await exported()).rows).toMatchObject([{ date: "2025-12-01" }, { date: "2025-12-05" }]);
+});
+
+test("a price that is learnt after a close counts from the first open day, as received", async () => {
+  const { post, add, accrued } = await supplier();
+  const line = { ...SPRAY, unitPrice: null, printedQuantity: "6", receivedQuantity: "6" };
+  for (const number of ["N1", "N2"]) await post(number, [line], { hasOrder: false, date: "2025-12-10" });
+  await add("I1", [spray("6", "26.10", { noteNumber: "N1" })], { date: "2026-01-08" });
+  expect([await accrued("2025-12-31"), await accrued()]).toEqual([[], ["N2 26.10"]]);
+  const [{ received, corrected }] = (await viewMonth(store, "2026-01")).movement;
+  expect([received, corrected]).toEqual(["52.20", "0.00"]);
 });

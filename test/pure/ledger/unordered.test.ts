@@ -5,7 +5,8 @@ import { summariseInvoice } from "@/lib/ledger/invoices/invoice-summary";
 import { overLimitOn } from "@/lib/ledger/invoices/unordered-limit";
 import { sumBy } from "@/lib/ledger/model/amounts";
 import { lastPriceFinder, paidPrices } from "@/lib/ledger/prices/last-price";
-import { balancesOf, isReceiving } from "@/lib/ledger/receipts/note-history";
+import { estimateLine } from "@/lib/ledger/prices/estimate-lines";
+import { awaitsPrice, balancesOf, isReceiving } from "@/lib/ledger/receipts/note-history";
 import { unorderedBreaches } from "@/lib/ledger/verify/unordered-breaches";
 import { booksOf } from "../../support/matching";
 import Big from "big.js";
@@ -203,6 +204,58 @@ describe("a line that quotes no note", () => {
     expect(books.bill("I1", onJob("12|50.00", {}))).toEqual(["charge"]);
     enter("I2", "12|50.00");
     expect(books.holds("I1")).toEqual([null]);
+  });
+});
+
+describe("goods that were posted with no price", () => {
+  function unpriced() {
+    const goods = delivery(null);
+    const learn = (price?) =>
+      estimateLine(goods.books.work, goods.note, 1, price === undefined ? price : () => price);
+    const accrued = (asOf?) => balancesOf(goods.note, asOf).get(1).amount.toFixed(2);
+    return { ...goods, learn, accrued };
+  }
+
+  test("accrue at a price that is learnt later, for as long as it is the last", () => {
+    const { learn, note, accrued, sendBack } = unpriced();
+    learn("4.35");
+    expect([accrued("2025-11-03"), awaitsPrice(note, 1)]).toEqual(["52.20", false]);
+    sendBack(2);
+    learn();
+    expect([accrued("2025-11-28"), accrued()]).toEqual(["52.20", "43.50"]);
+    const before = structuredClone(note);
+    learn("4.35");
+    expect(note).toEqual(before);
+    learn(null);
+    expect([accrued("2025-11-28"), accrued(), awaitsPrice(note, 1)]).toEqual(["0.00", "0.00", true]);
+  });
+
+  test("leave a closed month as it was", () => {
+    const { learn, masterData, accrued } = unpriced();
+    masterData.closedThrough = "2025-11-30";
+    learn("4.35");
+    expect([accrued("2025-11-30"), accrued("2025-12-01")]).toEqual(["0.00", "52.20"]);
+  });
+
+  test("accrue in their own month at the price of next month's invoice, which is not held against the estimate", () => {
+    const { learn, enter, accrued, cost, figures } = unpriced();
+    learn("4.35");
+    expect(enter("I1", "12|72.00", { date: "2025-12-04" })).toBeNull();
+    learn("4.35");
+    expect([accrued("2025-11-30"), cost("2025-11-30"), ...figures()]).toEqual([
+      "72.00",
+      "72.00",
+      "72.00",
+      "0.00",
+      "0.00",
+    ]);
+  });
+
+  test("accrue the rest at the price of a part", () => {
+    const { learn, enter, figures } = unpriced();
+    enter("I1", "5|21.75");
+    learn(null);
+    expect(figures()).toEqual(["52.20", "30.45", "0.00"]);
   });
 });
 

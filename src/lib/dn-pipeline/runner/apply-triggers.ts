@@ -1,6 +1,4 @@
-import { z } from "zod";
-import { isGoodsinError, messageOf } from "@/lib/errors";
-import { settleHires, settleHolds } from "@/lib/ledger";
+import { settleEstimates, settleHires, settleHolds } from "@/lib/ledger";
 import {
   batchScope,
   defineCollection,
@@ -15,6 +13,8 @@ import {
   type RowOf,
   type Store,
 } from "@/lib/store";
+import { z } from "zod";
+import { isGoodsinError, messageOf } from "@/lib/errors";
 import type { Evaluation } from "../kinds/document-kind";
 import { evaluate } from "../kinds/evaluate";
 import { kindNamed } from "../kinds/registry";
@@ -134,6 +134,12 @@ async function applyOldest(lease: Lease, counts: FaultCounts, stop: AbortSignal)
   if (amendments.length > 0) await attempt(settleHires(store), amendments);
   const postings = changes.filter((change) => change.trigger === "postings");
   await attempt(settleHolds(store, ...postings.map((change) => change.affects)), postings);
+  const withoutOrder = postings.filter(({ affects }) => affects.identity && !affects.order);
+  const supplierIds = withoutOrder.map(({ affects }) => affects.identity!.split(":")[0]!);
+  await attempt(settleEstimates(store, amendments[0] ? undefined : supplierIds), [
+    ...amendments,
+    ...withoutOrder,
+  ]);
   for (const waiting of await loadAffected(
     store,
     changes.map((change) => change.affects),

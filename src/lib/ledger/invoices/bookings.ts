@@ -1,11 +1,12 @@
 /** Goods whose invoice is in the accounts are booked until they clear, so that the journal does not accrue them too. */
 import Big from "big.js";
-import { isZero, upTo } from "../model/amounts";
+import { isZero } from "../model/amounts";
 import { latest, ledgerDay } from "../model/days";
 import type { Day } from "../model/types";
 import type { UnitOfWork } from "../storage/unit-of-work";
 import { BilledGoods } from "./billed-goods";
 import { allocateOpen, endBookings, resumeBookings, setBookings } from "./clear-lines";
+import { allocateAmount, goodsInDispute } from "./find-goods";
 import { targetsOf } from "./find-targets";
 import {
   isInAccounts,
@@ -19,7 +20,15 @@ import {
   type InvoiceLine,
 } from "./invoice";
 import { clearedBy, inLedgerOrder, type PositionLine } from "./positions";
-import { allocate, areHires, targetsOn, claimOf, type Allocation, type MatchTarget } from "./three-way-match";
+import {
+  allocate,
+  areHires,
+  targetsOn,
+  claimOf,
+  receivedOf,
+  type Allocation,
+  type MatchTarget,
+} from "./three-way-match";
 
 const inOwnCurrency = ({ claim, targets }: PositionLine): MatchTarget[] =>
   targets.filter(({ note }) => note.currency === claim.currency);
@@ -44,16 +53,15 @@ export function openFor(each: PositionLine, all: PositionLine[]): Allocation[] {
   );
 }
 
-const received = ({ terms }: MatchTarget): Big => new Big(terms.receivedQuantity);
-
 /** A report takes no more of a booking than is open on its day, so a bill books all that it claims of what came. */
 function claimedBy(work: UnitOfWork, each: PositionLine, all: PositionLine[]): Allocation[] {
   const { line, notes } = each;
   if (line.awaitsNotes || (!isCredit(line) && notes.length === 0 && quotedNumbers(line).length > 1))
     return claimedSoFar(work, each);
+  if (each.targets.length === 0) return goodsInDispute(work, each, all);
   return isCredit(line) || areHires(each.targets)
     ? openFor(each, all)
-    : allocate(each.claim, inOwnCurrency(each), received);
+    : allocate(each.claim, inOwnCurrency(each), receivedOf);
 }
 
 /** What a bill claims of those of its notes that have come. The rest of a ticked total is for any of their goods. */
@@ -65,17 +73,9 @@ function claimedSoFar(work: UnitOfWork, { invoice, line }: PositionLine): Alloca
     .filter(({ note, terms }) => note.currency === invoice.currency && !terms.hire);
   if (!line.awaitsNotes) {
     const targets = targetsOf(line, onNotes);
-    return allocate(claimOf(line, invoice.currency, targets), targets, received);
+    return allocate(claimOf(line, invoice.currency, targets), targets, receivedOf);
   }
-  let left = new Big(line.amount);
-  return onNotes.flatMap((target) => {
-    const price = target.terms.unitPrice ?? "0";
-    const quantity = isZero(price)
-      ? new Big(0)
-      : upTo(received(target), left.div(price).round(6, Big.roundDown));
-    left = left.minus(quantity.times(price));
-    return isZero(quantity) ? [] : [{ target, quantity }];
-  });
+  return allocateAmount(new Big(line.amount), onNotes, receivedOf);
 }
 
 /** The day from which a line is passed, or is dismissed and credited in full. Null while it is in dispute. */
@@ -95,7 +95,9 @@ export function keepBookings(work: UnitOfWork, each: PositionLine, all: Position
   const until = settledOn(invoice, line);
   if (!isInAccounts(invoice)) {
     if (!line.booked) resumeBookings(work, invoice, line);
-    return setBookings(work, invoice, line, line.booked && line.status === "held" ? openFor(each, all) : []);
+    const goods = (): Allocation[] =>
+      each.targets[0] ? openFor(each, all) : goodsInDispute(work, each, all);
+    return setBookings(work, invoice, line, line.booked && line.status === "held" ? goods() : []);
   }
   if (!until) {
     resumeBookings(work, invoice, line);

@@ -6,7 +6,14 @@ import type { AgreedOrder, Decimal } from "../model/types";
 import { wordingsOf, type NoteHistory } from "../receipts/note-history";
 import { compareWordings, namesCharge } from "./billed-wording";
 import { namesCarriage } from "./carriage";
-import { isDiscount, quotedNumbers, quotesNoNote, isCredit, type InvoiceLine } from "./invoice";
+import {
+  isDiscount,
+  quotedNumbers,
+  isCredit,
+  isBookedInDispute,
+  type InvoiceLine,
+  type Invoice,
+} from "./invoice";
 import type { MatchTarget } from "./three-way-match";
 
 interface Goods extends Wording {
@@ -69,16 +76,26 @@ export function isCharge(
   );
 }
 
-/** A passed charge that may yet turn out to be goods, whose note has no order and has not come. */
-export const mayGetNote = (line: InvoiceLine): boolean =>
-  !!line.coding &&
-  !!line.decision &&
-  quotesNoNote(line) &&
-  !(
-    line.found ||
-    line.isNoDelivery ||
-    line.isAmongTotals ||
-    line.period ||
-    isCredit(line) ||
-    namesCharge(line)
+/** Carriage that quotes its own note is not another note's. */
+export const mayBeDelivery = (line: InvoiceLine): boolean =>
+  !isDiscount(line) && !(quotedNumbers(line).length > 0 && namesCharge(line) && !line.period);
+
+/** A bill that is to be paid or is in the accounts, and that the match gave no goods. They may be on any note. */
+export function mayHaveGoodsElsewhere(invoice: Invoice, line: InvoiceLine): boolean {
+  if (invoice.withdrawn || !(line.status === "accepted" || isBookedInDispute(invoice, line))) return false;
+  if (line.deliveries) return true;
+  const { hold, cleared, awaitsDelivery, isAmongTotals, isDifference, awaitsNotes, period } = line;
+  return (
+    (hold?.reason === "charge" || hold?.reason === "not_received") &&
+    !(
+      cleared[0] ||
+      awaitsDelivery ||
+      isAmongTotals ||
+      isDifference ||
+      awaitsNotes ||
+      period ||
+      isCredit(line)
+    ) &&
+    mayBeDelivery(line)
   );
+}

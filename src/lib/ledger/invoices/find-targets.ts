@@ -39,12 +39,16 @@ function hasOtherCode(line: Wording, target: MatchTarget): boolean {
   return sameScheme(own, codes[0]) || sharedWith(line, target) === 0;
 }
 
-const hasQuantity = (line: InvoiceLine, target: MatchTarget): boolean =>
+export const hasQuantity = (line: InvoiceLine, target: MatchTarget): boolean =>
   new Big(line.quantity).abs().eq(target.terms.printedQuantity) ||
   claimOf(line, "", [target]).quantity.abs().eq(target.terms.receivedQuantity);
 
 const hasPrice = (line: InvoiceLine, target: MatchTarget): boolean =>
   isAtAgreedPrice(claimOf(line, "", [target]), target);
+
+/** It may be these goods in another size, grade or kind. */
+export const isLikeSubstitute = (line: InvoiceLine, target: MatchTarget): boolean =>
+  hasQuantity(line, target) && (sharedWith(line, target) > 0 || hasPrice(line, target));
 
 /** A levy may have its goods' quantity, and a discount their price. */
 function mayBe(line: InvoiceLine, target: MatchTarget): boolean {
@@ -94,6 +98,12 @@ const EXACT_RULES = exactRules((target: MatchTarget) => wordingsOf(target.terms)
     },
 );
 
+/** With no note to go by, a quantity and a word in common are not enough. */
+export const isPlainly = (line: InvoiceLine, target: MatchTarget): boolean =>
+  matchItem(line, [target], EXACT_RULES).length > 0 ||
+  hasPrice(line, target) ||
+  wordingsOf(target.terms).some((its) => compareWordings(line, its).verdict === "same");
+
 /** Where the words have nothing in common, one of something at the price of the goods may be anything. */
 const mayBePart = (line: InvoiceLine, target: MatchTarget): boolean =>
   line.quantity !== "1" || !line.description || sharedWith(line, target) > 0;
@@ -123,12 +133,12 @@ const OTHER_RULES = [
 ];
 
 export function targetsOf(line: InvoiceLine, all: MatchTarget[], isConfirmed?: IsConfirmed): MatchTarget[] {
-  if (line.assigned?.line) return all.filter((target) => target.line === line.assigned?.line);
-  const { hires } = line;
-  if (hires && !line.assigned)
+  const chosen = line.deliveries ?? (line.assigned ? undefined : line.hires);
+  if (chosen)
     return all.filter(({ note, line: at }) =>
-      hires.some((each) => each.number === note.number && each.line === at),
+      chosen.some((each) => each.number === note.number && each.line === at),
     );
+  if (line.assigned?.line) return all.filter((target) => target.line === line.assigned?.line);
   const found = matchItem(line, all, EXACT_RULES);
   if (found.length > 0) return found;
   const confirmed = all.filter(({ terms }) => isConfirmed?.(line, itemNamed(terms)));

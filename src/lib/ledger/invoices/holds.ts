@@ -9,6 +9,7 @@ import { isUnreversed } from "../receipts/posted";
 import { changeLedger, draftChange, type LedgerChange } from "../storage/change";
 import { UnitOfWork } from "../storage/unit-of-work";
 import { reopenLine, setBookings, notesHolding } from "./clear-lines";
+import { invoicesLackingGoodsOn, invoicesLackingGoodsSince } from "./find-goods";
 import { itemNamed } from "./find-targets";
 import { inheritDoubt } from "./in-accounts";
 import {
@@ -77,7 +78,13 @@ export function recheckSuppliers({ tx }: LedgerChange, invoices: Pick<Invoice, "
 async function invoicesAwaiting(store: Store, postings: Affected[]): Promise<string[]> {
   const suppliers = postings.map(({ supplier, identity }) => supplier ?? identity?.split(":")[0] ?? "");
   const waiting = where`waiting = true`;
-  if (suppliers.includes("")) return (await store.all(INVOICE_HEADINGS, waiting)).map(({ id }) => id);
+  if (suppliers.includes("")) {
+    const [headings, { closedThrough }] = await Promise.all([
+      store.all(INVOICE_HEADINGS, waiting),
+      loadMasterData(store),
+    ]);
+    return [...headings.map(({ id }) => id), ...(await invoicesLackingGoodsSince(store, closedThrough))];
+  }
   const headings = await store.allAmong(INVOICE_HEADINGS, "supplierId", suppliers, waiting);
   const orderIds = new Set(postings.map(({ order }) => order));
   const orders =
@@ -105,7 +112,13 @@ async function invoicesAwaiting(store: Store, postings: Affected[]): Promise<str
         ),
     )
     .concat(onJobs)
-    .map(({ id }) => id);
+    .map(({ id }) => id)
+    .concat(
+      await invoicesLackingGoodsOn(
+        store,
+        postings.flatMap(({ identity }) => identity ?? []),
+      ),
+    );
 }
 
 async function rematch(change: LedgerChange, invoiceIds: string[]): Promise<boolean> {

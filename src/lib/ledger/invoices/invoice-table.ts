@@ -10,7 +10,7 @@ import { latest } from "../model/days";
 import { referenceKey } from "../model/identity";
 import type { Day, Decimal } from "../model/types";
 import { defineRevisionedTable, type RevisionedTable } from "../storage/tables";
-import { mayGetNote } from "./charge-or-goods";
+import { mayHaveGoodsElsewhere } from "./charge-or-goods";
 import { isToExport, markOf } from "./in-accounts";
 import {
   invoiceGross,
@@ -19,6 +19,7 @@ import {
   isDiscount,
   pastHold,
   quotedIdentities,
+  quotedNumbers,
   savedOn,
   typeByTotal,
   waitingLines,
@@ -99,7 +100,7 @@ function keysAwaitedBy(invoice: Invoice): string[] {
     ),
     ...unnumbered.flatMap(({ orderNumber }) => (orderNumber ? awaitedOrderKey(orderNumber) : [])),
     ...(hasCredit ? [CREDIT_WITHOUT_NOTE] : []),
-    ...(unnumbered.some(quotesNoNote) || invoice.lines.some(mayGetNote) ? [NOTE_WITHOUT_ORDER] : []),
+    ...(unnumbered.some(quotesNoNote) ? [NOTE_WITHOUT_ORDER] : []),
     ...(invoice.creditedInvoice && waitingLines(invoice)[0]
       ? [awaitedInvoiceKey(invoice.creditedInvoice)]
       : []),
@@ -117,6 +118,9 @@ function columnsOf(invoice: Invoice): Record<string, string | number | boolean> 
     number: invoice.number,
     date: invoice.date,
     waiting: waitingLines(invoice).length > 0,
+    lacksGoods: invoice.lines.some(
+      (line) => mayHaveGoodsElsewhere(invoice, line) && (line.noteIds[0] || !quotedNumbers(line)[0]),
+    ),
     hasSaved: !invoice.withdrawn && invoice.lines.some((line) => savedOn(line).gt(0)),
     candidateId: invoice.candidateId ?? "",
     isWithdrawn: !!invoice.withdrawn,
@@ -143,5 +147,6 @@ export const INVOICES: RevisionedTable<Invoice> = {
 
 export const INVOICE_HEADINGS = defineCollection("dn_invoice_headings", {
   supplierId: z.string(),
+  date: z.string(),
   awaits: z.string(),
 });

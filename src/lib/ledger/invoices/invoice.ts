@@ -74,6 +74,11 @@ export interface BilledLine {
   isDeduction?: true;
 }
 
+interface NoteLineNumber {
+  number: string;
+  line: number;
+}
+
 export interface LineReference {
   invoiceId: string;
   /** Its place on that invoice, from 1. */
@@ -113,8 +118,10 @@ export interface InvoiceLine extends BilledLine {
   decision: { by: string; reason: string; from?: Day; ruleId?: string } | null;
   /** A person undid its passing as a charge, so no standing rule passes it. */
   needsPerson?: true;
-  /** A person passed it as a charge though it looked like a delivery, so it takes none. */
-  isNoDelivery?: true;
+  /** The numbers of the notes that it looked like when a person passed it as a charge. It takes none of those. */
+  notDeliveries?: string[];
+  /** Where goodsin found its goods after it was passed with none, each by its note's number and its line there. */
+  deliveries?: NoteLineNumber[];
   /** How much too much it billed when it was held, for as long as only a credit or a decision could release it. */
   overbilled?: Decimal;
   passed: PassedTerms | null;
@@ -125,7 +132,7 @@ export interface InvoiceLine extends BilledLine {
   /** The notes that goodsin took it to bill, where it quotes only their order or job, or a number that is like theirs. */
   found?: string[];
   /** The hires that goodsin took it to bill, each by its note's number and its line there. */
-  hires?: { number: string; line: number }[];
+  hires?: NoteLineNumber[];
   /** What an accepted line of hire cleared on each day, since that may be any part of its period. */
   clearedDays?: Record<Day, Decimal>;
   /** It quotes only an order or a job and needs a further delivery: it has too few, or another line names the one that it took. */
@@ -231,9 +238,13 @@ export function newInvoiceLine(billed: BilledLine): InvoiceLine {
   };
 }
 
+const numbersOf = (lines?: NoteLineNumber[]): string[] | undefined =>
+  lines && [...new Set(lines.map(({ number }) => number))];
+
 export const quotedNumbers = (line: InvoiceLine): string[] =>
+  numbersOf(line.deliveries) ??
   line.assigned?.noteNumbers ??
-  (line.hires && [...new Set(line.hires.map(({ number }) => number))]) ??
+  numbersOf(line.hires) ??
   line.found ??
   (line.noteNumber ? [line.noteNumber] : []);
 
@@ -274,7 +285,9 @@ export const quotesNoNote = ({
   noteNumber,
   assigned,
   hires,
-}: InvoiceLine): boolean => !!(orderNumber || jobReference) && !noteNumber && !assigned && !hires;
+  deliveries,
+}: InvoiceLine): boolean =>
+  !!(orderNumber || jobReference) && !noteNumber && !assigned && !hires && !deliveries;
 
 /** The accounts have it, though it is not to be paid. */
 export const isBookedInDispute = (invoice: Invoice, line: InvoiceLine): boolean =>

@@ -2,22 +2,18 @@
 import { where } from "@/lib/store";
 import { withoutHireWords } from "../hire/wording";
 import { catalogueKey, type Wording } from "../items/matching/wording";
-import { isOnHire, wordingsOf, type NoteHistory } from "../receipts/note-history";
+import { isOnHire, wordingsOf, type NoteHistory, type NoteHistoryLine } from "../receipts/note-history";
 import { isUnreversed } from "../receipts/posted";
 import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
 import type { UnitOfWork } from "../storage/unit-of-work";
 import { compareWordings, namesCharge } from "./billed-wording";
-import { isDiscount, quotedNumbers, type InvoiceLine } from "./invoice";
+import { mayBeDelivery } from "./charge-or-goods";
+import type { InvoiceLine } from "./invoice";
 import type { LineOfInvoice } from "./positions";
 import { chargeKey } from "./standing-rules";
 import { targetsOn, type MatchTarget } from "./three-way-match";
 
-/** Carriage that quotes its own note is not another note's. */
-const mayBeDelivery = (line: InvoiceLine): boolean =>
-  !isDiscount(line) && !(quotedNumbers(line).length > 0 && namesCharge(line) && !line.period);
-
-function looksLike(line: InvoiceLine, { note, line: at, open, terms }: MatchTarget): boolean {
-  if (open.times(line.quantity).lte(0) && !isOnHire(note, at)) return false;
+export function isWordedLike(line: InvoiceLine, terms: NoteHistoryLine): boolean {
   const thing = ({ description }: Wording): Wording => ({
     code: null,
     description: terms.hire ? withoutHireWords(description) : description,
@@ -31,6 +27,9 @@ function looksLike(line: InvoiceLine, { note, line: at, open, terms }: MatchTarg
     return hasCode || (shared > 0 && !contradicts);
   });
 }
+
+const looksLike = (line: InvoiceLine, { note, line: at, open, terms }: MatchTarget): boolean =>
+  (open.times(line.quantity).gt(0) || isOnHire(note, at)) && isWordedLike(line, terms);
 
 /** The unbilled notes of these lines' suppliers. They are not tracked, since a supplier may have thousands. */
 export async function loadUnbilled({ change }: UnitOfWork, lines: LineOfInvoice[]): Promise<NoteHistory[]> {

@@ -4,11 +4,13 @@ import { updateHires } from "../hire/update-hires";
 import { placeExtraCosts } from "../jobs/extra-costs";
 import { groupBy } from "../model/amounts";
 import { noteIdentity } from "../model/identity";
+import { updateEstimates } from "../prices/update-estimates";
 import { identityOf, invoiceIdsOn } from "../receipts/note-history";
 import type { UnitOfWork } from "../storage/unit-of-work";
-import { mayGetNote } from "./charge-or-goods";
+import { mayHaveGoodsElsewhere } from "./charge-or-goods";
 import { mayPassByRule } from "./charge-rules";
 import { notesHolding } from "./clear-lines";
+import { loadOtherGoods } from "./find-goods";
 import { findHires } from "./find-hires";
 import {
   isCredit,
@@ -80,7 +82,7 @@ class LinesInScope {
     this.lines = work.invoices
       .all()
       .flatMap(linesOf)
-      .filter(({ invoice, line }) => isWaiting(invoice, line) || mayGetNote(line));
+      .filter(({ invoice, line }) => isWaiting(invoice, line) || mayHaveGoodsElsewhere(invoice, line));
   }
 
   /** Takes in the lines of these notes too. */
@@ -146,6 +148,7 @@ export async function matchInvoices(work: UnitOfWork, supplierIds: Iterable<stri
   await scope.load();
   const quoted = await loadQuotedDeliveries(work, scope.lines);
   await scope.load(quoted.notes.map(identityOf));
+  await scope.load(await loadOtherGoods(work, scope.lines));
 
   const { lines } = scope;
   await work.notes.getAll(lines.flatMap(({ line }) => notesHolding(line)));
@@ -158,4 +161,5 @@ export async function matchInvoices(work: UnitOfWork, supplierIds: Iterable<stri
   await updateHires(work);
   await markOverLimit(work, new Set(lines.map(({ invoice }) => invoice)));
   await placeExtraCosts(work);
+  await updateEstimates(work);
 }

@@ -2,6 +2,7 @@
 import type { NoteHistory } from "../receipts/note-history";
 import type { UnitOfWork } from "../storage/unit-of-work";
 import { passByRules } from "./charge-rules";
+import { takeGoods } from "./find-goods";
 import type { MatchContext } from "./match-context";
 import { placeOrderLines } from "./order-deliveries";
 import type { LineOfInvoice } from "./positions";
@@ -24,6 +25,7 @@ export function matchLines(
     searched.size > 0 && placeOrderLines(work, positionLinesIn(work, lines, context), searched, context);
   place();
   let settled = settleLines(work, lines, context);
+  if (takeGoods(work, settled)) settled = settleLines(work, lines, context);
   // Settling may have freed deliveries, as where a credit cancelled the bill that named them.
   for (let round = 0; round < MAX_ROUNDS && place(); round++) settled = settleLines(work, lines, context);
   if (!passByRules(work, settled, context, unbilled)) return;

@@ -13,7 +13,6 @@ import { quotedOrders } from "../orders/quoted-orders";
 import type { NoteHistory } from "../receipts/note-history";
 import { isUnreversed } from "../receipts/posted";
 import type { UnitOfWork } from "../storage/unit-of-work";
-import { mayGetNote } from "./charge-or-goods";
 import { itemKey, targetsOf } from "./find-targets";
 import { isCredit, isBookedInDispute, quotesNoNote, type InvoiceLine } from "./invoice";
 import type { MatchContext } from "./match-context";
@@ -33,6 +32,7 @@ import {
   claimOf,
   isAtAgreedPrice,
   quantityOf,
+  receivedOf,
   targetKey,
   targetsOn,
   type Allocation,
@@ -67,11 +67,9 @@ export async function loadQuotedDeliveries(
   const live = lines.filter(({ invoice }) => !invoice.withdrawn);
   const isAnyHeld = live.some(({ line }) => line.status === "held");
   const quoted = live
-    .filter(
-      ({ line }) => quotesNoNote(line) && (isUnplaced(line) || mayGetNote(line) || (line.found && isAnyHeld)),
-    )
+    .filter(({ line }) => quotesNoNote(line) && (isUnplaced(line) || (line.found && isAnyHeld)))
     .map((each) => ({ ...each, ...groupsQuoted(work.change.masterData, each) }))
-    .filter(({ keys, isJob, line }) => keys.length > 0 && (isJob || !mayGetNote(line)));
+    .filter(({ keys }) => keys.length > 0);
   const orderIds = quoted.flatMap(({ keys, isJob }) => (isJob ? [] : keys));
   const supplierIds = quoted.flatMap(({ invoice, isJob }) => (isJob ? invoice.supplierId : []));
   const notes = [
@@ -111,7 +109,7 @@ class Deliveries {
     return this.byQuantity.get(quantity.abs().toFixed()) ?? [];
   }
 
-  /** The deliveries of a line's item. What was passed as a charge is for none that came after its invoice. */
+  /** The deliveries of a line's item. */
   ofItem(
     { invoice, line }: PositionLine,
     context: MatchContext,
@@ -123,9 +121,8 @@ class Deliveries {
     const [sample] = targetsOf(line, [...samples], (billed, item) =>
       context.isConfirmed(invoice, billed, item),
     );
-    const all = sample ? this.byItem.get(itemKey(sample))! : [];
     return {
-      targets: line.coding ? all.filter(({ note }) => note.date <= invoice.date) : all,
+      targets: sample ? this.byItem.get(itemKey(sample))! : [],
       claim: claimOf(line, invoice.currency, sample ? [sample] : []),
     };
   }
@@ -238,10 +235,7 @@ function placeOnOrder(own: PositionLine[], deliveries: Deliveries, context: Matc
     credit.bill ? credit.bill === bill : lineWordingKey(credit.line) === lineWordingKey(bill.line);
   for (const bill of bills)
     if (bill.line.status === "cleared" && bill.line.found) giveWay(bill, deliveries, context);
-  const open = [
-    ...bills.filter(isOpen),
-    ...bills.filter((bill) => deliveries.isJob && !isOpen(bill) && mayGetNote(bill.line)),
-  ];
+  const open = bills.filter(isOpen);
   for (const bill of open)
     placeBill(
       bill,
@@ -309,7 +303,7 @@ export function placeOrderLines(
       isJob,
     );
     for (const { claim, targets } of keys.flatMap((key) => naming.get(key) ?? []))
-      deliveries.ask(allocate(claim, targets, ({ terms }) => new Big(terms.receivedQuantity)));
+      deliveries.ask(allocate(claim, targets, receivedOf));
     placeOnOrder(own, deliveries, context);
   }
   return found() !== before;

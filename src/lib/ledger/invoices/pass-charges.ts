@@ -106,9 +106,10 @@ async function confirmNoDeliveries(
 ): Promise<void> {
   const likeDeliveries = likeDeliveryFinder(work, await loadUnbilled(work, lines));
   const doubts = lines.flatMap((each) => {
-    const numbers = likeDeliveries(each).slice(0, MAX_NOTES_NAMED).join(" or ");
-    if (!numbers) return [];
-    each.line.isNoDelivery = true;
+    const like = likeDeliveries(each);
+    if (like.length === 0) return [];
+    each.line.notDeliveries = like;
+    const numbers = like.slice(0, MAX_NOTES_NAMED).join(" or ");
     return `Line ${each.place} of ${invoiceName(each.invoice)} looks like note ${numbers}, which is not yet billed.`;
   });
   const advice = "If it bills that delivery, choose its note instead, or its cost counts twice.";

@@ -134,7 +134,9 @@ export function allocate(
     });
 }
 
-export const billedOf = ({ terms, open }: MatchTarget): Big => new Big(terms.receivedQuantity).minus(open);
+export const receivedOf = ({ terms }: MatchTarget): Big => new Big(terms.receivedQuantity);
+
+export const billedOf = (target: MatchTarget): Big => receivedOf(target).minus(target.open);
 
 /** What a bill comes to beyond the agreed worth of the goods that it could clear. */
 export function excessOf(claim: InvoiceClaim, amount: Big, targets: MatchTarget[]): Big {

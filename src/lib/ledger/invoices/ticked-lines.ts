@@ -13,7 +13,7 @@ import { tolerancesIn, isTolerated } from "./three-way-match";
 export function tickedLines(note: NoteHistory, parts = new Map<number, Decimal>()): InvoiceLine[] {
   const billed = openLines(note).filter((line) => parts.get(line) !== "0");
   return billed.map((line) => {
-    const { code, description, unitPrice } = lineAt(note, line);
+    const { code, description, unitPrice, estimate } = lineAt(note, line);
     const quantity = parts.get(line) ?? openQuantity(note, line).toFixed();
     const { number: noteNumber, orderNumber } = note;
     return {
@@ -23,7 +23,7 @@ export function tickedLines(note: NoteHistory, parts = new Map<number, Decimal>(
         code,
         description,
         quantity,
-        unitPrice: unitPrice ?? "0.00",
+        unitPrice: unitPrice ?? estimate ?? "0.00",
       }),
       assigned: { noteNumbers: [noteNumber], line },
     };

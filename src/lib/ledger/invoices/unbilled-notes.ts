@@ -53,7 +53,8 @@ export interface UnbilledNote extends TickableNote {
 
 const pricedOpenLines = (note: NoteHistory): UnbilledNote["openLines"] =>
   targetsOn(note).flatMap(({ line, open, terms }) => {
-    const { description, unitPrice } = terms;
+    const { description } = terms;
+    const unitPrice = terms.unitPrice ?? terms.estimate;
     return unitPrice && open.gt(0)
       ? [{ line, description, quantity: open.toFixed(), unit: receivedUnit(terms), unitPrice }]
       : [];

@@ -11,6 +11,7 @@ import { invalid, parseInput, refuseOtherSigns } from "../model/inputs";
 import { fixHireCosts, hasUnsettledHires, settleHires } from "../hire/settle-hires";
 import { hasUnsettledHolds, settleHolds } from "../invoices/holds";
 import type { Day } from "../model/types";
+import { settleEstimates } from "../prices/update-estimates";
 import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
 import { closingRevision, ledgerAt } from "../storage/history";
 import { withDefaultCodes, monthFigures } from "./figures";
@@ -142,6 +143,7 @@ export async function closeMonth(
   for (let attempt = 0; attempt < CLOSE_TRIES; attempt++) {
     await settleHires(store);
     await settleHolds(store, {});
+    await settleEstimates(store);
     if (await changeLedger(store, actor, (change) => freeze(change, actor, closing, findWaiting))) return;
   }
   throw ledgerBusy();

@@ -29,7 +29,8 @@ const HEADINGS: Record<NoteEntryKind, MovementFigure | null> = {
   return: "returned",
   correction: "corrected",
   price: "corrected",
-  invoice_price: "corrected",
+  invoice_price: "received",
+  estimate: "received",
   match: "corrected",
   reversal: "corrected",
   invoice: "invoiced",
@@ -39,8 +40,11 @@ const HEADINGS: Record<NoteEntryKind, MovementFigure | null> = {
   move: null,
 };
 
-/** A return that was carried over from a reversed note counted there. Here it only undoes part of the reversal. */
-function headingOf(note: NoteHistory, { kind, changeId }: NoteEntry): MovementFigure | null {
+function headingOf(note: NoteHistory, { kind, changeId, movements }: NoteEntry): MovementFigure | null {
+  // Goods with no order had no agreed price, so giving them one corrects nothing.
+  if (kind === "price" && movements.every(({ line }) => note.lines[line - 1]!.kind === "unordered"))
+    return "received";
+  // A return that was carried over from a reversed note counted there. Here it only undoes part of the reversal.
   return kind === "return" && changeId === note.entries[0].changeId ? "corrected" : HEADINGS[kind];
 }
 

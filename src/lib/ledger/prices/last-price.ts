@@ -10,7 +10,7 @@ import { latest } from "../model/days";
 import type { AgreedOrder, Day, Decimal, OrderLine } from "../model/types";
 import { isHire } from "../orders/prices";
 
-const PRICE_DECIMALS = 6;
+export const PRICE_DECIMALS = 6;
 
 export interface PaidPrice extends Wording, Pick<OrderLine, "unit" | "conversions"> {
   source: "invoice" | "order";

@@ -23,6 +23,7 @@ const RECEIVING = [
   "reversal",
   "hire",
   "invoice_price",
+  "estimate",
 ] as const;
 
 /** Entries that change what was received; then those that clear it; and `booked` and `move`, which change no amount. */
@@ -79,6 +80,8 @@ export interface NoteHistoryLine extends ReceiptLine {
   siteId: string | null;
   /** Given by a move, in place of its order line's or its supplier's. */
   costCode?: string | null;
+  /** The price at which it accrues while it has no `unitPrice`. See prices/estimate-lines.ts. */
+  estimate?: Decimal;
 }
 
 export interface NoteHistory extends Omit<Receipt, "lines"> {
@@ -182,7 +185,7 @@ export interface LineBalance {
   amount: Big;
   /** Of `open`, what a held invoice line has put in the accounts already. */
   booked: Big;
-  /** The latest movement, which has the terms of the time. */
+  /** The latest movement but for estimates, which has the terms of the time. */
   last: Movement;
 }
 
@@ -192,13 +195,15 @@ export function balancesOf(note: NoteHistory, asOf?: Day): Map<number, LineBalan
   const balances = new Map<number, LineBalance>();
   for (const { kind, ledgerDate, movements } of note.entries) {
     if (asOf && ledgerDate > asOf) continue;
-    for (const last of movements) {
-      const { open = zero, amount = zero, booked = zero } = balances.get(last.line) ?? {};
+    for (const moved of movements) {
+      const before = balances.get(moved.line);
+      const { open = zero, amount = zero, booked = zero } = before ?? {};
+      const last = kind === "estimate" ? before!.last : moved;
       balances.set(
-        last.line,
+        moved.line,
         kind === "booked"
-          ? { open, amount, booked: booked.plus(last.quantity), last }
-          : { open: open.plus(last.quantity), amount: amount.plus(last.amount), booked, last },
+          ? { open, amount, booked: booked.plus(moved.quantity), last }
+          : { open: open.plus(moved.quantity), amount: amount.plus(moved.amount), booked, last },
       );
     }
   }
@@ -293,10 +298,10 @@ export const entriesOn = (note: NoteHistory, line: number): NoteEntry[] =>
 
 /** Filed at no value, though a bill for it is still to come. */
 export function awaitsPrice(note: NoteHistory, line: number): boolean {
-  const { kind, unitPrice, hire, offHire } = lineAt(note, line);
+  const { kind, unitPrice, estimate, hire, offHire } = lineAt(note, line);
   if (offHire) return false;
   if (hire) return !dayRate(hire) && (isRunning(hire) || !isZero(openQuantity(note, line)));
-  if (kind === "already_counted" || !isZero(unitPrice ?? "0")) return false;
+  if (kind === "already_counted" || !isZero(unitPrice ?? estimate ?? "0")) return false;
   if (kind !== "unmatched" && kind !== "hire") return !isZero(openQuantity(note, line));
   return entriesOn(note, line).every((entry) => entry.kind !== "reversal" && isReceiving(entry));
 }

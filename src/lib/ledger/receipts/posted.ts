@@ -25,7 +25,7 @@ function asPosted(history: NoteHistory): PostedReceipt {
   return {
     ...note,
     candidateId: candidateId ?? "",
-    lines: lines.map(({ item, siteId, costCode, ...line }) => line),
+    lines: lines.map(({ item, siteId, costCode, estimate, ...line }) => line),
     laterChanges: laterChanges(history),
   };
 }

@@ -49,6 +49,10 @@ export function accrualsOf(
   for (const [line, { open, amount, booked, last }] of balancesOf(note, asOf)) {
     if (isZero(open) && isZero(amount)) continue;
     const inAccounts = upTo(booked, open);
+    const unitPrice = last.unitPrice ?? note.lines[line - 1]!.estimate ?? null;
+    // An estimate may have changed since the day, so its share is taken of the amount.
+    const bookedAmount = (): Big =>
+      last.unitPrice ? amountOf(inAccounts, last.unitPrice) : amount.times(inAccounts).div(open);
     rows.push(
       Object.assign(noteColumns(note, line, names), {
         date: note.date,
@@ -58,12 +62,10 @@ export function accrualsOf(
         orderLine: last.orderLine,
         quantity: open.toFixed(),
         unit: last.unit,
-        unitPrice: last.unitPrice,
+        unitPrice,
         amount: money(amount),
-        estimate: isEstimate(note, last),
-        booked: isZero(inAccounts)
-          ? "0.00"
-          : money(inAccounts.eq(open) ? amount : amountOf(inAccounts, last.unitPrice)),
+        estimate: isEstimate(note, { ...last, unitPrice }),
+        booked: isZero(inAccounts) ? "0.00" : money(inAccounts.eq(open) ? amount : bookedAmount()),
       }),
     );
   }

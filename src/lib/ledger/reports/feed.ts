@@ -7,7 +7,13 @@
 import { z } from "zod";
 import { GoodsinError } from "@/lib/errors";
 import { allOf, among, defineCollection, where, type RowOf, type Store } from "@/lib/store";
-import { deliveredIn, isReceiving, type NoteEntry, type NoteHistory } from "../receipts/note-history";
+import {
+  deliveredIn,
+  isReceiving,
+  type NoteEntry,
+  type NoteEntryKind,
+  type NoteHistory,
+} from "../receipts/note-history";
 import { groupBy } from "../model/amounts";
 import { loadMasterData } from "../master-data/load";
 import { rowsOfEntry, rowsOfMove } from "./receipts";
@@ -18,6 +24,8 @@ import { NOTE_HISTORIES, type RevisionedTable } from "../storage/tables";
 
 const COMMITS = defineCollection("dn_commits", { position: z.number(), created: z.string() });
 const KINDS = ["posting", "import_receipts", "return", "correction", "match", "price", "reversal", "move"];
+/** Hire grows with no commit, and goods with no order are valued by other documents. The feed has them as they were posted. */
+const NOT_FED: NoteEntryKind[] = ["hire", "invoice_price", "estimate"];
 const START = "0";
 export const MAX_FEED_LIMIT = 500;
 
@@ -79,8 +87,7 @@ async function positionOf(store: Store, cursor: string): Promise<number> {
 
 function eventsOf(note: NoteHistory, commit: Commit, names: PartyNames): FeedEvent[] {
   return note.entries.flatMap((entry, at) => {
-    // Hire grows by the day with no commit, so the feed has its notes and none of its cost.
-    if (entry.changeId !== commit.id || !(isReceiving(entry) || entry.moves) || entry.kind === "hire")
+    if (entry.changeId !== commit.id || !(isReceiving(entry) || entry.moves) || NOT_FED.includes(entry.kind))
       return [];
     const { date, ledgerDate, late, by, reason = null } = entry;
     const { id: noteId, number, orderNumber: po, currency } = note;

@@ -71,14 +71,20 @@ class TrackedRecords<Body extends { id: string }> {
     return [...this.tracked].flatMap(([id, { asRead }]) => (asRead ? [] : id));
   }
 
+  /** The records that were added or edited. */
+  changed(): Body[] {
+    // The store reorders keys, so different JSON text may still be the same value.
+    return [...this.tracked.values()].flatMap(({ body, asRead }) => {
+      const now = JSON.stringify(body);
+      return now === asRead || isDeepStrictEqual(JSON.parse(now), JSON.parse(asRead ?? "null")) ? [] : [body];
+    });
+  }
+
   /** Adds the edited records to the change. Returns whether there were any. */
   save(): boolean {
-    // The store reorders keys, so different JSON text may still be the same value.
-    const changed = [...this.tracked.values()].filter(({ body, asRead }) => {
-      const now = JSON.stringify(body);
-      return now !== asRead && !isDeepStrictEqual(JSON.parse(now), JSON.parse(asRead ?? "null"));
-    });
-    for (const { body, asRead } of changed) {
+    const changed = this.changed();
+    for (const body of changed) {
+      const { asRead } = this.tracked.get(body.id)!;
       if (asRead) this.guard?.(JSON.parse(asRead), body);
       this.change.put(this.table, body);
     }

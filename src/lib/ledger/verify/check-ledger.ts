@@ -87,7 +87,7 @@ function* noteBreaches(
     const terms = history.lines[line - 1];
     if (!terms || !movedBy(history, line, isReceiving).eq(terms.receivedQuantity))
       yield `line ${line} does not add up`;
-    else if (!accrualOf(terms, open).eq(amount))
+    else if (!accrualOf({ ...terms, unitPrice: terms.unitPrice ?? terms.estimate ?? null }, open).eq(amount))
       yield `line ${line} does not accrue its quantity at its price`;
   }
   yield* hireBreaches(history);

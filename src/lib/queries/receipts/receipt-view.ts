@@ -130,7 +130,9 @@ export async function loadReceiptView(store: Store, person: Person, noteId: stri
     events: [...events, ...attachments],
     siteReports,
     entries: note.entries
-      .filter((entry) => office || (isReceiving(entry) && entry.kind !== "price"))
+      .filter(
+        (entry) => office || (isReceiving(entry) && entry.kind !== "price" && entry.kind !== "estimate"),
+      )
       .map((entry) => ({ ...entry, at: times.get(entry.changeId) ?? "" })),
   };
 }

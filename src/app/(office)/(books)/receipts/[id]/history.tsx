@@ -43,6 +43,7 @@ const ENTRIES: Record<NoteEntryKind, [done: string, undone?: string]> = {
   reversal: ["Reversed"],
   hire: ["Hire"],
   invoice_price: ["Priced by"],
+  estimate: ["Estimate updated"],
   move: ["Moved"],
   invoice: ["Billed on", "Taken back on"],
   booked: ["No longer booked on", "Booked in the accounts on"],

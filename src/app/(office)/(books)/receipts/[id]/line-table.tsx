@@ -53,7 +53,15 @@ interface Props {
 }
 
 export function LineTable({ note: { lines, currency, siteId }, sites, priced, actionsOf }: Props): ReactNode {
-  const value = ({ kind, amount, openQuantity, receivedQuantity, unitPrice, hire }: Line): ReactNode =>
+  const value = ({
+    kind,
+    amount,
+    openQuantity,
+    receivedQuantity,
+    unitPrice,
+    estimate,
+    hire,
+  }: Line): ReactNode =>
     hire ? (
       <TextLink href="/hire?status=all">See Hire</TextLink>
     ) : kind === "unordered" ? (
@@ -61,8 +69,8 @@ export function LineTable({ note: { lines, currency, siteId }, sites, priced, ac
         <Money amount={amount} currency={currency} />
         <Caption>
           {!isZero(openQuantity) &&
-            (unitPrice
-              ? `estimated at\u00a0${formatMoney(unitPrice, currency)}`
+            ((unitPrice ?? estimate)
+              ? `estimated at\u00a0${formatMoney((unitPrice ?? estimate)!, currency)}`
               : "until its invoice prices it")}
         </Caption>
       </>
