@@ -28,9 +28,12 @@ export function formatMoney(amount: string, currency: string): string {
   return formatDecimal(amount, currency);
 }
 
-/** "1,200" or "19.42 t". */
+const TIME_UNIT = /^(?:hour|day|week|month)$/;
+
+/** "1,200", "19.42 t" or "60 days". */
 export function formatQuantity(quantity: string | number, unit?: string | null): string {
-  return [formatDecimal(quantity), unit].filter(Boolean).join("\u00a0");
+  const isPlural = TIME_UNIT.test(unit ?? "") && Math.abs(Number(quantity)) !== 1;
+  return [formatDecimal(quantity), isPlural ? `${unit}s` : unit].filter(Boolean).join("\u00a0");
 }
 
 const QUOTATION = /“[^”]*”/;

@@ -2,7 +2,7 @@
 export { awaitsApproval, EVENT_NAMES } from "./approval/approval";
 export { planCarryOver, type CarryOver } from "./corrections/carry-over";
 export { STANDARD_TERMS } from "./hire/calendar";
-export { isRunning, startHire } from "./hire/hire";
+export { HIRE_UNITS, isRunning, startHire } from "./hire/hire";
 export { hasCode, hireUnitOf, shareOffHire, type RegisteredHire } from "./hire/register";
 export { hiredThing, withoutHireWords } from "./hire/wording";
 export { MAX_IMPORT_BYTES } from "./imports/limits";

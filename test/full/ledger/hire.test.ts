@@ -252,6 +252,24 @@ test("transport that is passed as a charge comes off what its order has committe
   }
 });
 
+test("hire by the hour is listed at each month end while it is out, though it has been billed", async () => {
+  const digger = await newOrder({ ...DUMPER, unit: "hour", quantity: 100, price: "45" });
+  const listedIn = async (month) =>
+    (await viewMonth(store, month)).unpriced.filter(({ po }) => po === digger.po).length;
+  await digger.onHire("2026-11-16");
+  expect([await listedIn("2026-10"), await listedIn("2026-11")]).toEqual([0, 1]);
+  const invoiceId = await digger.bill("2026-11-16", "2026-11-30", "1800.00");
+  expect((await digger.holds()).join()).toMatch(/^price: This hire is by the hour/);
+  await acceptHold(store, CLERK, { invoiceId, line: 1, reason });
+  expect([await listedIn("2026-12"), await digger.onJob()]).toEqual([1, [1800, 2700]]);
+
+  await digger.offHire("2026-12-04");
+  expect(await listedIn("2026-12")).toBe(1);
+  const last = await digger.bill("2026-12-01", "2026-12-04", "900.00", "2026-12-04");
+  await acceptHold(store, CLERK, { invoiceId: last, line: 1, reason });
+  expect([await listedIn("2026-12"), await digger.onJob()]).toEqual([0, [2700, 0]]);
+});
+
 test("a late note and changed terms leave a closed month alone, and count in the first open one", async () => {
   const [dumper, late] = [await newOrder(), await newOrder()];
   await dumper.onHire("2026-11-16");

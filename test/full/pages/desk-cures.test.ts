@@ -316,6 +316,23 @@ describe("a line", () => {
     ]);
   });
 
+  test("of a hired machine's buckets is asked about once", async () => {
+    const digger = { description: "Mini excavator 3t", quantity: 1 };
+    const po = await firm.newOrder({ lines: [{ ...digger, unit: "week", quantity: 8, price: "320" }] });
+    const onHire = async (...names) => {
+      const lines = [digger, ...names.map((description) => ({ description, quantity: 1 }))];
+      return (await firm.take({ title: "ON-HIRE NOTE", number: firm.newNumber(), po, lines }))[0];
+    };
+    const note = await onHire("Grading bucket", "Ignition keys");
+    const page = await openToCure(note, "unmatched_line");
+    await tabTo(page, "They are in the machine’s rate");
+    await press(page, "Enter");
+    await progressIs(page, "Ready to post");
+    await post(page);
+    expect((await receiptOf(note)).lines).toMatchObject([{ kind: "hire" }]);
+    expect((await onHire("Ditching bucket")).stage).toBe("posted");
+  });
+
   test("of hire is put on hire, and one with no price is priced", async () => {
     const hire = { code: "EXC3", description: "Mini excavator 3t", unit: "week" };
     const ordered = [

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { hiresOn } from "@/lib/ledger/hire/register";
+import { accessoryLessons } from "@/lib/dn-pipeline/kinds/delivery-note/hire/hire-lines";
+import { hiresOn, statedHireUnit } from "@/lib/ledger/hire/register";
 import { hireOf, onHireNote } from "../../support/hire";
 import { check, checkAccepted, field, line, orderLine } from "./notes";
 
@@ -18,11 +19,66 @@ const hireNote = (kind, lines, more = {}) => ({
 const register = (hire = {}, heading = {}) => hiresOn(onHireNote(hireOf(hire), { code: "D7", ...heading }));
 const posted = (note) => check(note).unattended.receipt?.lines ?? check(note).findings;
 
-test("an on-hire note posts its machine as hire, with its accessories, and its transport as goods", () => {
-  const lines = [DUMPER, line("Ignition keys", "2"), line("Transport each way", "1")];
+test("an on-hire note posts its machine as hire, and its transport as goods", () => {
+  const lines = [DUMPER, line("Transport each way", "1")];
   expect(posted(hireNote("on_hire", lines))).toMatchObject([
     { kind: "hire", receivedQuantity: "0", hire: { per: "week", from: "2026-11-24", items: "1" } },
     { kind: "ordered", receivedQuantity: "1", unitPrice: "150" },
+  ]);
+});
+
+test("accessories wait until a person has said once that this supplier's are in the rate", () => {
+  const note = hireNote("on_hire", [DUMPER, line("600mm bucket", "1"), line("Ignition keys", "2")]);
+  expect(check(note).reasons).toEqual(["unmatched_line", "unmatched_line"]);
+  const answered = check({ ...note, typed: { accessoriesInRate: true } });
+  expect(answered.byPerson.receipt.lines).toMatchObject([{ kind: "hire" }]);
+  const lessons = accessoryLessons(answered.assessment);
+  expect([lessons, accessoryLessons(checkAccepted(note).assessment)]).toEqual([
+    [{ supplierId: "acme", kind: "accessories" }],
+    lessons,
+  ]);
+
+  const later = (lines, taught = lessons) => hireNote("on_hire", lines, { lessons: taught });
+  expect(posted(later([DUMPER, line("Grading bucket", "1")]))).toMatchObject([{ kind: "hire" }]);
+  for (const other of [
+    later([DUMPER, line("Grading bucket", "1")], [{ ...lessons[0], supplierId: "other" }]),
+    later([line("Grading bucket", "1"), DUMPER]),
+    later([DUMPER, line("Riddle bucket", "1", { code: "B2" })]),
+    later([DUMPER, line("Hydraulic breaker", "1")]),
+  ])
+    expect(check(other).reasons).toEqual(["unmatched_line"]);
+});
+
+test("an accessory that a person puts on no order line teaches it too, unless it is priced", () => {
+  const note = hireNote("on_hire", [DUMPER, line("600mm bucket", "1")]);
+  const taught = (more) => {
+    const lines = [{ source: check(note).sources[1], orderLine: null, ...more }];
+    return accessoryLessons(check({ ...note, typed: { lines } }).assessment).length;
+  };
+  expect([taught({}), taught({ unitPrice: "25" })]).toEqual([1, 0]);
+});
+
+test.each([
+  ["month", "Cabin, 7 day notice", "month"],
+  [null, "Cabin per month, 7 day notice", "month"],
+  ["each", "Cabin per week, 6 month minimum", "week"],
+  ["hr", "Excavator, 8 hour day", "hour"],
+  ["4 weeks", "Cabin", undefined],
+  ["each", "Day joint former", undefined],
+])("a price in %s for “%s” is by the %s", (unit, description, per) =>
+  expect(statedHireUnit({ unit, description })).toBe(per),
+);
+
+test("hire by the month posts by itself, hire by the hour says that it will not accrue, and a time sheet starts none", () => {
+  const by = (unit, kind = "on_hire") =>
+    hireNote(kind, [DUMPER], { orderLines: [orderLine(1, DUMPER.description, { unit })] });
+  expect(posted(by("month"))).toMatchObject([{ hire: { per: "month" } }]);
+  expect(check(by("hour")).findings).toMatchObject([{ message: expect.stringContaining("cannot accrue") }]);
+  const hireOn = (note) =>
+    checkAccepted(note).byPerson.receipt.lines.map(({ kind, hire }) => [kind, hire?.per]);
+  expect([hireOn(by("hour")), hireOn(by("hour", "delivery_note"))]).toEqual([
+    [["hire", "hour"]],
+    [["hire", undefined]],
   ]);
 });
 

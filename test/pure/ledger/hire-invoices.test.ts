@@ -1,6 +1,7 @@
 /** Hire invoices against the register, on the ledger's own records with no store behind them. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { formatMessage, formatQuantity } from "@/lib/format";
 import { accrueHires } from "@/lib/ledger/hire/accrue";
 import { setHires } from "@/lib/ledger/invoices/find-hires";
 import { newInvoiceLine } from "@/lib/ledger/invoices/invoice";
@@ -120,47 +121,73 @@ test.each([
     "past the off-hire",
     [billed([16, 30], "473")],
     "quantity",
-    "Its hire ended on 2026-11-24, and it is billed to 2026-11-30. That is GBP 172.00 too much.",
+    "Its hire ended on 24 Nov 2026, and it is billed to 30 Nov 2026. That is £172.00 too much.",
   ],
   [
     "before the on-hire",
     [billed([12, 20], "301")],
     "quantity",
-    "It went on hire on 2026-11-16, and is billed from 2026-11-12. That is GBP 86.00 too much.",
+    "It went on hire on 16 Nov 2026, and is billed from 12 Nov 2026. That is £86.00 too much.",
   ],
   [
     "twice for one day, though as many days were hired",
     [billed([16, 18], "129"), billed([18, 20], "129")],
     "billed_twice",
-    "The hire from 2026-11-18 to 2026-11-18 was billed already, on I0. That is GBP 43.00 too much.",
+    "The hire for 18 Nov 2026 was billed already, on I0. That is £43.00 too much.",
   ],
   [
     "for more items than were out",
     [billed([16, 18], "129", { quantity: "2" })],
     "quantity",
-    "It bills 2 from 2026-11-16 to 2026-11-18, and fewer were on hire for some or all of that time. That is GBP 129.00 too much.",
+    "It bills a quantity of 2 from 16 Nov 2026 to 18 Nov 2026, and fewer were on hire for some or all of that time. That is £129.00 too much.",
   ],
   [
     "at another rate",
     [billed([16, 24], "230", { quantity: "1.4" })],
     "price",
-    "It is not billed at the agreed GBP 215 a week. That is GBP 21.00 too much.",
+    "It is not billed at the agreed £215.00 a week. That is £21.00 too much.",
   ],
   [
     "for more weeks than were hired",
     [billed(null, "215", { quantity: "2" })],
     "quantity",
-    "10 days are billed, and 7 days of hire are unbilled. That is GBP 129.00 too much.",
+    "It bills 10 days, and the hire has 7 days unbilled. That is £129.00 too much.",
   ],
   [
     "for one week at the price of six days",
     [billed(null, "258")],
     "price",
-    "It is not billed at the agreed GBP 215 a week. That is GBP 43.00 too much.",
+    "It is not billed at the agreed £215.00 a week. That is £43.00 too much.",
   ],
 ])("billing %s is held, and says by how much", (_, lines, reason, message) => {
   const { holds, messages } = books([ENDED], lines);
-  expect([holds.at(-1), messages.at(-1)]).toEqual([reason, message]);
+  expect([holds.at(-1), formatMessage(messages.at(-1))]).toEqual([reason, message]);
+});
+
+test("days of hire are counted in the plural", () =>
+  expect(["1", "60"].map((days) => formatQuantity(days, "day"))).toEqual(["1\u00a0day", "60\u00a0days"]));
+
+test("hire by the month accrues a thirtieth a day, and any whole month costs the rate", () => {
+  const cabin = (from, last?) => ({ per: "month", rate: "400", from, returns: last ? [[last]] : [] });
+  expect(books([cabin(november(16))], [billed(null, "9", { orderNumber: "P2" })]).accrued).toBe("200.00");
+  for (const [from, to, months] of [
+    ["2026-10-01", "2026-10-31", "1"],
+    ["2026-02-01", "2026-02-28", "1"],
+    ["2026-10-16", "2026-11-15", "1"],
+    ["2026-01-16", "2026-04-15", "3"],
+    ["2026-11-16", "2026-11-30", "0.5"],
+  ])
+    for (const period of [{ from, to }, null])
+      expect(
+        books([cabin(from, to)], [billed(null, "400", { quantity: months, unit: "month", period })]),
+      ).toMatchObject({
+        holds: [null],
+        accrued: "0.00",
+        isSettled: true,
+      });
+  expect(books([cabin(november(1), november(15))], [billed([1, 30], "400")]).messages).toEqual([
+    "Its hire ended on 2026-11-15, and it is billed to 2026-11-30. That is GBP 200.00 too much.",
+  ]);
 });
 
 test("one machine is not billed for two others' days", () => {

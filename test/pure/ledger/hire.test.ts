@@ -52,7 +52,7 @@ test("an order line says what its rate is for, or leaves it open", () => {
     ["each"],
   ];
   expect(lines.map(([unit, description = "Dumper"]) => statedHireUnit({ unit, description }))).toEqual([
-    ...["week", "day", "week", undefined, undefined, undefined],
+    ...["week", "day", "week", "hour", undefined, undefined],
   ]);
 });
 
@@ -128,7 +128,7 @@ test("an off-hire that comes after the close leaves the month alone, and the dif
 });
 
 test("days are counted across a change of the clocks", () => {
-  expect(chargedDays(hireOf().terms, "2026-10-23", "2026-10-26")).toBe(2);
+  expect(chargedDays(hireOf(), "2026-10-23", "2026-10-26")).toBe(2);
 });
 
 test("an off-hire takes its own fleet number, else the oldest hire, and only what was out on its day", () => {

@@ -48,6 +48,8 @@ export type Lesson = { supplierId: string; document?: "invoice" } & (
   | { kind: "title"; title: string; example: string }
   | ({ kind: "layout" } & NoteLayout)
   | ({ kind: "extra" } & StandingExtra)
+  /** Buckets, keys and the like that its hire notes list under a machine are in that machine's rate. */
+  | { kind: "accessories" }
   | { kind: "no_goods"; wording: string; hasFigure: boolean }
 );
 

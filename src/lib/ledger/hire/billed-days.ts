@@ -18,15 +18,15 @@ export interface BilledDays {
 /** What was on hire within a period, with the days that a minimum period adds. */
 export function daysOut(hire: Hire, from: Day, to: Day): Big {
   const until = (last: Day): Big => daysOfOne(hire, latest(from, hire.from), last < to ? last : to);
-  return sumBy(hire.returns, ({ day, items }) =>
-    until(chargedUntil(hire.terms, hire.from, day)).times(items),
-  ).plus(until(to).times(itemsOut(hire)));
+  return sumBy(hire.returns, ({ day, items }) => until(chargedUntil(hire, day)).times(items)).plus(
+    until(to).times(itemsOut(hire)),
+  );
 }
 
 /** The last day that is charged for, or null while anything is out. */
 export function lastCharged(hire: Hire): Day | null {
   const end = endOf(hire);
-  return end && chargedUntil(hire.terms, hire.from, end);
+  return end && chargedUntil(hire, end);
 }
 
 /** A printed quantity may count items, weeks or both. So the amount decides where it can, and else the nearest reading. */
@@ -39,7 +39,7 @@ function inPeriod(
 ): BilledDays {
   const hire = hires[0]!;
   const minimums = hires.flatMap((each) =>
-    each.returns.flatMap(({ day }) => (day <= to ? chargedUntil(each.terms, each.from, day) : [])),
+    each.returns.flatMap(({ day }) => (day <= to ? chargedUntil(each, day) : [])),
   );
   for (const last of [to, latest(to, ...minimums)]) {
     const out = sumBy(hires, (each) => daysOut(each, from, last));
@@ -52,7 +52,7 @@ function inPeriod(
   const [byWorth, printed] = [worth.div(worthOfOne), new Big(line.quantity).abs()];
   const byTime = printed
     .times(daysInUnit(hire, hireUnitIn(line.unit ?? "") ?? hire.per))
-    .div(chargedDays(hire.terms, from, to));
+    .div(chargedDays(hire, from, to));
   const [items = new Big(1)] = [
     byTime.round(),
     printed.round(),

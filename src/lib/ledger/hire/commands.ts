@@ -22,14 +22,14 @@ import { changeLedger } from "../storage/change";
 import { SUPPLIERS } from "../storage/tables";
 import { UnitOfWork } from "../storage/unit-of-work";
 import { STANDARD_TERMS } from "./calendar";
-import { itemsOut, startHire } from "./hire";
+import { HIRE_UNITS, itemsOut, startHire } from "./hire";
 import { hiresOfOrder } from "./load-hires";
 import { hiresOn, hireUnitOf, hireVersionOf, shareOffHire, statedHireUnit } from "./register";
 import { addReturns, putHire } from "./update-hires";
 
 const MAX_MINIMUM_DAYS = 366;
 
-const per = orNone(z.enum(["week", "day"]));
+const per = orNone(z.enum(["week", "day", "month", "hour"]));
 const audited = { reason: field.reason, confirmed: field.confirmed };
 const hireLine = z.object({ noteId: field.id, line: z.number().int().positive() });
 /** `version` is the row's, as the person saw it. */
@@ -131,7 +131,7 @@ async function newHire(
   const agreed = order.lines.find(({ line }) => line === orderLine);
   if (!agreed) throw invalid("orderLine", `${order.number} has no line ${orderLine}.`);
   const unit = hireUnitOf(agreed, await hiresOfOrder(store, order.id)) ?? given.per;
-  if (!unit) throw invalid("per", "Say whether the order's price is for a week or for a day.");
+  if (!unit) throw invalid("per", "Say whether the order's price is for a week, a day, a month or an hour.");
   confirmDates([given.from], orderDateOf(order), given.confirmed);
   const supplier = currentParty(masterData.suppliers, order.supplierId);
   return startHire(
@@ -218,7 +218,8 @@ export async function correctHire(
     if (given.length !== before.returns.length) throw invalid("returns", "Give each of its off-hires.");
     const agreed = order.lines.find(({ line }) => line === note.lines[seen.line - 1]!.orderLine);
     const stated = agreed && statedHireUnit(agreed);
-    if (stated && unit && unit !== stated) throw invalid("per", `The order's price is for a ${stated}.`);
+    if (stated && unit && unit !== stated)
+      throw invalid("per", `The order's price is for ${HIRE_UNITS[stated]}.`);
     const returns = before.returns
       .map((each, at) => ({ ...each, ...given[at]! }))
       .filter((each) => each.items !== "0");

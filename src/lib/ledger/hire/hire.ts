@@ -9,7 +9,7 @@ import { sameUnit } from "../items/units";
 import { isZero, priceText, sumBy } from "../model/amounts";
 import { daysAfter, latest } from "../model/days";
 import type { Day, Decimal, Hire, HireUnit, OrderLine, Supplier } from "../model/types";
-import { chargedDays, chargedUntil, STANDARD_TERMS } from "./calendar";
+import { chargedDays, chargedUntil, DAYS_IN_MONTH, DAYS_IN_WEEK, STANDARD_TERMS } from "./calendar";
 
 /** A seventh has no exact decimal. Rounded up this finely, it still gives every penny right. */
 const RATE_DECIMALS = 10;
@@ -17,10 +17,18 @@ const RATE_DECIMALS = 10;
 const divide = (amount: Decimal, by: Decimal | number): Big =>
   new Big(amount).div(by).round(RATE_DECIMALS, Big.roundUp);
 
-/** The week or the day that a unit or a description names: "wk", "each/day", "Dumper per week". */
+/** Each unit as it follows a rate: "215 a week". */
+export const HIRE_UNITS: Record<HireUnit, string> = {
+  week: "a week",
+  day: "a day",
+  month: "a month",
+  hour: "an hour",
+};
+
+/** The one unit of time that a text names: "wk", "each/day". */
 export function hireUnitIn(text: string): HireUnit | undefined {
   const words = text.split(/[^\p{L}]+/u);
-  const [unit, other] = (["week", "day"] as const).filter((each) =>
+  const [unit, other] = (Object.keys(HIRE_UNITS) as HireUnit[]).filter((each) =>
     words.some((word) => sameUnit(word, each)),
   );
   return other ? undefined : unit;
@@ -51,11 +59,15 @@ export const isRunning = (hire: Hire): boolean => itemsOut(hire).gt(0);
 export const endOf = (hire: Hire): Day | null =>
   isRunning(hire) ? null : latest(hire.from, ...hire.returns.map(({ day }) => day));
 
-export const daysInUnit = ({ terms }: Hire, unit: HireUnit): number =>
-  unit === "week" ? terms.weekdays.length : 1;
+/** The days that a billed unit counts for. An hour, or a month of hire by the week, is taken for the hire's own unit. */
+export function daysInUnit({ per, terms }: Hire, billed: HireUnit): number {
+  const unit = billed === "week" || billed === "day" ? billed : per;
+  if (unit === "week") return per === "month" ? DAYS_IN_WEEK : terms.weekdays.length;
+  return unit === "month" ? DAYS_IN_MONTH : 1;
+}
 
-const firstRate = ({ prices }: Hire): Decimal | null =>
-  prices.find(({ unitPrice }) => !isZero(unitPrice ?? "0"))?.unitPrice ?? null;
+const firstRate = ({ per, prices }: Hire): Decimal | null =>
+  per === "hour" ? null : (prices.find(({ unitPrice }) => !isZero(unitPrice ?? "0"))?.unitPrice ?? null);
 
 /** The price of one item for one day, at the first rate. */
 export function dayRate(hire: Hire): Decimal | null {
@@ -66,21 +78,21 @@ export function dayRate(hire: Hire): Decimal | null {
 /** What one item counts for from one day to another, whether or not it was out. */
 export function daysOfOne(hire: Hire, from: Day, to: Day): Big {
   const base = firstRate(hire);
-  if (!base) return new Big(chargedDays(hire.terms, from, to));
+  if (!base) return new Big(chargedDays(hire, from, to));
   return sumBy(hire.prices.entries(), ([at, price]) => {
     const next = hire.prices[at + 1]?.from;
     const last = next && next <= to ? daysAfter(next, -1) : to;
-    const days = chargedDays(hire.terms, latest(from, price.from ?? ""), last);
+    const days = chargedDays(hire, latest(from, price.from ?? ""), last);
     return divide(price.unitPrice ?? "0", base).times(days);
   });
 }
 
 /** What the hire counts for by the end of a day. What a minimum period adds counts on the day of the off-hire. */
 export function daysHired(hire: Hire, day: Day): Big {
-  const { from, terms, returns } = hire;
+  const { from, returns } = hire;
   const returned = sumBy(
     returns.filter((each) => each.day <= day),
-    (each) => daysOfOne(hire, from, chargedUntil(terms, from, each.day)).times(each.items),
+    (each) => daysOfOne(hire, from, chargedUntil(hire, each.day)).times(each.items),
   );
   return daysOfOne(hire, from, day).times(itemsOut(hire, day)).plus(returned);
 }

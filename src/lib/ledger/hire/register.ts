@@ -1,9 +1,10 @@
 /** The hires of an order, and which of them an off-hire ends. */
 import Big from "big.js";
+import { isTimeUnit } from "../items/units";
 import { sumBy, upTo } from "../model/amounts";
 import { referenceKey } from "../model/identity";
 import type { Day, Decimal, Hire, HireUnit, OffHireShare, OrderLine } from "../model/types";
-import { isHire } from "../orders/prices";
+import { ratePhraseIn } from "../orders/prices";
 import { reversalOf, type NoteHistory } from "../receipts/note-history";
 import { hireUnitIn, itemsOut } from "./hire";
 
@@ -34,10 +35,13 @@ export function hiresOn(note: NoteHistory): RegisteredHire[] {
 export const hireVersionOf = ({ entries }: NoteHistory): number =>
   entries.filter(({ kind, reason }) => kind === "hire" && reason).length;
 
-/** What an order line's price is for, as the order says it. */
-export function statedHireUnit(line: Pick<OrderLine, "unit" | "description">): HireUnit | undefined {
-  if (!isHire(line)) return undefined;
-  return hireUnitIn(line.unit ?? "") ?? hireUnitIn(line.description);
+/** What an order line's price is for, as the order says it. A price for "4 weeks" is none of our units. */
+export function statedHireUnit({
+  unit,
+  description,
+}: Pick<OrderLine, "unit" | "description">): HireUnit | undefined {
+  if (!unit || !isTimeUnit(unit)) return hireUnitIn(ratePhraseIn(description) ?? "");
+  return Number(/\d+/.exec(unit)?.[0] ?? 1) === 1 ? hireUnitIn(unit) : undefined;
 }
 
 /** As the order says it, or else as a person did for an earlier hire on the line. */

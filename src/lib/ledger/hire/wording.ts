@@ -1,7 +1,7 @@
 /** A hire firm names a machine by its make and model, and an order adds "hire". Neither says what the thing is. */
 
 const HIRE_WORDS =
-  /\b(?:(?:weekly|daily) )?(?:hire|rental|miete|location|alquiler|noleggio|huur)(?: charges?)?(?: of| de| di| van)?\b|(?:\bper |\/ ?)(?:week|wk|day)\b/gi;
+  /\b(?:(?:weekly|daily|monthly) )?(?:hire|rental|miete|location|alquiler|noleggio|huur)(?: charges?)?(?: of| de| di| van)?\b|(?:\bper |\/ ?)(?:week|wk|day|month|hour|hr)\b/gi;
 
 const MAKERS =
   `ammann atlas belle bobcat bomag case cat caterpillar doosan dynapac genie hamm haulotte hilti hitachi

@@ -91,7 +91,7 @@ function hiresBilledBy({ invoice, line }: LineOfInvoice, all: Candidate[]): Cand
   const { from = "", to = invoice.date } = line.period ?? {};
   const wasOut = ({ hire }: Candidate): boolean => {
     const end = endOf(hire);
-    return hire.from <= to && (!end || chargedUntil(hire.terms, hire.from, end) >= from);
+    return hire.from <= to && (!end || chargedUntil(hire, end) >= from);
   };
   const named = prefer(namedBy(line, quotedBy(line, all)), wasOut);
   const found = isOneItem(named) ? named : named.filter((each) => hasRate(line, each));

@@ -53,8 +53,8 @@ export interface HireTerms {
   minimumDays: number;
 }
 
-/** What a rate of hire is for. */
-export type HireUnit = "week" | "day";
+/** What a rate of hire is for. Hire by the hour is in the register, but no day of it has a price. */
+export type HireUnit = "week" | "day" | "month" | "hour";
 
 /** Some items that went on hire together. */
 export interface Hire {

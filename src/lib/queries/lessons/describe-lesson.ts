@@ -48,6 +48,8 @@ export function describeLesson(lesson: Lesson): string {
     }
     case "no_goods":
       return `The row “${lesson.wording}” is ignored, unless it is on the order.`;
+    case "accessories":
+      return "Buckets, keys and the like that it lists under a hired machine are in that machine's rate.";
     case "bar_marks":
       return `Its bar marks are added to “${lesson.description}” by weight.`;
     case "unit": {

@@ -23,7 +23,7 @@ const PerField = (): ReactNode => (
     name="per"
     label="The order’s price is for"
     none="What the order says"
-    choices={choicesOf({ week: "A week", day: "A day" })}
+    choices={choicesOf({ week: "A week", day: "A day", month: "A month", hour: "An hour" })}
   />
 );
 

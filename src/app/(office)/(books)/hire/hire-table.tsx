@@ -1,10 +1,10 @@
 import { Badge } from "@mantine/core";
 import type { ReactNode } from "react";
+import type { HireRow } from "@/lib/ledger";
+import { HIRE_UNITS, today } from "@/lib/ledger/pure";
 import { DataTable, type Column } from "@/app/components/data-table";
 import { formatDay, formatMoney, formatQuantity } from "@/app/components/format";
 import { Day } from "@/app/components/values";
-import type { HireRow } from "@/lib/ledger";
-import { today } from "@/lib/ledger/pure";
 import { moneyColumn, withCaption } from "../components/columns";
 import { DialogActions } from "../components/dialog-actions";
 import { OrderLink, ReceiptLink } from "../components/links";
@@ -84,7 +84,9 @@ const COLUMNS: Column<HireRow>[] = [
     cell: ({ from, rate, per, currency }) =>
       withCaption(
         <Day value={from} />,
-        rate ? `${formatMoney(rate, currency)} a ${per}` : "The order has no rate",
+        rate
+          ? `${formatMoney(rate, currency)} ${HIRE_UNITS[per]}${per === "hour" ? ", which does not accrue" : ""}`
+          : "The order has no rate",
       ),
   },
   { title: "Now", width: "20%", cell: status },

@@ -71,6 +71,11 @@ export function OpenItems({ view }: { view: MonthView }): ReactNode {
   const restAt = (href: string, name: string): ReactNode =>
     closed ? "the auditor's pack" : <TextLink href={href}>{name}</TextLink>;
   const allHolds = restAt(`/invoices/holds?asOf=${asOf}`, "the lines on hold");
+  const unpricedTable = {
+    columns: UNPRICED,
+    rest: closed ? "the auditor's pack" : "the export",
+    actions: !closed && <ExportMenu name="unpriced" query={{ asOf }} contents="Unpriced lines" />,
+  };
   return (
     <>
       <TruncatedTable
@@ -81,12 +86,16 @@ export function OpenItems({ view }: { view: MonthView }): ReactNode {
         rest={restAt("/review", "the queue")}
       />
       <TruncatedTable
+        title="Hire that does not accrue"
+        note="It is by the hour, has no rate, or was filed at no value. It is not in the accrual, so add an estimate when you close."
+        rows={unpriced.filter(({ lineKind }) => lineKind === "hire")}
+        {...unpricedTable}
+      />
+      <TruncatedTable
         title="Unpriced lines"
         note="Posted at no value, with their bill still to come. They are not in the accrual."
-        rows={unpriced}
-        columns={UNPRICED}
-        rest={closed ? "the auditor's pack" : "the export"}
-        actions={!closed && <ExportMenu name="unpriced" query={{ asOf }} contents="Unpriced lines" />}
+        rows={unpriced.filter(({ lineKind }) => lineKind !== "hire")}
+        {...unpricedTable}
       />
       <TruncatedTable
         title="Invoice lines on hold"

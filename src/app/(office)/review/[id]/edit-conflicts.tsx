@@ -30,6 +30,7 @@ const FIELD_NAMES: Record<NoteField | LineField, string> = {
   startsAfresh: "Earlier returns and corrections left out",
   notYetCounted: "Left out of the opening balances",
   hireKind: "Off-hire note",
+  accessoriesInRate: "Accessories in the rate",
   hirePer: "Hire by the",
   removed: "Removal",
   code: "Item code",

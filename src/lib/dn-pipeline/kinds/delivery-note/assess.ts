@@ -84,6 +84,7 @@ const EDIT_TRIGGERS: Record<keyof TypedNote, Trigger> = {
   notYetCounted: "date",
   startsAfresh: "lines",
   hireKind: "lines",
+  accessoriesInRate: "lines",
   lines: "lines",
   accepted: "acceptance",
 };

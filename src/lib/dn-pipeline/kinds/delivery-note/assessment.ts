@@ -49,6 +49,8 @@ export interface NoteLine {
   countsAs?: string;
   /** Set for hire that the register can keep: what its rate is for. Nothing is then `received`. */
   hirePer?: HireUnit;
+  /** It is listed under a hired machine and on no order line, and may be in the machine's rate. */
+  isAccessory?: true;
   /** `quantity` less `rejected`, in the order's unit. Null where that cannot be worked out. */
   received: Decimal | null;
   unitPrice: Decimal | null;

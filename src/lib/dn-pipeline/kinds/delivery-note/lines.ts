@@ -16,7 +16,7 @@ import type { CheckInput, NoteLine } from "./assessment";
 import type { ExtractedLine } from "./fields";
 import { lineSources } from "../../check/line-source";
 import { currencyOfNote, hasNoOrder, siteOfNote } from "./header";
-import { hireKindOf, hireUnitFor, matchHired, withoutAccessories } from "./hire/hire-lines";
+import { hireKindOf, hireUnitFor, markAccessories, matchHired } from "./hire/hire-lines";
 import { inOrderUnit, taughtUnit } from "./matching/line-unit";
 import { matchNote, supplierNameOf } from "./matching/match-note";
 import { standingValues } from "./matching/standing-rows";
@@ -162,7 +162,7 @@ export function resolveLines(input: CheckInput): NoteLine[] {
       ...(order && !orderLine && !typed && standingValues(line, order, referenceData.lessons)),
     };
   });
-  if (hireKindOf(input)) return withoutAccessories(lines, (at) => !!unmatched[at]!.typed);
+  if (hireKindOf(input)) return markAccessories(lines, (at) => unmatched[at]!.typed, input);
   return hasNoOrder(input) ? withEstimates(lines, unmatched, input) : lines;
 }
 

@@ -30,7 +30,7 @@ const typedLineSchema = z.object({
     .union([decimal.refine((value) => Number(value) > 0, "Enter a number above 0."), z.literal("load")])
     .optional(),
   /** The line is hire, and its order line, which does not say so, is priced for this. */
-  hirePer: z.enum(["week", "day"]).optional(),
+  hirePer: z.enum(["week", "day", "month"]).optional(),
   /** Prices an extra, or a line whose order line has no price. */
   unitPrice: decimal.optional(),
 });
@@ -53,6 +53,8 @@ export const typedNoteSchema = z.object({
   startsAfresh: z.boolean().optional(),
   /** It ends hire, whatever it calls itself. */
   hireKind: z.literal("off_hire").optional(),
+  /** The buckets, keys and the like that it lists under a machine are in that machine's rate. */
+  accessoriesInRate: z.boolean().optional(),
   /** Changes to lines that were read, and lines that were added (`source` is null). */
   lines: z.array(typedLineSchema).max(MAX_NOTE_LINES).optional(),
   /** Findings that the clerk looked at and accepted, by their `key`, with the reason given. */

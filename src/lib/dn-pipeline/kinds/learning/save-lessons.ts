@@ -31,7 +31,8 @@ function subjectOf(lesson: Lesson): string {
     case "stationery":
       return `stationery:${stationeryKey(lesson.text)}`;
     case "day_order":
-      return "day_order";
+    case "accessories":
+      return lesson.kind;
   }
 }
 

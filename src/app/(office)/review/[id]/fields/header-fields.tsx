@@ -49,6 +49,13 @@ export function HeaderFields(): ReactNode {
           <UndoableChoice spot={["note", "hireKind"]}>It is an off-hire note.</UndoableChoice>
         </Row>
       )}
+      {typed.accessoriesInRate && !readOnly && (
+        <Row label="">
+          <UndoableChoice spot={["note", "accessoriesInRate"]}>
+            Buckets, keys and the like are in their machine’s rate.
+          </UndoableChoice>
+        </Row>
+      )}
       {typed.startsAfresh && !readOnly && (
         <Row label="">
           <UndoableChoice spot={["note", "startsAfresh"]}>

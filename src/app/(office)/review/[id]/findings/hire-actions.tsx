@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { TypedLine } from "@/lib/dn-pipeline";
 import { isHire } from "@/lib/ledger/pure";
 import type { DeskFinding } from "@/lib/queries";
 import { useDesk, useNote } from "../state/context";
@@ -13,6 +14,16 @@ export function OffHireChoice(): ReactNode {
   return <ActionChoice onClick={choose}>It is an off-hire note</ActionChoice>;
 }
 
+/** One answer for all the accessories on the note. */
+export function InRateChoice(): ReactNode {
+  const { session, focusNav } = useDesk();
+  function choose(): void {
+    session.change([["note", "accessoriesInRate"], true]);
+    focusNav.next();
+  }
+  return <ActionChoice onClick={choose}>They are in the machine’s rate</ActionChoice>;
+}
+
 export function HireActions({ finding, line }: { finding: DeskFinding; line: LineControls }): ReactNode {
   const { session, focusNav, actions } = useDesk();
   const { view, typed } = useNote();
@@ -22,7 +33,7 @@ export function HireActions({ finding, line }: { finding: DeskFinding; line: Lin
       {label}
     </AcceptButton>
   );
-  function choose(per: "week" | "day"): void {
+  function choose(per: TypedLine["hirePer"]): void {
     session.change([["line", key, "hirePer"], per]);
     focusNav.next();
   }
@@ -47,6 +58,7 @@ export function HireActions({ finding, line }: { finding: DeskFinding; line: Lin
           By the week
         </ActionChoice>
         <ActionChoice onClick={() => choose("day")}>By the day</ActionChoice>
+        <ActionChoice onClick={() => choose("month")}>By the month</ActionChoice>
         {accept("It is not hire", false)}
       </>
     );

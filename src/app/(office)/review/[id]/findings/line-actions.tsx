@@ -6,7 +6,7 @@ import { factor, figure } from "../fields/formats";
 import { leftAfter, type LineRowData } from "../lines/rows";
 import { useDesk } from "../state/context";
 import { AcceptButton, InlinePrompt, ActionChoice, AcceptWithReason, type LineControls } from "./controls";
-import { HireActions } from "./hire-actions";
+import { HireActions, InRateChoice } from "./hire-actions";
 import { isReadingDoubt } from "./selectors";
 
 interface Props {
@@ -162,7 +162,11 @@ export function LineFindingActions({ finding, line }: Props): ReactNode {
       return (
         <>
           <ActionChoice onClick={() => showField("unitPrice")}>Price it as an extra</ActionChoice>
-          <AcceptButton finding={finding}>Accept it at no value</AcceptButton>
+          {row.checked?.isAccessory ? (
+            <InRateChoice />
+          ) : (
+            <AcceptButton finding={finding}>Accept it at no value</AcceptButton>
+          )}
         </>
       );
     case "over_delivery":

@@ -68,7 +68,7 @@ function doubtAboutGoods(delivery: CheckedLine, context: CheckContext): Finding 
   if (!kind || !orderLine || namesCarriage(orderLine)) return null;
   const isGoods = !isZero(orderLine.received) || (!!orderLine.unit && measureOf(orderLine.unit) !== "count");
   if (isGoods && kind === "on_hire") return null;
-  const message = `${name} is on a hire note, and line ${orderLine.line} of the order has no rate by time. Is it hire, by the week or by the day?`;
+  const message = `${name} is on a hire note, and line ${orderLine.line} of the order has no rate by time. Is it hire, by the week, the day or the month?`;
   return lineFinding("hire", delivery, "accept", message);
 }
 
@@ -97,6 +97,8 @@ function doubtsAboutOnHire(
       ask(
         `${name} may be on hire already, from ${same.hire.from} as ${same.number}. Accept it only if this is another.`,
       ),
+    line.hirePer === "hour" &&
+      ask(`${name} is priced by the hour, so it cannot accrue. Each month end lists it for you to estimate.`),
     !isPriced(priceOn(orderLine, day)) &&
       ask(`${name} has no rate for ${day}. It accrues once the order has one.`),
     orderLine.closed && lineFinding("closed_line", delivery, "explain", closed),
@@ -142,7 +144,7 @@ function doubtsAbout(
   const { name, line, typed } = delivery;
   if (!isHired(delivery)) return [doubtAboutGoods(delivery, context)];
   if (!line.hirePer) {
-    const message = `${name} is priced by time, but not by the week or the day. Accept it to file it at no value.`;
+    const message = `${name} is priced by time, and cannot accrue from this note. Accept it to file it at no value: month end lists it until it is billed.`;
     return [lineFinding("hire", delivery, "accept", message)];
   }
   if (!entry || line.quantity === null) return [];

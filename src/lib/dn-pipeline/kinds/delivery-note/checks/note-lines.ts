@@ -105,7 +105,9 @@ export const matchedLines = defineNoteCheck({
           isPriced(line.unitPrice) ||
           // Only a standing extra at no value gives a price of nought to a row that nobody has typed on.
           (!delivery.typed && line.unitPrice !== null);
-        const message = `${name} could not be matched to a line of ${order.number}. Choose its order line, price it as an extra, or accept it at no value.`;
+        const message = line.isAccessory
+          ? `${name} is listed under a hired machine, and is on no line of ${order.number}. If such things are in the machine's rate, this supplier's later notes will not ask.`
+          : `${name} could not be matched to a line of ${order.number}. Choose its order line, price it as an extra, or accept it at no value.`;
         return !orderLine && !settled && lineFinding("unmatched_line", delivery, "accept", message);
       }),
     );

@@ -11,7 +11,8 @@ import {
   type OrderLine,
 } from "@/lib/ledger/pure";
 import { isHireKind, type HireKind } from "../../../model/fields";
-import type { CheckInput, NoteLine } from "../assessment";
+import type { Lesson } from "../../../model/lessons";
+import type { CheckInput, NoteAssessment, NoteLine } from "../assessment";
 import { matchNote, supplierNameOf, type NoteLineMatch } from "../matching/match-note";
 import type { TypedLine } from "../typed";
 import { ACCESSORY } from "./words";
@@ -21,12 +22,14 @@ export function hireKindOf({ typed, extracted }: Pick<CheckInput, "typed" | "ext
   return typed.hireKind ?? (isHireKind(extracted.kind) ? extracted.kind : null);
 }
 
+/** A plain ticket for an hourly line is a time sheet, which starts no hire. */
 export function hireUnitFor(
   line: OrderLine,
   typed: TypedLine | undefined,
-  { hires = [] }: CheckInput,
+  input: CheckInput,
 ): HireUnit | undefined {
-  return hireUnitOf(line, hires) ?? (isHire(line) ? undefined : typed?.hirePer);
+  const unit = hireUnitOf(line, input.hires ?? []) ?? (isHire(line) ? undefined : typed?.hirePer);
+  return unit === "hour" && !hireKindOf(input) ? undefined : unit;
 }
 
 /** Whether a line is priced by time, and so is no delivery. */
@@ -56,14 +59,33 @@ export function matchHired(items: NoteItem[], matches: NoteLineMatch[], input: C
   });
 }
 
-/** A machine's buckets and keys are listed under it, with no fleet number and on no order line. They are in its rate. */
-export function withoutAccessories(lines: NoteLine[], isTyped: (at: number) => boolean): NoteLine[] {
+/** A machine's buckets and keys are listed under it, with no fleet number and on no order line. */
+export function markAccessories(
+  lines: NoteLine[],
+  typedOn: (at: number) => TypedLine | undefined,
+  input: CheckInput,
+): NoteLine[] {
+  const { typed, header, referenceData } = input;
+  // They match no order line, so only a person can say that they cost nothing.
+  const isInRate =
+    typed.accessoriesInRate ||
+    referenceData.lessons.some(
+      ({ kind, supplierId }) => kind === "accessories" && supplierId === header.supplierId,
+    );
   let isUnderMachine = false;
   return lines.map((line, at) => {
-    const isLoose = line.orderLine === null && line.proposed === undefined && !line.code && !isTyped(at);
-    if (isUnderMachine && isLoose && ACCESSORY.test(line.description))
-      return { ...line, quantity: "0", received: "0" };
-    isUnderMachine = !!line.hirePer;
-    return line;
+    const isAccessory =
+      isUnderMachine && line.orderLine === null && !line.code && ACCESSORY.test(line.description);
+    isUnderMachine = isAccessory || !!line.hirePer;
+    if (!isAccessory || line.proposed !== undefined) return line;
+    const own = typedOn(at);
+    if (own) return own.orderLine === null && !own.unitPrice ? { ...line, isAccessory } : line;
+    return { ...line, isAccessory, ...(isInRate && { quantity: "0", received: "0" }) };
   });
+}
+
+/** A person who posts an accessory without pricing or matching it has said that it is in the rate. */
+export function accessoryLessons({ header, lines }: NoteAssessment): Lesson[] {
+  const { supplierId } = header;
+  return supplierId && lines.some((line) => line.isAccessory) ? [{ supplierId, kind: "accessories" }] : [];
 }

@@ -1,6 +1,7 @@
 import type { Actor, Store, Transaction } from "@/lib/store";
 import type { NoteEvaluation } from "../evaluate";
 import { saveLessons, withLessons } from "../../learning/save-lessons";
+import { accessoryLessons } from "../hire/hire-lines";
 import { stationeryFrom } from "./stationery-from";
 import { lessonsFrom } from "./lessons-from";
 import { lineLessons } from "./line-lessons";
@@ -43,6 +44,7 @@ export async function lessonsOf(
   const lessons = [
     ...readingLessons(note),
     ...standingRowLessons(note.input, note.assessment),
+    ...accessoryLessons(note.assessment),
     ...stationeryFrom(note.input, note.assessment),
     ...lineLessons(note.input, note.assessment),
   ]
