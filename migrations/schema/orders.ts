@@ -21,6 +21,7 @@ export const orders: Schema = {
       },
       indexes: {
         latest: { on: "subject, revision, changeId, number, supplierId, siteId" },
+        by_revision: { on: "revision" },
         by_supplier: { on: "supplierId, date, number" },
         newest: { on: "date, number" },
         with_other_sites: { on: "otherSiteIds" },
@@ -36,6 +37,11 @@ export const orders: Schema = {
     fields: { version: integer(), received: json() },
     rules: { read: SERVICE, create: FENCED, update: all(FENCED, mustExpect("version")) },
   },
+
+  // For a process that has loaded the orders, and needs only what has changed since.
+  dn_order_heading_revisions:
+    viewOf(`SELECT r.id, r.subject, r.revision, r.changeId, r.number, r.supplierId, r.siteId FROM dn_order_revisions r
+WHERE EXISTS (SELECT 1 FROM dn_changes live WHERE live.id = r.changeId)`),
 
   // Every order in one row, since PocketBase spends far more on a row than on its bytes.
   dn_order_headings: viewOf(

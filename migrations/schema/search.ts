@@ -1,5 +1,5 @@
 /** Lists and searches of candidates. They read indexes, so they stay quick in a firm's tenth year. */
-import { relation, required, text, viewOf, withTypedColumns, type Schema } from "../define";
+import { json, relation, required, text, viewOf, withTypedColumns, type Schema } from "../define";
 import { IN_OWN_BATCH, SERVICE, UPDATE_IN_OWN_BATCH } from "../rules";
 import { NUMBER_KEY } from "./candidates";
 
@@ -28,6 +28,7 @@ export const search: Schema = {
       batch: required(relation("dn_batches")),
       candidate: required(relation("dn_batch_notes")),
       text: text(200_000),
+      printedNumbers: json(32 << 20),
     },
     indexes: { by_candidate: { on: "candidate", unique: true } },
     wordIndexOn: "text",
@@ -36,6 +37,11 @@ export const search: Schema = {
 
   // PocketBase reads and parses a whole record whichever fields are asked for, and a candidate's is large.
   dn_listed_notes: viewOf(`SELECT ${LISTED_COLUMNS}, ${NUMBER_KEY} AS numberKey FROM dn_batch_notes n`),
+
+  // What a worker needs in order to tell which waiting candidates a change affects.
+  dn_waiting_notes:
+    viewOf(`SELECT n.id, n.batch, n.created, n.kind, n.edited, n.supplier, n.\`order\`, n.orderNumber, n.identity, t.printedNumbers
+FROM dn_batch_notes n LEFT JOIN dn_note_texts t ON t.candidate = n.id WHERE n.stage = 'needs_review'`),
 
   // Each site where a note was posted, with each other job that one has been moved to from there.
   dn_note_moves: viewOf(`SELECT min(n.id) AS id, n.site, r.siteId AS job

@@ -12,8 +12,18 @@ export const PIPELINE_ABLATIONS = {
   "trigger-recorded": {
     guarantee: 13,
     guard: "An import's trigger",
-    patch: ["src/lib/ledger/storage/change.ts", 'if (next) recordTrigger(last, "directory");', ""],
+    patch: [
+      "src/lib/ledger/storage/change.ts",
+      'if (affected) recordTrigger(last, "directory", affected);',
+      "",
+    ],
     test: ["store/pipeline/freshness", "an import records its trigger"],
+  },
+  "quoted-order": {
+    guarantee: 13,
+    guard: "Checking again what quotes an order",
+    patch: ["src/lib/dn-pipeline/runner/affected-by-orders.ts", "stems.some(isPrinted)", "false"],
+    test: ["pure/check/order-changes", "a new order affects whatever quotes"],
   },
   "never-today": {
     guarantee: 14,

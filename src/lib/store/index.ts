@@ -31,7 +31,7 @@ export { superviseStore } from "./server/supervisor";
 export { storeBusy, storeUnreachable } from "./store-errors";
 export { Store, type Query } from "./store";
 export { Transaction, type Fields, type Write, type Written } from "./transaction";
-export { recordTrigger, TRIGGERS, type Affected } from "./triggers";
+export { recordTrigger, TRIGGERS, type Affected, type ChangedOrder } from "./triggers";
 export { isIndexable, phrasesOf } from "./word-index";
 export {
   joinLedger,

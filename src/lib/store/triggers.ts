@@ -2,6 +2,14 @@ import { z } from "zod";
 import { defineCollection, newId, stored } from "./collection";
 import type { Transaction } from "./transaction";
 
+export interface ChangedOrder {
+  id: string;
+  number: string;
+  supplierId: string;
+  /** It is new, or its number, supplier or site changed. Otherwise only its lines or terms did. */
+  isHeadingChanged: boolean;
+}
+
 /** Which waiting candidates a change may affect: those that match any key, or all where there is none. */
 export interface Affected {
   /** Of one candidate. */
@@ -9,6 +17,8 @@ export interface Affected {
   supplier?: string;
   order?: string;
   identity?: string;
+  /** In place of the keys above, where nothing but these orders changed. */
+  orders?: ChangedOrder[];
 }
 
 /** Requests to check waiting candidates again. They are records, not SQL triggers. */

@@ -79,7 +79,7 @@ describe("guarantee 13: triggers", () => {
     const [disputed] = await firm.take({ ...note, date: null });
     const [clean] = await firm.take(note);
     await rereadCandidate(store, CLERK, disputed.id);
-    await firm.newOrder();
+    await firm.newOrder({ po: note.po, lines: [{ ...BLOCKS, quantity: 200, price: "1.50" }] });
     await firm.settle({ batchIds: [] });
     expect(await firm.candidate(clean.id)).toMatchObject({ stage: "needs_review", reasons: ["duplicate"] });
     await firm.settle();

@@ -28,6 +28,7 @@ async function fill(model) {
 }
 for (const model of own) await fill(model);
 await superuser.collection("dn_review_events").update(ID, { candidate: ID });
+await superuser.collection("dn_batch_notes").update(ID, { stage: "needs_review" });
 await superuser.collection("delivery_notes").update(ID, { lineCount: 1 });
 await superuser.collection("dn_changes").update(ID, { kind: "correction", subject: ID });
 await superuser.collection("dn_invoice_revisions").update(ID, { isReady: true, isPayable: true });

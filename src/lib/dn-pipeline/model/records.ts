@@ -160,6 +160,8 @@ export const NOTE_TEXTS = defineCollection("dn_note_texts", {
   batch: z.string(),
   candidate: z.string(),
   text: z.string(),
+  /** Stored whenever it is left waiting, to tell which changes of orders affect it. */
+  printedNumbers: stored<string[] | null>(),
 });
 
 export type Batch = RowOf<typeof BATCHES>;

@@ -4,6 +4,7 @@ import { kindNamed } from "../kinds/registry";
 import { loadReferenceData } from "../model/reference-data";
 import { addCopy } from "./close-candidate";
 import { recordPromotionFailure } from "./failure";
+import { recordIdentityChange } from "./identity-change";
 import { leaveForReview } from "./leave-for-review";
 import { addPromotion } from "./promote";
 
@@ -28,6 +29,7 @@ export async function postOrHold(lease: Lease, first: Extraction): Promise<void>
         : first;
       isRetry = true;
       const evaluation = await kind.check(store, extraction);
+      recordIdentityChange(tx, evaluation);
       const noteId = attachesItselfTo(evaluation);
       promoting = postsUnattended(evaluation) || noteId !== undefined;
       if (noteId) return addCopy(store, tx, evaluation, { noteId, differences: [] }, null);

@@ -1,4 +1,4 @@
-import { recordTrigger, type Actor, type Store } from "@/lib/store";
+import type { Actor, Store } from "@/lib/store";
 import { PLAIN_MESSAGES } from "@/lib/input-messages";
 import type { NoteEvaluation } from "../kinds/delivery-note/evaluate";
 import { deliveryNote } from "../kinds/delivery-note/kind";
@@ -11,6 +11,7 @@ import type { TypedInvoice } from "../kinds/invoice/typed";
 import { recordEvent } from "../model/events";
 import { CANDIDATES, type TypedValues } from "../model/records";
 import { sameJson } from "../model/same-json";
+import { recordIdentityChange } from "../promote/identity-change";
 import { leaveForReview } from "../promote/leave-for-review";
 import { changeCandidate, expectKind, expectOpen, expectRevision } from "./change-candidate";
 
@@ -52,10 +53,7 @@ export function editAs<Checked extends Evaluation, Typed extends TypedValues>(
     const triggers = kind.triggersOfEdit(typedBefore, typed);
     const evaluation = await evaluateAs(kind, store, { ...before, ...fields }, triggers);
     leaveForReview(tx, evaluation, fields);
-    const { identity = "" } = evaluation.fields;
-    if (identity !== before.identity)
-      for (const affected of [before.identity, identity])
-        if (affected) recordTrigger(tx, "postings", { identity: affected });
+    recordIdentityChange(tx, evaluation);
     return evaluation;
   });
 }

@@ -1,20 +1,15 @@
+import { isGoodsinError, messageOf } from "@/lib/errors";
 import { settleEstimates, settleHires, settleHolds } from "@/lib/ledger";
 import {
   batchScope,
-  defineCollection,
   Transaction,
   TRIGGERS,
   TRIGGERS_SCOPE,
-  where,
   withLease,
   writeUnder,
-  type Affected,
   type Lease,
-  type RowOf,
   type Store,
 } from "@/lib/store";
-import { z } from "zod";
-import { isGoodsinError, messageOf } from "@/lib/errors";
 import type { Evaluation } from "../kinds/document-kind";
 import { evaluate } from "../kinds/evaluate";
 import { kindNamed } from "../kinds/registry";
@@ -24,45 +19,11 @@ import { sameJson } from "../model/same-json";
 import { giveKind, kindDueTo } from "../promote/give-kind";
 import { attachesItselfTo, postOrHold, postsUnattended } from "../promote/post-or-hold";
 import type { FaultCounts } from "./fault-counts";
+import { loadAffected, type TriggerRecord, type Waiting } from "./load-affected";
 import { shorten } from "@/lib/text";
 
 /** Few enough to delete in one transaction. */
 const TRIGGERS_PER_PASS = 900;
-const KEYS = ["id", "supplier", "order", "identity"] as const;
-const IS_WAITING = where`stage = "needs_review"`;
-
-const WAITING = defineCollection("dn_batch_notes", {
-  batch: z.string(),
-  created: z.string(),
-  supplier: z.string(),
-  order: z.string(),
-  identity: z.string(),
-});
-type Waiting = RowOf<typeof WAITING>;
-type TriggerRecord = RowOf<typeof TRIGGERS>;
-
-const affectsAll = (affects: Affected): boolean => KEYS.every((key) => !affects[key]);
-const touches = (affects: Affected, waiting: Waiting): boolean =>
-  affectsAll(affects) || KEYS.some((key) => affects[key] && affects[key] === waiting[key]);
-
-/**
- * The waiting candidates that the changes affect. Oldest first, so that where an order has room for only one
- * of two notes, the earlier posts.
- */
-async function loadAffected(store: Store, changes: Affected[]): Promise<Waiting[]> {
-  const byKey = (key: (typeof KEYS)[number]): Promise<Waiting[]> =>
-    store.allAmong(
-      WAITING,
-      key,
-      changes.flatMap((affects) => affects[key] || []),
-      IS_WAITING,
-    );
-  const found = changes.some(affectsAll)
-    ? await store.all(WAITING, IS_WAITING)
-    : (await Promise.all(KEYS.map(byKey))).flat();
-  const distinct = [...new Map(found.map((waiting) => [waiting.id, waiting])).values()];
-  return distinct.sort((one, other) => one.created.localeCompare(other.created));
-}
 
 /** Whether storing this evaluation would change anything about a candidate that waits. */
 function hasChanged(evaluation: Evaluation): boolean {
@@ -140,13 +101,9 @@ async function applyOldest(lease: Lease, counts: FaultCounts, stop: AbortSignal)
     ...amendments,
     ...withoutOrder,
   ]);
-  for (const waiting of await loadAffected(
-    store,
-    changes.map((change) => change.affects),
-  )) {
+  for (const { waiting, causes } of await loadAffected(store, changes)) {
     stop.throwIfAborted();
     lease.signal.throwIfAborted();
-    const causes = changes.filter((change) => touches(change.affects, waiting));
     await attempt(recheckWithinLimit(store, counts, waiting, causes), causes);
   }
 

@@ -201,7 +201,6 @@ export function repriceReceipts(
 
     // A note that posts meanwhile, at the old price, moves the version, and this is built again with it.
     addToBalances(change.tx, stored, []);
-    change.raiseMasterDataVersion();
     const amount = money(sumBy(mended, (each) => each.amount));
     change.record({
       kind: "price",

@@ -91,7 +91,6 @@ export function importParties<Party extends { id: string; name: string }, Field 
     index.set(after);
     change.put(table, after);
   }
-  change.raiseMasterDataVersion();
 }
 
 /** One kind of file. `apply` puts its rows in the change, and reports on a row whatever is wrong with it. */

@@ -118,6 +118,5 @@ export const ordersImporter: Importer<OrderField> = {
     tally.notice("Lines with no quantity are call-offs, which take any delivery", noted.callOffs);
     tally.notice(`Taken to be in ${baseCurrency}`, noted.inBase);
     tally.notice("Added beside another supplier's order of the same number", noted.shared);
-    change.raiseMasterDataVersion();
   },
 };

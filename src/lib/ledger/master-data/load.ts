@@ -3,6 +3,7 @@ import type { Month } from "../model/days";
 import type { MasterData, Merge, SiteDetails, SupplierDetails, Decimal } from "../model/types";
 import { loadLedgerState, readConsistent, type LedgerState } from "../storage/ledger-state";
 import { bodiesOf, SETTINGS, SITES, SUPPLIERS } from "../storage/tables";
+import { loadOrderHeadings } from "./order-headings";
 import { NO_TERMS } from "./parties";
 import { DEFAULT_SETTINGS, type FirmSettings } from "./settings";
 import { z } from "zod";
@@ -31,18 +32,12 @@ const MONTH_HEADINGS = withAllFields(
   }),
 );
 
-const ORDER_HEADINGS = withAllFields(
-  defineCollection("dn_order_headings", {
-    headings: stored<[id: string, number: string, supplierId: string, siteId: string][]>(),
-  }),
-);
-
 async function readMasterData(store: Store, state: LedgerState): Promise<FullMasterData> {
-  const [saved, suppliers, sites, { headings }, months] = await Promise.all([
+  const [saved, suppliers, sites, orders, months] = await Promise.all([
     store.first(SETTINGS, {}),
     store.all(SUPPLIERS),
     store.all(SITES),
-    store.get(ORDER_HEADINGS, "all", "list of orders"),
+    loadOrderHeadings(store),
     store.all(MONTH_HEADINGS),
   ]);
   months.sort((a, b) => a.month.localeCompare(b.month));
@@ -64,12 +59,7 @@ async function readMasterData(store: Store, state: LedgerState): Promise<FullMas
     sites: allSites.filter(({ merge }) => !merge),
     mergedSuppliers: allSuppliers.filter(isMergedAway),
     mergedSites: allSites.filter(isMergedAway),
-    orders: headings.map(([id, number, supplierId, siteId]) => ({
-      id,
-      number,
-      supplierId,
-      siteId: siteId || null,
-    })),
+    orders,
     rules: { overDeliveryPercent, overDeliveryCap, alwaysReviewAbove, baseCurrency, rates },
     settings,
     closes: months.flatMap(({ month, closedAt }) => (closedAt ? { month, revision: closedAt } : [])),

@@ -106,7 +106,6 @@ export function putOrder(
     : `Added order ${order.number}`;
   change.put(ORDERS, order);
   change.record({ kind: "order", subject: order.id, summary, reason });
-  change.raiseMasterDataVersion();
 }
 
 export async function editOrder(change: LedgerChange, input: z.input<typeof orderSchema>): Promise<string> {

@@ -10,6 +10,7 @@ import {
   where,
   writeLedger,
   type Actor,
+  type Affected,
   type BuildLedger,
   type Store,
   type Write,
@@ -17,9 +18,22 @@ import {
 } from "@/lib/store";
 import { updateApprovals } from "../approval/update-approvals";
 import { loadMasterData, type FullMasterData } from "../master-data/load";
+import { changedOrders } from "../orders/changed-orders";
 import { loadLedgerState, type LedgerState } from "./ledger-state";
 import type { Day, Override } from "../model/types";
-import { addRevision, CHANGES, LEDGER_STATE, type RevisionedTable } from "./tables";
+import {
+  addRevision,
+  CHANGES,
+  LEDGER_STATE,
+  ORDERS,
+  SETTINGS,
+  SITES,
+  SUPPLIERS,
+  type RevisionedTable,
+} from "./tables";
+
+/** A change of more orders than this affects most waiting notes anyway, and its trigger stays small. */
+const MAX_ORDERS_IN_TRIGGER = 500;
 
 export interface AuditRecord {
   kind: string;
@@ -83,8 +97,8 @@ export class LedgerChange {
   }
 
   /**
-   * Call this after changing what a posting's checks rely on. Postings in flight fail, and waiting notes are
-   * checked again.
+   * Call this after changing what a posting's checks rely on. Postings in flight fail, and all waiting notes are
+   * checked again. A revision of the settings, a supplier, a site or an order needs no call.
    */
   raiseMasterDataVersion(closedThrough?: Day): void {
     this.masterDataChange = { closedThrough };
@@ -106,6 +120,14 @@ export class LedgerChange {
     return [...writes, (tx) => tx.update(LEDGER_STATE, LEDGER_SCOPE.id, { stagedIn: null })];
   }
 
+  /** The waiting notes that its change of master data may affect. Null where it makes none. */
+  private affected(): Affected | null {
+    const others = [...this.bodiesIn(SETTINGS), ...this.bodiesIn(SUPPLIERS), ...this.bodiesIn(SITES)];
+    const orders = this.bodiesIn(ORDERS);
+    if (this.masterDataChange || others.length > 0 || orders.length > MAX_ORDERS_IN_TRIGGER) return {};
+    return orders.length > 0 ? { orders: changedOrders(this.masterData.orders, orders) } : null;
+  }
+
   /** Stages the revisions, and adds to `last` the writes that make them live. */
   addWrites(last: Transaction, staged: WriteGroup[]): void {
     if (!this.audit) return;
@@ -115,7 +137,8 @@ export class LedgerChange {
     for (const write of writes) staged.push((chunk) => chunk.writes.push(write));
 
     const { revision, edition } = this.state;
-    const next = this.masterDataChange && {
+    const affected = this.affected();
+    const next = affected && {
       ...this.masterDataChange,
       edition: edition + 1,
       editionMark: this.id,
@@ -127,7 +150,7 @@ export class LedgerChange {
       this.expected,
     );
     last.writes.push(...this.tx.writes);
-    if (next) recordTrigger(last, "directory");
+    if (affected) recordTrigger(last, "directory", affected);
     last.create(CHANGES, {
       ...this.audit,
       id: this.id,

@@ -84,13 +84,21 @@ export function findJobIds(
   ];
 }
 
+const orderShapes = (number: string): string[] => [fold(number), orderTail(fold(number))].map(shapeOf);
+
+/** The folded codes and names of jobs that orders with these numbers make look like an order. */
+export function jobCodesShapedLike(numbers: string[], masterData: MasterData): string[] {
+  const { sitesByName, sitesByOpening } = indexMasterData(masterData);
+  const shapes = new Set(numbers.flatMap(orderShapes));
+  return [...sitesByName.keys(), ...sitesByOpening.keys()].filter(
+    (key) => hasDigit(key) && shapes.has(shapeOf(key)),
+  );
+}
+
 /** Whether a job's code has the pattern of the firm's order numbers, so that it may be one that was mistyped. */
 function looksLikeOrder({ text }: JobMention, { orders }: MasterData): boolean {
   const own = shapeOf(fold(text));
-  return (
-    hasDigit(text) &&
-    orders.some(({ number }) => [fold(number), orderTail(fold(number))].map(shapeOf).includes(own))
-  );
+  return hasDigit(text) && orders.some(({ number }) => orderShapes(number).includes(own));
 }
 
 /** The jobs that an order's place names, where it holds nothing else but a caller's name. */

@@ -4,17 +4,20 @@ import { fold, foldLookAlikes } from "../../layout/text/fold";
 import type { Lesson } from "../../model/lessons";
 import type { ReferenceData } from "../../model/reference-data";
 
-export interface MasterDataIndex {
-  suppliers: Map<string, Supplier>;
-  byName: Map<string, Supplier[]>;
-  /** Keyed by the VAT number without its country prefix. */
-  byVatNumber: Map<string, Supplier[]>;
+interface OrderIndex {
   /** Keyed by `foldLookAlikes` of the whole order number. */
   orders: Map<string, OrderHeading[]>;
   /** Keyed by the order number without its leading letters. */
   ordersByTail: Map<string, OrderHeading[]>;
   /** Keyed by `withoutPadding` of the order number. */
   ordersUnpadded: Map<string, OrderHeading[]>;
+}
+
+export interface MasterDataIndex extends OrderIndex {
+  suppliers: Map<string, Supplier>;
+  byName: Map<string, Supplier[]>;
+  /** Keyed by the VAT number without its country prefix. */
+  byVatNumber: Map<string, Supplier[]>;
   firmNames: Set<string>;
   siteNames: Set<string>;
   /** The ids of sites by their folded codes, names and aliases. */
@@ -31,6 +34,7 @@ interface LessonIndex {
 const SHORTEST_OPENING = 4;
 
 const masterDataIndexes = new WeakMap<MasterData, MasterDataIndex>();
+const orderIndexes = new WeakMap<OrderHeading[], OrderIndex>();
 const lessonIndexes = new WeakMap<Lesson[], LessonIndex>();
 
 /** A firm's name as it is compared: without "and", "the" or a legal form. */
@@ -66,6 +70,21 @@ function addTo<T>(map: Map<string, T[]>, key: string, item: T): void {
   else if (items.at(-1) !== item) items.push(item);
 }
 
+/** Kept apart, since most changes of master data leave the list of orders as it is. */
+function indexOrders(orders: OrderHeading[]): OrderIndex {
+  const known = orderIndexes.get(orders);
+  if (known) return known;
+  const index: OrderIndex = { orders: new Map(), ordersByTail: new Map(), ordersUnpadded: new Map() };
+  for (const order of orders) {
+    const key = fold(order.number);
+    addTo(index.orders, foldLookAlikes(key), order);
+    addTo(index.ordersByTail, orderTail(key), order);
+    addTo(index.ordersUnpadded, withoutPadding(key), order);
+  }
+  orderIndexes.set(orders, index);
+  return index;
+}
+
 export function indexMasterData(masterData: MasterData): MasterDataIndex {
   const known = masterDataIndexes.get(masterData);
   if (known) return known;
@@ -73,9 +92,7 @@ export function indexMasterData(masterData: MasterData): MasterDataIndex {
     suppliers: new Map(masterData.suppliers.map((supplier) => [supplier.id, supplier])),
     byName: new Map(),
     byVatNumber: new Map(),
-    orders: new Map(),
-    ordersByTail: new Map(),
-    ordersUnpadded: new Map(),
+    ...indexOrders(masterData.orders),
     firmNames: new Set(masterData.firmNames.map(nameKey)),
     siteNames: new Set(masterData.sites.map((site) => nameKey(site.name))),
     sitesByName: new Map(),
@@ -90,12 +107,6 @@ export function indexMasterData(masterData: MasterData): MasterDataIndex {
   for (const supplier of masterData.suppliers) {
     for (const name of [supplier.name, ...supplier.aliases]) addTo(index.byName, nameKey(name), supplier);
     if (supplier.vatNumber) addTo(index.byVatNumber, vatKey(fold(supplier.vatNumber)), supplier);
-  }
-  for (const order of masterData.orders) {
-    const key = fold(order.number);
-    addTo(index.orders, foldLookAlikes(key), order);
-    addTo(index.ordersByTail, orderTail(key), order);
-    addTo(index.ordersUnpadded, withoutPadding(key), order);
   }
   masterDataIndexes.set(masterData, index);
   return index;

@@ -1,8 +1,8 @@
 /** The evidence that the firm's records give for what was read on a note. */
 import Big from "big.js";
-import { distance } from "fastest-levenshtein";
 import { measureOf, orderExpects, referenceKey } from "@/lib/ledger/pure";
 import { isProven, type Evidence } from "../../../check/evidence";
+import { isNeighbour } from "../../../extract/header/printed-numbers";
 import type { Field, HeaderField } from "../../../model/fields";
 import { inOrderUnit } from "../matching/line-unit";
 import type { CheckContext, CheckedLine } from "./context";
@@ -13,7 +13,7 @@ function orderEvidence({ header, referenceData }: CheckContext): Evidence[] {
   const neighbours = referenceData.masterData.orders
     .filter(({ id, supplierId }) => supplierId === header.supplierId && id !== header.orderId)
     .map(({ number }) => referenceKey(number))
-    .filter((other) => distance(other, key) <= 1);
+    .filter((other) => isNeighbour(other, key));
   if (neighbours.length === 0) return ["only_one_on_file"];
   return neighbours.some((other) => other.length !== key.length || looksLike(other, key))
     ? []
