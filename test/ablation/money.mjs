@@ -359,6 +359,12 @@ export const MONEY_ABLATIONS = {
     patch: ["src/lib/ledger/items/matching/sizes.ts", "!lettersDiffer(a, b)", "true"],
     test: ["pure/check/matching", "not even the ordered code"],
   },
+  "unusual-voltage": {
+    guarantee: 27,
+    guard: "Asking about a voltage that was not ordered",
+    patch: ["src/lib/ledger/items/matching/one-sided-words.ts", "added.length > 0 &&", "false &&"],
+    test: ["pure/check/matching", "Lamp 24V 9W"],
+  },
   "unit-doubt": {
     guarantee: 27,
     guard: "Asking about a unit that is in doubt",

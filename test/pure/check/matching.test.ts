@@ -125,6 +125,62 @@ test.each([
   expect(match(note, ["Wheelbarrow", ordered]).orderLine).toBe(2);
 });
 
+// Each row has an order's wording, a note's for the same goods, and a note's for a substitute that looks much the same.
+test.each([
+  ["Fire rated downlight 5W", "F/RATED D/LIGHT 5W", "N/RATED D/LIGHT 5W"],
+  ["End feed stop end 15mm", "E/FEED STOP END 15MM", "S/RING STOP END 15MM"],
+  ["Radiator welded brackets", "RADIATOR WLDD BRACKETS", "Radiator w/brackets"],
+  ["Soft grip scraper 75mm", "S/G SCRAPER 75MM", "S/H SCRAPER 75MM"],
+  ["Long radius bend 110mm", "BEND LR 110MM", "BEND SR 110MM"],
+  ["Blue outdoor paint 5L", "BLUE O/DOOR PAINT 5L", "PAINT 5L B/O"],
+  ["Variable air volume box 250", "VAV BOX 250", "CAV BOX 250"],
+  ["Coach screws M8x60", "CCHSCRW M8X60", "CCHBLT M8X60"],
+  ["Sanding block 70mm", "SAND BLOCK 70MM", "SAND 70MM"],
+  ["Masking tape 24mm", "MASK TAPE 24MM", "MASK 24MM"],
+  ["Frame fixings 10x100", "FRAME FIX 10X100", "FRAME 10X100"],
+  ["Rocker pipe 150mm", "R0CKER PIPE 150MM", "ROCKER PIPE 15OOMM"],
+  ["Solvent cement 500ml", "CEMENT SOLVENT 500ML", "CEMENT 500ML"],
+  ["Oak door panel", "DOOR PANEL OAK", "OAK PANEL DOOR"],
+  ["Non corrosive batten", "NON-CORR BATTEN", "BATTEN NC"],
+  ["Pipe lubricant 2kg", "LUBRICANT PIPE 2KG", "PIPE 2KG"],
+  ["Wall mounted cabinet 600", "WALL CABINET 600", "FLOOR CABINET 600"],
+  ["Brush applied primer", "PRIMER BRUSH APPLIED", "PRIMER BRUSH"],
+  ["Foil faced slab 50mm", "FOIL SLAB 50MM", "SLAB FOIL 50MM"],
+  ["Copper tube 28x1", "COPPER TUBE 28MM X 1MM WALL", "COPPER TUBE 28MM X 1MM INSTALLATION"],
+  ["Valve 25mm", "25MM VALVE 2 OUTLET", "25MM VALVE 2 OUTLETS"],
+  ["Gipskartonplatte 15 mm", "GKB Wandplatte 15 mm", "GKF Wandplatte 15 mm"],
+  ["Gate valve DN80", 'GATE VALVE 3"', 'GATE VALVE 4"'],
+  ['Gate valve 6"', "GATE VALVE 150NB", "GATE VALVE 125NB"],
+  ["DPM 1000 gauge", "DPM 250MU", "DPM 300MU"],
+  ["Grille 300 x 300", "GRILLE 300SQ", "GRILLE 300 X 200"],
+  ["Post 75 square", "POST 75X75", "POST 75X50"],
+  ["Class 6F1 capping", "6F1 CAPPING", "6F2 CAPPING"],
+  ["Steel tube 50mm", "SEAMLESS STEEL TUBE 50MM", "SLOTTED STEEL TUBE 50MM"],
+  ["Emulsion white 5L", "WASHABLE EMULSION WHITE 5L", "INTUMESCENT EMULSION WHITE 5L"],
+  ["Lamp 9W", "Lamp 230V 9W", "Lamp 24V 9W"],
+  ["Heater 3kW", "Heater 110/230V 3kW", "Heater 400V 3kW"],
+  ["Flex 1.5mm", "Flex 1.5mm 300/500V", "Flex 1.5mm 12V"],
+  ["Cordless drill", "Cordless drill 18V", "Drill 110V"],
+])("an order for “%s” takes “%s”, and not “%s”", (ordered, same, substitute) => {
+  expect([same, substitute].map((note) => match(note, [ordered]).orderLine)).toEqual([1, null]);
+});
+
+test("an abbreviation that the order could spell out in two ways is spelled out in neither", () => {
+  expect(match("S/LOCK BLOCK", ["Springlock block"]).orderLine).toBe(1);
+  expect(match("S/LOCK S/LOCK BLOCK", ["Springlock snaplock block"]).orderLine).toBeNull();
+});
+
+test("a line that lacks the note's thing is no close second, while one that only says more is", () => {
+  expect(match("HVO fuel", ["Diesel in bowser", "HVO in bowser"]).orderLine).toBe(2);
+  expect(match("Concrete post", ["Concrete fence post", "Slotted concrete post"]).orderLine).toBeNull();
+});
+
+test("a closer wording of another size stops a match, unless the matching line orders the note's size", () => {
+  const note = "Red dense block 7.3N 140mm";
+  expect(match(note, ["Red dense block 7.3N 100mm", "Block 140mm"]).orderLine).toBe(2);
+  expect(match(note, ["Red dense block 7.3N 100mm", "Block"]).orderLine).toBeNull();
+});
+
 test("two close candidates mean review, with both suggested", () => {
   expect(match("Concrete post", ["Cement", "Concrete post 8ft", "Concrete post 9ft"])).toMatchObject({
     orderLine: null,
@@ -222,6 +278,21 @@ test("a confirmed word is not asked about again for those goods, in any size and
   expect(matched("Zapped batten 25x38 4.8m", "Battens 3.6m")).toBeNull();
   expect(matched("Zapped salvaged batten 4.8m", "Battens 4.8m")).toBeNull();
   expect(matched("Zapped sleeper 4.8m", "Sleeper 4.8m")).toBeNull();
+});
+
+test("a supplier's confirmed code holds while its words stay the same, whatever its batch or bin", () => {
+  const matched = (code, description, supplierId = "acme") => {
+    const noteDescription = "Zaptube 200 rack A14";
+    const [lesson] = taught(`${code} ${noteDescription}`, "Duct 200mm");
+    return match(item(description, { code }), ["Duct 200mm"], [{ ...lesson, noteDescription, supplierId }])
+      .orderLine;
+  };
+  expect(matched("ZT200", "Zaptube 200 rack C03")).toBe(1);
+  expect(matched("ZT200", "Zaptube 250 rack C03")).toBeNull();
+  expect(matched("ZT200", "Zaptube rack C03")).toBeNull();
+  expect(matched("ZT200", "Zaptube seconds 200 rack C03")).toBeNull();
+  expect(matched("ZT200", "Zaptube 200 rack C03", "other")).toBeNull();
+  expect(matched("001", "Zaptube 200 rack C03")).toBeNull();
 });
 
 test("a grade that one supplier leaves unsaid is asked about at another", () => {

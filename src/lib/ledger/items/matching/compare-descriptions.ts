@@ -1,4 +1,10 @@
-import { namesAnotherKind, unexplainedTerms, withoutUsualDetails } from "./one-sided-words";
+import { spelledOutLike } from "./abbreviations";
+import {
+  addsUnusualVoltage,
+  namesAnotherKind,
+  unexplainedTerms,
+  withoutUsualDetails,
+} from "./one-sided-words";
 import { pairSizes, pairTerms, weigh, type Paired } from "./pairing";
 import type { ParsedDescription, TermsAndSizes } from "./parse-description";
 import { sizesConflict, type SizeOrGrade } from "./sizes";
@@ -99,7 +105,8 @@ function compare(note: ParsedDescription, order: ParsedDescription): Similarity 
     if (unexplained.some(({ role }) => role === "variant" || (role === "accessory" && isOneSided)))
       return "other";
     const sameThing = terms.both.some(namesAThing) || sizes.both.some(({ prefix }) => prefix);
-    const isAccountedFor = unexplained.length === 0 && hasOrderedSizes && !isDisplaced;
+    const isAccountedFor =
+      unexplained.length === 0 && hasOrderedSizes && !isDisplaced && !addsUnusualVoltage(terms, sizes);
     if (isAccountedFor && shared > 0 && (sameThing || rests[1] < 1 || shared >= LEAST_IN_COMMON))
       return "same";
     // One side may well say more than the other, so what counts is how much of the shorter is shared.
@@ -126,10 +133,19 @@ function compare(note: ParsedDescription, order: ParsedDescription): Similarity 
 }
 
 /** A note that has every word of the order as it was written need not have what the order's shorthand stands for. */
-export function compareDescriptions(note: ParsedDescription, order: ParsedDescription): Similarity {
+function compareEitherWay(note: ParsedDescription, order: ParsedDescription): Similarity {
   const spelledOut = compare(note, order);
   if (spelledOut.verdict === "same" || isRuledOut(spelledOut) || !order.asWritten) return spelledOut;
   const optional = { terms: order.terms, sizes: order.sizes };
   const asWritten = compare(note, { ...order, ...order.asWritten, optional });
   return asWritten.verdict === "same" && asWritten.unstated === 0 ? asWritten : spelledOut;
+}
+
+export function compareDescriptions(note: ParsedDescription, order: ParsedDescription): Similarity {
+  const plain = compareEitherWay(note, order);
+  if (plain.verdict === "same" || plain.verdict === "rival") return plain;
+  const [fullNote, fullOrder] = [spelledOutLike(note, order), spelledOutLike(order, note)];
+  if (fullNote === note && fullOrder === order) return plain;
+  const full = compareEitherWay(fullNote, fullOrder);
+  return full.verdict === "same" || full.shared > plain.shared ? full : plain;
 }

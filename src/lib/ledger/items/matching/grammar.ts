@@ -1,5 +1,6 @@
 /** Reads a description's words in their places: "paper bag" is packing, and "cable drum" is no cable. */
 import { measureOf, sameUnit } from "../units";
+import { PLACES } from "../words/qualities";
 import { ALSO_THINGS, MAYBE_THINGS } from "../words/things";
 import { ASIDE } from "../words/trade-words";
 import { SIZE_MARKS, type SizeOrGrade } from "./sizes";
@@ -17,6 +18,7 @@ const PURPOSE = /^(?:for|fur|pour|para|voor)$/;
 const USE = /(?:for|fur|pour|para|voor|use (?:in|on|with))$/;
 const LONGEST_LABEL = 3;
 const LEANING_NOUNS = new Set(["sheet", "section", "system", "part", "core"]);
+const PLACE_WORDS = new Set(PLACES.map((entry) => entry.split(",")[0]));
 /** Their marks stand in a description with a standard's number, or without. */
 const STANDARDS_BODIES = new Set(["nf", "une", "uni", "nen"]);
 
@@ -63,6 +65,8 @@ function inPlace(term: Term, previous: Item | undefined, next: Item | undefined,
     return { ...term, role: "thing", family: undefined };
   if (previous === SIZE_MARKS.measure && asTerm(next)?.family === "packing" && role === "feature")
     return { ...term, isAside: true };
+  // A place after a size says what it measures or where it goes: "13mm wall".
+  if (previous === SIZE_MARKS.measure && PLACE_WORDS.has(term.word)) return { ...term, mayBeHead: false };
   // French, Spanish and Italian put the thing first: "support de gouttière".
   if ((next === "de" || next === "di") && ALSO_THINGS.has(spelling)) return { ...term, role: "accessory" };
   if (role !== "unknown") return term;
@@ -103,8 +107,10 @@ function termsOfClause(clause: string, isFirst: boolean, sizes: SizeOrGrade[]): 
       const [before, previous, next] = [items[at - 2], items[at - 1], items[at + 1]];
       // The frame of "cover and frame" comes with the cover, as the inlets of "base 450mm 5 inlet" do.
       const isSingular = !item.spelling.endsWith("s");
+      const followsSizedGoods =
+        before === SIZE_MARKS.measure || (asTerm(before)?.role === "accessory" && sizes.length > 1);
       const isCounted =
-        previous === SIZE_MARKS.digit && (before ? before === SIZE_MARKS.measure && isSingular : !isFirst);
+        previous === SIZE_MARKS.digit && (before ? followsSizedGoods && isSingular : !isFirst);
       const comesWith = item.role === "accessory" && (previous === "&" || isCounted);
       const isSecondItem = comesWith && previous === "&" && partAt === 0;
       // "No frame" denies, while "4 no frames" counts.
@@ -144,7 +150,7 @@ export function termsIn(text: string, sizes: SizeOrGrade[]): Term[] {
   return distinctTerms(
     terms.map((term, at): Term => {
       const previous = terms[at - 1];
-      if (term.isAside || terms.slice(at).some(isMainNoun)) return term;
+      if (term.isAside || term.mayBeHead === false || terms.slice(at).some(isMainNoun)) return term;
       if (mayBeNoun(previous) && mayNamePart(term)) return { ...term, role: "accessory" };
       const followsName = isNoun(previous) || previous?.family === "material";
       return {

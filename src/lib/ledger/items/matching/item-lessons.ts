@@ -26,6 +26,8 @@ export interface BarMarksLesson extends TaughtLine {
 
 interface SupplierLessons {
   byWording: Map<string, ItemLesson>;
+  /** By `codeAndWordsKey`. */
+  byCode: Map<string, ItemLesson>;
   barMarks: BarMarksLesson[];
 }
 
@@ -38,6 +40,16 @@ interface LessonIndex {
 
 const noteDescriptionOf = (lesson: ItemLesson): string => lesson.noteDescription ?? lesson.wording;
 const pairKey = (note: string, order: string): string => `${wordingKey(note)} ${wordingKey(order)}`;
+/** A shorter code may be a row's number. */
+const SHORTEST_CODE = 5;
+
+/** An item's code and words, without the numbers that change from note to note: a batch, a bin, a weight. */
+function codeAndWordsKey({ code, description }: Wording): string | undefined {
+  const key = catalogueKey(code);
+  if (key.length < SHORTEST_CODE || !/\d/.test(code!)) return undefined;
+  return `${key} ${wordingKey(description.replace(/\S*\d\S*/g, ""))}`;
+}
+
 const indexes = new WeakMap<object, LessonIndex>();
 
 function indexLessons(lessons: { kind: string }[]): LessonIndex {
@@ -46,16 +58,20 @@ function indexLessons(lessons: { kind: string }[]): LessonIndex {
     if (lesson.kind !== "item" && lesson.kind !== "bar_marks") continue;
     const own: SupplierLessons = index.suppliers.get(lesson.supplierId) ?? {
       byWording: new Map(),
+      byCode: new Map(),
       barMarks: [],
     };
     index.suppliers.set(lesson.supplierId, own);
     if (lesson.kind === "bar_marks") own.barMarks.push(lesson);
     else {
       own.byWording.set(wordingKey(lesson.wording), lesson);
+      const description = noteDescriptionOf(lesson);
+      const key = codeAndWordsKey({ code: lesson.wording.slice(0, -description.length), description });
+      if (key) own.byCode.set(key, lesson);
       // A bare number is a code, which means nothing at another supplier.
-      if (!/\p{L}{3}/u.test(noteDescriptionOf(lesson))) continue;
-      index.pairs.add(pairKey(noteDescriptionOf(lesson), lesson.description));
-      index.confirmed.add(lesson.supplierId, noteDescriptionOf(lesson), lesson.description);
+      if (!/\p{L}{3}/u.test(description)) continue;
+      index.pairs.add(pairKey(description, lesson.description));
+      index.confirmed.add(lesson.supplierId, description, lesson.description);
     }
   }
   indexes.set(lessons, index);
@@ -72,6 +88,8 @@ function isTaughtLine(line: OrderLine, lesson: TaughtLine): boolean {
 export interface TaughtMatches {
   /** This supplier's own wording was matched to this line. */
   byWording(item: Wording, line: OrderLine): boolean;
+  /** This supplier's code was matched to this line, with the same words and perhaps other numbers. */
+  byCode(item: Wording, line: OrderLine): boolean;
   /** These two descriptions were matched, for any supplier. */
   byPair(item: Wording, line: OrderLine): boolean;
   /** Other descriptions were matched that differed as these two do. */
@@ -87,6 +105,10 @@ export function taughtMatches(lessons: { kind: string }[], supplierId: string): 
     byWording(item, line) {
       const lesson =
         own?.byWording.get(wordingKey(itemWording(item))) ?? own?.byWording.get(wordingKey(item.description));
+      return lesson !== undefined && isTaughtLine(line, lesson);
+    },
+    byCode(item, line) {
+      const lesson = own?.byCode.get(codeAndWordsKey(item) ?? "");
       return lesson !== undefined && isTaughtLine(line, lesson);
     },
     byPair: (item, line) => pairs.size > 0 && pairs.has(pairKey(item.description, line.description)),

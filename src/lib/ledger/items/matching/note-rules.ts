@@ -6,6 +6,8 @@ import { toOrderUnit } from "../units";
 import { compareDescriptions, type Similarity } from "./compare-descriptions";
 import type { MatchRule } from "./match-item";
 import type { ParsedDescription } from "./parse-description";
+import { mayLackPrefix, type SizeOrGrade } from "./sizes";
+import { isNoun } from "./terms";
 import { catalogueKey, type Wording } from "./wording";
 
 /** What a note says of one item. */
@@ -82,12 +84,35 @@ function chooseByCode(item: ComparedItem, coded: ComparedLine[]): ComparedLine |
   return fit.contradicts || namesAnother ? undefined : fit;
 }
 
+/** Whether the note is the same as one line, and names a thing or a grade that another, which is no closer, lacks. */
+function outfits(same: ComparedLine, { verdict, shared, added }: ComparedLine): boolean {
+  const isOwnGrade = (size: SizeOrGrade): boolean => !mayLackPrefix(size) && !same.added.sizes.includes(size);
+  return (
+    same.verdict === "same" &&
+    verdict === "similar" &&
+    shared <= same.shared &&
+    (added.terms.some(isNoun) || added.sizes.some(isOwnGrade))
+  );
+}
+
+/** Whether the best line asks for the very sizes by which the note differs from a rival. */
+function ordersTheOtherSize(best: ComparedLine, { added, omitted }: ComparedLine): boolean {
+  const differsInSize = added.sizes.length > 0 && omitted.sizes.length > 0;
+  return differsInSize && !added.sizes.some((size) => best.added.sizes.includes(size));
+}
+
 /** Likeness is never enough, even in just the quantity that was ordered: a substitute comes in that too. */
 function chooseByDescription(item: NoteItem, fits: ComparedLine[]): ComparedLine | undefined {
-  const best = clearBest(item, fits.filter(isPossible));
+  const possible = fits.filter(isPossible);
+  const best = clearBest(
+    item,
+    possible.filter((fit) => !possible.some((other) => outfits(other, fit))),
+  );
   if (best?.verdict !== "same" || sameScheme(catalogueKey(item.code), best.code)) return undefined;
   // A line that is ruled out and still fits better shows that the note is about something else.
-  return fits.some((fit) => fit.verdict === "rival" && fit.shared > best.shared) ? undefined : best;
+  const fitsBetter = (fit: ComparedLine): boolean =>
+    fit.verdict === "rival" && fit.shared > best.shared && !ordersTheOtherSize(best, fit);
+  return fits.some(fitsBetter) ? undefined : best;
 }
 
 function rule(

@@ -95,6 +95,23 @@ export function namesAnotherKind({ both, onlyA, onlyB }: Paired<Term>, sharedSiz
   );
 }
 
+const isMains = (volts: number): boolean => volts >= 220 && volts <= 250;
+/** From here up, a voltage is what the insulation withstands, as on a cable. */
+const LEAST_RATED_VOLTS = 450;
+
+/** An order that gives no voltage means the mains, unless the goods are batteries or run on them. */
+export function addsUnusualVoltage(terms: Paired<Term>, sizes: Paired<SizeOrGrade>): boolean {
+  const voltages = (some: SizeOrGrade[]): number[] =>
+    some.filter(({ kind }) => kind === "v").map(({ value }) => value);
+  const added = voltages(sizes.onlyA);
+  return (
+    added.length > 0 &&
+    voltages(sizes.both).length === 0 &&
+    !added.some((volts) => isMains(volts) || volts >= LEAST_RATED_VOLTS) &&
+    !terms.both.some(({ word }) => word === "battery" || word === "cordless")
+  );
+}
+
 /** One side's last noun, where the other has it only in an aside: a door frame is no "door with frame". */
 function onlyMentioned(own: ParsedDescription, other: ParsedDescription): Term[] {
   const head = own.terms.findLast(isMainNoun);

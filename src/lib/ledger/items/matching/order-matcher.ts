@@ -91,7 +91,8 @@ export function orderMatcher(
     const isKnownAsSame = (fit: ComparedLine): boolean =>
       wordingKey(item.description) === wordingKey(fit.line.description) ||
       taught.byPair(item, fit.line) ||
-      taught.byLikePair(parsed, fit);
+      taught.byLikePair(parsed, fit) ||
+      (fit.verdict !== "rival" && fit.omitted.sizes.length === 0 && taught.byCode(item, fit.line));
     const asTaught = (fit: ComparedLine): ComparedLine =>
       fit.verdict !== "same" && isKnownAsSame(fit) ? { ...fit, verdict: "same" } : fit;
 

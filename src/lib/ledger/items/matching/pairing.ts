@@ -6,11 +6,21 @@ import {
   isMisreadGrade,
   mayLackPrefix,
   restates,
+  sameByTrade,
   sameSize,
   sameValue,
   type SizeOrGrade,
 } from "./sizes";
-import { abbreviates, asModifier, distinctTerms, meaningOf, termsOf, type Term } from "./terms";
+import {
+  abbreviates,
+  asModifier,
+  distinctTerms,
+  isMainNoun,
+  isNoun,
+  meaningOf,
+  termsOf,
+  type Term,
+} from "./terms";
 
 export interface Paired<T> {
   both: T[];
@@ -74,15 +84,33 @@ const SHORTEST_PART = 3;
 const singular = (word: string): string => word.replace(/s$/, "");
 
 /** The words of a thing or a feature, where the other side has them all, apart or in another order: "closer, cavity". */
-function scatteredWords({ role, spelling }: Term, others: Term[]): Term[] | undefined {
-  if (!["thing", "feature"].includes(role) || !spelling.includes(" ")) return undefined;
+function scatteredWords({ role, family, spelling }: Term, others: Term[]): Term[] | undefined {
+  if (!["thing", "accessory", "feature"].includes(role) || !spelling.includes(" ")) return undefined;
   // A weak word says how goods come: mortar in a tub is no mortar tub.
   const telling = others.filter((other) => !other.isAside && other.role !== "weak");
-  const words = spelling.split(" ").map((part) => telling.find(({ word }) => word === meaningOf(part)));
-  return words.every((word) => word !== undefined) ? words : undefined;
+  const find = (parts: string[]): Term[] | undefined => {
+    const words = parts.map((part) => telling.find(({ word }) => word === meaningOf(part)));
+    return words.length > 0 && words.every((word) => word !== undefined) ? words : undefined;
+  };
+  const parts = spelling.split(" ");
+  const whole = find(parts);
+  // The order of two nouns tells a door panel from a panel door.
+  if (role === "accessory") return isNoun(whole?.[0]) ? undefined : whole;
+  if (whole || role !== "feature" || family) return whole;
+  // A wall cabinet is wall mounted, but a primer brush is not brush applied.
+  const strong = find(parts.filter((part) => termsOf(part)[0]?.role !== "weak"));
+  return strong?.some((term) => isNoun(term) || term.mayBeHead) ? undefined : strong;
 }
 
-/** Splits "throughbolt" where the other side writes "bolt", and initials where it writes them out. */
+/** The words within the names that both sides have: "pipe lubricant" is also "lubricant, pipe". */
+function wordsWithinShared(own: Term[], unpaired: Term[]): Term[] {
+  return own
+    .filter((term) => isMainNoun(term) && term.spelling.includes(" ") && !unpaired.includes(term))
+    .flatMap(({ spelling, word }) => `${spelling} ${word}`.split(" ").flatMap(termsOf))
+    .filter(({ role }) => role !== "accessory" && role !== "variant");
+}
+
+/** Splits "throughbolt" where the other side writes "bolt". */
 function splitLike(terms: Term[], others: Term[]): Term[] {
   const split = terms.flatMap((term) => {
     const { spelling, isAside } = term;
@@ -93,8 +121,6 @@ function splitLike(terms: Term[], others: Term[]): Term[] {
       if (term.role !== "unknown") continue;
       if (next && isMisspelling(singular(spelling), singular(other.spelling + next.spelling)))
         return [other, next];
-      const run = others.slice(at, at + spelling.length);
-      if (run.length > 2 && run.map((each) => each.spelling[0]).join("") === spelling) return run;
       const head = singular(other.spelling);
       const modifier = singular(spelling).slice(0, -head.length);
       if (
@@ -122,8 +148,8 @@ export function pairTerms(note: ParsedDescription, order: ParsedDescription): Pa
     optional.filter(({ family }) => !family || !stated.some((term) => areAlternatives(term.family, family)));
   return withOptional(
     paired,
-    unopposed(note.optional.terms, paired.onlyA),
-    unopposed(order.optional.terms, paired.onlyB),
+    unopposed([...note.optional.terms, ...wordsWithinShared(note.terms, paired.onlyA)], paired.onlyA),
+    unopposed([...order.optional.terms, ...wordsWithinShared(order.terms, paired.onlyB)], paired.onlyB),
     ...tests,
   );
 }
@@ -134,7 +160,7 @@ export function pairSizes(note: ParsedDescription, order: ParsedDescription): Pa
     (given.prefix !== "" ||
       mayLackPrefix(ordered) ||
       note.terms.some(({ spelling }) => spelling === ordered.prefix));
-  const plain = pairOff(note.sizes, order.sizes, givesOrdered, sameSize, isMisreadGrade);
+  const plain = pairOff(note.sizes, order.sizes, givesOrdered, sameSize, sameByTrade, isMisreadGrade);
   // Sizes in centimetres and in millimetres pair only two at a time: a 5x50 screw is no 5x500.
   const scaled = [isInCentimetres, (a: SizeOrGrade, b: SizeOrGrade) => isInCentimetres(b, a)]
     .map((test) => pairOff(plain.onlyA, plain.onlyB, test))

@@ -14,6 +14,8 @@ export interface TermsAndSizes {
 
 /** An item's description, with its shorthand spelled out. The other wording must account for all of it. */
 export interface ParsedDescription extends TermsAndSizes {
+  /** In lower case, without accents. */
+  text: string;
   /** The shorthand as it was written, and what the description implies. The other wording need not have these. */
   optional: TermsAndSizes;
   /** Present where it has shorthand. */
@@ -49,7 +51,7 @@ function foldText(text: string): string {
     .toLowerCase()
     .replace(/[\p{M}\ue000-\uf8ff]/gu, "")
     .replace(/ß/g, "ss")
-    .replace(/(?<![\w.,])0(?=[a-z]{2})/g, "o")
+    .replace(/(?<![\w.,])0(?=[a-z]{2})|(?<=\b[a-z]+)0(?=[a-z]{2,}\b)/g, "o")
     .replace(/(?<=[a-z]{3})[!|](?![\d])|(?<=[a-z]{3})1(?=[a-z]{2})/g, "l")
     .replace(/\bclass 0\b/, "class o")
     .replace(/ \/(?=[a-z])/g, " / ")
@@ -110,9 +112,10 @@ export const parseAsWritten = (description: string): TermsAndSizes =>
   read(extractPack(foldText(description)).rest);
 
 export function parseDescription(description: string): ParsedDescription {
-  const { packSize, rest: written } = extractPack(foldText(description));
+  const text = foldText(description);
+  const { packSize, rest: written } = extractPack(text);
   const spelledOut = SHORTHAND_PATTERNS.reduce(
-    (text, [pattern, adds]) => text.replace(pattern, adds),
+    (soFar, [pattern, adds]) => soFar.replace(pattern, adds),
     written,
   );
   const required = withGoodsOfRange(read(spelledOut));
@@ -122,7 +125,8 @@ export function parseDescription(description: string): ParsedDescription {
     ),
   );
   const byPattern = read(implications.join(" ; "));
-  const all = [byPattern, ...impliedBy([...required.terms, ...byPattern.terms])];
+  const innerFeatures = required.terms.filter(({ isAside }) => !isAside).flatMap(featuresWithin);
+  const all = [byPattern, ...impliedBy([...required.terms, ...byPattern.terms, ...innerFeatures])];
   const implied = { terms: all.flatMap(({ terms }) => terms), sizes: all.flatMap(({ sizes }) => sizes) };
   const asWritten = spelledOut === written ? undefined : read(written);
   // Where one side writes "HEA 160" and the other "HEA160", both have the word.
@@ -133,6 +137,7 @@ export function parseDescription(description: string): ParsedDescription {
     );
   return {
     ...required,
+    text,
     packSize,
     makers: written.split(/[^a-z]+/).filter((word) => MAKERS.has(word)),
     asWritten,

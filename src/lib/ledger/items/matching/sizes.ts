@@ -72,7 +72,7 @@ const DIAMETER_PREFIXES = new Set(["h", "t", "y", "d", "dn", "ha", "m"]);
 /** Words that make the number after them a grade, however the two are joined. */
 const GRADE_WORDS =
   "bs en din iso nf une uni cl ral dn pn sn ip fd osb cem nhl gen sdr psv snr ewc wlg wls ik cat code class type way";
-const GRADE = new RegExp(`\\b(${GRADE_WORDS.replaceAll(" ", "|")})[ ./-]?(?=\\d)`, "g");
+const GRADE = new RegExp(`\\b(${GRADE_WORDS.replaceAll(" ", "|")})[ ./-]?(?=\\d(?![a-z]\\d))`, "g");
 const ROMAN = ["i", "ii", "iii", "iv", "v"];
 const AXES: Record<string, string> = { h: "high", high: "high", w: "wide", wide: "wide", long: "long" };
 const AXIS =
@@ -102,6 +102,8 @@ function normaliseNumbers(text: string): string {
       (_, word, numeral) => word + (ROMAN.indexOf(numeral) + 1),
     )
     .replace(/\bcem ?(i{2,3})([abc])\b/g, (_, numeral, letter) => `cem${numeral.length} ${letter}`)
+    .replace(/(?<![\w.])(\d+)(?: ?mm)? ?nb\b/g, "dn$1")
+    .replace(/(?<=\d)sq\b/g, " sq")
     .replace(GRADE, "$1")
     .replace(/(?<=\b[a-z]+\d+)-(?=[a-z](?: |$))/g, "")
     .replace(/(?<![\w/-])([a-z]{1,2})-(?=\d)/g, "$1")
@@ -197,6 +199,32 @@ export function sameSize(a: SizeOrGrade, b: SizeOrGrade): boolean {
   if (a.nominal && b.nominal && !a.kind && !b.kind) return false;
   return a.magnitudes.some((x) => b.magnitudes.some((y) => Math.abs(x - y) <= tolerance * Math.max(x, y)));
 }
+
+/** A pipe's nominal bore (DN), by its size in inches. From 4 inches up it is 25 to the inch. */
+const BORES: Record<number, number> = {
+  0.375: 10,
+  0.5: 15,
+  0.75: 20,
+  1: 25,
+  1.25: 32,
+  1.5: 40,
+  2: 50,
+  2.5: 65,
+  3: 80,
+};
+const BORE_PER_INCH = 25;
+const GAUGE_PER_MICRON = 4;
+
+function namesSize(a: SizeOrGrade, b: SizeOrGrade): boolean {
+  if (b.prefix) return false;
+  if (a.kind === "micron")
+    return b.kind === "mass" && b.magnitudes[0] === b.value && b.value === a.value * GAUGE_PER_MICRON;
+  const isInches = b.kind === "length" && b.magnitudes[0] === b.value * INCH_MM;
+  return a.prefix === "dn" && isInches && a.value === (BORES[b.value] ?? b.value * BORE_PER_INCH);
+}
+
+/** The same size by a trade's convention: DN80 is 3 inches, and a film of 1200 gauge is of 300 microns. */
+export const sameByTrade = (a: SizeOrGrade, b: SizeOrGrade): boolean => namesSize(a, b) || namesSize(b, a);
 
 /** Whether one wording's two sizes are one, said twice: 4" (100mm), or H16 16mm. */
 export function restates(a: SizeOrGrade, b: SizeOrGrade): boolean {

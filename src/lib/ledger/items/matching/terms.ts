@@ -145,7 +145,8 @@ function compoundTerms(spelling: string): Term[] | undefined {
     for (let at = SHORTEST_MODIFIER; at < form.length; at++) {
       const [modifier, head] = [form.slice(0, at), form.slice(at)];
       if (!COMPOUND_HEADS.has(head)) continue;
-      return [asModifier(knownTerm(modifier) ?? unknownTerm(modifier)), knownTerm(head)!];
+      const first = asModifier(knownTerm(modifier) ?? unknownTerm(modifier));
+      return [first.role === "descriptive" ? { ...first, mayBeHead: false } : first, knownTerm(head)!];
     }
   return undefined;
 }

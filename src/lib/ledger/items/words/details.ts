@@ -267,11 +267,27 @@ export const USUAL_DETAILS: Record<string, string> = {
   "timber": "treated",
 };
 
-/** Features that make no goods another kind: how they were prepared, what they are free of, and praise. */
+/**
+ * Features that make no goods another kind. Each gives a value to a property that such goods have anyway. A feature that adds a
+ * part, a mechanism or a purpose does not belong here, and `OTHER_KINDS` has the exceptions for particular goods.
+ */
 // prettier-ignore
 export const USUAL_FEATURES = [
+  // How they were made or specified
+  "designed mix,prescribed,angular,calibrated,hand cut,hand dressed,annealed,seamless,cold formed,rectified,crown cut,square cut,cut to length,pre straightened",
+  "needle punched,spunbond,thermally bonded,heat bonded,spun,knitted,stitched,hemmed,riveted,cross linked,thermoset",
   "washed,screened,clean,quarried,primary,marine dredged,land won,pressed,hydraulically pressed,cast,wet cast,machine made,portland,cementitious,cement based,ready to use,pre blended,pre bagged",
   "rolled,drawn,extruded,forged,drop forged,hot finished,hot rolled,erw,passivated,pointed,kiln dried,air dried,regularised,eased,stress graded,visually graded,machine graded,structural",
+  // How their surface was prepared
+  "pickled,sanded,pre lubricated,hand finished,factory finished",
+  // What they are made of, where that is no thing of its own
+  "malleable,dzr,hss,carbide,tensile,yield,half hard",
+  // The form of a thread, a point, a bore, an edge or a fit
+  "single thread,twin thread,coarse thread,sharp point,hardpoint,knurled,square ended,pencil edge,rounded edge,arrised,depressed centre,soft grip,cup shaped,fold flat",
+  // What they do better, or are free of
+  "fast drying,washable,scrubbable,microporous,high opacity,high solids,high adhesion,high bond,high grab,gap filling,thixotropic,shrinkage compensated,low dust,low noise,low energy,high efficiency,alkali resistant,anti corrosion,anti fog,anti scratch,stain resistant,shatterproof,dustproof,windproof,non marking",
+  "latex free,silicone free,ammonia free,protein free,unscented",
   "low odour,low voc,lead free,cfc free,chloride free,styrene free,isocyanate free,powder free,non toxic,non staining,non drip,non sag,non yellowing,paintable,frost resistant,frostproof,rot resistant,fade resistant,wear resistant",
+  // Praise
   "premium,professional,contract,traditional,classic,modern,portable",
 ].join();

@@ -16,11 +16,11 @@ export const FAMILIES: Record<string, string[]> = {
     "green,grn,grun,gruen,vert,verte,verde,groen,groene",
     "yellow,yel,ylw,gelb,jaune,amarillo,amarilla,giallo,gialla,geel,gele,yell,yllw",
     "orange,naranja,arancio,arancione,oranje,org,orng",
-    "brown,brn,braun,brun,marron,marrone,bruin,bruine",
+    "brown,brn,braun,brun,marron,marrone,bruin,bruine,brwn",
     "clear,clr,transparent,klar,incolore,transparente,trasparente,transparant", "translucent", "smoke,smoked,tinted", "amber",
-    "anthracite,anthrazit,antracita,antracite,antraciet,anth", "charcoal", "graphite", "silver,silber,argent,plata,argento,zilver", "gold,golden", "bronze", "pewter",
-    "buff", "brindle", "terracotta,t/cotta", "ochre", "tan", "caramel", "heather", "natural,natur,naturel,naturale,nat", "magnolia", "cream,creme,crema", "ivory", "beige", "off white",
-    "purple,violet", "pink,rosa", "navy", "maroon,burgundy", "khaki", "turquoise", "green/yellow,green yellow,yellow/green,g/y,grn/yel,green & yellow,green and yellow,gn/ye,gr/ye",
+    "anthracite,anthrazit,antracita,antracite,antraciet,anth", "charcoal,charc,chrcl", "graphite", "silver,silber,argent,plata,argento,zilver,slvr", "gold,golden", "bronze", "pewter",
+    "buff", "brindle", "terracotta,t/cotta,terra cotta", "ochre", "tan", "caramel", "heather", "natural,natur,naturel,naturale,nat", "magnolia", "cream,creme,crema", "ivory", "beige", "off white",
+    "purple,violet,prpl", "pink,rosa", "navy", "maroon,burgundy", "khaki", "turquoise", "green/yellow,green yellow,yellow/green,g/y,grn/yel,green & yellow,green and yellow,gn/ye,gr/ye",
     "teal", "jasmine", "champagne",
   ],
   shade: ["dark,dk,dunkel,fonce,oscuro,scuro,donker", "pale,light coloured"],
@@ -28,20 +28,20 @@ export const FAMILIES: Record<string, string[]> = {
   side: ["internal,int,interior,inside,indoor,innen,interieur,interno,binnen,intl,intern,interieure", "external,ext,exterior,outside,outdoor,aussen,exterieur,externo,esterno,buiten,extl,extern,exterieure,aussenbereich"],
   direction: ["vertical,senkrecht", "horizontal,horiz,waagerecht"],
   number: ["single,sgl,sngl,einfach,simple,sencillo,singolo,enkel", "double,dbl,dble,twin,doppel,doble,doppio,dubbel,dubbele,doppelt", "triple,treble,dreifach,triplo"],
-  duty: ["light duty,l/d,lightduty", "medium duty,med duty,m/d", "heavy duty,h/d,h/duty,hd,heavy,hvy,hvy duty,heavyduty,heavyweight,heavy weight,schwerlast,lourd,zwaar,schwer", "standard duty,std duty", "extra heavy duty"],
+  duty: ["light duty,l/d,lightduty", "medium duty,med duty,m/d", "heavy duty,h/d,h/duty,hd,heavy,hvy,hvy duty,heavyduty,heavyweight,heavy weight,schwerlast,lourd,zwaar,schwer,hvy dty,h duty", "standard duty,std duty", "extra heavy duty"],
   shape: ["round,rnd,circular,rund,rond,redondo,tondo,ronde", "half round,h/r,h/round,halbrund,demi rond", "square,sq,quadrat,carre,cuadrado,quadro,vierkant,sqr,vierkante,squareline,square line", "rectangular,rect,rechteckig,rectangulaire,rettangolare,rechteck,rechthoekig", "oval", "triangular,triangle", "hex,hexagon,hexagonal,sechskant,esagonale,zeskant,hexagonale,hexagon head,hex head,hex hd,sechskantkopf", "deepflow,deep flow", "d shaped,d shape", "l shaped,l shape", "u shaped,u shape", "domed,dome", "conical", "trapezoidal,box profile,trapez"],
-  run: ["straight,str,gerade,droit,recto,diritto,dritto,recht", "angled", "bent,cranked,gebogen", "twisted,twist", "offset"],
+  run: ["straight,str,gerade,droit,recto,diritto,dritto,recht,strt,strght", "angled", "bent,cranked,gebogen", "twisted,twist", "offset"],
   stiffness: ["rigid,starr,rigide,rigido", "semi rigid", "flexible,flexi,flexibel,souple,flessibile,flexibele"],
   texture: ["smooth,glatt,lisse,liso,liscio,glad,smth", "textured", "riven,rivened", "ribbed,gerippt", "fluted", "corrugated,ondule,ondulado,ondulato", "blister", "corduroy", "lozenge", "tumbled,rumbled", "polished,poli,pulido", "honed", "flamed", "brushed,gebuerstet,geburstet,brosse", "hammered", "rustic", "dragfaced,drag faced", "sandfaced,sand faced", "woodgrain", "stippled,stipple", "dimpled", "sparrowpecked", "bush hammered", "shot textured", "creased", "rockfaced,rock faced,pitched faced,split faced", "sandblasted", "fissured"],
   // What it is made of
   material: [
-    "concrete,conc,beton,hormigon,calcestruzzo,concr,cncrt,betonnen", "timber,tbr,wood,wooden,holz,bois,madera,legno,hout,houten,bauholz,kantholz,schnittholz,kvh", "steel,stl,mild steel,m/s,stahl,acier,acero,acciaio,staal,stalen,ms,mild,m steel", "iron,guss,gusseisen,fonte,fundicion,ghisa,gietijzer",
-    "plastic,kunststoff,plastique,plastico,plastica,kunststof,plas", "clay,vitrified,steinzeug,terre cuite,arcilla", "rubber,gummi,caoutchouc,caucho,gomma", "grp,fibreglass,fiberglass,gfk", "composite",
+    "concrete,conc,beton,hormigon,calcestruzzo,concr,cncrt,betonnen", "timber,tbr,wood,wooden,holz,bois,madera,legno,hout,houten,bauholz,kantholz,schnittholz,kvh,timb,tmbr", "steel,stl,mild steel,m/s,stahl,acier,acero,acciaio,staal,stalen,ms,mild,m steel", "iron,guss,gusseisen,fonte,fundicion,ghisa,gietijzer",
+    "plastic,kunststoff,plastique,plastico,plastica,kunststof,plas,plstc", "clay,vitrified,steinzeug,terre cuite,arcilla", "rubber,gummi,caoutchouc,caucho,gomma", "grp,fibreglass,fiberglass,gfk,fibre glass,fiber glass", "composite",
     "fibre cement,fibrecement,faserzement,fibrociment", "cardboard", "canvas", "calcium silicate,kalksand",
   ],
   metal: [
-    "stainless,s/s,ss,st/st,s/steel,inox,inoxidable,inoxydable,edelstahl,rvs,stainless steel,st steel,st/steel,s/stl,sst,rostfrei,stainl",
-    "galvanised,galvanized,galv,galvd,hdg,hot dip,hot dipped,feuerverzinkt,galvanise,galvanizado,gegalvaniseerd,galvanising,galvanisee,thermisch verzinkt,pre galv,pregalv,pre galvanised,hot dip galvanised,hot dipped galvanised,spun galv,gi,gms",
+    "stainless,s/s,ss,st/st,s/steel,inox,inoxidable,inoxydable,edelstahl,rvs,stainless steel,st steel,st/steel,s/stl,sst,rostfrei,stainl,stst,s steel,stainless stl",
+    "galvanised,galvanized,galv,galvd,hdg,hot dip,hot dipped,feuerverzinkt,galvanise,galvanizado,gegalvaniseerd,galvanising,galvanisee,thermisch verzinkt,pre galv,pregalv,pre galvanised,hot dip galvanised,hot dipped galvanised,spun galv,gi,gms,hot dip galv,hot dipped galv,galvinised",
     "zinc,zinc plated,bzp,zp,zyp,yzp,electro galvanised,verzinkt,zingue,cincado,zincado,zincato,zincata,bright zinc plated,bright zinc,zinc & yellow,zinc and yellow,zinc yellow,yellow zinc,zp&y,electroplated,zinguee,verzinkte", "sherardised,sheradised", "phosphate,phosphated,phos,phosphatiert,phosphatee,gefosfateerd", "self colour,self color,s/c", "japanned",
     "aluminium,aluminum,alu,ali,aluminio,alluminio,alum,ally", "copper,cu,kupfer,cuivre,cobre,rame,koper,koperen", "brass,messing,laiton,laton,ottone,brs", "gunmetal", "chrome,chromed,chrom,cromo,cromado,cromato,chroom,cp,chrome plated,chromium,verchromt", "nickel", "pvc,upvc,u pvc,pvcu,pvc u,mupvc,polyvinyl chloride,unplasticised",
   ],
@@ -90,7 +90,7 @@ export const FAMILIES: Record<string, string[]> = {
   screening: ["utp,u/utp,unshielded", "ftp,f/utp", "stp,s/ftp,sftp,u/ftp"],
   fusing: ["fused", "unfused"],
   // Fixings, sealants and paint
-  head: ["countersunk,csk,c/sunk,senkkopf,fraisee,avellanado,svasata,verzonken,ctsk,countersink,double countersunk,dbl csk,platkop,platverzonken,senk,tete fraisee", "pan head,panhead,linsenkopf,bolkop,cilinderkop", "round head,roundhead", "button head", "cup head,cup square,cup sq", "cheese head", "flange head", "bugle,bugle head", "wafer head", "lost head,losthead", "clout", "raised head,raised countersunk", "socket head,cap head", "truss head", "pancake head", "mushroom head"],
+  head: ["countersunk,csk,c/sunk,senkkopf,fraisee,avellanado,svasata,verzonken,ctsk,countersink,double countersunk,dbl csk,platkop,platverzonken,senk,tete fraisee,c/snk,counter sunk", "pan head,panhead,linsenkopf,bolkop,cilinderkop", "round head,roundhead", "button head", "cup head,cup square,cup sq", "cheese head", "flange head", "bugle,bugle head", "wafer head", "lost head,losthead", "clout", "raised head,raised countersunk", "socket head,cap head", "truss head", "pancake head", "mushroom head"],
   drive: ["pozi,pz,pozidriv,pozidrive,posi,posidrive,pozidrive recess", "phillips,philips", "torx,tx"],
   shank: ["sds plus", "sds max"],
   modulus: ["low modulus,low mod,lm", "high modulus,high mod"],
@@ -151,11 +151,11 @@ export const FEATURES = [
   "ductile,d/i,duct iron", "malleable", "annealed", "hardened,gehartet", "forged", "drawn", "rolled", "extruded", "welded,geschweisst,soude,electrosoldada,elettrosaldata,gelast", "seamless", "erw", "spiral", "deformed", "tensile,high tensile,ht,h/t,hochfest", "yield,high yield,hy", "carbon", "alloy", "bright", "passivated", "blasted,shotblast,shot blasted", "fabricated", "drilled", "punched", "slotted,geschlitzt,fendu", "lipped", "expanded", "cut,geschnitten,coupe,gezaagd,zugeschnitten", "structural",
   "cold rolled,cr,cold reduced", "hot rolled,h/rolled", "cold formed", "hot finished", "pickled", "profiled", "corrugations", "open mesh", "folded", "tapped", "plastisol,plastisol coated", "pvc coated,plastic coated", "red oxide",
   // Timber and boards
-  "treated,trtd,tanalised,tanalized,pressure treated,impragniert,traite,tratado,trattato,geimpregneerd,tan e,tanalith,tanalith e,preservative treated,vac vac,tnl,kdi,autoclave,traitee,press treated,pressure impregnated,impregnated,kesseldruckimpragniert,dip treated,pre treated,pretreated", "kiln dried,kd,k/d,kiln dry,getrocknet,seche", "air dried", "regularised,regularized,reg,regd,regul", "eased,eased edge,e/e", "incised", "finger jointed", "engineered", "laminated,laminate,lam,vsg,feuillete", "veneered,veneer,veneer faced", "melamine", "wbp", "sanded", "grooved,genutet,rainure", "rebated", "bevelled,gefast,chanfreine,facet", "mitred", "moulded", "notched", "pointed", "oiled", "stained",
+  "treated,trtd,tanalised,tanalized,pressure treated,impragniert,traite,tratado,trattato,geimpregneerd,tan e,tanalith,tanalith e,preservative treated,vac vac,tnl,kdi,autoclave,traitee,press treated,pressure impregnated,impregnated,kesseldruckimpragniert,dip treated,pre treated,pretreated,trt,tanal,pressure trtd", "kiln dried,kd,k/d,kiln dry,getrocknet,seche", "air dried", "regularised,regularized,reg,regd,regul", "eased,eased edge,e/e", "incised", "finger jointed", "engineered", "laminated,laminate,lam,vsg,feuillete", "veneered,veneer,veneer faced", "melamine", "wbp", "sanded", "grooved,genutet,rainure", "rebated", "bevelled,gefast,chanfreine,facet", "mitred", "moulded,molded", "notched", "pointed", "oiled", "stained",
   "nosed", "machined", "machine rounded", "peeled", "cleft", "morticed,mortised", "film faced,phenolic faced", "crown cut", "ledged", "braced", "framed", "panelled", "unglazed", "lipped edge", "pre hung,prehung", "solid core", "hollow core", "knot free",
   // Insulation, roofing and membranes
   "gypsum,gyps", "mineral,mineralisch,minerale", "glass,glas,verre", "fibre,fiber,faser,fibra,vezel", "foil", "paper,papier", "kraft", "polythene,polyethylene,poly,polyethylen,polyane", "vinyl", "cork", "hessian", "cotton", "synthetic", "polymer", "modified", "sbs", "bonded", "coated,beschichtet,revetu,revestido,rivestito,gecoat,revetue", "lined", "breathable,breather", "vented,ventilated", "self adhesive,selbstklebend,autocollant,autoadhesivo,autoadesivo,zelfklevend,s/adh,s/a,self adh,peel and stick,peel & stick,sticky", "closed cell", "full fill", "partial fill", "thin coat",
-  "foil faced", "unfaced", "tissue faced", "vapour permeable,vapour open", "air open", "hydrophilic", "hydrophobic", "cold applied", "liquid applied", "needle punched", "spunbond,spun bonded", "cross laminated", "tegular", "milled", "slit,pre slit",
+  "foil faced", "unfaced", "tissue faced", "vapour permeable,vapour open,vapor permeable", "air open", "hydrophilic", "hydrophobic", "cold applied", "liquid applied", "needle punched", "spunbond,spun bonded", "cross laminated", "tegular", "milled", "slit,pre slit",
   // Drainage and plumbing
   "twinwall,twin wall,t/wall,twin walled,double paroi,dubbelwandig,doppelwandig", "trapped", "roddable", "sealed", "swept", "swivel", "full bore", "ball", "lever", "isolating", "non return", "thermostatic", "mixing", "lockshield", "condensing", "convector", "potable", "close coupled", "wall mounted,wall hung,wall mount", "floor standing,freestanding,free standing", "concealed", "exposed", "inline", "monobloc", "sanitary", "braided",
   "long radius", "short radius", "low back", "back inlet", "double seal,double sealed", "solid top", "double triangular,double tri", "non rock", "badged", "anti syphon,anti siphon,anti vac", "dual flush", "soft close,soft closing", "rimless", "back to wall", "deck mounted", "quarter turn", "dzr", "half hard",
@@ -185,11 +185,17 @@ export const FEATURES = [
   "non adhesive",
 ];
 
+/** The parts of a building. */
+// prettier-ignore
+export const PLACES = [
+  "wall,walling,wand,mur,pared,muro,parete,muur", "floor,flooring,boden,sol,suelo,pavimento,vloer,verlege", "roof,roofing,dach,toit,toiture,cubierta,tejado,tetto,dak", "ceiling,decke,plafond,techo,soffitto", "partition,partitioning,trennwand,cloison,tabique", "facade,fassade,fachada,facciata,gevel", "cavity", "loft", "basement", "stair", "kitchen", "bathroom",
+];
+
 /** Where a thing is used, how it is sold, and what any of its kind is. Either side may leave these out. */
 // prettier-ignore
 export const DESCRIPTIVE_WORDS = [
   // Where it goes
-  "wall,walling,wand,mur,pared,muro,parete,muur", "floor,flooring,boden,sol,suelo,pavimento,vloer,verlege", "roof,roofing,dach,toit,toiture,cubierta,tejado,tetto,dak", "ceiling,decke,plafond,techo,soffitto", "partition,partitioning,trennwand,cloison,tabique", "facade,fassade,fachada,facciata,gevel", "cavity", "loft", "basement", "stair", "kitchen", "bathroom",
+  ...PLACES,
   "road,highway,carriageway,traffic", "path,footpath,footway", "driveway", "patio", "pedestrian", "garden", "landscape,landscaping", "fence,fencing,zaun,cloture,fnc,schutting", "ground", "land", "underground,u/g,below ground,drain,drainage,sewer,ug,undergrd,sewerage,kanal,riool,riolering,assainissement", "rainwater,hwa,eaux pluviales,regen", "storm,stormwater", "foul", "waste,afvoer,abfluss,evacuation",
   "foundation,footing,fundament,fondation,fundering", "oversite", "substructure", "superstructure", "house,dwelling", "office", "canteen", "welfare", "washroom", "wet room,wetroom", "corridor", "plant room", "gable", "parapet", "reveal", "perimeter", "boundary", "entrance", "car park,carpark,parking", "pavement", "yard", "lawn", "pond", "balcony", "terrace", "pitched", "party wall", "compound area", "haul road", "piling mat", "manhole surround", "rainscreen",
   "shed", "personnel", "engine", "frost", "home", "room", "sub floor,subfloor", "between rafter,between rafters", "drives", "field", "agricultural", "estate", "school", "retail", "public",
@@ -202,7 +208,7 @@ export const DESCRIPTIVE_WORDS = [
   "haunching", "benching", "pipe bedding", "pipe surround", "patching", "reinstatement", "resurfacing,surfacing", "filling", "finishing", "sanding", "drilling", "digging", "sweeping", "measuring", "trimming", "separation", "filtration", "stabilisation", "suspension", "installation,install", "connection,connecting", "termination", "distribution", "storage", "transfer", "maintenance", "hazard,caution", "identification",
   "attenuation", "pothole", "blocklaying", "gritting,de icing", "planting", "turfing", "fitting out,fit out", "boarding", "plasterboarding", "tacking", "battening", "hanging", "lining out", "making good", "snagging", "washing", "dusting", "wiping", "spraying", "stirring", "pouring", "compaction", "excavation", "shoring", "propping", "bracing", "screening", "draught", "edge protection", "traffic management", "roadworks", "refuse,rubbish",
   // What any of its kind is
-  "metal,metallic,metall,metallique,metalico,metallo,metaal", "precast,pre cast,pcc", "mot,dot,dtp,shw", "damp", "dust", "mould", "hand", "eye", "ear", "palm", "toe", "grip",
+  "metal,metallic,metall,metallique,metalico,metallo,metaal", "precast,pre cast,pcc", "mot,dot,dtp,shw", "damp", "dust", "mould,mold", "hand", "eye", "ear", "palm", "toe", "grip",
 ];
 
 /** These say next to nothing of what a thing is. A word that makers use to name a range does not belong here. */

@@ -264,6 +264,9 @@ export const IMPLICATIONS: Rewrite[] = [
   ["diesel|derv|hvo|petrol|unleaded|kerosene|gas ?oil", "fuel"],
   ["en ?590", "diesel"],
   ["(?:s[1-5]p?|sbp?)(?=.*boot)|(?<=boot.*)(?:s[1-5]p?|sbp?)", "toecap"],
+  // Any goods. "400 square" is 400 x 400.
+  ["(\\d{2,4}) ?(?:mm)? ?sq(?:uare)?(?! ?m)", "$1mm"],
+  ["(?<!x ?)(?<side>\\d{2,4}) ?x ?\\k<side>(?:mm)?", "square"],
   // Charges
   ["carriage|haulage|freight|postage|deposit|waiting|standing time|(?:part|small) load|restocking|out of hours", "charge"],
 ];
