@@ -15,6 +15,7 @@ export {
   type InvoiceType,
   type VatBand,
 } from "./invoices/invoice-terms";
+export { isVatOn, vatOn } from "./invoices/vat";
 export { isForWithdrawnBill } from "./invoices/withdrawn-bill";
 export { isBarMark } from "./items/matching/bar-marks";
 export type { NoteItem } from "./items/matching/note-rules";

@@ -336,6 +336,9 @@ describe("VAT that is typed", () => {
 
   test("is questioned where it is not its rate of the net, and refused where the nets are not the total", () => {
     expect(typed("invoice", [["20", null, "19.99"]])[1]).toEqual([]);
+    expect(typed("invoice", [["0", null, "0.01"]])[1]).toEqual([
+      "0% of 100.00 is 0.00, and the VAT is given as 0.01.",
+    ]);
     expect(typed("invoice", [["20", null, "2.00"]])[1]).toEqual([
       "20% of 100.00 is 20.00, and the VAT is given as 2.00.",
     ]);

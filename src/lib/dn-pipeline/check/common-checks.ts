@@ -11,7 +11,12 @@ import { defineCheck, finding, found, type Check } from "./define-check";
 import type { PageFault } from "./page-faults";
 
 interface CommonContext {
-  header: { supplierId: string | null; supplierName: string | null };
+  header: {
+    supplierId: string | null;
+    supplierName: string | null;
+    number: string | null;
+    date: string | null;
+  };
   pageIds: string[];
   pageFaults: PageFault[];
   origin: Origin;
@@ -62,6 +67,14 @@ export const knownSupplier = defineCheck<CommonContext>({
         }),
     ),
 });
+
+/** That a document has its number, or its date. */
+export const hasValue = (field: "number" | "date", message: string): Check<CommonContext> =>
+  defineCheck({
+    triggers: [...READING_TRIGGERS, field],
+    run: ({ header }) =>
+      found(header[field] === null && finding(`missing_${field}`, { cure: "mend", field, message })),
+  });
 
 export const trustedSender = (noun: string): Check<CommonContext> =>
   defineCheck({

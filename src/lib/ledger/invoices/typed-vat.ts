@@ -13,6 +13,7 @@ import { UnitOfWork } from "../storage/unit-of-work";
 import { markChanged, invoiceName, invoiceTax, invoiceTotal, type Invoice } from "./invoice";
 import { storedVat } from "./invoice-document";
 import type { InvoiceVat, VatBand } from "./invoice-terms";
+import { isVatOn, vatOn } from "./vat";
 
 export const vatRate = field.decimal.refine((rate) => Number(rate) <= 100, "Enter a percentage, such as 20.");
 
@@ -31,16 +32,11 @@ export const VAT_FIELDS = {
   dueDate: orNone(field.day),
 };
 
-/** A supplier may round the VAT of each line, and downwards. */
+/** Why VAT that was typed or imported is not its rate's, or null where it is. */
 export function vatDoubt({ rate, net, tax }: VatBand, lineCount: number): string | null {
-  const expected = new Big(net).times(rate).div(100).abs();
-  const isRounding = expected
-    .minus(new Big(tax).times(new Big(net).s))
-    .abs()
-    .lte(new Big("0.01").times(lineCount));
-  return isRounding
-    ? null
-    : `${rate}% of ${money(new Big(net).abs())} is ${money(expected)}, and the VAT is given as ${money(new Big(tax).times(new Big(net).s))}.`;
+  if (isVatOn(net, rate, tax, lineCount, "down")) return null;
+  const [size, given] = [new Big(net).abs(), new Big(tax).times(new Big(net).s)];
+  return `${rate}% of ${money(size)} is ${money(vatOn(size, rate))}, and the VAT is given as ${money(given)}.`;
 }
 
 /** Gives an invoice its VAT. Where that is at one rate, so is each line. */

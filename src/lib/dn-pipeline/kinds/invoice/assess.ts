@@ -5,7 +5,8 @@ import type { Assessment } from "../../model/assessment";
 import type { InvoiceAssessment, InvoiceCheckInput } from "./assessment";
 import { sameBank } from "./checks/bank";
 import {
-  hasNumberAndDate,
+  hasDate,
+  hasNumber,
   lineCount,
   pageDoubts,
   plausibleDate,
@@ -26,7 +27,8 @@ export const INVOICE_CHECKS: Record<string, Check<InvoiceCheckInput>> = {
   trustedSender: trustedSender("invoice"),
   knownSupplier,
   sameBank,
-  hasNumberAndDate,
+  hasNumber,
+  hasDate,
   plausibleDate,
   headerEvidence,
   lineCount,

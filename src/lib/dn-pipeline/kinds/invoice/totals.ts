@@ -1,6 +1,6 @@
 /** An invoice's totals and its VAT by rate. A printed figure is never replaced by one that is worked out. */
 import Big from "big.js";
-import { groupBy, isZero, money, sumBy, type Decimal, type VatBand } from "@/lib/ledger/pure";
+import { groupBy, isVatOn, isZero, money, sumBy, vatOn, type Decimal, type VatBand } from "@/lib/ledger/pure";
 import type { InvoiceRow, InvoiceTotals } from "./assessment";
 import type { ExtractedInvoice } from "./fields";
 import type { TypedInvoice } from "./typed";
@@ -12,15 +12,7 @@ export type TotalName = "net" | "tax" | "gross";
 
 export const sumOfLines = (lines: InvoiceRow[]): Big => sumBy(lines, ({ net }) => net ?? "0");
 
-export const vatOn = (net: Big | Decimal, rate: Decimal): Big => new Big(net).times(rate).div(100);
-
 export const rateKey = (rate: Decimal): Decimal => new Big(rate).toFixed();
-
-/** Whether `tax` is the VAT on `net`. A supplier may round each line's VAT, or round the whole down. */
-export function isVatOn(net: Big | Decimal, rate: Decimal, tax: Big | Decimal, lineCount: number): boolean {
-  const allowed = isZero(rate) ? 0 : new Big("0.005").times(Math.max(lineCount, 1) + 1);
-  return vatOn(net, rate).minus(tax).abs().lte(allowed);
-}
 
 export const isUsualRate = (rate: Decimal): boolean => USUAL_RATES.includes(rateKey(rate));
 

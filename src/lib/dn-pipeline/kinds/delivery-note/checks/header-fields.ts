@@ -1,5 +1,5 @@
 import { dateDoubt, orderDateOf } from "@/lib/ledger/pure";
-import { READING_TRIGGERS } from "../../../check/common-checks";
+import { hasValue, READING_TRIGGERS } from "../../../check/common-checks";
 import { finding, found, withheld } from "../../../check/define-check";
 import { doubtAbout } from "../../../check/evidence";
 import type { HeaderField } from "../../../model/fields";
@@ -28,31 +28,9 @@ export const knownOrder = defineNoteCheck({
   },
 });
 
-export const hasNumber = defineNoteCheck({
-  triggers: [...READING_TRIGGERS, "number"],
-  run: ({ header }) =>
-    found(
-      header.number === null &&
-        finding("missing_number", {
-          cure: "mend",
-          field: "number",
-          message: "No note number was found. Type it, or give the note one.",
-        }),
-    ),
-});
+export const hasNumber = hasValue("number", "No note number was found. Type it, or give the note one.");
 
-export const hasDate = defineNoteCheck({
-  triggers: [...READING_TRIGGERS, "date"],
-  run: ({ header }) =>
-    found(
-      header.date === null &&
-        finding("missing_date", {
-          cure: "mend",
-          field: "date",
-          message: "No date was found. Type the day of delivery.",
-        }),
-    ),
-});
+export const hasDate = hasValue("date", "No date was found. Type the day of delivery.");
 
 /** A typed date is judged like one that was read. */
 export const plausibleDate = defineNoteCheck({

@@ -1,7 +1,7 @@
 import { dateDoubt, MAX_INVOICE_LINES } from "@/lib/ledger";
-import { astrayTyping, DOUBT_CURES, READING_TRIGGERS } from "../../../check/common-checks";
+import { astrayTyping, DOUBT_CURES, hasValue, READING_TRIGGERS } from "../../../check/common-checks";
 import { finding, found, withheld } from "../../../check/define-check";
-import { defineInvoiceCheck, FIGURE_TRIGGERS, nounOf, rowName } from "./context";
+import { defineInvoiceCheck, FIGURE_TRIGGERS, rowName } from "./context";
 import { lineSources } from "../../../check/line-source";
 
 export const proForma = defineInvoiceCheck({
@@ -17,24 +17,9 @@ export const proForma = defineInvoiceCheck({
     ),
 });
 
-export const hasNumberAndDate = defineInvoiceCheck({
-  triggers: [...READING_TRIGGERS, "supplier", "number", "date"],
-  run: ({ header }) =>
-    found(
-      header.number === null &&
-        finding("missing_number", {
-          cure: "mend",
-          field: "number",
-          message: `No ${nounOf(header)} number was found. Type it.`,
-        }),
-      header.date === null &&
-        finding("missing_date", {
-          cure: "mend",
-          field: "date",
-          message: `No date was found. Type the ${nounOf(header)}'s date.`,
-        }),
-    ),
-});
+export const hasNumber = hasValue("number", "No invoice or credit note number was found. Type it.");
+
+export const hasDate = hasValue("date", "No date was found. Type the date of the invoice or credit note.");
 
 /** A typed date is judged like one that was read. */
 export const plausibleDate = defineInvoiceCheck({

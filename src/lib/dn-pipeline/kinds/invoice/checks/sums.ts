@@ -1,10 +1,10 @@
 /** An invoice's own arithmetic. It catches a supplier's mistake and a misreading alike. */
 import Big from "big.js";
-import { groupBy, isZero, money, PENNY, sumBy } from "@/lib/ledger/pure";
+import { groupBy, isVatOn, isZero, money, PENNY, sumBy, vatOn } from "@/lib/ledger/pure";
 import { finding, found, withheld } from "../../../check/define-check";
 import type { Finding } from "../../../model/assessment";
 import type { InvoiceRow } from "../assessment";
-import { isUsualRate, isVatOn, rateKey, statedTotals, sumOfLines, vatOn } from "../totals";
+import { isUsualRate, rateKey, statedTotals, sumOfLines } from "../totals";
 import { discountedPrice, productOf } from "../values";
 import { byHowMuch, defineInvoiceCheck, FIGURE_TRIGGERS, nounOf, rowName } from "./context";
 

@@ -1,8 +1,7 @@
 import Big from "big.js";
-import { sumBy, type Decimal } from "@/lib/ledger/pure";
+import { isVatOn, sumBy, type Decimal } from "@/lib/ledger/pure";
 import { gapY } from "../../../../extract/unexplained/runs";
 import type { ExtractedInvoice } from "../../fields";
-import { isVatOn } from "../../totals";
 import { isSameColumn, isSameRow, type AmountRole, type PrintedAmount } from "./amounts";
 import { codeOf } from "./currency";
 import type { InvoiceFoot } from "./read-totals";

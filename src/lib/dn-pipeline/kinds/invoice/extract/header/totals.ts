@@ -1,11 +1,10 @@
 /** Chooses the net, the VAT and the gross together, by their captions and their arithmetic. */
 import Big from "big.js";
-import { money, sumBy, type Decimal } from "@/lib/ledger/pure";
+import { isVatOn, money, sumBy, type Decimal } from "@/lib/ledger/pure";
 import { choose, featuresOf, type FeatureOf, type Proposal } from "../../../../extract/chooser";
 import { toField } from "../../../../extract/field";
 import { INVOICE_TOTALS_WEIGHTING } from "../../../../extract/weights";
 import type { Field } from "../../../../model/fields";
-import { isVatOn } from "../../totals";
 import { isAbove, isSameColumn, isSameRow, type AmountRole, type PrintedAmount } from "./amounts";
 
 /** One of the three totals: an amount as printed, or worked out from its `parts`. */

@@ -1,9 +1,8 @@
 /** An invoice's VAT rates, their codes, and the part of its net and its VAT that each rate has. */
 import Big from "big.js";
-import { money, sumBy, type Decimal, type VatBand } from "@/lib/ledger/pure";
+import { isVatOn, money, sumBy, type Decimal, type VatBand } from "@/lib/ledger/pure";
 import { moneyFiguresIn } from "../../../../extract/money";
 import type { PageLayout, Token } from "../../../../layout/types";
-import { isVatOn } from "../../totals";
 import { isSameRow, type PrintedAmount } from "./amounts";
 import { amountWords, meaningsIn } from "./header-words";
 import type { Totals } from "./totals";
