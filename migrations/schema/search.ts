@@ -19,6 +19,7 @@ WHERE r.candidateId = n.id AND r.revision > 0 AND live.kind = 'move' ORDER BY r.
 const LISTED_COLUMNS = `n.id, n.batch, n.kind, n.stage, n.position, n.supplier, n.supplierName, n.number, n.date, n.\`order\`, n.orderNumber,
 n.site, n.reasons, n.urgent, n.copyOf, n.decidedBy, n.decidedAt, n.decisionReason, n.created,
 CAST(${JOB} AS TEXT) AS job,
+CAST(instr(n.identity, '/credit_note:') > 0 AS BOOL) AS isCreditNote,
 CAST((${IS_REVERSED}) OR (${IS_WITHDRAWN}) OR (${IS_REMOVED}) AS BOOL) AS isReversed`;
 
 export const search: Schema = {

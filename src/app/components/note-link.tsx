@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { documentName } from "./kind-name";
+import { documentName, type NamedDocument } from "./kind-name";
 import { TextLink } from "./link";
 
 interface Props {
-  note: { id: string; kind: string; number: string | null; receiptId: string | null };
+  note: NamedDocument & { id: string; receiptId: string | null };
   /** Site staff cannot use the review desk, so they get a link only for a posted note. */
   mayReview: boolean;
 }

@@ -1,6 +1,7 @@
 /** The public face of this layer: what the pages read. */
 export * from "./pure";
 export {
+  LINE_STATUSES,
   loadApprovalView,
   type ApprovalLine,
   type ApprovalView,
@@ -8,6 +9,7 @@ export {
 } from "./approvals/approval-view";
 export { invoicePdf } from "./approvals/invoice-pdf";
 export { loadApproverContext, loadMembers } from "./approvals/members";
+export type { TicketView } from "./approvals/tickets";
 export { approvedBy, waitingApprovals, waitsFor, type ApprovalRow } from "./approvals/waiting-approvals";
 export { batchQuerySchema, listBatches, type BatchList, type BatchRow } from "./batches/batch-list";
 export { partQuerySchema, type DocumentRow, type FilePart, type PartQuery } from "./batches/batch-part";

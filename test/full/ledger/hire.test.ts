@@ -1,5 +1,7 @@
 /** The hire register from its notes to its invoices and the close, against the store. */
+import { PDFDocument } from "@cantoo/pdf-lib";
 import { beforeAll, expect, test } from "vitest";
+import { loadPdfjs } from "@/lib/dn-pipeline/read/files/pdf";
 import { clearReceipts } from "@/lib/ledger/corrections/clear-receipts";
 import { reverseNote } from "@/lib/ledger/corrections/reversal";
 import {
@@ -26,6 +28,11 @@ import { exceptionRows } from "@/lib/ledger/reports/invoices";
 import { REPORT_NAMES, runReport } from "@/lib/ledger/reports/reports";
 import { changeLedger } from "@/lib/ledger/storage/change";
 import { checkLedger } from "@/lib/ledger/verify/check-ledger";
+import { loadApprovalView } from "@/lib/queries/approvals/approval-view";
+import { invoicePdf } from "@/lib/queries/approvals/invoice-pdf";
+import { pdfSections } from "@/lib/queries/approvals/pdf-sections";
+import { addSections } from "@/lib/queries/approvals/pdf-tables";
+import { approvalDesk, QUINN } from "../../support/approval";
 import { seen } from "../../store/ledger/books";
 import { setToday } from "../../support/calendar";
 import { CLERK, startFirm } from "../../support/firm";
@@ -77,14 +84,10 @@ async function newOrder(line = DUMPER, ...others) {
         description: "6T DUMPER",
         quantity: null,
       };
+      const lines = [net].flat().map((each) => ({ ...line, net: each, period: { from, to }, ...more }));
       const document = {
         ...{ supplierId: order.supplierId, type: "invoice", number: firm.newNumber(), date, currency: "GBP" },
-        ...{
-          vat: null,
-          source: "keyed",
-          candidateId: null,
-          lines: [{ ...line, net, period: { from, to }, ...more }],
-        },
+        ...{ vat: null, source: "keyed", candidateId: null, lines },
       };
       return (await changeLedger(store, CLERK, (change) => addInvoice(change, document))).id;
     },
@@ -268,6 +271,71 @@ test("hire by the hour is listed at each month end while it is out, though it ha
   const last = await digger.bill("2026-12-01", "2026-12-04", "900.00", "2026-12-04");
   await acceptHold(store, CLERK, { invoiceId: last, line: 1, reason });
   expect([await listedIn("2026-12"), await digger.onJob()]).toEqual([0, [2700, 0]]);
+});
+
+test("the approver and the one PDF have a hire's notes once each, and are told what is on hold", async () => {
+  const dumper = await newOrder();
+  await dumper.paper("ON-HIRE NOTE", "16 Nov 2026", 2);
+  await dumper.paper("OFF-HIRE NOTE", "24 Nov 2026", 2);
+  await approvalDesk(store).appoint("S1", QUINN);
+  const invoiceId = await dumper.bill("2026-11-16", "2026-11-30", ["473.00", "473.00"]);
+  const office = { ...CLERK, role: "clerk", siteIds: [] };
+  const view = await loadApprovalView(store, { ...QUINN, siteIds: [dumper.order.siteId] }, invoiceId);
+  expect(view.tickets).toMatchObject([
+    {
+      title: "On-hire note",
+      lines: ["2 6t dumper, on hire from 16 Nov 2026, 2 off-hired on 24 Nov 2026"],
+      pageIds: [expect.any(String)],
+    },
+    { title: "Off-hire note", date: "2026-11-24", lines: ["2 6t dumper"], pageIds: [expect.any(String)] },
+  ]);
+  expect(view.shares[0].doubts).toEqual([expect.stringContaining("£946.00 (2 lines) is on hold")]);
+  expect(
+    (await PDFDocument.load((await invoicePdf(firm.pipeline, office, invoiceId)).body)).getPageCount(),
+  ).toBe(3);
+
+  const whole = await loadApprovalView(store, office, invoiceId);
+  const orderIn = (isDated) =>
+    pdfSections({ ...whole, orders: [{ ...whole.orders[0], date: "2026-11-02", isDated }] }, () => "")[3];
+  expect([orderIn(true).title, orderIn(false).title]).toEqual([
+    `Order ${dumper.po}, dated 2 Nov 2026`,
+    `Order ${dumper.po}`,
+  ]);
+  expect(orderIn(true).table.rows).toEqual([["1", "6t dumper hire", "12", "week", "£215.00"]]);
+  await approvalDesk(store).appoint("S1");
+  await withdrawInvoice(store, CLERK, { invoiceId, reason });
+});
+
+test("the PDF's tables keep any text within its column, and repeat their heading on each page", async () => {
+  const pdf = await PDFDocument.create();
+  const columns = [
+    { title: "Item", width: 1 },
+    { title: "Amount", width: 1, right: true },
+  ];
+  const rows = [
+    ["W".repeat(3000), "£1.00"],
+    ...Array.from({ length: 60 }, (_, at) => [`Łódź\n${at}`, "£22.00"]),
+  ];
+  await addSections(pdf, [{ title: "Lines", table: { columns, rows } }]);
+  const document = await (await loadPdfjs()).getDocument({ data: await pdf.save(), verbosity: 0 }).promise;
+  const pages = [];
+  for (let at = 1; at <= document.numPages; at++)
+    pages.push((await (await document.getPage(at)).getTextContent()).items.filter(({ str }) => str.trim()));
+  await document.destroy();
+  expect(pages.map((items) => items.filter(({ str }) => str === "Amount").length)).toEqual([1, 1, 1, 1]);
+  const rightEdges = (pattern) =>
+    pages
+      .flat()
+      .flatMap(({ str, transform, width }) => (pattern.test(str) ? Math.round(transform[4] + width) : []));
+  expect(rightEdges(/^£/)).toEqual(Array(61).fill(551));
+  expect(Math.max(...rightEdges(/^W+$/))).toBeLessThan(595 / 2);
+  expect(
+    pages
+      .flat()
+      .map(({ str }) => str)
+      .join("")
+      .match(/W/g),
+  ).toHaveLength(3000);
 });
 
 test("a late note and changed terms leave a closed month alone, and count in the first open one", async () => {

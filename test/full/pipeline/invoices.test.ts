@@ -1,5 +1,6 @@
 /** Invoices as documents, from the file to the ledger. */
 import { expect, test } from "vitest";
+import { documentName } from "@/app/components/kind-name";
 import { findingsOf } from "@/lib/dn-pipeline/kinds/delivery-note/findings";
 import { invoiceFindings } from "@/lib/dn-pipeline/kinds/invoice/records";
 import { changeKind } from "@/lib/dn-pipeline/review/change-kind";
@@ -10,6 +11,7 @@ import { checkPipeline } from "@/lib/dn-pipeline/verify/check-pipeline";
 import { enterFromDocument } from "@/lib/dn-pipeline/review/enter-from-document";
 import { enterInvoice, withdrawInvoice } from "@/lib/ledger/invoices/enter-invoice";
 import { loadMasterData } from "@/lib/ledger/master-data/load";
+import { exceptionRows } from "@/lib/ledger/reports/invoices";
 import { checkLedger } from "@/lib/ledger/verify/check-ledger";
 import {
   getVisibleBatch,
@@ -223,6 +225,19 @@ test("ticking an invoice's notes does not get round its changed bank details", a
   expect(await desk.stored(paper)).toMatchObject([{ source: "ticked", bank: { accountNumber: "55001122" } }]);
   const changes = await firm.rows("dn_changes", "subject = {:id}", (await desk.stored(paper))[0]);
   expect(changes).toMatchObject([{ overrides: [{ why: "Jo in their accounts, by phone" }] }]);
+});
+
+test("a credit note is called one in the lists", async () => {
+  const papers = [newInvoice(), newInvoice({ title: "CREDIT NOTE" })];
+  await desk.take(...papers);
+  const hits = await Promise.all(papers.map(({ number }) => search(OFFICE, { q: number })));
+  expect(hits.flat().map(documentName)).toEqual([
+    `Invoice ${papers[0].number}`,
+    `Credit note ${papers[1].number}`,
+  ]);
+  const holds = await exceptionRows(store);
+  const marks = papers.map(({ number }) => holds.find(({ invoice }) => invoice === number).isCreditNote);
+  expect(marks).toEqual([undefined, true]);
 });
 
 test("a note that is titled as an invoice is given its kind, and keeps the typing that fits", async () => {

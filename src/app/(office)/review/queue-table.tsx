@@ -50,7 +50,7 @@ export function QueueTable({ rows, query }: { rows: QueueRow[]; query: string })
       columns={[
         {
           title: titleForAll(rows),
-          cell: ({ id, kind, supplierName, number }) => (
+          cell: ({ id, supplierName, ...document }) => (
             <Anchor
               component={Link}
               href={notePath(id, query)}
@@ -59,7 +59,7 @@ export function QueueTable({ rows, query }: { rows: QueueRow[]; query: string })
               inherit
               fw={600}
             >
-              {supplierName || "Unknown supplier"} <Subtext>{documentName({ kind, number })}</Subtext>
+              {supplierName || "Unknown supplier"} <Subtext>{documentName(document)}</Subtext>
             </Anchor>
           ),
         },

@@ -11,12 +11,7 @@ import { defineCheck, finding, found, type Check } from "./define-check";
 import type { PageFault } from "./page-faults";
 
 interface CommonContext {
-  header: {
-    supplierId: string | null;
-    supplierName: string | null;
-    number: string | null;
-    date: string | null;
-  };
+  header: { supplierId: string | null; supplierName: string | null };
   pageIds: string[];
   pageFaults: PageFault[];
   origin: Origin;
@@ -69,7 +64,10 @@ export const knownSupplier = defineCheck<CommonContext>({
 });
 
 /** That a document has its number, or its date. */
-export const hasValue = (field: "number" | "date", message: string): Check<CommonContext> =>
+export const hasValue = <Field extends "number" | "date">(
+  field: Field,
+  message: string,
+): Check<{ header: Record<Field, string | null> }> =>
   defineCheck({
     triggers: [...READING_TRIGGERS, field],
     run: ({ header }) =>

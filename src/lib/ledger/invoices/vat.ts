@@ -16,6 +16,6 @@ export function isVatOn(
   linesRounded: "nearest" | "down" = "nearest",
 ): boolean {
   const lines = Math.max(lineCount, 1);
-  const allowed = isZero(rate) ? 0 : PENNY.times(linesRounded === "down" ? lines : (lines + 1) / 2);
+  const allowed = isZero(rate) ? 0 : new Big(PENNY).times(linesRounded === "down" ? lines : (lines + 1) / 2);
   return vatOn(net, rate).minus(tax).abs().lte(allowed);
 }

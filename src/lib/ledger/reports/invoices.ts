@@ -28,6 +28,7 @@ export interface InvoiceColumns {
   supplierId: string;
   supplier: string;
   invoice: string;
+  isCreditNote?: true;
   date: Day;
   currency: string;
 }
@@ -99,7 +100,10 @@ export async function scanInvoices<Row extends InvoiceColumns>(
       const { id, supplierId, number, date, ledgerDate, currency, withdrawn } = invoice;
       if (withdrawn || ledgerDate < (from ?? "") || (asOf && ledgerDate > asOf)) continue;
       const supplier = names.supplier(supplierId);
-      rows.push(rowsOf(invoice, { invoiceId: id, supplierId, supplier, invoice: number, date, currency }));
+      const columns = { invoiceId: id, supplierId, supplier, invoice: number, date, currency };
+      rows.push(
+        rowsOf(invoice, invoice.type === "credit_note" ? { ...columns, isCreditNote: true } : columns),
+      );
     }
   return rows.flat().sort(bySupplierAndInvoice);
 }

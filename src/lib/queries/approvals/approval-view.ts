@@ -10,7 +10,6 @@ import {
   loadMasterData,
   money,
   quotedNumbers,
-  receivedUnit,
   referenceKey,
   shareEtag,
   sumBy,
@@ -25,13 +24,14 @@ import {
   type Invoice,
   type InvoiceLine,
   type JobShare,
-  type NoteHistory,
 } from "@/lib/ledger";
 import { isOffice, maySeeSite, type Person } from "@/lib/people/pure";
 import type { Store } from "@/lib/store";
 import { notFound } from "@/lib/errors";
-import { isAllOnOwnJobs } from "./approver-documents";
+import { counted } from "@/lib/counted";
+import { formatMoney } from "@/lib/format";
 import { loadApproverContext } from "./members";
+import { loadTickets, offHireNoteIds, type TicketView } from "./tickets";
 
 export interface ShareView extends ApprovalShare {
   job: string;
@@ -40,12 +40,8 @@ export interface ShareView extends ApprovalShare {
   approvers: string[];
   hasNobody: boolean;
   actions: ApprovalAction[];
-}
-
-export interface TicketView extends Pick<NoteHistory, "id" | "number" | "date" | "orderNumber"> {
-  lines: { description: string; quantity: Decimal; unit: string | null }[];
-  /** Empty where it has no document, or the document shows another job's goods too. */
-  pageIds: string[];
+  /** Sentences on what is held or was passed by hand, to be read before approving. */
+  doubts: string[];
 }
 
 export interface ApprovalLine extends Pick<InvoiceLine, "description" | "unit" | "status"> {
@@ -60,7 +56,8 @@ export interface ApprovalLine extends Pick<InvoiceLine, "description" | "unit" |
   remark: string | null;
   /** The numbers of the tickets that it bills and that are not posted. */
   missing: string[];
-  tickets: TicketView[];
+  /** Among the view's `tickets`. */
+  ticketIds: string[];
 }
 
 export interface ApprovalView extends Pick<Invoice, "id" | "type" | "number" | "date" | "currency"> {
@@ -77,6 +74,8 @@ export interface ApprovalView extends Pick<Invoice, "id" | "type" | "number" | "
   shares: ShareView[];
   events: (ApprovalEvent & { job: string })[];
   lines: ApprovalLine[];
+  /** Each once, however many lines bill it. */
+  tickets: TicketView[];
   /** The invoice's own pages, where all of it may be seen. */
   pageIds: string[];
   /** The orders of its tickets and its lines. Only the office has them. */
@@ -85,25 +84,28 @@ export interface ApprovalView extends Pick<Invoice, "id" | "type" | "number" | "
 
 const jobName = (site?: { name: string } | null): string => site?.name ?? "Overheads";
 
-function ticketOf(note: NoteHistory, person: Person, pageIds: Map<string, string[]>): TicketView[] {
-  const { id, number, date, orderNumber, candidateId } = note;
-  const lines = note.lines
-    .filter(({ siteId }) => maySeeSite(person, siteId))
-    .map((line) => ({
-      description: line.description,
-      quantity: line.receivedQuantity,
-      unit: receivedUnit(line),
-    }));
-  const pages = (isAllOnOwnJobs(person, note) && pageIds.get(candidateId ?? "")) || [];
-  return lines.length > 0 ? [{ id, number, date, orderNumber, lines, pageIds: pages }] : [];
+/** What approving a job's share takes in besides the lines that agree. */
+function doubtsIn({ lines, currency }: Invoice, job: JobShare | undefined): string[] {
+  const parts = [...(job?.lines ?? [])];
+  const described = (status: InvoiceLine["status"]): string | false => {
+    const own = parts.filter(([line]) => lines[line - 1]!.status === status);
+    const amount = formatMoney(money(sumBy(own, ([, part]) => part)), currency);
+    return own.length > 0 && `${amount} (${counted(own.length, "line")})`;
+  };
+  const [held, accepted] = [described("held"), described("accepted")];
+  return [
+    held &&
+      `${held} is on hold. Approving does not release it, but once a ticket or a credit note does, it is paid without coming back for approval.`,
+    accepted &&
+      `${accepted} did not match an order and a ticket, and the office passed it. Approving lets it be paid.`,
+  ].filter((sentence) => sentence !== false);
 }
 
 function linesFor(
-  person: Person,
   invoice: Invoice,
   [own, others]: [JobShare[], JobShare[]],
   { notes }: CostSources,
-  pageIds: Map<string, string[]>,
+  tickets: Map<string, TicketView>,
 ): ApprovalLine[] {
   return invoice.lines.flatMap((billed, at) => {
     const line = at + 1;
@@ -124,7 +126,9 @@ function linesFor(
       missing: isShared
         ? []
         : quotedNumbers(billed).filter((number) => !postedKeys.has(referenceKey(number))),
-      tickets: posted.flatMap((note) => ticketOf(note, person, pageIds)),
+      ticketIds: [...new Set(posted.flatMap((note) => [note.id, ...offHireNoteIds(note)]))].filter((id) =>
+        tickets.has(id),
+      ),
     };
   });
 }
@@ -149,9 +153,11 @@ export async function loadApprovalView(
 
   const invoice = withCurrentApproval(stored, { sites, sources });
   const { id, type, number, date, currency, candidateId, approval = { shares: [], events: [] } } = invoice;
-  const candidateIds = [invoice, ...sources.notes.values()].flatMap((each) => each.candidateId ?? []);
-  const documents = await store.allAmong(CANDIDATE_SUMMARIES, "id", candidateIds);
-  const pageIds = new Map(documents.map((document) => [document.id, document.pageIds]));
+  const [tickets, document] = await Promise.all([
+    loadTickets(store, person, [...sources.notes.values()]),
+    candidateId && others.length === 0 ? store.find(CANDIDATE_SUMMARIES, candidateId) : null,
+  ]);
+  const lines = linesFor(invoice, [own, others], sources, tickets);
   const visible = <T extends { siteId: string | null }>(all: T[]): (T & { job: string })[] =>
     all
       .filter(({ siteId }) => maySeeSite(person, siteId))
@@ -172,11 +178,23 @@ export async function loadApprovalView(
         ...{ ...share, hasNobody, etag: shareEtag(approval, share) },
         approvers: approvers.map(({ member }) => member.name),
         actions: allowedActions(invoice, share, person.id, context),
+        doubts: doubtsIn(
+          invoice,
+          own.find(({ site }) => site?.id === currentParty(sites, share.siteId)?.id),
+        ),
       };
     }),
     events: visible(approval.events),
-    lines: linesFor(person, invoice, [own, others], sources, pageIds),
-    pageIds: (others.length === 0 && pageIds.get(candidateId ?? "")) || [],
+    lines,
+    tickets: [...new Set(lines.flatMap(({ ticketIds }) => ticketIds))].map((each) => tickets.get(each)!),
+    pageIds: document?.pageIds ?? [],
     orders: isOffice(person) ? [...sources.orders.values()] : [],
   };
 }
+
+export const LINE_STATUSES: Record<ApprovalLine["status"], string> = {
+  cleared: "Agrees",
+  held: "On hold",
+  accepted: "Passed by the office",
+  dismissed: "Not to be paid",
+};

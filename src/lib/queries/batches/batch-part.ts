@@ -17,6 +17,7 @@ export interface BatchDocument extends Pick<
   "id" | "outcome" | "reasons" | "supplier" | "number" | "date" | "po"
 > {
   kind: string;
+  isCreditNote: boolean;
 }
 
 export interface DocumentRow extends BatchDocument {

@@ -14,9 +14,9 @@ export interface VisiblePart extends BatchPart {
 }
 
 function batchDocument(note: ListedNote): BatchDocument {
-  const { id, kind, reasons } = note;
+  const { id, kind, isCreditNote, reasons } = note;
   return {
-    ...{ id, kind, reasons },
+    ...{ id, kind, isCreditNote, reasons },
     outcome: documentStatus(note, note.isReversed),
     supplier: note.supplierName || null,
     number: note.number || null,

@@ -24,7 +24,16 @@ export type QueueFilter = z.output<typeof queueFilterSchema>;
 
 export interface QueueRow extends Pick<
   ListedNote,
-  "id" | "kind" | "supplierName" | "number" | "date" | "orderNumber" | "reasons" | "urgent" | "created"
+  | "id"
+  | "kind"
+  | "isCreditNote"
+  | "supplierName"
+  | "number"
+  | "date"
+  | "orderNumber"
+  | "reasons"
+  | "urgent"
+  | "created"
 > {
   siteName: string;
   rejection: { by: string; reason: string } | null;
@@ -112,9 +121,10 @@ export async function loadQueue(store: Store, actor: Actor, filter: QueueFilter)
   const page = Math.min(filter.page, pageCount);
 
   const rows = matching.slice((page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE).map((note): QueueRow => {
-    const { id, kind, supplierName, number, date, orderNumber, reasons, urgent, created } = note;
+    const { id, kind, isCreditNote, supplierName, number, date, orderNumber, reasons, urgent, created } =
+      note;
     return {
-      ...{ id, kind, supplierName, number, date, orderNumber, reasons, urgent, created },
+      ...{ id, kind, isCreditNote, supplierName, number, date, orderNumber, reasons, urgent, created },
       siteName: names.get(note.site) ?? "",
       rejection: note.stage === "rejected" ? { by: note.decidedBy, reason: note.decisionReason } : null,
       openBy: present.get(id) ?? [],

@@ -31,6 +31,8 @@ const listed = {
   decisionReason: z.string(),
   created: z.string(),
   isReversed: z.boolean(),
+  /** A credit note is of the kind `invoice`. One with no number yet is not told apart. */
+  isCreditNote: z.boolean(),
 };
 
 export const LISTED_NOTES = withAllFields(defineCollection("dn_listed_notes", listed));

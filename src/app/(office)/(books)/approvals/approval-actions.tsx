@@ -37,18 +37,23 @@ function CommentField(): ReactNode {
 
 interface Props {
   invoiceId: string;
-  share: Pick<ShareView, "siteId" | "etag" | "actions">;
+  share: Pick<ShareView, "siteId" | "etag" | "actions" | "doubts">;
   /** The share in words, such as "£200.00 for Wharf Road". */
   subject: string;
 }
 
-export function ApprovalActions({ invoiceId, share: { siteId, etag, actions }, subject }: Props): ReactNode {
+export function ApprovalActions({
+  invoiceId,
+  share: { siteId, etag, actions, doubts },
+  subject,
+}: Props): ReactNode {
   return (
     <DialogActions
       actions={actions.map((action) => {
         const { label, explanation, done } = TEXTS[action];
         return {
-          ...{ label, explanation, title: `${label}: ${subject}` },
+          ...{ label, title: `${label}: ${subject}` },
+          explanation: [...(action === "approve" ? doubts : []), explanation].join(" "),
           as: action === "approve" || action === "answer" ? "primary" : "button",
           form: (
             <LedgerForm

@@ -24,7 +24,7 @@ function standingOf({ approved, approvers, hasNobody, isOverLimit }: ShareView, 
 }
 
 function Share({ share, view }: { share: ShareView; view: ApprovalView }): ReactNode {
-  const { siteId, etag, actions, approved, query } = share;
+  const { siteId, etag, actions, doubts, approved, query } = share;
   const subject = `${formatMoney(share.amount, view.currency)} for ${share.job}`;
   const [status, colour] = approved
     ? ["Approved", "green"]
@@ -38,7 +38,13 @@ function Share({ share, view }: { share: ShareView; view: ApprovalView }): React
         <Badge color={colour}>{status}</Badge>
       </Group>
       <Text size="sm">{standingOf(share, view)}</Text>
-      <ApprovalActions invoiceId={view.id} share={{ siteId, etag, actions }} subject={subject} />
+      {actions.includes("approve") &&
+        doubts.map((doubt) => (
+          <Text key={doubt} size="sm" fw={500}>
+            {doubt}
+          </Text>
+        ))}
+      <ApprovalActions invoiceId={view.id} share={{ siteId, etag, actions, doubts }} subject={subject} />
     </Stack>
   );
 }

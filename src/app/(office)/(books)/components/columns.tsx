@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Column } from "@/app/components/data-table";
 import { Day, Money } from "@/app/components/values";
 import { Caption } from "./page-elements";
-import { InvoiceLink, ReceiptLink } from "./links";
+import { InvoiceOrCreditLink, ReceiptLink } from "./links";
 
 export function moneyColumn<Key extends string>(
   title: string,
@@ -19,11 +19,19 @@ export const withCaption = (value: ReactNode, remark: ReactNode): ReactNode => (
   </>
 );
 
-export const INVOICE_COLUMN: Column<{ invoiceId: string; invoice: string; supplier: string }> = {
+export const INVOICE_COLUMN: Column<{
+  invoiceId: string;
+  invoice: string;
+  isCreditNote?: boolean;
+  supplier: string;
+}> = {
   title: "Invoice",
   width: "20%",
-  cell: ({ invoiceId, invoice, supplier }) =>
-    withCaption(<InvoiceLink id={invoiceId} number={invoice} />, supplier),
+  cell: ({ invoiceId, invoice, isCreditNote, supplier }) =>
+    withCaption(
+      <InvoiceOrCreditLink id={invoiceId} number={invoice} isCreditNote={isCreditNote} />,
+      supplier,
+    ),
 };
 
 export const NOTE_COLUMN: Column<{ noteId: string | null; number: string | null }> = {

@@ -24,3 +24,16 @@ function linkTo(section: string, fw?: number): (props: Props) => ReactNode {
 export const ReceiptLink = linkTo("receipts", 600);
 export const InvoiceLink = linkTo("invoices", 600);
 export const OrderLink = linkTo("orders");
+
+/** For a list whose column is headed "Invoice". */
+export function InvoiceOrCreditLink({
+  isCreditNote,
+  ...link
+}: Props & { isCreditNote?: boolean }): ReactNode {
+  return (
+    <>
+      {isCreditNote && "Credit note "}
+      <InvoiceLink {...link} />
+    </>
+  );
+}

@@ -9,7 +9,7 @@ import { served } from "@/lib/served";
 import { withTitle } from "../../../components/document-title";
 import { labelOf, partyChoices } from "../components/choices";
 import { moneyColumn } from "../components/columns";
-import { InvoiceLink } from "../components/links";
+import { InvoiceOrCreditLink } from "../components/links";
 import { listQueryOf, loadPage } from "../components/list-query";
 import { FilteredList } from "../components/filtered-list";
 import { Caption } from "../components/page-elements";
@@ -47,7 +47,12 @@ async function InvoicesPage(input: PageInput): Promise<ReactNode> {
           rows={paged.rows}
           rowKey={({ id }) => id}
           columns={[
-            { title: "Invoice", cell: ({ id, number }) => <InvoiceLink id={id} number={number} /> },
+            {
+              title: "Invoice",
+              cell: ({ id, number, type }) => (
+                <InvoiceOrCreditLink id={id} number={number} isCreditNote={type === "credit_note"} />
+              ),
+            },
             { title: "Supplier", cell: ({ supplierId }) => labelOf(suppliers, supplierId) },
             { title: "Date", cell: ({ date }) => <Day value={date} /> },
             { title: "Status", cell: (invoice) => <InvoiceStatus invoice={invoice} /> },

@@ -11,7 +11,7 @@ import { served } from "@/lib/served";
 import { listQueryOf, pageOf } from "../../components/list-query";
 import { LinkButton, SummaryCard, TableSection } from "../../components/page-elements";
 import { ApprovalCard } from "../approval-section";
-import { BilledLine, Pictures } from "./billed-line";
+import { BilledLines, Pictures } from "./billed-line";
 
 const LINES_ON_A_PAGE = 100;
 
@@ -45,9 +45,7 @@ async function ApprovalPage(input: PageInput<{ id: string }>): Promise<ReactNode
         }
       >
         <Pictures title="the invoice" pageIds={view.pageIds} />
-        {shown.rows.map((line) => (
-          <BilledLine key={line.line} line={line} currency={currency} />
-        ))}
+        <BilledLines lines={shown.rows} tickets={view.tickets} currency={currency} />
       </TableSection>
       <Pager page={page} hasMore={shown.hasMore} />
     </Page>

@@ -14,7 +14,7 @@ import {
 } from "@/lib/ledger";
 import { withCaption } from "../../components/columns";
 import { DialogActions } from "../../components/dialog-actions";
-import { InvoiceLink } from "../../components/links";
+import { InvoiceOrCreditLink } from "../../components/links";
 import { Caption } from "../../components/page-elements";
 import { BlockerList } from "./blocker-list";
 import { markActions, RecodedAction } from "./mark-actions";
@@ -29,9 +29,9 @@ interface TableProps<R> {
 }
 
 function InvoiceTable<R extends Row>({ masterData, columns, ...table }: TableProps<R>): ReactNode {
-  const name = ({ invoice: { id, number, supplierId } }: R): ReactNode =>
+  const name = ({ invoice: { id, number, type, supplierId } }: R): ReactNode =>
     withCaption(
-      <InvoiceLink id={id} number={number} />,
+      <InvoiceOrCreditLink id={id} number={number} isCreditNote={type === "credit_note"} />,
       currentParty(masterData.suppliers, supplierId)?.name,
     );
   return (
