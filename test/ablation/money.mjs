@@ -447,6 +447,12 @@ export const MONEY_ABLATIONS = {
     patch: ["src/lib/dn-pipeline/extract/unexplained/stray-writing.ts", "isInRemarks || isAdrift", "false"],
     test: ["pure/extract/hidden-remarks", "in a box for remarks is no signature"],
   },
+  "plain-remark": {
+    guarantee: 26,
+    guard: "Doubting a remark that passes for a name",
+    patch: ["src/lib/dn-pipeline/extract/unexplained/harmless.ts", "reportsOnGoods(passage, page)", "false"],
+    test: ["pure/extract/standing-text", "is no name, address or slogan"],
+  },
   "lost-row": {
     guarantee: 26,
     guard: "Doubting a gap among the rows",

@@ -5,6 +5,7 @@ import { levelTokens } from "./level";
 import { letterHeightOf, toRows } from "./rows";
 import { stampTokens } from "./stamps";
 import { hasDigit } from "./text/fold";
+import { emptyTickBoxes } from "./tick-boxes";
 import { toTokens } from "./tokens";
 import type { Token, PageLayout } from "./types";
 
@@ -23,8 +24,8 @@ export function layOutPage(reading: PageReading, page: number): PageLayout {
   const upright = withoutPunchHoles(tokens, size).filter((token) => !isSideways(token, size));
   if (scanned) levelTokens(upright, size, reading);
   let rows = toRows(upright);
-  const stamped = stampTokens(rows, size);
-  if (stamped.size) rows = toRows(upright.filter((token) => !stamped.has(token)));
+  const leftOut = new Set([...stampTokens(rows, size), ...(scanned ? emptyTickBoxes(rows) : [])]);
+  if (leftOut.size) rows = toRows(upright.filter((token) => !leftOut.has(token)));
   const layout = { page, reading, scanned, size, rows, cells: rows.flatMap((row) => row.cells) };
   return { ...layout, labels: findLabels(layout) };
 }

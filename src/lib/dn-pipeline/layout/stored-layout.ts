@@ -8,7 +8,7 @@ import type { Label, PageLayout, Token } from "./types";
 /** A page is laid out once, in the reader's process. Everything later starts from what was stored then. */
 
 /** Raise it with any change to tokens, rows, labels or their vocabulary, so that stored pages are laid out anew. */
-const LAYOUT_VERSION = 4;
+const LAYOUT_VERSION = 5;
 
 /** The reading, with its layout. */
 export function withLayout(reading: PageReading): PageReading {

@@ -66,6 +66,12 @@ export function boxOf(tokens: readonly Token[]): Box {
   return unionOf(tokens.map((token) => token.box));
 }
 
+/** Six words or more, mostly of letters, that end as a sentence does. */
+export function isSentence(tokens: readonly Token[]): boolean {
+  const words = tokens.filter(({ text }) => /^\p{L}+[.,!]?$/u.test(text));
+  return words.length >= 6 && /\p{L}{3}[.!]$/u.test(textOf(tokens));
+}
+
 export function isHandwritten(tokens: readonly Token[]): boolean {
   return tokens.filter((token) => token.word.handwritten).length * 2 > tokens.length;
 }

@@ -1,5 +1,6 @@
 import Big from "big.js";
 import type { Decimal, DecimalMark } from "@/lib/ledger";
+import { measureOf } from "@/lib/ledger/pure";
 import { subtractDecimals, readNumber, sumDecimals } from "../../layout/text/numbers";
 import type { Field } from "../../model/fields";
 import type { Convention } from "../conventions";
@@ -62,7 +63,9 @@ export function toQuantity(
   // A speck before "30" makes it 0.3.
   if (line.layout.scanned && figure.text.startsWith("."))
     alternatives.push(...readNumber(figure.text.slice(1)));
-  if (other && (!mark.sure || isOddFraction)) alternatives.push(other);
+  // "1.200 pieces" cannot be 1.2.
+  const isOtherOdd = other?.includes(".") && ["count", "piece"].includes(measureOf(line.unit ?? "") ?? "");
+  if (other && ((!mark.sure && !isOtherOdd) || isOddFraction)) alternatives.push(other);
   return toField({
     value,
     layout: line.layout,

@@ -79,7 +79,9 @@ export function classifyRow(row: PageRow, parts: Token[][], table: LineTable): T
     if (labels.some((label) => hasMeaning(label, "signature"))) return as("signature");
     if (!figure && opensWith(words, "notDelivered") && !hasDigit(textOf(words))) return as("notDelivered");
     if (row.cells.some((cell) => isTotal(cell.tokens, figure !== null))) return as("total");
-    if ((opensWith(words, "detail") && isDetail(words)) || isSerialList(words)) return as("detail");
+    const isPlace = endsInReference(words) && opensWith(words.slice(-2), "detail");
+    if ((opensWith(words, "detail") && isDetail(words)) || isPlace || isSerialList(words))
+      return as("detail");
     if (
       row.cells.some(
         (cell) =>
@@ -154,6 +156,11 @@ function isTotal(tokens: Token[], hasFigure: boolean): boolean {
       (words.length <= 8 && !words.slice(2).some((token) => /^\d+(mm|m|kg|l|ltr|x\d+)$/.test(token.key))))
   );
 }
+
+/** A word or three and then a reference, as in "Rack B12-4". A size or a grade is shorter, or has a unit. */
+export const endsInReference = (tokens: Token[]): boolean =>
+  /^(\p{L}+[.:#]? ){1,3}(\p{Lu}{1,3}\d+[-/]\d[\d/-]*|\p{Lu}{0,3}\d{5,})$/u.test(textOf(tokens)) &&
+  !/ L?C\d+\/\d+$/.test(textOf(tokens));
 
 /** "Out: 32861223, 32862596". */
 function isSerialList(words: Token[]): boolean {

@@ -23,7 +23,10 @@ export function wordingOf(
   const [first, second = ""] = inColumn(roles.code);
   const { code, lines } = first
     ? { code: /[-/]$/.test(first) ? first + second : first, lines: inColumn(roles.description) }
-    : takeCode(inColumn(roles.description), rows[0]!.row);
+    : takeCode(
+        inColumn(roles.description),
+        rows.map(({ row }) => row),
+      );
   // A description may start in the column before its own, straight after the quantity.
   const spilt =
     roles.description === roles.quantity + 1 ? (group.find((row) => row.figure)?.figure?.rest ?? []) : [];
@@ -41,10 +44,8 @@ export function wordingOf(
 }
 
 /** A code with no column of its own: above the description, apart from it on its row, or labelled under it. */
-function takeCode(
-  lines: string[],
-  { cells: [leading, next] }: PageRow,
-): { code: string | null; lines: string[] } {
+function takeCode(lines: string[], rows: PageRow[]): { code: string | null; lines: string[] } {
+  const [leading, next] = rows[0]!.cells;
   const [first = "", ...rest] = lines;
   if (rest.length && CODE.test(first)) return { code: first, lines: rest };
   const apart = textOf(leading?.tokens ?? []);
@@ -55,8 +56,13 @@ function takeCode(
     if (isLabelledCode(fold(label), code)) return { code, lines: lines.filter((other) => other !== line) };
   }
   const last = rest.at(-1) ?? "";
-  return SKU.test(last) ? { code: last, lines: lines.slice(0, -1) } : { code: null, lines };
+  const isInSmallType = rows.at(-1)!.size < 0.9 * rows[0]!.size && /^[\p{Lu}\d]+(-[\p{Lu}\d]+)+$/u.test(last);
+  return SKU.test(last) || (isInSmallType && /\p{Lu}/u.test(last[0]!))
+    ? { code: last, lines: lines.slice(0, -1) }
+    : { code: null, lines };
 }
+
+export const isCode = (text: string): boolean => CODE.test(text);
 
 export function isCodeAlone(tokens: Token[]): boolean {
   return SKU.test(textOf(tokens));

@@ -1,10 +1,17 @@
 import { rightOf } from "../../model/geometry";
 import { median } from "../../model/statistics";
 import { opensWith } from "../../layout/markers";
-import { keyOf, levelBoxOf, textOf } from "../../layout/tokens";
+import { isSentence, keyOf, levelBoxOf, textOf } from "../../layout/tokens";
 import { countLetters } from "../../layout/text/fold";
-import { isCodeAlone, isLabelledCode } from "./wording";
-import { rowTokensIn, groupTokensIn, type RowGroup, type LineTable, type TableRow } from "./table-rows";
+import { isCode, isCodeAlone, isLabelledCode } from "./wording";
+import {
+  endsInReference,
+  rowTokensIn,
+  groupTokensIn,
+  type RowGroup,
+  type LineTable,
+  type TableRow,
+} from "./table-rows";
 
 /**
  * Attaches each text-only row to the line whose description it continues. Returns the rows that may instead
@@ -15,6 +22,7 @@ export function joinWrapped(groups: RowGroup[], body: TableRow[], table: LineTab
   const owners = new Map(groups.flatMap((group) => group.map((row) => [row, group] as const)));
   const steps = groups.slice(1).map((group, at) => group[0]!.row.y - groups[at]![0]!.row.y);
   const pitch = steps.length ? Math.min(...steps) : null;
+  const gap = gapBetweenLines(groups, rows);
 
   for (let start = 0; start < rows.length; start++) {
     let end = start;
@@ -24,7 +32,11 @@ export function joinWrapped(groups: RowGroup[], body: TableRow[], table: LineTab
     const stepTo = (at: number): number =>
       rows[at] && rows[at - 1] ? rows[at]!.row.y - rows[at - 1]!.row.y : Infinity;
     const isTight = (at: number): boolean =>
-      stepTo(at) < 1.75 * Math.max(rows[at]?.row.size ?? 0, table.layout.size);
+      stepTo(at) <
+      Math.max(
+        1.75 * Math.max(rows[at]?.row.size ?? 0, table.layout.size),
+        Math.min(0.8 * gap, 2.5 * table.layout.size),
+      );
 
     let firstBelow = end;
     if (below && above === below) firstBelow = start;
@@ -56,7 +68,10 @@ export function joinWrapped(groups: RowGroup[], body: TableRow[], table: LineTab
         (pitch !== null &&
           stepTo(at) < 1.1 * pitch &&
           (below !== undefined || isWrap(row, rows[at - 1], groups, table)));
-      if (isJoined) above!.push(row);
+      if (!isJoined) continue;
+      // A line that has only its code needs these words, so they are no line of their own.
+      if (!hasWords(above!, table)) owners.set(row, above!);
+      above!.push(row);
     }
     start = end;
   }
@@ -69,25 +84,30 @@ export function joinWrapped(groups: RowGroup[], body: TableRow[], table: LineTab
   );
 }
 
-/** The rows of a line that stand as far from it as the lines do from each other, and that it had room for. */
-export function rowsApart(groups: RowGroup[], body: TableRow[], table: LineTable): Set<TableRow> {
-  const { roles } = table;
-  const isHead = (row: TableRow): boolean => row.kind === "counted" || row.kind === "keyed";
+const isHead = (row: TableRow): boolean => row.kind === "counted" || row.kind === "keyed";
+
+/** The least step from a line's last row to the next line, or 0 where there is one line. */
+function gapBetweenLines(groups: RowGroup[], body: TableRow[]): number {
   const heads = new Set(groups.map((group) => group.find(isHead)));
   const gaps = body.flatMap((row, at) => (at && heads.has(row) ? row.row.y - body[at - 1]!.row.y : []));
-  const gap = Math.max(gaps.length ? 0.9 * Math.min(...gaps) : 0, 1.3 * table.layout.size);
+  return gaps.length ? Math.min(...gaps) : 0;
+}
+
+/** The rows of a line that stand as far from it as the lines do from each other, and that it had room for, or that label a code. */
+export function rowsApart(groups: RowGroup[], body: TableRow[], table: LineTable): Set<TableRow> {
+  const { roles } = table;
+  const gap = Math.max(0.9 * gapBetweenLines(groups, body), 1.3 * table.layout.size);
   const isParted = (upper: TableRow, lower: TableRow): boolean =>
     lower.row.y - upper.row.y >= gap && !isWrap(lower, upper, groups, table);
   return new Set(
     groups.flatMap((group) => {
       const head = group.findIndex(isHead);
-      if (!hasWords([group[head]!], table)) return [];
-      return group.filter(
-        (row, at) =>
-          row.kind === "text" &&
-          rowTokensIn(row, roles.description).length > 0 &&
-          (at < head ? isParted(row, group[at + 1]!) : isParted(group[at - 1]!, row)),
-      );
+      const named = group.findIndex((row, at) => at >= head && hasWords([row], table));
+      return group.filter((row, at) => {
+        if (row.kind !== "text" || named < 0 || !rowTokensIn(row, roles.description).length) return false;
+        if (at <= named) return at < head && named === head && isParted(row, group[at + 1]!);
+        return endsInReference(row.row.tokens) || isParted(group[at - 1]!, row);
+      });
     }),
   );
 }
@@ -99,7 +119,8 @@ function isCodeRow({ row: { tokens } }: TableRow): boolean {
 
 /** A line that has only a code so far has its description on the next row. */
 function hasWords(group: RowGroup, { roles }: LineTable): boolean {
-  return countLetters(textOf(groupTokensIn(group, roles.description))) > 0;
+  const text = textOf(groupTokensIn(group, roles.description));
+  return countLetters(text) > 0 && !(roles.code < 0 && isCode(text));
 }
 
 /** Words far out in the description's column, with nothing else on their row, are a stamp's. */
@@ -144,6 +165,7 @@ function mayBeLine(
     opensWith(wording, "heading") ||
     countLetters(textOf(wording)) < 4 ||
     isCodeAlone(wording) ||
+    isSentence(row.row.tokens) ||
     isWrap(row, previous, groups, table)
   )
     return false;

@@ -2,12 +2,17 @@ import { isHandwritten, textOf } from "../../layout/tokens";
 import { vocabulary } from "../../layout/languages/vocabulary";
 import { fold } from "../../layout/text/fold";
 import { deniesDelivery, isTicked, isZero, negates, opensWithReport } from "./hidden-remarks";
-import { isBanner, type PageContext } from "./page-context";
+import { isBanner, isSmallType, type PageContext } from "./page-context";
 import { overlapY, rightOf } from "../../model/geometry";
 import { isCountUnit } from "../lines/figure";
 import { isAddress, isNameLike } from "./party-blocks";
 import { gapX, isStacked, type Passage, type Run } from "./runs";
-import { has, is, isPackaging, isPlainPhrase, warns, type Term } from "./terms";
+import { reportsOnGoods } from "./reports";
+import { isStandingText } from "./standing-text";
+import { has, is, isDayOfMonth, isPackaging, isPlainPhrase, namesRemarks, warns, type Term } from "./terms";
+
+const MAX_VALUE_TERMS = 6;
+const LONG_RULE_TERMS = 12;
 
 const isValueOnly = ({ terms }: Run): boolean =>
   has(terms, "figure", "reference") && terms.every((term) => is(term, "figure", "reference", "plain"));
@@ -29,6 +34,7 @@ export function looseFigures({ terms, runs: [run] }: Passage, page: PageContext)
     if (!is(figure, "figure") || isZero(figure)) return false;
     const [before, next] = [terms.slice(Math.max(0, at - 3), at), terms[at + 1]];
     if (/[%]/.test(figure.text + (next?.text ?? ""))) return false;
+    if (/^years\b/i.test(next?.text ?? "") || (isDayOfMonth(terms, at) && warns(terms))) return false;
     if (is(next, "period"))
       return has(terms, "unknown", "event") && !has(terms, "condition", "advice", "naming");
     if (is(terms[at - 1], "condition", "naming") && !figure.unit && !warns(terms)) return false;
@@ -55,9 +61,21 @@ export function looseFigures({ terms, runs: [run] }: Passage, page: PageContext)
   });
 }
 
+/** What may stand in a caption's box. A sentence there is judged by itself. */
+const valuesBy = ({ right, below }: Run): Term[][] =>
+  [right, below].flatMap((other) =>
+    other?.terms.length && other.terms.length <= MAX_VALUE_TERMS ? [other.terms] : [],
+  );
+
+/** Whether a figure or a "yes" stands beside or under a caption. */
+export const isFilledIn = (caption: Run): boolean =>
+  valuesBy(caption).some(
+    ([first]) => (is(first, "figure") && !isZero(first!)) || /^(yes|y|x|ja|oui|s[ií])$/i.test(first!.text),
+  );
+
 /** The caption of a box that is empty, or that says "0" or "none". */
 function isEmptyBox({ terms, tokens, size, runs: [run] }: Passage, page: PageContext): boolean {
-  const { left, right, below, cell } = run!;
+  const { left, right, cell } = run!;
   const saysNothing = (some: Term[]): boolean => isZero(some.at(-1)!) || is(some.at(-1), "nothing");
   if (
     terms.length > 7 ||
@@ -66,15 +84,8 @@ function isEmptyBox({ terms, tokens, size, runs: [run] }: Passage, page: PageCon
   )
     return false;
   if (saysNothing(terms) || is(terms[0], "nothing")) return true;
-  const values = [right, below].flatMap((other) => (other?.terms.length ? [other.terms] : []));
-  if (
-    values.some(
-      (value) =>
-        (is(value[0], "figure") && !isZero(value[0]!)) || /^(yes|y|x|ja|oui|s[ií])$/i.test(value[0]!.text),
-    )
-  )
-    return false;
-  if (values.some((value) => value.length <= 2 && saysNothing(value))) return true;
+  if (isFilledIn(run!)) return false;
+  if (valuesBy(run!).some((value) => value.length <= 2 && saysNothing(value))) return true;
   const isRuled = page.layout.reading.words.some(
     ({ text, box }) =>
       /[._…]{3}$/.test(text) &&
@@ -97,12 +108,26 @@ function isOrderBalance({ terms }: Passage, { isTicket }: PageContext): boolean 
   );
 }
 
+/** Whether a caption has its value on its own row, so that what stands alone under it is not that value. */
+function isAnswered(caption: Run): boolean {
+  const { right } = caption;
+  const holdsValue = ({ cell, tokens, terms }: Run): boolean =>
+    tokens.length < cell.tokens.length || has(terms, "reference");
+  return (
+    holdsValue(caption) ||
+    (right !== undefined && holdsValue(right) && right.terms.every((term) => is(term, "reference", "plain")))
+  );
+}
+
 /** A name or a code after a label that takes any: "Served by: Orla". */
 function isNamed({ terms, runs: [run] }: Pick<Passage, "terms" | "runs">, wraps = 0): boolean {
   if (!isNameLike(terms)) return false;
   const first = terms.findIndex((term) => is(term, "unknown"));
-  const isCaption = (caption: Term[]): boolean =>
-    has(caption, "naming") && !has(caption, "figure") && !is(caption.at(-1), "unknown");
+  const isCaption = ({ terms: caption, tokens }: Run): boolean =>
+    has(caption, "naming") &&
+    !has(caption, "figure") &&
+    !is(caption.at(-1), "unknown") &&
+    !namesRemarks(tokens);
   const { left, above } = run!;
   // A long value wraps onto rows that have no label of their own.
   const isWrapped = above && !left && above.terms.length > 2 && wraps < 2 && isStacked(above, run!);
@@ -111,7 +136,9 @@ function isNamed({ terms, runs: [run] }: Pick<Passage, "terms" | "runs">, wraps 
   if (terms.at(-1)!.text.endsWith(":")) return false;
   return (
     has(terms.slice(0, first), "naming") ||
-    [left, above].some((caption) => caption && caption.terms.length <= 5 && isCaption(caption.terms)) ||
+    [left, above && !isAnswered(above) ? above : undefined].some(
+      (caption) => caption && caption.terms.length <= 5 && isCaption(caption),
+    ) ||
     Boolean(
       isWrapped && has(above.terms, "unknown") && isNamed({ terms: above.terms, runs: [above] }, wraps + 1),
     )
@@ -119,7 +146,7 @@ function isNamed({ terms, runs: [run] }: Pick<Passage, "terms" | "runs">, wraps 
 }
 
 /** An unknown label changes nothing where its value is a code, a date or a time, or where it has none. */
-function labelsReference({ terms, runs: [run] }: Passage): boolean {
+function labelsReference({ terms, tokens, runs: [run] }: Passage): boolean {
   const words = terms.filter((term) => !is(term, "reference", "figure"));
   if (words.filter((term) => is(term, "unknown")).length > 2 || words.length > 7) return false;
   if (is(terms.at(-1), "reference")) return true;
@@ -128,9 +155,13 @@ function labelsReference({ terms, runs: [run] }: Passage): boolean {
     other !== undefined && (is(other.terms[0], "reference") || !other.tokens.length);
   const { left, right, below } = run!;
   const beside = right && gapX(run!, right) < 15 * run!.size ? right : undefined;
+  const labelsTaken =
+    !run!.tokens.includes(run!.cell.tokens.at(-1)!) &&
+    vocabulary().labels.get(fold(terms.at(-1)!.text)).length > 0;
   const isInForm = Boolean(left ?? right) || (below !== undefined && isStacked(run!, below));
   return (
-    terms.at(-1)!.text.endsWith(":") ||
+    textOf(tokens).endsWith(":") ||
+    (labelsTaken && words.length <= 3) ||
     (has(terms, "measure", "naming") && isInForm) ||
     isReference(beside) ||
     // Alone over a value that was taken, it may be a status. In a row of captions it is that value's.
@@ -184,12 +215,18 @@ function isScrawl(passage: Passage, page: PageContext): boolean {
     isBySignature && written.length
       ? terms.filter((term) => written.includes(term.text) || is(term, "unknown", "grammar"))
       : terms;
+  const words = tokens.filter(({ key }) => key.length > 1);
+  const isRemark =
+    words.length > 1 &&
+    (own.some((term) => is(term, "grammar", "nothing") && written.includes(term.text)) ||
+      words.some(
+        (token) => token.word.handwritten && /^\p{Ll}{4}/u.test(token.text) && page.namesGoods(token),
+      ));
   const isClearPhrase =
-    !written.length &&
     tokens.length > 1 &&
     tokens.every(({ word, text, second }) => word.confidence > 0.9 && second === text) &&
     terms.some((term) => is(term, "unknown") && /^\p{Ll}{4}/u.test(term.text));
-  if (isClearPhrase) return false;
+  if (isRemark || isClearPhrase) return false;
   if (isHandwritten(tokens) || isBySignature) return own.filter((term) => term.text.length > 2).length <= 2;
   const longest = page.isAmongGoods(passage) ? 2 : 4;
   return (
@@ -197,13 +234,23 @@ function isScrawl(passage: Passage, page: PageContext): boolean {
   );
 }
 
-/** "K Tindle", or a name of two or three words by a place for a signature. */
+/** "K Tindle", or a name of two or three words by a place for a signature or over a job title. */
 function isSignatory(passage: Passage, page: PageContext): boolean {
-  const text = textOf(passage.tokens);
+  const { left, below } = passage.runs[0]!;
+  // A reader may part an initial from its surname.
+  const initial = left && /^\p{Lu}\.$/u.test(textOf(left.tokens)) ? left.tokens : [];
+  const text = textOf([...initial, ...passage.tokens]);
   if (/^(\p{Lu}\.? ){1,2}\p{Lu}[\p{L}'-]+$/u.test(text)) return true;
   const isShouted = isBanner(passage, page) && !/\p{Ll}/u.test(text);
   const isName = /^(\p{Lu}\S* ){1,2}\p{Lu}\S*$/u.test(text) && !text.includes(":");
-  return page.isBySignature(passage) && isName && !isShouted;
+  const isOverPost =
+    below &&
+    isStacked(passage.runs[0]!, below) &&
+    below.terms.length > 1 &&
+    below.terms.every((term) => is(term, "naming")) &&
+    !below.right &&
+    !below.left;
+  return (page.isBySignature(passage) || isOverPost === true) && isName && !isShouted;
 }
 
 /** "Sent separately" or "to be delivered", and not "sent back". */
@@ -236,9 +283,9 @@ const isInConditions = ({ size, paragraph }: Passage, page: PageContext): boolea
 
 /** A rule, or a sentence that warns of nothing in small type, at the foot of the page or in a paragraph of rules. */
 function isSmallPrint(passage: Passage, page: PageContext): boolean {
-  const { terms, paragraph, size } = passage;
+  const { terms, paragraph } = passage;
   const isAside =
-    size < 0.85 * page.bodySize ||
+    isSmallType(passage, page) ||
     page.isAtFoot(passage) ||
     (paragraph.length >= 12 && has(paragraph, "condition"));
   // A word or two by themselves are a mark on the note, however small.
@@ -277,6 +324,8 @@ export function isHarmless(passage: Passage, page: PageContext): boolean {
       (caption) => caption && isPlainPhrase([...caption.terms, ...terms]),
     );
   const isLoose = looseFigures(passage, page).length > 0;
+  const isAmount = runs.every((run) => isAmountInWords(run));
+  if (!isAmount && reportsOnGoods(passage, page) && !page.isOffSheet(passage)) return false;
   // Nobody writes small print, advice or a slogan by hand, and a margin is where a pen finds room.
   if (
     isHandwritten(passage.tokens) &&
@@ -286,6 +335,7 @@ export function isHarmless(passage: Passage, page: PageContext): boolean {
     return !isLoose && !warns(terms) && isHarmlessWriting(passage, page);
   if (page.isOffSheet(passage)) return true;
   if (deniesDelivery(passage) || opensWithReport(passage)) return false;
+  if (isStandingText(passage, page)) return true;
   const isSlogan = page.isInLetterhead(passage) && passage.paragraph.length > 2 && !banner && !isLoose;
   if (has(terms, "event"))
     return !banner && !amongGoods && !has(terms, "narrative") && isHarmlessEvent(passage, page, isLoose);
@@ -310,7 +360,9 @@ export function isHarmless(passage: Passage, page: PageContext): boolean {
   if (isLoose) {
     if (amongGoods) return page.continuesLine(passage) && !has(terms, "grammar");
     if (isSpeck(passage, page) || isPageNumber(passage, page)) return true;
-    return isRule(passage) && page.isAtFoot(passage) && !terms.some((term) => term.unit);
+    const isInPrint =
+      page.isAtFoot(passage) || (isSmallType(passage, page) && terms.length >= LONG_RULE_TERMS);
+    return isRule(passage) && isInPrint && !terms.some((term) => term.unit);
   }
   if (!has(terms, "unknown", "grammar") || isScrawl(passage, page)) return true;
   if (has(terms, "grammar")) return !banner && !amongGoods && isSmallPrint(passage, page);
@@ -321,7 +373,7 @@ export function isHarmless(passage: Passage, page: PageContext): boolean {
   return (
     isSmallPrint(passage, page) ||
     isNamed(passage) ||
-    runs.every((run) => isAmountInWords(run)) ||
+    isAmount ||
     labelsReference(passage) ||
     page.introducesOrder(passage)
   );

@@ -24,7 +24,7 @@ import type { Figure } from "../lines/figure";
 import type { RawLine } from "../lines/raw-line";
 import { partyBlocks } from "./party-blocks";
 import type { Passage, Run } from "./runs";
-import { has, is, orderNamedIn, type Term } from "./terms";
+import { has, is, orderNamedIn, termsOfText, type Term } from "./terms";
 
 /** All that extraction took from a document, and all that is known of its parties. */
 export interface Taken {
@@ -80,6 +80,8 @@ export interface PageContext {
   /** The sentence around the order's number, as in a letter. */
   introducesOrder(passage: Passage): boolean;
   isOtherOrder(terms: Term[]): boolean;
+  /** Whether a line's description has this word, or its start. */
+  namesGoods(token: Token): boolean;
 }
 
 /** Shares of the page's height, and of its width. */
@@ -95,6 +97,8 @@ export function isBanner(
   const isLarge = size > (layout.scanned ? 1.6 : 1.25) * bodySize;
   return !isHandwritten(tokens) && (isLarge || isStarred(tokens[0]!, layout));
 }
+
+export const isSmallType = ({ size }: Passage, page: PageContext): boolean => size < 0.85 * page.bodySize;
 
 /** A row of stars is no token, so this looks among the page's words. */
 function isStarred({ box }: Token, { reading }: PageLayout): boolean {
@@ -131,6 +135,12 @@ function tableBoxes(lines: RawLine[], layout: PageLayout): Box[] {
 }
 
 const valueOf = ({ text }: Figure): number => Number(readNumber(text)[0]);
+
+/** "Rad" and "radiators", or "doors" and "doorset". */
+const isSameStem = (word: string, key: string): boolean =>
+  key.startsWith(word) || (key.length > 3 && word.startsWith(key.replace(/s$/, "")));
+
+const isFunctionWord = (key: string): boolean => key.length <= 4 && has(termsOfText(key), "plain", "grammar");
 
 const holds = (field: Field<unknown> | null, { cell }: Run, layout: PageLayout): boolean =>
   field?.page === layout.page && cell.tokens.some((token) => contains(field.box, centreOf(token.box)));
@@ -209,6 +219,9 @@ export function pageContextOf(layout: PageLayout, runs: Run[], taken: Taken): Pa
   const tops = lines.map((line) => levelBoxOf(line.tokens).y);
   const pitch = Math.min(...tops.slice(1).map((top, at) => top - tops[at]!));
   const delivering = taken.quantities.filter((quantity) => quantity !== 0);
+  const goodsWords = taken.lines
+    .flatMap(({ description }) => description.match(/\p{L}{3,}/gu) ?? [])
+    .map(fold);
   return {
     layout,
     bodySize,
@@ -250,5 +263,6 @@ export function pageContextOf(layout: PageLayout, runs: Run[], taken: Taken): Pa
     },
     introducesOrder: (passage) => holds(taken.order, passage.runs[0]!, layout),
     isOtherOrder: (terms) => isOtherOrder(terms, layout, taken),
+    namesGoods: ({ key }) => goodsWords.some((word) => isSameStem(word, key)) && !isFunctionWord(key),
   };
 }

@@ -4,7 +4,7 @@ import type { PageCell, PageLayout, Token } from "../../layout/types";
 import { bottomOf, centreY, linesUp, overlapX, rightOf } from "../../model/geometry";
 import type { Box } from "../../model/page-reading";
 import { bestOf } from "../../model/statistics";
-import { has, type Term } from "./terms";
+import { has, is, type Term } from "./terms";
 
 /** A cell of a page, with its neighbours and the part of it that no finder took. */
 export interface Run {
@@ -101,7 +101,9 @@ function continuationOf(paragraph: Run[]): Run | undefined {
   const { below } = line[0]!;
   const isProse = line.some((run) => has(run.terms, "condition", "advice", "grammar"));
   const fits = below && below.cell.at.width < levelBoxOf(words).width * 1.3;
-  return isProse && fits && isAlike(below) && isStacked(line[0]!, below) ? below : undefined;
+  const isName =
+    below?.terms.some((term) => is(term, "party")) && !has(below.terms, "unknown", "condition", "grammar");
+  return isProse && fits && !isName && isAlike(below) && isStacked(line[0]!, below) ? below : undefined;
 }
 
 /** A shorter word before a full stop may be an abbreviation. */

@@ -6,13 +6,15 @@ import type { RawLine } from "../lines/raw-line";
 import { deliversNothing, valuesOf } from "./line-text";
 import { isNameLike } from "./party-blocks";
 import type { TermReader } from "./runs";
+import { mayBePartOf } from "./stationery";
 import { has, is, namesRemarks, warns } from "./terms";
 
 type SpareCell = NonNullable<RawLine["spareCells"]>[number];
 
 /** A cell that gave its line no value, and that says something. */
 export interface TellingCell extends SpareCell {
-  hasFigure: boolean;
+  /** Whether its column's figures could all be parts of their lines' quantities. */
+  mayBePart: boolean;
   hasWords: boolean;
   /** Whether its column counts the goods, so that it is never stationery. */
   countsGoods: boolean;
@@ -47,7 +49,7 @@ function judgeCell(cell: SpareCell, line: RawLine, read: TermReader): TellingCel
   const countsGoods = role !== null && role !== "other";
   // "Bin" takes any name or number. "Driver's comments" and "Site count" do not.
   const takesAny =
-    has(caption, "naming", "measure") &&
+    has([...caption, ...read(heading.slice(-1))], "naming", "measure") &&
     !(countsGoods || warns(caption) || namesRemarks(heading) || heading.some(namesCount));
   if (takesAny && (isNameLike(terms) || terms.length <= 2)) return null;
 
@@ -68,7 +70,8 @@ function judgeCell(cell: SpareCell, line: RawLine, read: TermReader): TellingCel
   const hasWords = isMarked || has(terms, "unknown");
   const [{ key, text, second = text }] = tokens as [Token];
   const isSpeck = tokens.length === 1 && key.length === 1 && second !== text;
-  return !isSpeck && (hasFigure || hasWords) ? { ...cell, hasFigure, hasWords, countsGoods } : null;
+  const mayBePart = hasFigure && (hasWords || mayBePartOf(values, valuesOf(line.figure)));
+  return !isSpeck && (hasFigure || hasWords) ? { ...cell, mayBePart, hasWords, countsGoods } : null;
 }
 
 /**
@@ -82,7 +85,9 @@ export function tellingCells(lines: RawLine[], read: TermReader): TellingCell[] 
       const cell = judgeCell(spare, line, read);
       if (!cell) continue;
       const key = `${keyOf(cell.heading)} ${cell.hasWords && !cell.countsGoods ? keyOf(cell.tokens) : ""}`;
-      if (!found.has(key)) found.set(key, cell);
+      const first = found.get(key);
+      if (!first) found.set(key, cell);
+      else if (!cell.hasWords) first.mayBePart &&= cell.mayBePart;
     }
   return [...found.values()];
 }

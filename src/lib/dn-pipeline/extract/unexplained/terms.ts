@@ -117,6 +117,12 @@ function phraseAt(parts: Part[], at: number, scanned: boolean): PhraseMatch<Term
 
 const CONTACT = /@.*\.|^www\.|^https?:|\p{L}\.(com|net|org|eu|[a-z]{2}\.[a-z]{2})\b/iu;
 
+const POSTCODE = /^[A-Z][A-Z0]?\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}[.,]?$/;
+/** A standard, which the number of one of its parts may follow. */
+const STANDARD = /^(BS|EN|ISO|DIN|ASTM) ?\d+$/;
+
+const TEMPERATURE = /^[-+]?\d+([.,]\d)? ?([°º] ?|deg(rees)?\.? |DEG(REES)?\.? )?C[.,]?(?= |$)/;
+
 /** "8.30 to 16.00", on the quarter hours. */
 const HOURS = /^[012]?\d\.(00|15|30|45) (to|till|until|bis|tot) [012]?\d\.(00|15|30|45)[.,]?$/i;
 
@@ -128,7 +134,15 @@ function numberAt(parts: Part[], at: number): PhraseMatch<TermSense> & Pick<Term
   if (end > at + 1 && parts.slice(at, end).map(digitsIn).join("").length >= 7)
     return { meanings: ["reference"], length: end - at };
 
+  const before = parts.slice(Math.max(0, at - 2), at).map((part) => part.text);
+  const followsStandard = [before, before.slice(1)].some((words) => STANDARD.test(words.join(" ")));
+  if (followsStandard && /^\d\.\d[.,]?$/.test(parts[at]!.text)) return { meanings: ["reference"], length: 1 };
+
   const span = parts.slice(at, at + 3).map((part) => part.text);
+  const [degrees] = TEMPERATURE.exec(span.join(" ")) ?? [];
+  if (degrees) return { meanings: ["reference"], length: degrees.split(" ").length };
+  if (/^(999|112|911)[.,!]?$/.test(span[0]!) && /^(dial|call|ring|phone)$/i.test(before.at(-1) ?? ""))
+    return { meanings: ["reference"], length: 1 };
   if (HOURS.test(span.join(" "))) return { meanings: ["reference"], length: 3 };
 
   const text = parts[at]!.text.replace(/^[([#+£€$]+|[)\]%£€]+[.,]?$/g, "");
@@ -170,6 +184,9 @@ function termsOfParts(parts: Part[], scanned: boolean, isPartyWord: (key: string
     const phrase = isDate || /^\d/.test(key) ? null : phraseAt(parts, at, scanned);
     let match: ReturnType<typeof numberAt>;
     if (isDate || CONTACT.test(text)) match = { meanings: ["reference"], length: 1 };
+    // The "3BX" of a postcode is not three boxes.
+    else if (at > 0 && POSTCODE.test(`${parts[at - 1]!.text} ${text}`))
+      match = { meanings: ["reference"], length: 1 };
     else if (/^\(?%\)?$/.test(text) && !is(terms.at(-1), "figure"))
       match = { meanings: ["measure"], length: 1 };
     else if ((phrase?.length ?? 1) === 1 && isPartyWord(key)) {
@@ -197,6 +214,10 @@ function isMinor(text: string, key: string): boolean {
     countLetters(key) <= 2 || measureOf(text) !== null || months.get(key).length > 0 || legalForms.has(key)
   );
 }
+
+/** Whether a figure is the day of a month, as in "4 January". */
+export const isDayOfMonth = (terms: Term[], at: number): boolean =>
+  vocabulary().months.get(fold(terms[at + 1]?.text ?? "")).length > 0;
 
 /** Whether a unit counts the packaging that goods travel in. */
 export const isPackaging = (unit: string): boolean =>

@@ -1,25 +1,21 @@
 import { distance } from "fastest-levenshtein";
 import { fold } from "../../layout/text/fold";
-import { isHandwritten, textOf } from "../../layout/tokens";
+import { textOf } from "../../layout/tokens";
 import type { PageLayout, Token } from "../../layout/types";
 import type { Doubt } from "../../model/fields";
 import { centreOf, contains } from "../../model/geometry";
 import type { RawLine } from "../lines/raw-line";
-import { deniesDelivery } from "./hidden-remarks";
-import { isHarmless, looseFigures } from "./harmless";
+import { isHarmless } from "./harmless";
 import { hasTooMuchText, leftoverDoubts, quoted, tooMuchText, type Leftover } from "./leftovers";
 import { remarksIn } from "./line-text";
 import { tellingCells } from "./spare-columns";
 import { overlaysOf } from "./overlays";
-import { isBanner, isOtherOrder, pageContextOf, type PageContext, type Taken } from "./page-context";
-import { passagesOf, runsOf, type Passage, type Run, type TermReader } from "./runs";
-import { PASSES_IF_RISKY, stationeryKey } from "./stationery";
-import { has, termsOf, warns } from "./terms";
+import { isOtherOrder, pageContextOf, type Taken } from "./page-context";
+import { passableOf } from "./passable";
+import { passagesOf, runsOf, type TermReader } from "./runs";
+import { PASSES_IF_RISKY } from "./stationery";
+import { termsOf, warns } from "./terms";
 import { isPassedName } from "./warning-in-name";
-
-/** A warning in a sentence this long may be a condition of sale. In a shorter one it is about this delivery. */
-const LEGAL_WORDS = 10;
-const NOTICE_WORDS = 5;
 
 /** Doubts about every run of text on a page that was not taken and is not known to be harmless. */
 export function unexplainedText(layout: PageLayout, taken: Taken): Doubt[] {
@@ -51,7 +47,7 @@ export function unexplainedText(layout: PageLayout, taken: Taken): Doubt[] {
     })),
     ...tellingCells(lines, read)
       .filter(({ tokens }) => !remarks.some((remark) => remark.tokens.includes(tokens[0]!)))
-      .map(({ heading, tokens, hasFigure, hasWords, countsGoods }) => ({
+      .map(({ heading, tokens, mayBePart, hasWords, countsGoods }) => ({
         tokens: [...heading, ...tokens],
         message: `${heading.length ? `The column ${quoted(heading)}` : "A column with no heading"} holds ${quoted(tokens)}, which was not understood.`,
         passable:
@@ -59,7 +55,7 @@ export function unexplainedText(layout: PageLayout, taken: Taken): Doubt[] {
             ? undefined
             : {
                 text: textOf([...heading, ...(hasWords ? tokens : [])]),
-                passes: hasFigure ? PASSES_IF_RISKY : 1,
+                passes: mayBePart ? PASSES_IF_RISKY : 1,
               },
       })),
     ...loosePassages(layout, taken, [...lines, ...taken.copiedLines.filter(isOnPage)], read),
@@ -99,34 +95,4 @@ function loosePassages(layout: PageLayout, taken: Taken, lines: RawLine[], read:
       message: `${quoted(passage.tokens)} was not understood. Does it change what was delivered, or what is owed?`,
       passable: passableOf(passage, page),
     }));
-}
-
-function passableOf(passage: Passage, page: PageContext): Leftover["passable"] {
-  const { terms, tokens } = passage;
-  if (isHandwritten(tokens) || deniesDelivery(passage)) return undefined;
-  const [{ above, left }] = passage.runs as [Run];
-  // A figure by itself is known again by its caption.
-  const caption = stationeryKey(textOf(tokens)) ? undefined : (above ?? left);
-  if ([above, left].some((other) => caption && other && warns(other.terms))) return undefined;
-  const text = textOf([...(caption?.cell.tokens ?? []), ...tokens]);
-  const hasFigure = looseFigures(passage, page).length > 0;
-  const banner = isBanner(passage, page);
-  // A sentence whose figures count no goods and no time, as in an offer or a safety notice.
-  const isNotice =
-    tokens.length >= NOTICE_WORDS &&
-    !page.isAmongGoods(passage) &&
-    !has(terms, "period") &&
-    !terms.some(({ unit }) => unit);
-  if (!warns(terms))
-    return {
-      text,
-      passes: hasFigure || banner ? PASSES_IF_RISKY : 1,
-      isFixed: isNotice || page.isInFrame(passage),
-    };
-  const isMild = tokens.length > 1 && !has(terms, "status", "charge", "narrative");
-  const mayBePrinted =
-    (isMild || (tokens.length >= LEGAL_WORDS && !banner)) && !hasFigure && !page.isAmongGoods(passage);
-  const isFixed =
-    tokens.length >= LEGAL_WORDS && has(passage.paragraph, "condition") && page.isInFrame(passage);
-  return mayBePrinted ? { text, passes: PASSES_IF_RISKY, isFixed } : undefined;
 }

@@ -121,7 +121,7 @@ export const english: Language = {
     toFollow: `(${QTY}|) (to follow|back order|back ord|bk ord|back ordered|on back order|bo|b order|outstanding|os|balance|bal|remaining|to come|due|short|pending|owing),
       (back order|bo|outstanding|remaining|balance|open) ${QTY}, balance (to follow|due),
       (${QTY}|) (still|left|yet) to (come|deliver|follow|send|ship|supply), (${QTY}|) (undelivered|unshipped|not (delivered|supplied|sent|shipped))`,
-    previous: `(${QTY}|) (previously|previous|prev|already|prior) (${SENT}|${QTY}|deliveries|), (${SENT}|total|${QTY}|) to date, cumulative, ${SENT} (before|previously|so far),
+    previous: `(${QTY}|) (previously|previous|prev|already|prior|earlier) (${SENT}|${QTY}|deliveries|), (${SENT}|total|${QTY}|) to date, cumulative, ${SENT} (before|previously|so far),
       (cumulative|cum|running|progressive) (total|${QTY}|${SENT}), ${QTY} so far`,
     sentBack:
       "(qty|quantity|) (returned|rejected|refused|damaged), (returned|rejected|damaged) (qty|quantity)",

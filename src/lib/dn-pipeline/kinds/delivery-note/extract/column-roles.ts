@@ -9,7 +9,7 @@ import { mentions } from "../../../layout/markers";
 import { choose, featuresOf, type Choice, type FeatureOf, type Proposal } from "../../../extract/chooser";
 import { QUANTITY_COLUMN_WEIGHTING } from "../../../extract/weights";
 import type { TableColumn } from "../../../extract/table/columns";
-import { figureIn, unitNamedIn } from "../../../extract/lines/figure";
+import { figureIn, isUnit, unitNamedIn } from "../../../extract/lines/figure";
 import type { ColumnIndexes } from "../../../extract/table/table-rows";
 
 /** The columns that may say what a note delivers. */
@@ -60,16 +60,25 @@ export function assignColumns(columns: TableColumn[], body: Parts[]): ColumnInde
 
   // The first rows are surely the table's; later ones may be what follows it.
   const first = counted.slice(0, 3);
-  const near = body.slice(0, body.indexOf(first.at(-1)!) + 2);
+  const near = body
+    .slice(0, body.indexOf(first.at(-1)!) + 2)
+    .filter((parts) => !parts.flat().length || isNear(parts, first[0]!));
   const texts = (at: number, rows: Parts[]): string[] =>
     rows.map((parts) => textOf(parts[at]!)).filter(Boolean);
   const letters = (at: number): number => countLetters(texts(at, near).join(""));
   const wordy = [of("description"), of("item"), of(null, "size", "code")].map((choices) =>
     choices.filter((at) => at !== quantity && letters(at) > (columns[at]!.role === "description" ? 0 : 2)),
   );
-  const description = bestOf(wordy.find((choices) => choices.length) ?? [], letters) ?? -1;
+  // A section's size is mostly figures, and still says more than the finish beside it.
+  const length = (at: number): number =>
+    columns[at]!.role === "size" ? texts(at, near).join("").length : letters(at);
+  const description = bestOf(wordy.find((choices) => choices.length) ?? [], length) ?? -1;
 
-  const keys = of("code", "item", "position").filter((at) => at !== description);
+  const countsRows =
+    columns[0]!.role === null && quantity > 0 && texts(0, first).every((text, at) => Number(text) === at + 1);
+  const keys = [...(countsRows ? [0] : []), ...of("code", "item", "position")].filter(
+    (at) => at !== description,
+  );
   // A line's code may stand on the row above its quantity.
   const keyed = keys.some((at) => texts(at, first).length) ? first : near;
   const position = keys.find((at) => columns[at]!.role !== "code" && isCounting(texts(at, keyed))) ?? -1;
@@ -77,7 +86,10 @@ export function assignColumns(columns: TableColumn[], body: Parts[]): ColumnInde
     texts(at, keyed).some((text) => columns[at]!.role !== "position" || (text.length > 3 && hasDigit(text)));
   const code = keys.find((at) => at !== position && holdsCodes(at)) ?? -1;
   if (description < 0 && code < 0) return null;
-  const unit = bestOf(of("unit"), (at) => -Math.abs(at - quantity - 0.1)) ?? -1;
+  const holdsUnits = (at: number): boolean =>
+    Math.abs(at - quantity) === 1 && at !== description && first.every((parts) => isUnit(textOf(parts[at]!)));
+  const units = of("unit").length ? of("unit") : of(null).filter(holdsUnits);
+  const unit = bestOf(units, (at) => -Math.abs(at - quantity - 0.1)) ?? -1;
   return {
     quantity,
     isSure: choice.isSure,

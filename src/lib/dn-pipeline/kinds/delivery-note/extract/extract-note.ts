@@ -9,6 +9,8 @@ import { findSupplier } from "../../../extract/header/supplier";
 import { findTitle, type DocumentTitle } from "../../../extract/header/title";
 import { isLegible, unreadAmongLines } from "../../../extract/legibility";
 import { headingGapOf } from "../../../extract/unexplained/lost-rows";
+import { vocabulary } from "../../../layout/languages/vocabulary";
+import { fold } from "../../../layout/text/fold";
 import { layoutsOf } from "../../../layout/stored-layout";
 import type { PageLayout, Token } from "../../../layout/types";
 import { isHireKind, type Doubt } from "../../../model/fields";
@@ -28,7 +30,7 @@ import { findNoteDate, unreadDeliveryDate } from "./note-date";
 import { findNoteNumber, findReferredNote } from "./note-number";
 import { penChanges } from "./pen-changes";
 import { withTaughtLabels, taughtLabels } from "./taught-labels";
-import { asDelivery, taughtExample } from "./taught-title";
+import { asDelivery, isCollection, taughtExample } from "./taught-title";
 
 interface FoundValues extends FoundLines, DocumentTitle {
   /** The words of a title that only a lesson makes a delivery's. */
@@ -64,6 +66,7 @@ function findValues(
     const order = findOrder(layouts, index, supplierId, inTable);
     const number = findNoteNumber(layouts, {
       kind: title.kind,
+      isCollection: isCollection(title),
       inTable,
       order: order?.text,
       taught: taughtLabels(lessons, "number"),
@@ -128,7 +131,13 @@ export function extractNote(
   const headingGap = rawLines[0] && headingGapOf(rawLines[0]);
   const isPostable = kind === "delivery_note" || isHireKind(kind);
   const contract = isHireKind(kind) && findContract(layouts);
-  const refersTo = isPostable ? null : findReferredNote(layouts, number?.field.value);
+  // Under a delivery note's label, a collection note's only number may as well be that of the goods that go back.
+  const isOwn =
+    number &&
+    !vocabulary()
+      .labels.get(fold(number.field.label ?? ""))
+      .includes("deliveryTitle");
+  const refersTo = isPostable ? null : findReferredNote(layouts, isOwn ? number.field.value : undefined);
 
   const doubts: Doubt[] = [
     ...lineDoubts,

@@ -2,7 +2,7 @@ import type { Supplier } from "@/lib/ledger";
 import type { ExtractedLine } from "../fields";
 import { cellBelow, cellHolding } from "../../../layout/value-positions";
 import { hasMeaning } from "../../../layout/labels";
-import { hasDigit } from "../../../layout/text/fold";
+import { countLetters, hasDigit } from "../../../layout/text/fold";
 import { boxOf, isHandwritten, levelBoxOf } from "../../../layout/tokens";
 import type { PageLayout, Token } from "../../../layout/types";
 import type { Doubt } from "../../../model/fields";
@@ -82,7 +82,7 @@ export function findLines(
     }));
     return {
       code: line.code,
-      description: line.description,
+      description: line.layout.scanned ? withLetterO(line.description) : line.description,
       quantity: line.figure && toQuantity(line, line.figure, mark, totalled.has(at)),
       unit: line.unit,
       ...secondWording(line),
@@ -101,6 +101,12 @@ export function findLines(
     moneyTotals: money,
   };
 }
+
+/** A reader takes a line printer's O for a nought, in a word that has no other digit. */
+const withLetterO = (text: string): string =>
+  text.replace(/\b[A-Z][A-Z0]{2,}[A-Z]\b/g, (word) =>
+    countLetters(word) > 3 ? word.replaceAll("0", "O") : word,
+  );
 
 /** A row whose only figure adds up the lines' amounts is no missed line. Its words are still accounted for. */
 function isAboutTotal({ reason, page, box }: Doubt, totals: Token[], layouts: PageLayout[]): boolean {

@@ -7,7 +7,14 @@ import { countLetters, hasDigit } from "../../../layout/text/fold";
 import { textOf } from "../../../layout/tokens";
 import type { PageCell, PageRow, PageLayout, Token } from "../../../layout/types";
 import { bestOf } from "../../../model/statistics";
-import { figureAt, figureIn, isUnit, unitNamedIn, type Figure } from "../../../extract/lines/figure";
+import {
+  figureAt,
+  figureIn,
+  isCountUnit,
+  isUnit,
+  unitNamedIn,
+  type Figure,
+} from "../../../extract/lines/figure";
 
 const SENT_ROLES: ColumnRole[] = ["thisDelivery", "delivered", "quantity"];
 
@@ -46,10 +53,12 @@ export function isNonItemRow(row: PageRow, layout: PageLayout): boolean {
   const labels = layout.labels.filter(
     (label) => label.cell.row === row.cells[0]!.row && label.cell.tokens[0] === label.tokens[0],
   );
+  // After "6 rolls", a description may open with a label's word, as "Project board 18mm" does.
+  const isCounted = row.cells.length > 1 && isCountUnit(figureIn(row.cells[0]!.tokens)?.unit ?? null);
   const isPlain = labels.some(
     (label) =>
       label.tokens.length === label.cell.tokens.length ||
-      label.value?.side === "inline" ||
+      (label.value?.side === "inline" && !isCounted) ||
       textOf(label.tokens).endsWith(":"),
   );
   return (

@@ -37,6 +37,8 @@ const CARRIERS_LABEL =
 
 interface NumberSearch {
   kind: PrintedKind;
+  /** A counter prints its collection notes on the form of its delivery notes. */
+  isCollection: boolean;
   inTable: Set<Token>;
   /** The buyer's order, as printed. */
   order: string | undefined;
@@ -130,7 +132,7 @@ function labelled(layout: PageLayout, search: NumberSearch): NumberProposal[] {
 function labelFeature(
   label: Label,
   layout: PageLayout,
-  { kind, inTable, taught }: NumberSearch,
+  { kind, isCollection, inTable, taught }: NumberSearch,
 ): NumberFeature | null {
   const key = keyOf(label.tokens);
   if (taught.includes(key)) return "taughtLabel";
@@ -141,6 +143,7 @@ function labelFeature(
     if (isNumbered) return CARRIERS_LABEL.test(key) ? "shipmentLabel" : "noteLabel";
     return label.value!.side === "inline" ? "afterTitle" : label.value!.cost < 3 ? "byTitle" : null;
   }
+  if (isCollection && hasMeaning(label, "deliveryTitle") && isNumbered) return "vagueLabel";
   if (kind === "delivery_note" && hasMeaning(label, "invoiceTitle") && isNumbered)
     return isPackingSlip(layout) ? "invoiceLabel" : "vagueLabel";
   if (inTable.has(label.tokens[0]!) && !hasMeaning(label, "noteNumber")) return null;

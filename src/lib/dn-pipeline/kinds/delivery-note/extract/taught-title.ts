@@ -8,12 +8,13 @@ import type { Lesson } from "../../../model/lessons";
 /** The buyer collects goods at a counter, and the supplier collects returns from a site, under the same title. */
 const EITHER_WAY = /^(collection|abhol|afhaal)/;
 
+export const isCollection = ({ kind, titles }: DocumentTitle): boolean =>
+  kind === "returns_note" && EITHER_WAY.test(keyOf(titles[0]!.tokens));
+
 /** The title as a lesson names it. Null where it is a plain delivery note's, or says that no goods came. */
-export function openTitle({ kind, sure, titles }: DocumentTitle): string | null {
-  const isOpen =
-    kind === "returns_note"
-      ? sure && EITHER_WAY.test(keyOf(titles[0]!.tokens))
-      : kind === "delivery_note" && !sure;
+export function openTitle(title: DocumentTitle): string | null {
+  const { kind, sure, titles } = title;
+  const isOpen = sure ? isCollection(title) : kind === "delivery_note";
   return isOpen ? titles.map(({ tokens }) => textOf(tokens)).join(" / ") : null;
 }
 

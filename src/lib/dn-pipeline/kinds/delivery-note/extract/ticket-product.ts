@@ -1,9 +1,10 @@
 import { hasMeaning } from "../../../layout/labels";
 import { cellBelow, cellHolding, cellRightOf } from "../../../layout/value-positions";
 import { countLetters, hasDigit } from "../../../layout/text/fold";
-import { isHandwritten, textOf } from "../../../layout/tokens";
+import { isHandwritten, isSentence, levelBoxOf, textOf } from "../../../layout/tokens";
 import type { Label, PageCell, PageLayout, Token } from "../../../layout/types";
-import { rightOf } from "../../../model/geometry";
+import { isCode } from "../../../extract/table/wording";
+import { linesUp, rightOf } from "../../../model/geometry";
 import { bestOf } from "../../../model/statistics";
 import { partyNameTokens } from "../../../extract/header/parties";
 import { splitCode, type RawLine } from "../../../extract/lines/raw-line";
@@ -44,7 +45,9 @@ function productOf(label: Label, layout: PageLayout): TicketProduct | null {
   if (!named) return null;
   const cell = cellHolding(layout, named[0]!);
   const next = cellRightOf(cell, layout);
-  const isCode =
+  const under = next || cell === label.cell ? [] : nameUnderCode(cell, layout);
+  if (under.length) return { code: textOf(named), description: textOf(under), tokens: [...named, ...under] };
+  const hasCode =
     named.length === 1 &&
     next &&
     !opensLabel(next.tokens[0]!, layout) &&
@@ -53,12 +56,12 @@ function productOf(label: Label, layout: PageLayout): TicketProduct | null {
   const more =
     cell === label.cell
       ? wrappedLine(cell, label, layout)
-      : (secondLine(cell, label, layout) ?? (isCode ? secondLine(next, label, layout) : null) ?? []);
-  const words = [...(isCode ? next.tokens : named), ...more];
+      : (secondLine(cell, label, layout) ?? (hasCode ? secondLine(next, label, layout) : null) ?? []);
+  const words = [...(hasCode ? next.tokens : named), ...more];
   const text = textOf(words);
   if (countLetters(text) < 2 && !hasDigit(text)) return null;
   return {
-    ...(isCode ? { code: textOf(named), description: text } : splitCode(text)),
+    ...(hasCode ? { code: textOf(named), description: text } : splitCode(text)),
     tokens: [...new Set([...named, ...words])],
   };
 }
@@ -79,13 +82,40 @@ function nameAfter({ cell, tokens }: Label, layout: PageLayout): Token[] | undef
     beside !== undefined &&
     (beside.at.x - rightOf(cell.at) < 10 * layout.size ||
       textOf(under?.tokens ?? []).endsWith(":") ||
+      isInListOfLabels(cell, beside, layout) ||
       (hasFigures(beside) && /\p{L}{3}/u.test(textOf(beside.tokens)) && !hasFigures(under)));
   return [
     /^[(/&]/.test(rest[0]?.text ?? "") ? [] : rest,
     ...(isBeside ? [beside, under] : [under, beside]).map((each) => each?.tokens ?? []),
   ]
     .map((words) => words.filter((token) => token.text !== ":"))
-    .find((words) => words.some((token) => token.key) && !opensLabel(words[0]!, layout));
+    .find((words) => words.some(({ key }) => key) && !opensLabel(words[0]!, layout) && !isSentence(words));
+}
+
+/** Whether a label near by stands in line with this one, and has its value in line with the cell beside this one. */
+function isInListOfLabels(cell: PageCell, beside: PageCell, { labels, size }: PageLayout): boolean {
+  return labels.some(
+    ({ cell: other, value }) =>
+      other !== cell &&
+      value?.side === "right" &&
+      Math.abs(other.at.y - cell.at.y) < 6 * size &&
+      linesUp(other.at, cell.at, size) &&
+      linesUp(levelBoxOf(value.tokens), beside.at, size),
+  );
+}
+
+/** The name that a narrow ticket prints on a row of its own, under the product's code. */
+function nameUnderCode(cell: PageCell, layout: PageLayout): Token[] {
+  // "C32/40" is a grade, and belongs in the description.
+  const below =
+    isCode(textOf(cell.tokens)) && !textOf(cell.tokens).includes("/")
+      ? cellBelow(cell.at, cell.row, layout, 1.5)
+      : undefined;
+  if (!below || layout.rows[below.row]!.cells.length > 1 || !linesUp(cell.at, below.at, layout.size))
+    return [];
+  const { tokens } = below;
+  const isName = /\p{L}{3}/u.test(textOf(tokens)) && !isHandwritten(tokens) && !isSentence(tokens);
+  return isName && !opensLabel(tokens[0]!, layout) ? tokens : [];
 }
 
 /** The rest of a name that follows its label, where the paper had no room for its next word. */
@@ -100,7 +130,7 @@ function wrappedLine(cell: PageCell, label: Label, layout: PageLayout): Token[] 
 
 function secondLine(cell: PageCell, own: Label, layout: PageLayout): Token[] | null {
   const below = cellBelow(cell.at, cell.row, layout, 0.8);
-  if (!below || isHandwritten(below.tokens)) return null;
+  if (!below || isHandwritten(below.tokens) || isSentence(below.tokens)) return null;
   const [first] = below.tokens;
   const isAnothers = layout.labels.some(
     (other) =>

@@ -1,0 +1,197 @@
+import { describe, expect, test } from "vitest";
+import { stationeryLessons } from "@/lib/dn-pipeline/extract/unexplained/stationery";
+import { extractNote } from "@/lib/dn-pipeline/kinds/delivery-note/extract/extract-note";
+import { withLessons } from "@/lib/dn-pipeline/kinds/learning/save-lessons";
+import { GOODS, HEAD, page, read, referenceData, scan, worriesOf } from "./paper";
+
+const SIGNED = "\n\n\n\nReceived by:\n";
+const inBody = (text) => `${HEAD}${GOODS}\n\n${text}\n\n\n\n${SIGNED}`;
+const atFoot = (text) => `${HEAD}${GOODS}${SIGNED}\n\n\n\n\n${text}`;
+const waits = (reading) => worriesOf(read(reading)).length > 0;
+
+/** The page, with the words of its last typed row in small type. */
+function withSmallLastRow(text) {
+  const reading = page(text);
+  const { y } = reading.words.at(-1).box;
+  for (const { box } of reading.words) if (box.y === y) box.height = 7;
+  return reading;
+}
+
+describe("a remark with no word of warning", () => {
+  const PLACES = {
+    "under the header's fields": (text) =>
+      HEAD.replace("PO-7001\n", `PO-7001\n${" ".repeat(45)}${text}\n`) + GOODS + SIGNED,
+    "under the delivery address": (text) => HEAD.replace("PO-7001\n", `PO-7001\n${text}\n`) + GOODS + SIGNED,
+    "under the supplier's name": (text) => HEAD.replace("^Note\n", `^Note\n${text}\n`) + GOODS + SIGNED,
+    "under the driver's name": (text) => inBody(`Driver: J Smith\n${text}`),
+    "in the driver's comments": (text) => inBody(`Driver comments:   ${text}`),
+    "beside a time": (text) => inBody(`${text}          14:20`),
+    "beside a signature": (text) => `${HEAD}${GOODS}\n\n\n\nReceived by:     J Smith        ${text}`,
+    "at the foot": atFoot,
+  };
+  const REMARKS = [
+    "Two bags split",
+    "HALF THE BLOCKS",
+    "Bags Burst",
+    "Pallet Toppled",
+    "LEFT WITH NEIGHBOUR",
+    "NO BLOCKS",
+    "Nobody home",
+    "Two bags ruined, please call",
+    "Forklift dropped the blocks",
+    "Goods remain at our yard until called for",
+    "Quantities are per plot.",
+  ];
+
+  test.each(Object.keys(PLACES))("is no name, address or slogan %s", (place) => {
+    const posted = (print) => REMARKS.filter((text) => !waits(print(PLACES[place](text))));
+    expect([posted(page), posted(scan)]).toEqual([[], []]);
+  });
+
+  test("is not the value of a label that has one", () => {
+    expect(waits(PLACES["under the header's fields"]("Wrzucone Obok"))).toBe(true);
+    expect(waits(inBody("Vehicle      KX19 TTO\nWrzucone Obok"))).toBe(true);
+    expect(waits(inBody("Vehicle      Driver\nKX19 TTO     Maureen Oldroyd"))).toBe(false);
+  });
+
+  test("is told from a name where a pen wrote it beside the signature", () => {
+    const signed = (text) => scan(PLACES["beside a signature"](text.replace(/\S+/g, "~$&")));
+    const written = ["Bags Burst", "Cement Mouldy", "Not All", "all mouldy", "Orla Keane", "O Keane"];
+    expect(written.filter((text) => !waits(signed(text)))).toEqual(["Orla Keane", "O Keane"]);
+  });
+
+  test.each([
+    "Please mix from at least three packs.",
+    "Goods left at the kerb are at your risk.",
+    "Four Oaks Road",
+    "Cement and blocks for the trade",
+    "Wet cement can cause burns",
+  ])("is not supposed in: %s", (text) => expect(waits(atFoot(text))).toBe(false));
+});
+
+describe("a supplier's own sentence", () => {
+  test.each([
+    "Our showroom boasts a cafe.",
+    "The counter closes early on 24 December.",
+    "Mill reports are sent by e-mail.",
+    "Take 15% off ladders over 3 metres.",
+    "Do not apply below 5 °C.",
+    "In an emergency dial 112.",
+    "Dear Mrs Oldroyd,",
+    "Mill report to EN 10204 2.2",
+    "Ripon HG4 2BX",
+    "Made-to-measure items are non-returnable.",
+    "Orders for bespoke work cannot be cancelled.",
+    "Free carriage on orders over £250.",
+    "Never stack more than 3 pallets high.",
+    "Please return the empty drums.",
+    "Pink copy to be signed and returned.",
+    "By signing you confirm that the goods were received.",
+  ])("holds no note: %s", (text) => expect(waits(inBody(text))).toBe(false));
+
+  test.each([
+    "The blocks are for another firm.",
+    "They are for your roofer.",
+    "We are waiting for the kiln.",
+    "Your foreman changed his mind.",
+    "We hope to manage Friday.",
+    "Lintels are sent by the maker.",
+    "Lintels are at our works.",
+    "The gates are shut.",
+    "Your roofers are Calder Slaters.",
+    "Take 15% off this pile.",
+    "This load is deemed lost.",
+    "A small load surcharge applies.",
+    "Driver to return goods with the top copy.",
+    "Lorry returned with empty drums.",
+    "I confirm that the goods were not received.",
+    "I confirm that the goods were received mouldy.",
+  ])("does not include one that speaks of the delivery: %s", (text) =>
+    expect(waits(inBody(text))).toBe(true),
+  );
+
+  test.each([
+    ["Unwanted specials attract a 25% restocking fee.", false],
+    ["Waiting costs £2 per minute after 20 minutes.", false],
+    ["Waiting 35 minutes at £2 per minute.", true],
+    ["Restocking fee of 25% on 3 lintels.", true],
+    ["This load attracts a 25% surcharge.", true],
+    ["4 bags returned, 25% restocking fee.", true],
+  ])("may be a tariff in small print, but no charge on this delivery: %s", (text, isHeld) => {
+    expect(waits(atFoot(text))).toBe(isHeld);
+    expect(waits(inBody(text))).toBe(true);
+  });
+});
+
+describe("a row of boxes for extras", () => {
+  const boxes = (values) =>
+    inBody(
+      `Standing time (mins)       Unused capacity (m³ short)       Wasted concrete (m³)\n${values}\n\n15 minutes are allowed for each drop on any site in the county of York.`,
+    );
+
+  test("holds nothing while it is empty, whatever sentence stands under it", () => {
+    expect(waits(boxes("").replace("\n\n\n15", "\n\n15"))).toBe(false);
+  });
+
+  test.each(["25", `${" ".repeat(27)}2`, `${" ".repeat(60)}40`])(
+    "waits every time that one is filled in: %s",
+    (values) => expect(waitsAfterPosting([1, 2, 3, 4].map(() => page(boxes(values))))).toBe(true),
+  );
+});
+
+/** Whether the last of these notes waits, once a person has posted the others as they were read. */
+function waitsAfterPosting(readings) {
+  let known = referenceData;
+  const doubts = readings.map((reading) => {
+    const own = extractNote([reading], known).doubts;
+    const passed = own.flatMap(({ stationery }) => stationery ?? []);
+    known = withLessons(known, stationeryLessons(passed, "oakes", known.lessons));
+    return own;
+  });
+  expect(doubts[0]).not.toEqual([]);
+  return doubts.at(-1).length > 0;
+}
+
+describe("after one posting, the next note", () => {
+  const waitsNext = (print, first, next = first) => waitsAfterPosting([print(first), print(next)]);
+  const body = (text) => page(inBody(text));
+  const footer = (text) => withSmallLastRow(atFoot(text));
+
+  test.each([
+    "Empty reels earn a refund of 5 pounds",
+    "Faulty tools replaced without any quibble",
+    "Standing time runs from 20 minutes past arrival",
+  ])("posts with the same small print: %s", (text) => expect(waitsNext(footer, text)).toBe(false));
+
+  test("waits where a figure of that print has changed, and learns the new one", () => {
+    const refunds = (...amounts) =>
+      waitsAfterPosting(amounts.map((amount) => footer(`Empty reels earn a refund of ${amount} pounds`)));
+    expect([refunds(5, 8), refunds(5, 5, 5, 5, 8), refunds(5, 8, 8)]).toEqual([true, true, false]);
+  });
+
+  test.each([
+    "This load supplied free of charge",
+    "4 bags refused at the gate",
+    "Two pallets left with the neighbour",
+  ])("waits for a report, however small: %s", (text) => expect(waitsNext(footer, text)).toBe(true));
+
+  test("posts with a figure that is too large to count the goods", () => {
+    expect(waitsNext(body, "Drum revs 950", "Drum revs 1010")).toBe(false);
+    expect(waitsNext(body, "Drum revs 950", "Drum revs 30")).toBe(true);
+  });
+
+  test("posts with a column whose figures are no parts of the quantities", () => {
+    const table = (cells) =>
+      page(`${HEAD}
+Code      Description            Delivered   Unit    Kerbage
+CEM25     Cement 25kg                   40   bag     ${cells[0]}
+BLK100    Dense block 100mm            144   each    ${cells[1]}`);
+    expect(waitsNext(table, [12, 730], [15, 910])).toBe(false);
+    expect(waitsNext(table, [12, 7])).toBe(true);
+  });
+
+  test("posts with the same words about another day", () => {
+    const picked = (day) => body(`Kitted out Monday ${day} 2026 by nightshift`);
+    expect(waitsNext(picked, "26 October", "2 November")).toBe(false);
+  });
+});
