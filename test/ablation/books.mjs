@@ -50,6 +50,16 @@ export const BOOKS_ABLATIONS = {
     patch: ["src/lib/dn-pipeline/kinds/delivery-note/checks/hire.ts", "out.lt(items)", "false"],
     test: ["pure/check/hire", "waits until as much was on hire"],
   },
+  "accessories-asked": {
+    guarantee: 9,
+    guard: "Asking once about a machine's accessories",
+    patch: [
+      "src/lib/dn-pipeline/kinds/delivery-note/hire/hire-lines.ts",
+      "typed.accessoriesInRate ||",
+      "true ||",
+    ],
+    test: ["pure/check/hire", "accessories wait until a person has said"],
+  },
   "budget-at-close": {
     guarantee: 31,
     guard: "Reading a closed month's budgets at its close",

@@ -27,11 +27,13 @@ import { filedHireRows, hireCosts, hireRows, onHireAt } from "@/lib/ledger/repor
 import { exceptionRows } from "@/lib/ledger/reports/invoices";
 import { REPORT_NAMES, runReport } from "@/lib/ledger/reports/reports";
 import { changeLedger } from "@/lib/ledger/storage/change";
+import { NOTE_HISTORIES } from "@/lib/ledger/storage/tables";
 import { checkLedger } from "@/lib/ledger/verify/check-ledger";
 import { loadApprovalView } from "@/lib/queries/approvals/approval-view";
 import { invoicePdf } from "@/lib/queries/approvals/invoice-pdf";
 import { pdfSections } from "@/lib/queries/approvals/pdf-sections";
 import { addSections } from "@/lib/queries/approvals/pdf-tables";
+import { offHireNoteIds } from "@/lib/queries/approvals/tickets";
 import { approvalDesk, QUINN } from "../../support/approval";
 import { seen } from "../../store/ledger/books";
 import { setToday } from "../../support/calendar";
@@ -289,6 +291,9 @@ test("the approver and the one PDF have a hire's notes once each, and are told w
     },
     { title: "Off-hire note", date: "2026-11-24", lines: ["2 6t dumper"], pageIds: [expect.any(String)] },
   ]);
+  const { body: onHire } = await store.get(NOTE_HISTORIES, view.tickets[0].id, "note");
+  const offHiresOf = (line) => offHireNoteIds(onHire, [{ number: onHire.number, line }]);
+  expect([offHiresOf(1), offHiresOf(2)]).toEqual([[view.tickets[1].id], []]);
   expect(view.shares[0].doubts).toEqual([expect.stringContaining("£946.00 (2 lines) is on hold")]);
   expect(
     (await PDFDocument.load((await invoicePdf(firm.pipeline, office, invoiceId)).body)).getPageCount(),

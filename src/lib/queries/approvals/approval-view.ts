@@ -126,9 +126,9 @@ function linesFor(
       missing: isShared
         ? []
         : quotedNumbers(billed).filter((number) => !postedKeys.has(referenceKey(number))),
-      ticketIds: [...new Set(posted.flatMap((note) => [note.id, ...offHireNoteIds(note)]))].filter((id) =>
-        tickets.has(id),
-      ),
+      ticketIds: [
+        ...new Set(posted.flatMap((note) => [note.id, ...offHireNoteIds(note, billed.hires)])),
+      ].filter((id) => tickets.has(id)),
     };
   });
 }

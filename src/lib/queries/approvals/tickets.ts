@@ -1,6 +1,6 @@
 /** The papers behind an invoice's lines, as far as a person may see them. */
 import { CANDIDATE_SUMMARIES } from "@/lib/dn-pipeline";
-import { bodiesOf, NOTE_HISTORIES, receivedUnit, type NoteHistory } from "@/lib/ledger";
+import { bodiesOf, NOTE_HISTORIES, receivedUnit, type InvoiceLine, type NoteHistory } from "@/lib/ledger";
 import { maySeeSite, type Person } from "@/lib/people/pure";
 import type { Store } from "@/lib/store";
 import { formatDay, formatQuantity } from "@/lib/format";
@@ -14,8 +14,13 @@ export interface TicketView extends Pick<NoteHistory, "id" | "number" | "date" |
   pageIds: string[];
 }
 
-export const offHireNoteIds = ({ lines }: NoteHistory): string[] =>
-  lines.flatMap(({ hire }) => hire?.returns ?? []).flatMap(({ paper }) => paper?.noteId ?? []);
+/** The off-hire notes of a note's hires, or of those among them that an invoice line was found to bill. */
+export function offHireNoteIds({ number, lines }: NoteHistory, billed?: InvoiceLine["hires"]): string[] {
+  return lines
+    .filter((_, at) => !billed || billed.some((each) => each.number === number && each.line === at + 1))
+    .flatMap(({ hire }) => hire?.returns ?? [])
+    .flatMap(({ paper }) => paper?.noteId ?? []);
+}
 
 function titleOf({ lines }: NoteHistory): TicketView["title"] {
   if (lines.some(({ offHire }) => offHire)) return "Off-hire note";
@@ -38,7 +43,11 @@ export async function loadTickets(
   person: Person,
   billed: NoteHistory[],
 ): Promise<Map<string, TicketView>> {
-  const offHires = await store.allAmong(NOTE_HISTORIES, "id", billed.flatMap(offHireNoteIds));
+  const offHires = await store.allAmong(
+    NOTE_HISTORIES,
+    "id",
+    billed.flatMap((note) => offHireNoteIds(note)),
+  );
   const notes = [...billed, ...bodiesOf(offHires)];
   const shownIds = notes.flatMap((note) => (isAllOnOwnJobs(person, note) && note.candidateId) || []);
   const documents = await store.allAmong(CANDIDATE_SUMMARIES, "id", shownIds);
