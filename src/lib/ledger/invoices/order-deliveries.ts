@@ -109,7 +109,7 @@ class Deliveries {
     return this.byQuantity.get(quantity.abs().toFixed()) ?? [];
   }
 
-  /** The deliveries of a line's item. */
+  /** The deliveries of a line's item. Carriage that was passed as a charge is for no trip after its invoice. */
   ofItem(
     { invoice, line }: PositionLine,
     context: MatchContext,
@@ -121,8 +121,9 @@ class Deliveries {
     const [sample] = targetsOf(line, [...samples], (billed, item) =>
       context.isConfirmed(invoice, billed, item),
     );
+    const all = sample ? this.byItem.get(itemKey(sample))! : [];
     return {
-      targets: sample ? this.byItem.get(itemKey(sample))! : [],
+      targets: line.coding ? all.filter(({ note }) => note.date <= invoice.date) : all,
       claim: claimOf(line, invoice.currency, sample ? [sample] : []),
     };
   }
