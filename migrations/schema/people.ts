@@ -20,7 +20,7 @@ const CREDENTIAL_RULES = {
 export const people: Schema = {
   // One record, whose lease puts changes to people in order: a link works once, and an administrator remains.
   dn_people: {
-    fields: { sequence: integer(), setupHash: text() },
+    fields: { sequence: integer(), setupHash: text(), skippedSteps: json(1000) },
     rules: { read: SERVICE, update: all(FENCED_BY_PEOPLE, mayExpect("sequence")) },
     seeds: [{ id: PEOPLE_ID }],
   },

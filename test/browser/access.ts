@@ -59,6 +59,7 @@ export const PAGES = {
   "/month-end/clearing": "office",
   "/month-end/audit": "office",
   "/settings": "administrator",
+  "/start": "administrator",
 
   // Channels
   "/channels": "office",
@@ -72,6 +73,7 @@ export const ROUTES = {
   "/api/health": { GET: "open" },
   "/api/session": { POST: "open", DELETE: "open" },
   "/api/setup": { POST: "open" },
+  "/api/start": { POST: "administrator" },
   "/api/join": { POST: "open" },
   "/demo/[token]": { GET: "open" },
   "/api/account/password": { POST: "everyone" },

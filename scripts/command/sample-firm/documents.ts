@@ -65,8 +65,9 @@ export const TICKET_FILES: Record<string, Ticket[]> = {
     ticket(PHONED, "40317", 12, [cement, "10"]),
     ticket(ORDERS.concrete, "91023", 13, [concrete, "8.0"]),
     weighed("77262", 18, subBase, "20.10"),
-    // These two wait: the first takes the order past its tolerance, and the second is not what was ordered.
-    ticket(ORDERS.timber, "40366", 18, [osb, "30"]),
+    // These wait: too much, a mistyped order number, and goods that were not ordered.
+    weighed("77295", 19, gravel, "28.40"),
+    ticket({ ...ORDERS.concrete, number: "PO-5130" }, "91188", 19, [concrete, "5.0"]),
     ticket(ORDERS.brickwork, "40389", 19, [lightBlocks, "180"], [ties, "2"]),
   ],
 };

@@ -19,8 +19,8 @@ const WORDING = {
 } as const;
 
 const SIGNATURE = "M0 2 C10 -26 20 -22 10 0 S22 -16 26 -6 S32 2 38 -9 S42 4 50 -6 S58 2 84 -10";
-const STRUCK_AND_36 =
-  "M-17 -1 L4 -7 M9 -11 C17 -17 21 -9 13 -6 C23 -6 18 5 9 1 M31 -14 C21 -10 21 4 28 2 C35 0 32 -9 24 -4";
+const STRIKE = "M-13 0 L1 -7";
+const WRITTEN_36 = "M0 -9 C7 -14 10 -7 4 -5 C12 -5 8 4 0 1 M20 -12 C11 -8 11 4 17 2 C24 0 21 -8 14 -3";
 
 function drawTicket(sheet: Sheet, ticket: Ticket, month: Month): void {
   const { purchase, number, day, lines, kind, isShort } = ticket;
@@ -34,7 +34,7 @@ function drawTicket(sheet: Sheet, ticket: Ticket, month: Month): void {
     "Your Order No:": purchase.number,
     "Vehicle Reg:": "AB12 CDE",
   });
-  const quantityRight = 450;
+  const quantityRight = 420;
   const [firstRow] = sheet.table(
     [
       ["Code", LEFT],
@@ -47,7 +47,10 @@ function drawTicket(sheet: Sheet, ticket: Ticket, month: Month): void {
       unit === "week" ? "each" : unit,
     ]),
   );
-  if (isShort) sheet.pen(STRUCK_AND_36, quantityRight, firstRow!);
+  if (isShort) {
+    sheet.pen(STRIKE, quantityRight, firstRow!);
+    sheet.pen(WRITTEN_36, quantityRight + 14, firstRow!);
+  }
   if (kind === "weighbridge") {
     const net = lines[0]![1];
     const weights = { Gross: new Big(net).plus(LORRY_TONNES).toFixed(2), Tare: LORRY_TONNES, Net: net };

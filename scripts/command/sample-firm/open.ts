@@ -19,7 +19,12 @@ const admitVisitor = (store: Store): Promise<string> => admitAdministrator(store
 
 /** Returns the id of the job that the visitor approves for. */
 async function setUpFirm(store: Store, month: Month): Promise<string> {
-  await saveSettings(store, LOADER, { firmNames: [FIRM.name], costAccount: "5000", accrualAccount: "2109" });
+  await saveSettings(store, LOADER, {
+    firmNames: [FIRM.name],
+    accountsProgram: "sage",
+    costAccount: "5000",
+    accrualAccount: "2109",
+  });
   for (const { kind, ...file } of masterDataFiles(month)) await importTable(store, LOADER, kind, file);
   await admitVisitor(store);
   const [{ sites }, members] = await Promise.all([loadMasterData(store), loadMembers(store)]);

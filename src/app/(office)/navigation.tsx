@@ -14,6 +14,7 @@ import {
   IconCloudUpload,
   IconCrane,
   IconFileInvoice,
+  IconFlag,
   IconHome,
   IconReceipt,
   IconRubberStamp,
@@ -49,6 +50,7 @@ const NAV_GROUPS: Record<string, [label: string, href: string, icon: Icon, acces
     ["Month end", "/month-end", IconCalendarCheck, "office"],
   ],
   "Set-up": [
+    ["Getting started", "/start", IconFlag, "administrator"],
     ["Suppliers", "/suppliers", IconBuildingWarehouse, "office"],
     ["Sites", "/sites", IconCrane, "office"],
     ["Supplier rules", "/lessons", IconBulb, "office"],

@@ -12,6 +12,7 @@ import { MailFailures } from "./channels/mail-out/mail-failures";
 import { Outages } from "./channels/outages";
 import { Dashboard } from "./home/dashboard";
 import { OffHireRequests } from "./home/off-hire-requests";
+import { SetUpReminder } from "./home/set-up-reminder";
 import { SiteHome } from "./home/site-home";
 import { loadSystemStatus, BackupStatus, SystemWarnings } from "./home/system-status";
 
@@ -22,6 +23,7 @@ async function Home(): Promise<ReactNode> {
   const systemStatus = await loadSystemStatus(served(), person);
   return (
     <Page title="Home">
+      <SetUpReminder person={person} />
       <SystemWarnings {...systemStatus} />
       <Outages initial={await listOutages(served().store)} />
       <ApprovalNotices person={person} />

@@ -60,7 +60,7 @@ export {
   unexportedNumbered,
 } from "./exports/mark-invoices";
 export { previewExport, unknownInvoices, type ExportPlan, type ExportPreview } from "./exports/plan-export";
-export { ACCOUNTS_PROGRAMS, PROGRAM_NAMES, type AccountsProgram } from "./exports/programs";
+export type { AccountsProgram } from "./exports/programs";
 export { confirmRecoded, listRecodings, recodedSchema, recodingsOf, type Recoding } from "./exports/recoding";
 export {
   correctHire,
@@ -189,7 +189,7 @@ export { listClashes, type Clash } from "./master-data/merging/clashes";
 export { mergeSites, undoSiteMerge } from "./master-data/merging/merge-sites";
 export { mergeSuppliers, undoSupplierMerge } from "./master-data/merging/merge-suppliers";
 export { mergeSchema, undoMergeSchema } from "./master-data/merging/merged-records";
-export { DEFAULT_SETTINGS, type FirmSettings } from "./master-data/settings";
+export { DEFAULT_SETTINGS } from "./master-data/settings";
 export { invalid, parseInput } from "./model/inputs";
 export { equivalentIds } from "./model/merged";
 export type {

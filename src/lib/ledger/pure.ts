@@ -1,6 +1,7 @@
 /** The part of this layer's public face that does no I/O, and so can be bundled for a browser or a reader. */
 export { awaitsApproval, EVENT_NAMES } from "./approval/approval";
 export { planCarryOver, type CarryOver } from "./corrections/carry-over";
+export { ACCOUNTS_PROGRAMS, PROGRAM_NAMES } from "./exports/programs";
 export { STANDARD_TERMS } from "./hire/calendar";
 export { HIRE_UNITS, isRunning, startHire } from "./hire/hire";
 export { hasCode, hireUnitOf, shareOffHire, type RegisteredHire } from "./hire/register";
@@ -25,6 +26,7 @@ export { packSizeOf, readUnit, type UnitDoubt } from "./items/unit-doubt";
 export { isTimeUnit, measureOf, sameUnit, toOrderUnit } from "./items/units";
 export { CHARGE_WORDS } from "./items/words/things";
 export { dueDateOf } from "./master-data/payment-terms";
+export type { FirmSettings } from "./master-data/settings";
 export {
   amountOf,
   fromPennies,

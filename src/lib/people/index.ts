@@ -46,6 +46,7 @@ export {
 export { isSameSecret } from "./secrets";
 export { endSession, personOfSession, type Session } from "./sessions";
 export { changePassword, signIn } from "./sign-in";
+export { loadSkippedSteps, skipStep } from "./skipped-steps";
 export {
   admitAdministrator,
   inviteUser,

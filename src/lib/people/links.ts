@@ -110,7 +110,7 @@ export async function setUp(
   const user = { id: newId(), epoch: 0, name, email, passwordHash: await hashPassword(password) };
   await changePeople(store, async (tx) => {
     if (!(await isSetupLink(store, token))) throw linkSpent();
-    tx.update(PEOPLE, PEOPLE_ID, { setupHash: "" });
+    tx.update(PEOPLE, PEOPLE_ID, { setupHash: "", skippedSteps: [] });
     tx.create(USERS, { ...user, role: "administrator", siteIds: [] });
     recordAccess(tx, user, `Became the first administrator, as ${email}`);
   });

@@ -9,6 +9,7 @@ export const PEOPLE = defineCollection("dn_people", {
   sequence: z.number(),
   /** The hash of the link that creates the first administrator. */
   setupHash: z.string(),
+  skippedSteps: stored<string[] | null>(),
 });
 
 /** A `password` link lets its holder choose one. An `entry` link signs them in, to the sample firm. */

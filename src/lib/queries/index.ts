@@ -68,6 +68,7 @@ export type { SiteReport } from "./documents/site-reports";
 export { loadHomeMoney, type HomeMoney } from "./home/money";
 export { loadOverview, type HomeOverview, type LabelledCount } from "./home/overview";
 export type { PostingTrend } from "./home/posting-trend";
+export { loadSetUpProgress, SET_UP_STEPS, type SetUpProgress, type SetUpStep } from "./home/set-up";
 export { jobQueryFor } from "./jobs/job-access";
 export { describeLesson } from "./lessons/describe-lesson";
 export { lessonsTaughtBy, listLessons } from "./lessons/list-lessons";

@@ -22,6 +22,7 @@ import { checkLedger } from "@/lib/ledger/verify/check-ledger";
 import { personOfToken } from "@/lib/people/api-tokens";
 import { listCodes } from "@/lib/people/phones";
 import { signIn } from "@/lib/people/sign-in";
+import { loadSkippedSteps } from "@/lib/people/skipped-steps";
 import { listUsers } from "@/lib/people/users";
 import { readSettings } from "@/lib/settings";
 import { confirmAccess, listUnconfirmed } from "@/lib/people/restored-access";
@@ -71,6 +72,7 @@ test.each([
     unknown: await store.count(INVOICES),
   });
   expect(await store.all(CANDIDATES)).toMatchObject(reported.candidates);
+  expect(await loadSkippedSteps(store), "it is not reminded of set-up").toBeNull();
   expect((await exportPack(store, "2026-11")).name).toContain("2026-11");
   expect(await noteDocument(goodsin, (await note("DN-20481")).id)).toMatchObject({ name: "DN-20481.pdf" });
   expect(await noteDocument(goodsin, (await note("204180")).id)).toMatchObject({ name: "scan.pdf" });

@@ -11,8 +11,8 @@ import { Timestamp } from "@/app/components/values";
 import { usePolling } from "@/app/http/use-polling";
 import type { HomeOverview } from "@/lib/queries";
 import { BarList } from "./bar-list";
-import { FirstSteps } from "./first-steps";
 import { MoneyTiles } from "./money-tiles";
+import { NothingPosted } from "./nothing-posted";
 import { Notices } from "./notices";
 import { percentUntouched, TrendChart } from "./trend-chart";
 
@@ -109,7 +109,7 @@ export function Dashboard({ initial }: { initial: HomeOverview }): ReactNode {
       <StaleDataAlert error={error} />
       <Notices overview={data} />
       {(data.start.hasPosted || data.start.orders > 0) && <MoneyTiles />}
-      {data.start.hasPosted ? <Charts overview={data} /> : <FirstSteps overview={data} />}
+      {data.start.hasPosted ? <Charts overview={data} /> : <NothingPosted overview={data} />}
     </>
   );
 }

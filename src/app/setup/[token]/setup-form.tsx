@@ -10,7 +10,7 @@ import { useAction } from "@/app/http/use-action";
 export function SetupForm({ token }: { token: string }): ReactNode {
   const action = useAction({ refresh: false });
   const send = (values: object): Promise<void> =>
-    api("/api/setup", { body: { ...values, token } }).then(() => location.replace("/"));
+    api("/api/setup", { body: { ...values, token } }).then(() => location.replace("/start"));
   return (
     <Form action={action} send={send} submitLabel="Create the account">
       <TextInput name="name" label="Your name" autoComplete="name" autoFocus error={action.fields.name} />

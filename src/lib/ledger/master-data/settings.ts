@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ACCOUNTS_PROGRAMS } from "../exports/programs";
 import { currency, day, decimal, moneyLimit, name, orNone, text } from "../model/inputs";
 
 /** Entries such as "20=T1": a rate of VAT, with "RC" in front for the reverse charge, and its code. */
@@ -34,6 +35,8 @@ export const settingsSchema = z.object({
   unorderedLimit: moneyLimit,
   /** How far the price of goods with no order may be above the last one paid. */
   unorderedPricePercent: decimal,
+  /** The package that exports are offered for. */
+  accountsProgram: orNone(z.string().pipe(z.enum(ACCOUNTS_PROGRAMS))),
   /** Debited where neither the order line nor the supplier names an account. */
   costAccount: orNone(text),
   /** Credited with the accrual. */
@@ -59,6 +62,7 @@ export const DEFAULT_SETTINGS: FirmSettings = {
   quantityCap: null,
   unorderedLimit: "100",
   unorderedPricePercent: "10",
+  accountsProgram: null,
   costAccount: null,
   accrualAccount: null,
   xeroTaxRate: "No VAT",

@@ -47,7 +47,7 @@ export interface HomeOverview {
    */
   work: { notes: number; suppliers: LabelledCount[]; reasons: LabelledCount[] };
   batches: { working: number; stuck: number; refusedFiles: number };
-  /** The progress of a new installation, for the first-steps guide. */
+  /** Until a note is posted, Home has no charts to show. */
   start: { orders: number; hasPosted: boolean };
 }
 

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Section } from "@/app/components/page-body";
 import type { FirmSettings } from "@/lib/ledger";
 import { DateField, FieldRow, DecimalField, TagsField, TextField } from "../components/fields";
-import { LedgerForm } from "../components/ledger-form";
+import { AccountsFields, FirmNamesField, SaveSettingsForm } from "./settings-parts";
 
 function Tolerance({
   name,
@@ -39,22 +39,10 @@ export function SettingsForm({
   const currency = settings.baseCurrency;
   const inBaseCurrency = `Amounts are in ${currency}, and other currencies count at their latest rates.`;
   return (
-    <LedgerForm
-      // The form stays on its page after a save, and must then start again from what was stored.
-      key={JSON.stringify(settings)}
-      route="settings"
-      initial={settings}
-      seen={settings}
-      submitLabel="Save the settings"
-      done="The settings are saved."
-    >
+    <SaveSettingsForm settings={settings} submitLabel="Save the settings">
       <Section title="The firm">
         <FieldRow>
-          <TagsField
-            name="firmNames"
-            label="Its names"
-            description="As suppliers print them. A note that is addressed to another firm goes to review."
-          />
+          <FirmNamesField />
           <TextField
             name="baseCurrency"
             label="Base currency"
@@ -108,18 +96,9 @@ export function SettingsForm({
           />
         </FieldRow>
       </Section>
-      <Section title="The journal">
+      <Section title="Your accounts">
         <FieldRow>
-          <TextField
-            name="costAccount"
-            label="Default cost account"
-            description="Debited where neither the order line nor the supplier has one."
-          />
-          <TextField
-            name="accrualAccount"
-            label="Accrual account"
-            description="Credited with what is received and not invoiced."
-          />
+          <AccountsFields />
           <TextField
             name="xeroTaxRate"
             label="Xero's tax rate"
@@ -143,6 +122,6 @@ export function SettingsForm({
           placeholder="Such as 0=Zero Rated Expenses"
         />
       </Section>
-    </LedgerForm>
+    </SaveSettingsForm>
   );
 }

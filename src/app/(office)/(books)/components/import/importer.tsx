@@ -1,8 +1,9 @@
 "use client";
 
-import { Stack, Text, ThemeIcon } from "@mantine/core";
+import { Anchor, Stack, Text, ThemeIcon } from "@mantine/core";
 import { Dropzone } from "@mantine/dropzone";
 import { IconCheck, IconTableImport } from "@tabler/icons-react";
+import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { counted, formatMessage } from "@/app/components/format";
 import { EmptyState, ErrorAlert } from "@/app/components/states";
@@ -11,6 +12,7 @@ import { LinkButton } from "../page-elements";
 import { ImportPreviewPanel, type SelectedFile } from "./import-preview-panel";
 import { HeldRecords } from "./import-remarks";
 import { IMPORT_TEXTS } from "./import-texts";
+import { SAMPLE_FILES } from "./sample-files";
 
 function Imported({ kind, result }: { kind: ImportKind; result: ImportResult }): ReactNode {
   const { noun, list } = IMPORT_TEXTS[kind];
@@ -41,8 +43,28 @@ function Imported({ kind, result }: { kind: ImportKind; result: ImportResult }):
   );
 }
 
+function SampleFileLink({ kind }: { kind: ImportKind }): ReactNode {
+  const text = SAMPLE_FILES[kind];
+  return (
+    text && (
+      <Text size="sm" c="dimmed">
+        <Anchor
+          inherit
+          underline="always"
+          href={`data:text/csv,${encodeURIComponent(text)}`}
+          download={`sample-${kind}.csv`}
+        >
+          Download a sample file
+        </Anchor>
+        , and put your own rows in place of its examples.
+      </Text>
+    )
+  );
+}
+
 /** Takes a file, shows what importing it would do, and imports it. */
 export function Importer({ kind, maxBytes }: { kind: ImportKind; maxBytes: number }): ReactNode {
+  const router = useRouter();
   const [chosen, setChosen] = useState<SelectedFile | null>(null);
   const [result, setResult] = useState<ImportResult | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -63,6 +85,7 @@ export function Importer({ kind, maxBytes }: { kind: ImportKind; maxBytes: numbe
   function finish(imported: ImportResult): void {
     setResult(imported);
     setChosen(null);
+    router.refresh();
   }
 
   if (chosen)
@@ -94,6 +117,7 @@ export function Importer({ kind, maxBytes }: { kind: ImportKind; maxBytes: numbe
           </Text>
         </Stack>
       </Dropzone>
+      <SampleFileLink kind={kind} />
     </>
   );
 }

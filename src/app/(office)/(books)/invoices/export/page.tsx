@@ -36,12 +36,12 @@ async function ExportPage(input: PageInput): Promise<ReactNode> {
   const person = await requirePerson("office");
   const { page, query } = await listQueryOf(input);
   const { store } = served();
-  const [last] = await listExports(store, { limit: 1 });
-  const program = ACCOUNTS_PROGRAMS.find((each) => each === query.for) ?? last?.program ?? "sage";
+  const [masterData, [last]] = await Promise.all([loadMasterData(store), listExports(store, { limit: 1 })]);
+  const usual = masterData.settings.accountsProgram ?? last?.program ?? "sage";
+  const program = ACCOUNTS_PROGRAMS.find((each) => each === query.for) ?? usual;
   const other = program === "sage" ? "xero" : "sage";
-  const [masterData, { ready, blocked, etag, tables, more, unknown }, doubtful, recodings, unsaved, exports] =
+  const [{ ready, blocked, etag, tables, more, unknown }, doubtful, recodings, unsaved, exports] =
     await Promise.all([
-      loadMasterData(store),
       previewExport(store, program),
       unknownInvoices(store, UNKNOWN_SHOWN),
       listRecodings(store),

@@ -6,11 +6,11 @@ import { previewExport, viewMonth } from "@/lib/ledger";
 import { wantedTickets } from "@/lib/ledger/invoices/wanted-tickets";
 import { loadHomeMoney, waitingNotes } from "@/lib/queries";
 import { dataFolder, isLocked } from "@/lib/store/server/data-folder";
-import { prepareSampleFolder, readSampleState } from "../../scripts/command/sample-firm/folder";
-import { openSampleFirm } from "../../scripts/command/sample-firm/open";
-import { setToday } from "../support/calendar";
-import { runGoodsin } from "../support/command";
-import { scratchFolder } from "../support/store";
+import { prepareSampleFolder, readSampleState } from "../../../scripts/command/sample-firm/folder";
+import { openSampleFirm } from "../../../scripts/command/sample-firm/open";
+import { setToday } from "../../support/calendar";
+import { runGoodsin } from "../../support/command";
+import { scratchFolder } from "../../support/store";
 
 // On a month's last day, that month could be closed too.
 setToday("2026-12-31");
@@ -33,7 +33,7 @@ test("the sample firm has last month whole after a start that was stopped, adds 
     const month = await viewMonth(store, "2026-11", waitingNotes);
     expect(month.cannotClose).toBeNull();
     expect(month.movement).toMatchObject([{ received: "9471.55", invoiced: "-7021.30", closing: "2450.25" }]);
-    expect(month.waiting.map(({ number }) => number).sort()).toEqual(["40342", "40366", "40389"]);
+    expect(month.waiting.map(({ number }) => number).sort()).toEqual(["40342", "40389", "77295", "91188"]);
     expect(month.holds.map(({ number, reason }) => `${number} ${reason}`)).toEqual([
       "77168 price",
       "77190 not_received",
