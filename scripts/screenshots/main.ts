@@ -58,8 +58,6 @@ async function shootSampleFirm(page: Page): Promise<void> {
   await shoot(page, "phone", "window");
 }
 
-// A date field follows the language of the browser itself, not the page's.
-process.env.LANGUAGE = "en_GB";
 const browser = await launchChromium();
 try {
   await withFirm(browser, [], shootSetUp);

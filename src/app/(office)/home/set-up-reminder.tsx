@@ -14,7 +14,7 @@ export async function SetUpReminder({ person }: { person: Person }): Promise<Rea
   return (
     <Section
       title="Finish setting up"
-      description={`You have done ${doneCount} of the ${SET_UP_STEPS.length} steps. This goes once the others are done, or left for later.`}
+      description={`You have done ${doneCount} of the ${SET_UP_STEPS.length} steps. Do the others now, or leave them for later.`}
       actions={
         <LinkButton href="/start" variant="filled">
           Continue
