@@ -81,8 +81,8 @@ test("an approver queries and approves on a phone, and sees nothing of another j
   await expectAccessible(phone);
   await phone.getByRole("link", { name: printed.number }).click();
   await shows(phone, "Without VAT", "£90.00");
-  await phone.getByText(`Show ticket ${notes[0].number}`).click();
-  await phone.getByRole("img", { name: `Page 1 of ticket ${notes[0].number}` }).waitFor();
+  await phone.getByText(`Show delivery note ${notes[0].number}`).click();
+  await phone.getByRole("img", { name: `Page 1 of delivery note ${notes[0].number}` }).waitFor();
   await submit(await openDialog(phone, "Query"), { Comment: "Were these for plot 4?" });
   await phone.getByText("Queried", { exact: true }).waitFor();
 

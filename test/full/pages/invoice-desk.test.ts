@@ -95,7 +95,7 @@ test("an invoice goes from its upload, through a wrong sum and its holds, to pas
   await page.locator('[data-kind="focus"]').waitFor();
   await expectAccessible(page, "entered invoice");
   await press(page, "s");
-  await hasRow(page, `Ticket ${dear.number}`, "£6.00", "£96.00 billed", "£90.00 agreed");
+  await hasRow(page, `Delivery note ${dear.number}`, "£6.00", "£96.00 billed", "£90.00 agreed");
   await hasRow(page, "In all", "£41.00");
   await expectFitsScreen(page, "letter");
   await page.goBack();

@@ -95,9 +95,9 @@ function doubtsIn({ lines, currency }: Invoice, job: JobShare | undefined): stri
   const [held, accepted] = [described("held"), described("accepted")];
   return [
     held &&
-      `${held} is on hold. Approving does not release it, but once a ticket or a credit note does, it is paid without coming back for approval.`,
+      `${held} is on hold. Approving does not release it, but once a delivery note or a credit note does, it is paid without coming back for approval.`,
     accepted &&
-      `${accepted} did not match an order and a ticket, and the office passed it. Approving lets it be paid.`,
+      `${accepted} did not match an order and a delivery note, and the office passed it. Approving lets it be paid.`,
   ].filter((sentence) => sentence !== false);
 }
 

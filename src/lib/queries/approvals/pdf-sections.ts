@@ -58,7 +58,7 @@ function billedLines({ lines, tickets, currency }: ApprovalView): PdfSection {
   const columns = [
     { title: "Line", width: 6 },
     { title: "Item", width: 23 },
-    { title: "Ticket", width: 14 },
+    { title: "Note", width: 14 },
     { title: "Quantity", width: 10, right: true },
     { title: "Price", width: 12, right: true },
     { title: "Amount", width: 13, right: true },
@@ -108,7 +108,7 @@ function ticketList({ tickets }: ApprovalView, picturesOf: (ticket: TicketView) 
     { title: "Items", width: 42 },
     { title: "Picture", width: 16 },
   ];
-  return { title: "Tickets", sentences: given(!rows[0] && "None."), table: { columns, rows } };
+  return { title: "Delivery notes", sentences: given(!rows[0] && "None."), table: { columns, rows } };
 }
 
 export const pdfSections = (view: ApprovalView, picturesOf: (ticket: TicketView) => string): PdfSection[] => [

@@ -7,7 +7,7 @@ import { formatDay, formatQuantity } from "@/lib/format";
 import { isAllOnOwnJobs } from "./approver-documents";
 
 export interface TicketView extends Pick<NoteHistory, "id" | "number" | "date" | "orderNumber"> {
-  title: "Ticket" | "On-hire note" | "Off-hire note";
+  title: "Delivery note" | "On-hire note" | "Off-hire note";
   /** What each of its lines received, put on hire or off-hired, in words. */
   lines: string[];
   /** Empty where it has no document, or the document shows another job's goods too. */
@@ -24,7 +24,7 @@ export function offHireNoteIds({ number, lines }: NoteHistory, billed?: InvoiceL
 
 function titleOf({ lines }: NoteHistory): TicketView["title"] {
   if (lines.some(({ offHire }) => offHire)) return "Off-hire note";
-  return lines.some(({ hire }) => hire) ? "On-hire note" : "Ticket";
+  return lines.some(({ hire }) => hire) ? "On-hire note" : "Delivery note";
 }
 
 function lineInWords(line: NoteHistory["lines"][number]): string {

@@ -43,7 +43,8 @@ export function queryWording({ invoice, lines }: SupplierQuery): QueryWording {
 /** The tickets and the goods that a line bills. */
 export function describeBilled(line: QueriedLine, currency: string): string {
   const { tickets, quantity, unit, unitPrice, isDifference, awaitsNotes } = line;
-  const named = tickets.length > 0 && `${tickets.length > 1 ? "Tickets" : "Ticket"} ${tickets.join(", ")}`;
+  const named =
+    tickets.length > 0 && `${tickets.length > 1 ? "Delivery notes" : "Delivery note"} ${tickets.join(", ")}`;
   const goods =
     !isDifference &&
     !awaitsNotes &&

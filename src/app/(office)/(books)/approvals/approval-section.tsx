@@ -59,7 +59,7 @@ export function ApprovalCard({ view, person }: { view: ApprovalView; person: Per
       variant="default"
       size="xs"
     >
-      PDF with its tickets
+      PDF with its delivery notes
     </Button>
   );
   const none = view.isWithdrawn ? "It is withdrawn." : "It needs none.";

@@ -39,7 +39,7 @@ async function ApprovalPage(input: PageInput<{ id: string }>): Promise<ReactNode
       />
       <ApprovalCard view={view} person={person} />
       <TableSection
-        title="Lines and tickets"
+        title="Lines and delivery notes"
         note={
           !isWhole && "It bills other jobs too, so their lines and the invoice's own pages are not shown."
         }
