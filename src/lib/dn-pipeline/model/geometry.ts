@@ -30,7 +30,10 @@ export function cornersOf(box: Box): Point[] {
 }
 
 export function boxAround(points: Point[]): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const { x, y } of points) {
     left = Math.min(left, x);
     top = Math.min(top, y);
@@ -42,7 +45,10 @@ export function boxAround(points: Point[]): Box {
 
 /** An empty box at the origin where there are none. */
 export function unionOf(boxes: Box[]): Box {
-  let [left, top, farRight, farBottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let farRight = -Infinity;
+  let farBottom = -Infinity;
   for (const box of boxes) {
     left = Math.min(left, box.x);
     top = Math.min(top, box.y);
@@ -81,8 +87,9 @@ export function contains(box: Box, { x, y }: Point): boolean {
 
 /** The whole pixels of a picture that a box covers. */
 export function pixelsOf(box: Box, picture: { width: number; height: number }): Box {
-  const [x, y, right, bottom] = [box.x, box.y, rightOf(box), bottomOf(box)].map(Math.round);
-  return intersection(boxBetween(x!, y!, right!, bottom!), frameOf(picture));
+  const { round } = Math;
+  const whole = boxBetween(round(box.x), round(box.y), round(rightOf(box)), round(bottomOf(box)));
+  return intersection(whole, frameOf(picture));
 }
 
 export function frameOf({ width, height }: { width: number; height: number }): Box {

@@ -18,10 +18,14 @@ export function clamp(value: number, least: number, most: number): number {
 
 /** The item with the highest score; the first of equals. */
 export function bestOf<T>(items: readonly T[], score: (item: T) => number): T | undefined {
-  let [winner, top]: [T | undefined, number] = [undefined, -Infinity];
+  let winner: T | undefined;
+  let top = -Infinity;
   for (const item of items) {
     const value = score(item);
-    if (value > top) [winner, top] = [item, value];
+    if (value > top) {
+      winner = item;
+      top = value;
+    }
   }
   return winner;
 }

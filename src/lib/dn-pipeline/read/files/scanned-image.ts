@@ -1,6 +1,6 @@
 // A scanned PDF page is one image. Extracting that image costs far less than rendering the page on a canvas.
 import type { PDFPageProxy } from "pdfjs-dist";
-import { blankRaster, dropUnusedColour, type Raster } from "../picture/raster";
+import { blankRaster, dropUnusedColour, rasterOf, type Raster } from "../picture/raster";
 import { resizeRaster, rotateRaster } from "../picture/sharp";
 import { loadPdfjs, viewportAt } from "./pdf";
 
@@ -73,12 +73,7 @@ async function findFullPageImage(page: PDFPageProxy): Promise<string | null> {
 function fromRgb({ width, height, data }: DecodedImage): Raster | null {
   const length = width * height * 3;
   if (data.length < length) return null;
-  return dropUnusedColour({
-    width,
-    height,
-    channels: 3,
-    data: new Uint8Array(data.buffer, data.byteOffset, length),
-  });
+  return dropUnusedColour(rasterOf(width, height, 3, new Uint8Array(data.buffer, data.byteOffset, length)));
 }
 
 /**

@@ -1,7 +1,7 @@
 import { frameOf, grown, shareInside } from "../../model/geometry";
 import { type Blob, findBlobs } from "../picture/blobs";
 import { removeBackground, downsample } from "../picture/ink";
-import { toGreyscale, mapPixels, type Raster } from "../picture/raster";
+import { toGreyscale, mapPixels, rasterOf, type Raster } from "../picture/raster";
 
 /**
  * The least darkness of print, out of 255. Most show-through is fainter than this, and the faintest carbon copy
@@ -17,7 +17,7 @@ export function isBlankPage(picture: Raster): boolean {
   const { width, height, channels, data } = picture;
   // The top fifth is checked first, since it is enough to show that most pages are not blank.
   const rows = Math.ceil(height / 5);
-  const top = { ...picture, height: rows, data: data.subarray(0, rows * width * channels) };
+  const top = rasterOf(width, rows, channels, data.subarray(0, rows * width * channels));
   return [top, picture].every((part) => countMarks(part, picture, MIN_PRINT_DARKNESS) < MIN_MARKS);
 }
 

@@ -13,7 +13,7 @@ import {
   warp,
   type Homography,
 } from "../picture/homography";
-import { toGreyscale, pixelQuantile, mapPixels, type Raster } from "../picture/raster";
+import { toGreyscale, pixelQuantile, mapPixels, withPixels, type Raster } from "../picture/raster";
 import { resizeRaster, rotateRaster } from "../picture/sharp";
 import { angleOfText, axisEnds, isElongated, estimateDeskew } from "../picture/skew";
 import type { OcrEngine } from "./engine";
@@ -132,7 +132,7 @@ async function readingDirection(
     const line = mapPixels(cut, (value) => (255 * (value - darkest)) / Math.max(16, lightest - darkest));
     lead +=
       (await legibility(line, recognise)) -
-      (await legibility({ ...line, data: line.data.toReversed() }, recognise));
+      (await legibility(withPixels(line, line.data.toReversed()), recognise));
     if (Math.abs(lead) > 14) break;
   }
   return lead >= 0 ? angle : angle + Math.PI;

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { messageOf } from "@/lib/errors";
 import { findBlobs, fillBlob, type Blob } from "../picture/blobs";
 import { removeBackground, binarise, rankFilter } from "../picture/ink";
-import { toGreyscale, type Raster } from "../picture/raster";
+import { rasterOf, toGreyscale, type Raster } from "../picture/raster";
 import { findRuledLines } from "../picture/ruled-lines";
 import { resizeRaster } from "../picture/sharp";
 import { loadPaddle } from "./networks/paddle";
@@ -74,12 +74,8 @@ async function renderTestLine(height: number): Promise<Raster> {
   context.font = "36px Known";
   context.fillText(TEST_LINE, 12, height / 2 + 13);
   const { data } = context.getImageData(0, 0, width, height);
-  return {
-    width,
-    height,
-    channels: 1,
-    data: Uint8Array.from({ length: width * height }, (_, at) => 255 - data[at * 4 + 3]!),
-  };
+  const levels = Uint8Array.from({ length: width * height }, (_, at) => 255 - data[at * 4 + 3]!);
+  return rasterOf(width, height, 1, levels);
 }
 
 /** Text detection without the PP-OCR model: finds connected components of ink that are shaped like words. */

@@ -1,5 +1,5 @@
 import { bottomOf, grown, pixelsOf, rightOf, shareInside, unionOf } from "../../model/geometry";
-import { crop, resampleBox, pixelQuantile, type Raster } from "../picture/raster";
+import { blankRaster, crop, resampleBox, pixelQuantile, type Raster } from "../picture/raster";
 import type { Box } from "../../model/page-reading";
 import { clamp } from "../../model/statistics";
 import { type TextLine, expandCore } from "./lines";
@@ -21,10 +21,9 @@ export function invertLightText(core: TextLine, grey: Raster, darkness: Raster):
   if (near.width < 2 || near.height < 2) return null;
   const cut = resampleBox(grey, near, core.slope, near);
   // The top and bottom rows of the box give the background level, however bold the text is.
-  const rim = {
-    ...cut,
-    data: Uint8Array.from([...cut.data.subarray(0, cut.width), ...cut.data.subarray(-cut.width)]),
-  };
+  const rim = blankRaster({ width: cut.width, height: 2 });
+  rim.data.set(cut.data.subarray(0, cut.width));
+  rim.data.set(cut.data.subarray(-cut.width), cut.width);
   const [darkest, background, lightest] = [
     pixelQuantile(cut, 0.03),
     pixelQuantile(rim, 0.5),

@@ -1,5 +1,5 @@
 import { boxBetween, centreOf, grown, intersection, pixelsOf, unionOf } from "../../model/geometry";
-import { crop, resampleBox, pixelQuantile, mapPixels, type Raster } from "../picture/raster";
+import { resampleBox, pixelQuantile, mapPixels, type Raster } from "../picture/raster";
 import type { Box } from "../../model/page-reading";
 
 /** A line of text. Its box is the one that it would have if it were rotated level about its centre. */
@@ -31,14 +31,32 @@ export function sliceLine(line: TextLine, { left, right }: PixelSpan): TextLine 
   return { box: { x: left, y, width: right - left, height: line.box.height }, slope: line.slope };
 }
 
+/** How many pixels of ink each row and each column of a box has, once it is sheared level. */
+function countInk(mask: Raster, box: Box, slope: number): { rows: Int32Array; columns: Int32Array } {
+  const rows = new Int32Array(box.height);
+  const columns = new Int32Array(box.width);
+  if (slope === 0) addInk(mask, (box.y * mask.width + box.x) | 0, rows, columns);
+  else addInk(resampleBox(mask, box, slope, box), 0, rows, columns);
+  return { rows, columns };
+}
+
+function addInk({ data, width }: Raster, start: number, rows: Int32Array, columns: Int32Array): void {
+  for (let y = 0; y < rows.length; y++) {
+    let total = 0;
+    for (let x = 0, at = start + y * width; x < columns.length; x++, at++) {
+      total += data[at]!;
+      columns[x]! += data[at]!;
+    }
+    rows[y] = total;
+  }
+}
+
 /** Shrinks a line to the ink around its middle. Null where there is none. */
 export function fitToInk(line: TextLine, mask: Raster): TextLine | null {
   const box = pixelsOf(line.box, mask);
   if (box.width < 1 || box.height < 3) return null;
-  const { data, width, height } =
-    line.slope === 0 ? crop(mask, box) : resampleBox(mask, box, line.slope, box);
-  const rows = new Int32Array(height);
-  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) rows[y]! += data[y * width + x]!;
+  const { width, height } = box;
+  const { rows } = countInk(mask, box, line.slope);
 
   const middle = rows.subarray(Math.floor(height * 0.3), Math.ceil(height * 0.7));
   const most = Math.max(...middle);
@@ -64,18 +82,18 @@ export function fitToInk(line: TextLine, mask: Raster): TextLine | null {
 /** The horizontal spans of a line that contain ink. */
 export function inkSpans(line: TextLine, mask: Raster): PixelSpan[] {
   const box = pixelsOf(line.box, mask);
-  const { data, width, height } =
-    line.slope === 0 ? crop(mask, box) : resampleBox(mask, box, line.slope, box);
+  const { columns } = countInk(mask, box, line.slope);
   const spans: (PixelSpan & { area: number })[] = [];
-  for (let x = 0; x < width; x++) {
-    let area = 0;
-    for (let y = 0; y < height; y++) area += data[y * width + x]!;
+  for (let x = 0; x < columns.length; x++) {
+    const area = columns[x]!;
     if (area === 0) continue;
     const last = spans.at(-1);
-    if (last?.right === box.x + x) Object.assign(last, { right: last.right + 1, area: last.area + area });
-    else spans.push({ left: box.x + x, right: box.x + x + 1, area });
+    if (last?.right === box.x + x) {
+      last.right++;
+      last.area += area;
+    } else spans.push({ left: box.x + x, right: box.x + x + 1, area });
   }
-  return spans.filter(({ area }) => area > (height * 0.07) ** 2);
+  return spans.filter(({ area }) => area > (box.height * 0.07) ** 2);
 }
 
 /** Joins neighbouring spans that are no more than `gap` pixels apart. */

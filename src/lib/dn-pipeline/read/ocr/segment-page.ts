@@ -2,7 +2,7 @@ import { bottomOf, centreOf, contains, grown } from "../../model/geometry";
 import { findTick } from "../pen/tick";
 import { type Blob, findBlobs, fillBlob, type PixelRun } from "../picture/blobs";
 import { removeBackground, type Ink, binarise } from "../picture/ink";
-import { crop, toGreyscale, pixelQuantile, type Raster } from "../picture/raster";
+import { copyRaster, crop, toGreyscale, pixelQuantile, type Raster } from "../picture/raster";
 import { traceRuledLine, findRuledLines } from "../picture/ruled-lines";
 import type { Box } from "../../model/page-reading";
 import { clamp, median } from "../../model/statistics";
@@ -109,5 +109,3 @@ function eraseFringe({ darkness, mask }: Ink, { y, left, right }: PixelRun): voi
       if (data[at] === 0) darkness.data[at] = 0;
   }
 }
-
-export const copyRaster = (raster: Raster): Raster => ({ ...raster, data: raster.data.slice() });

@@ -9,10 +9,10 @@ import {
   unionOf,
 } from "../../model/geometry";
 import { type Blob, findBlobs } from "../picture/blobs";
-import { crop, pixelQuantile, type Raster } from "../picture/raster";
+import { copyRaster, crop, pixelQuantile, type Raster } from "../picture/raster";
 import type { Box } from "../../model/page-reading";
 import { type TextLine, sliceLine } from "./lines";
-import { copyRaster, type SegmentedPage } from "./segment-page";
+import type { SegmentedPage } from "./segment-page";
 
 /** Boxes of text-sized ink that none of `lines` covers: a lone digit, a handwritten figure, a signature. */
 export function findUndetectedInk(page: SegmentedPage, lines: TextLine[]): Box[] {

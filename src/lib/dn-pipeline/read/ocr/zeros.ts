@@ -1,12 +1,12 @@
 import { type Blob, findBlobs } from "../picture/blobs";
-import { mapPixels, type Raster } from "../picture/raster";
+import { copyRaster, mapPixels, type Raster } from "../picture/raster";
 
 /**
  * Tills and ticket printers put a slash or a dot in their zeros, which Tesseract takes for 8, 6 or 9. This
  * clears the inside of every closed oval with no waist, using only the pixels.
  */
 export function hollowOutZeros(print: Raster): Raster {
-  const hollow = { ...print, data: print.data.slice() };
+  const hollow = copyRaster(print);
   const blobs = findBlobs(mapPixels(print, (value) => Number(value < 140)));
   const tallest = Math.max(...blobs.map(({ box }) => box.height));
   for (const blob of blobs) {

@@ -77,7 +77,8 @@ function strikeThrough(word: Box, slopes: number[], page: SegmentedPage, heavy: 
   function reach(y: number, slope: number, step: number): number {
     let along = 0;
     for (; Math.abs(along) < word.width / 2 + height * 2; along += step) {
-      const [x, level] = [centre.x + along, y + slope * along];
+      const x = centre.x + along;
+      const level = y + slope * along;
       if (!isInk(x, level) && !isInk(x, level - 1) && !isInk(x, level + 1)) break;
     }
     return along - step;
@@ -87,7 +88,8 @@ function strikeThrough(word: Box, slopes: number[], page: SegmentedPage, heavy: 
   function bareColumns(from: Point, to: Point, slope: number): { all: number; atEnds: number[] } {
     const thickest = Math.max(3, height * 0.3) * Math.hypot(1, slope);
     const bare = Array.from({ length: Math.round(to.x - from.x) + 1 }, (_, along) => {
-      const [x, y] = [from.x + along, from.y + slope * along];
+      const x = from.x + along;
+      const y = from.y + slope * along;
       for (
         let other = Math.min(y - thickest, word.y);
         other < Math.max(y + thickest, word.y + word.height);
@@ -103,7 +105,8 @@ function strikeThrough(word: Box, slopes: number[], page: SegmentedPage, heavy: 
 
   for (const slope of slopes.filter((each) => Math.abs(each) * word.width < word.height * 2.2)) {
     for (let y = centre.y - word.height * 0.25; y <= centre.y + word.height * 0.25; y += 1.5) {
-      const [left, right] = [reach(y, slope, -1), reach(y, slope, 1)];
+      const left = reach(y, slope, -1);
+      const right = reach(y, slope, 1);
       const length = (right - left) * Math.hypot(1, slope);
       const covered = Math.min(right, word.width / 2) - Math.max(left, -word.width / 2);
       if (length < height * 1.3 || covered < Math.min(word.width * 0.8, height * 4)) continue;

@@ -4,7 +4,6 @@ import type { SegmentedPage } from "../ocr/segment-page";
 import type { OcrWord } from "../ocr/words";
 import { crop, resampleBox } from "../picture/raster";
 import type { Box } from "../../model/page-reading";
-import { sum } from "../../model/statistics";
 
 /** One letter or digit that stands clear of its neighbours. */
 export interface Glyph {
@@ -18,6 +17,7 @@ export interface Glyph {
 }
 
 const GRID = { width: 10, height: 12 };
+const FINE_GRID = { width: GRID.width * 2, height: GRID.height * 2 };
 
 export function glyphsOf(word: OcrWord, { print }: SegmentedPage): Glyph[] {
   const line = { box: grown(word.box, 0, 1), slope: word.slope };
@@ -29,18 +29,29 @@ export function glyphsOf(word: OcrWord, { print }: SegmentedPage): Glyph[] {
     if (!only || more.length > 0 || !/[\p{L}\d]/u.test(only.text) || /[il1Ij]/.test(only.text)) return [];
     const column = pixelsOf(sliceLine(line, span).box, print.mask);
     const { data, width } = crop(print.mask, column);
-    const [top, bottom] = [Math.floor(data.indexOf(1) / width), Math.floor(data.lastIndexOf(1) / width) + 1];
+    const top = Math.floor(data.indexOf(1) / width);
+    const bottom = Math.floor(data.lastIndexOf(1) / width) + 1;
     if (!(top >= 0)) return [];
     const box = { ...column, y: column.y + top, height: bottom - top };
-    const fine = resampleBox(print.darkness, box, 0, { width: GRID.width * 2, height: GRID.height * 2 }).data;
-    const cells = Array.from({ length: GRID.width * GRID.height }, (_, cell) => {
-      const at = Math.floor(cell / GRID.width) * GRID.width * 4 + (cell % GRID.width) * 2;
-      return fine[at]! + fine[at + 1]! + fine[at + GRID.width * 2]! + fine[at + GRID.width * 2 + 1]!;
-    });
-    const mean = sum(cells) / cells.length;
-    const size = Math.hypot(...cells.map((value) => value - mean)) || 1;
-    return [{ text: only.text, box, shape: Float32Array.from(cells, (value) => (value - mean) / size) }];
+    return [{ text: only.text, box, shape: shapeOf(resampleBox(print.darkness, box, 0, FINE_GRID).data) }];
   });
+}
+
+/** Adds up each square of four pixels, and normalises the sums. */
+function shapeOf(fine: Uint8Array): Float32Array {
+  const shape = new Float32Array(GRID.width * GRID.height);
+  let total = 0;
+  for (let cell = 0; cell < shape.length; cell++) {
+    const at = Math.floor(cell / GRID.width) * FINE_GRID.width * 2 + (cell % GRID.width) * 2;
+    total += shape[cell] =
+      fine[at]! + fine[at + 1]! + fine[at + FINE_GRID.width]! + fine[at + FINE_GRID.width + 1]!;
+  }
+  const mean = total / shape.length;
+  let squares = 0;
+  for (let cell = 0; cell < shape.length; cell++) squares += (shape[cell]! - mean) * (shape[cell]! - mean);
+  const size = Math.sqrt(squares) || 1;
+  for (let cell = 0; cell < shape.length; cell++) shape[cell] = (shape[cell]! - mean) / size;
+  return shape;
 }
 
 /** The correlation of two glyphs, from -1 to 1. The same letter of one typeface scores about 0.9, at any size. */
@@ -77,13 +88,12 @@ export function bluenessOf(area: Box, { picture, print }: SegmentedPage): number
 export function squarenessOf(area: Box, { print }: SegmentedPage): number {
   const { data, width } = print.darkness;
   const box = pixelsOf(area, { width: width - 2, height: print.darkness.height - 2 });
-  let [square, all] = [0, 1];
+  let square = 0;
+  let all = 1;
   for (let y = Math.max(2, box.y); y < bottomOf(box); y++) {
     for (let at = y * width + Math.max(2, box.x); at < y * width + rightOf(box); at++) {
-      const [falling, rising] = [
-        data[at + width + 1]! - data[at - width - 1]!,
-        data[at - width + 1]! - data[at + width - 1]!,
-      ];
+      const falling = data[at + width + 1]! - data[at - width - 1]!;
+      const rising = data[at - width + 1]! - data[at + width - 1]!;
       const across = Math.abs(2 * (data[at + 1]! - data[at - 1]!) + falling + rising);
       const down = Math.abs(2 * (data[at + width]! - data[at - width]!) + falling - rising);
       const strength = across * across + down * down;

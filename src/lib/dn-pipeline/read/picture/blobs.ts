@@ -1,6 +1,6 @@
 import { boxBetween, type Point } from "../../model/geometry";
 import type { Box } from "../../model/page-reading";
-import type { Raster } from "./raster";
+import { viewOf, type Raster } from "./raster";
 
 /** Pixels of one row, from `left` up to but not including `right`. */
 export interface PixelRun {
@@ -27,7 +27,7 @@ export interface RotatedRect extends Point {
 /** Run-length encodes the non-zero pixels, row by row. Runs up to `bridge` pixels apart are joined. */
 export function findRuns({ data, width, height }: Raster, bridge = 0): PixelRun[] {
   const runs: PixelRun[] = [];
-  const words = new DataView(data.buffer, data.byteOffset, data.length);
+  const words = viewOf(data);
   for (let y = 0, row = 0; y < height; y++, row += width) {
     let last: PixelRun | undefined;
     for (let x = 0; x < width; x++) {
@@ -74,7 +74,11 @@ export function groupRuns(runs: PixelRun[]): Blob[] {
 }
 
 export function blobFromRuns(runs: PixelRun[]): Blob {
-  let [left, top, right, bottom, area] = [Infinity, Infinity, 0, 0, 0];
+  let left = Infinity;
+  let top = Infinity;
+  let right = 0;
+  let bottom = 0;
+  let area = 0;
   for (const run of runs) {
     left = Math.min(left, run.left);
     right = Math.max(right, run.right);
@@ -106,7 +110,8 @@ export function fitRotatedRect({ runs, area }: Blob): RotatedRect {
 /** Sets a blob's pixels, and those up to `margin` around them. */
 export function fillBlob({ data, width, height }: Raster, { runs }: Blob, value: number, margin = 0): void {
   for (const run of runs) {
-    const [left, right] = [Math.max(0, run.left - margin), Math.min(width, run.right + margin)];
+    const left = Math.max(0, run.left - margin);
+    const right = Math.min(width, run.right + margin);
     for (let y = Math.max(0, run.y - margin); y <= Math.min(height - 1, run.y + margin); y++) {
       for (let at = y * width + left; at < y * width + right; at++) data[at] = value;
     }

@@ -30,8 +30,9 @@ export function estimateCurl(
   };
   const terms = edges.map(termsAt);
   const levelsWith = (coefficients: number[]): Float64Array =>
-    Float64Array.from(edges, ({ y }, at) => y - dot(terms[at]!, coefficients));
+    new Float64Array(edges.map(({ y }, at) => y - dot(terms[at]!, coefficients)));
   const none = termsAt(centre).map(() => 0);
+  const columns = columnsOf(terms, none.length);
   const flat = sharpness(levelsWith(none));
   const coefficients = bestOf([none, fitCoefficients(pieces, termsAt, [...none])], (each) =>
     sharpness(levelsWith(each)),
@@ -43,7 +44,7 @@ export function estimateCurl(
     moved = false;
     for (const term of coefficients.keys()) {
       for (const step of [-0.8, 0.8]) {
-        const tried = levels.map((level, at) => level - step * terms[at]![term]!);
+        const tried = subtract(levels, step, columns[term]!);
         const score = sharpness(tried);
         if (score < best * 1.004) continue;
         [levels, best, moved] = [tried, score, true];
@@ -63,27 +64,49 @@ function fitCoefficients(
   termsAt: (point: Point) => number[],
   coefficients: number[],
 ): number[] {
-  const rows = pieces.map(([from, to]) => {
-    const [before, after] = [termsAt(from), termsAt(to)];
-    return {
-      changes: after.map((value, at) => value - before[at]!),
-      residual: to.y - from.y,
-      length: Math.abs(to.x - from.x),
-    };
-  });
+  const changes = columnsOf(
+    pieces.map(([from, to]) => {
+      const before = termsAt(from);
+      return termsAt(to).map((value, at) => value - before[at]!);
+    }),
+    coefficients.length,
+  );
+  const residuals = new Float64Array(pieces.map(([from, to]) => to.y - from.y));
+  const tolerances = new Float64Array(pieces.map(([from, to]) => 0.4 + Math.abs(to.x - from.x) * 0.02));
   for (let round = 0; round < 40; round++) {
-    const weights = rows.map(({ residual, length }) => 1 / (1 + (residual / (0.4 + length * 0.02)) ** 2));
-    for (const term of coefficients.keys()) {
-      let [pull, stiffness] = [-REGULARISATION * coefficients[term]!, REGULARISATION];
-      rows.forEach(({ changes, residual }, at) => {
-        pull += weights[at]! * changes[term]! * residual;
-        stiffness += weights[at]! * changes[term]! ** 2;
-      });
-      coefficients[term]! += pull / stiffness;
-      for (const row of rows) row.residual -= (row.changes[term]! * pull) / stiffness;
-    }
+    const weights = residuals.map((residual, at) => 1 / (1 + (residual / tolerances[at]!) ** 2));
+    changes.forEach(
+      (column, term) => (coefficients[term]! += descend(coefficients[term]!, column, weights, residuals)),
+    );
   }
   return coefficients;
+}
+
+/** The best change to one coefficient. It updates the residuals. */
+function descend(
+  coefficient: number,
+  changes: Float64Array,
+  weights: Float64Array,
+  residuals: Float64Array,
+): number {
+  let pull = -REGULARISATION * coefficient;
+  let stiffness = REGULARISATION;
+  for (let at = 0; at < changes.length; at++) {
+    pull += weights[at]! * changes[at]! * residuals[at]!;
+    stiffness += weights[at]! * (changes[at]! * changes[at]!);
+  }
+  for (let at = 0; at < changes.length; at++) residuals[at]! -= (changes[at]! * pull) / stiffness;
+  return pull / stiffness;
+}
+
+function columnsOf(rows: number[][], count: number): Float64Array[] {
+  return Array.from({ length: count }, (_, column) => new Float64Array(rows.map((row) => row[column]!)));
+}
+
+function subtract(levels: Float64Array, times: number, column: Float64Array): Float64Array {
+  const result = new Float64Array(levels.length);
+  for (let at = 0; at < levels.length; at++) result[at] = levels[at]! - times * column[at]!;
+  return result;
 }
 
 function dot(a: number[], b: number[]): number {

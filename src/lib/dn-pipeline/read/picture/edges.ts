@@ -38,6 +38,7 @@ export function edgeVotes(
   const [length, breadth, forward, sideways] = upright
     ? [height, width, width, 1]
     : [width, height, 1, width];
+  const leastStep = Math.ceil(EDGE_CONTRAST * paper) | 0;
   const votes: Vote[] = [];
   let before = new Int16Array(breadth);
   let origins = new Float32Array(breadth);
@@ -45,12 +46,14 @@ export function edgeVotes(
   let starts = new Float32Array(breadth);
   for (let along = 0; along < length; along++) {
     lengths.fill(0);
-    for (let across = 2; across < breadth - 2; across++) {
+    for (let across = 2; ; across++) {
+      across = nextStep(data, along * forward, sideways, across, breadth - 2, leastStep);
+      if (across >= breadth - 2) break;
       const at = along * forward + across * sideways;
       const low = data[at - sideways]!;
       const high = data[at + sideways]!;
       const step = Math.abs(high - low);
-      if (step < EDGE_CONTRAST * paper || Math.max(low, high) < paper * 0.6) continue;
+      if (Math.max(low, high) < paper * 0.6) continue;
       const sign = high > low ? 1 : -1;
       const earlier = sign * (data[at]! - data[at - 2 * sideways]!);
       const later = sign * (data[at + 2 * sideways]! - data[at]!);
@@ -71,14 +74,36 @@ export function edgeVotes(
         slope: measured ? (exact - origins[from]!) / SLOPE_RUN : undefined,
       });
     }
-    [before, origins, lengths, starts] = [lengths, starts, before, origins];
+    const spareLengths = before;
+    const spareStarts = origins;
+    before = lengths;
+    origins = starts;
+    lengths = spareLengths;
+    starts = spareStarts;
   }
   return votes;
 }
 
+/** The first place from `across` on where the pixels on its two sides differ by `leastStep`, or else `end`. */
+function nextStep(
+  data: Uint8Array,
+  start: number,
+  sideways: number,
+  across: number,
+  end: number,
+  leastStep: number,
+): number {
+  for (let at = start + across * sideways; across < end; across++, at += sideways) {
+    if (Math.abs(data[at + sideways]! - data[at - sideways]!) >= leastStep) break;
+  }
+  return across;
+}
+
 export function subsampleVotes(votes: Vote[]): Vote[] {
   const every = Math.ceil(votes.length / MAX_VOTES);
-  return votes.filter((_, at) => at % every === 0).map((vote) => ({ ...vote, weight: every }));
+  return votes
+    .filter((_, at) => at % every === 0)
+    .map(({ along, across, slope }) => ({ along, across, weight: every, slope }));
 }
 
 /** Searches, within these bounds, for the fan that gives the votes the sharpest projection profile. */

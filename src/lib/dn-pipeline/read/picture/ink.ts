@@ -1,6 +1,6 @@
 // The loops over pixels are not closures, which V8 would compile afresh for every page.
 import { clamp } from "../../model/statistics";
-import { blankRaster, pixelQuantile, type Raster } from "./raster";
+import { blankRaster, pixelQuantile, viewOf, type Raster } from "./raster";
 
 /** A page with its lighting and its paper's tint taken out. */
 export interface Ink {
@@ -24,23 +24,26 @@ export function removeBackground(grey: Raster, reach: number): Raster {
   const darkness = blankRaster(grey);
   const columns = positionsOf(grey.width, cell, paper.width);
   const levels = new Int32Array(paper.width + 1);
-  for (const [y, position] of positionsOf(grey.height, cell, paper.height).entries()) {
+  const words = viewOf(grey.data);
+  positionsOf(grey.height, cell, paper.height).forEach((position, y) => {
     interpolateRows(paper, position, levels);
-    darkenRow(grey.data, darkness.data, y * grey.width, levels, columns);
-  }
+    darkenRow(words, darkness.data, y * grey.width, levels, columns);
+  });
   return darkness;
 }
 
 function darkenRow(
-  from: Uint8Array,
+  from: DataView,
   to: Uint8Array,
   start: number,
   levels: Int32Array,
   columns: Int32Array,
 ): void {
   for (let x = 0; x < columns.length; x++) {
+    // Pure white is darker than no paper, and is skipped four pixels at a time.
+    while (x + 4 < columns.length && from.getInt32(start + x, true) === -1) x += 4;
     const level = interpolateAt(levels, columns[x]!);
-    const darker = level - from[start + x]!;
+    const darker = level - from.getUint8(start + x);
     to[start + x] = Math.imul(maxInt(darker, 0), INVERSES[level]!) >> 12;
   }
 }
@@ -61,15 +64,16 @@ export function binarise(darkness: Raster, reach: number): Raster {
   const mask = blankRaster(darkness);
   const columns = positionsOf(darkness.width, cell, peaks.width);
   const levels = new Int32Array(peaks.width + 1);
-  for (const [y, position] of positionsOf(darkness.height, cell, peaks.height).entries()) {
+  const words = viewOf(darkness.data);
+  positionsOf(darkness.height, cell, peaks.height).forEach((position, y) => {
     interpolateRows(peaks, position, levels);
-    thresholdRow(darkness.data, mask.data, y * darkness.width, levels, columns, Math.floor(faintest));
-  }
+    thresholdRow(words, mask.data, y * darkness.width, levels, columns, faintest | 0);
+  });
   return mask;
 }
 
 function thresholdRow(
-  from: Uint8Array,
+  from: DataView,
   to: Uint8Array,
   start: number,
   peaks: Int32Array,
@@ -77,7 +81,9 @@ function thresholdRow(
   faintest: number,
 ): void {
   for (let x = 0; x < columns.length; x++) {
-    const dark = from[start + x]!;
+    // Four pixels that are all under 16 are fainter than any ink.
+    while (x + 4 < columns.length && (from.getInt32(start + x, true) & 0xf0f0f0f0) === 0) x += 4;
+    const dark = from.getUint8(start + x);
     if (dark > faintest && dark * 20 > interpolateAt(peaks, columns[x]!) * 9) to[start + x] = 1;
   }
 }
@@ -86,7 +92,7 @@ function thresholdRow(
 export function downsample({ data, width, height }: Raster, cell: number, by: "mean" | "max"): Raster {
   const small = blankRaster({ width: Math.ceil(width / cell), height: Math.ceil(height / cell) });
   const columns = new Int32Array(width);
-  const words = new DataView(data.buffer, data.byteOffset, data.length);
+  const words = viewOf(data);
   const [gather, pack] = by === "max" ? [maxRow, packPeaks] : [addRow, packMeans];
   for (let top = 0; top < height; top += cell) {
     const rows = Math.min(cell, height - top);
@@ -142,25 +148,44 @@ function maxInt(a: number, b: number): number {
 
 /** Dilation or erosion: each pixel becomes the maximum or the minimum of the square around it. */
 export function rankFilter(raster: Raster, radius: number, by: "max" | "min"): Raster {
-  const { data, width, height } = raster;
+  const { width, height } = raster;
   // A minimum filter is a maximum filter on the negative image.
   const flip = by === "max" ? 0 : 255;
   const result = blankRaster(raster);
   const columns = new Int32Array(width + 2 * radius);
   for (let y = 0; y < height; y++) {
     columns.fill(0);
-    for (let row = Math.max(0, y - radius); row <= Math.min(height - 1, y + radius); row++) {
-      for (let x = radius, at = row * width; x < width + radius; x++, at++) {
-        columns[x] = maxInt(columns[x]!, data[at]! ^ flip);
-      }
-    }
-    for (let x = 0; x < width; x++) {
-      let most = 0;
-      for (let other = x; other <= x + 2 * radius; other++) most = maxInt(most, columns[other]!);
-      result.data[y * width + x] = most ^ flip;
-    }
+    for (let row = Math.max(0, y - radius); row <= Math.min(height - 1, y + radius); row++)
+      raiseColumns(columns, radius, raster, row, flip);
+    packWindows(columns, radius, result, y, flip);
   }
   return result;
+}
+
+function raiseColumns(
+  columns: Int32Array,
+  radius: number,
+  { data, width }: Raster,
+  row: number,
+  flip: number,
+): void {
+  for (let x = radius, at = row * width; x < width + radius; x++, at++) {
+    columns[x] = maxInt(columns[x]!, data[at]! ^ flip);
+  }
+}
+
+function packWindows(
+  columns: Int32Array,
+  radius: number,
+  { data, width }: Raster,
+  row: number,
+  flip: number,
+): void {
+  for (let x = 0; x < width; x++) {
+    let most = 0;
+    for (let other = x; other <= x + 2 * radius; other++) most = maxInt(most, columns[other]!);
+    data[row * width + x] = most ^ flip;
+  }
 }
 
 /** The position of each full-size pixel among the downsampled cells, in 256ths of a cell. */

@@ -30,19 +30,22 @@ export function findRuledLines(mask: Raster, textHeight: number): { level: Blob[
  * Traces a ruled line onwards from both ends, for as long as a thin line goes on. Darker ink nearby, or a
  * crossing, breaks a faint rule into pieces too short for `findRuledLines`.
  */
-export function traceRuledLine(rule: Blob, { data, width, height }: Raster, textHeight: number): Blob {
+export function traceRuledLine(rule: Blob, darkness: Raster, textHeight: number): Blob {
+  const { data, width, height } = darkness;
   const { angle, x, y, length, thickness } = fitRotatedRect(rule);
-  const [alongX, alongY] = [Math.cos(angle), Math.sin(angle)];
+  const alongX = Math.cos(angle);
+  const alongY = Math.sin(angle);
   const darknessAt = (along: number, across: number): number => {
     const column = Math.floor(x + alongX * along - alongY * across);
     const row = Math.floor(y + alongY * along + alongX * across);
     return column < 0 || column >= width || row < 0 || row >= height ? 0 : data[row * width + column]!;
   };
-  const level = meanUnder({ data, width, height, channels: 1 }, rule);
+  const level = meanUnder(darkness, rule);
   const half = Math.ceil(thickness / 2) + 1;
   const runs: PixelRun[] = [];
   for (const step of [-1, 1]) {
-    let [offset, blocked] = [0, 0];
+    let offset = 0;
+    let blocked = 0;
     for (let along = (step * length) / 2; Math.abs(along) < length / 2 + textHeight * 6; along += step) {
       let ridge = offset;
       if (darknessAt(along, offset - 1) > darknessAt(along, ridge)) ridge = offset - 1;

@@ -1,11 +1,11 @@
 import sharp, { type Sharp } from "sharp";
-import type { Raster } from "./raster";
+import { rasterOf, type Raster } from "./raster";
 
 export async function fromSharp(image: Sharp): Promise<Raster> {
   const { data, info } = await image.raw({ depth: "uchar" }).toBuffer({ resolveWithObject: true });
   // A plain view: loops that meet both Buffers and plain arrays run far slower.
   const view = new Uint8Array(data.buffer, data.byteOffset, data.length);
-  return { width: info.width, height: info.height, channels: info.channels as 1 | 3, data: view };
+  return rasterOf(info.width, info.height, info.channels as 1 | 3, view);
 }
 
 export function toSharp({ data, width, height, channels }: Raster): Sharp {

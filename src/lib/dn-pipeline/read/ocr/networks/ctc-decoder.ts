@@ -38,7 +38,8 @@ export function createCtcDecoder(charset: string[]): (probabilities: Float32Arra
       const row = probabilities.subarray(step * alphabet.length);
       let best = expected[0]!;
       for (const at of expected) if (row[at]! > row[best]!) best = at;
-      const [text, exact] = [alphabet[best]!, row[best]!];
+      const text = alphabet[best]!;
+      const exact = row[best]!;
       const confidence = Math.min(
         1,
         lookAlikeClasses.get(text)?.reduce((total, at) => total + row[at]!, 0) ?? exact,

@@ -14,6 +14,11 @@ const BLOB_THRESHOLD = 0.5;
 /** The detector's input normalisation, in the order blue, green, red, as it was trained. */
 const MEANS = [0.485, 0.456, 0.406];
 const DEVIATIONS = [0.229, 0.224, 0.225];
+/** What each network is given for each level of a pixel. */
+const DETECTOR_INPUTS = MEANS.map((mean, plane) =>
+  Float32Array.from({ length: 256 }, (_, level) => (level / 255 - mean) / DEVIATIONS[plane]!),
+);
+const RECOGNISER_INPUTS = Float32Array.from({ length: 256 }, (_, level) => level / 127.5 - 1);
 
 /** PP-OCR's detector and recogniser, on onnxruntime. */
 export async function loadPaddle(folder: string, threads: number): Promise<OcrModels> {
@@ -67,29 +72,39 @@ async function detect(detector: OnnxSession, picture: Raster): Promise<Blob[]> {
  */
 function probabilityMap(probabilities: Float32Array, rows: number[], picture: Raster): Raster {
   const text = blankRaster(picture);
-  const { data, width } = text;
-  for (let row = 0; row < rows.length; row++) {
-    for (let from = row * width, to = rows[row]! * width; from < (row + 1) * width; from++, to++) {
-      if (probabilities[from]! > PIXEL_THRESHOLD) data[to] = probabilities[from]! * 255;
-    }
-  }
+  const { width } = text;
+  rows.forEach((y, row) =>
+    keepLikely(probabilities.subarray(row * width, (row + 1) * width), text.data.subarray(y * width)),
+  );
   return text;
+}
+
+function keepLikely(probabilities: Float32Array, levels: Uint8Array): void {
+  for (let x = 0; x < probabilities.length; x++) {
+    if (probabilities[x]! > PIXEL_THRESHOLD) levels[x] = probabilities[x]! * 255;
+  }
 }
 
 function toInputPlanes({ data, width, channels }: Raster, rows: number[]): Float32Array {
   const planes = new Float32Array(3 * rows.length * width);
-  for (const [plane, mean] of MEANS.entries()) {
-    const values = Float32Array.from(
-      { length: 256 },
-      (_, level) => (level / 255 - mean) / DEVIATIONS[plane]!,
-    );
+  DETECTOR_INPUTS.forEach((inputs, plane) => {
     const channel = channels === 3 ? 2 - plane : 0;
-    let at = plane * rows.length * width;
-    for (const y of rows) {
-      for (let x = 0; x < width; x++) planes[at++] = values[data[(y * width + x) * channels + channel]!]!;
-    }
-  }
+    rows.forEach((y, row) => {
+      const start = (plane * rows.length + row) * width;
+      toInputs(
+        data.subarray(y * width * channels + channel),
+        channels,
+        inputs,
+        planes.subarray(start, start + width),
+      );
+    });
+  });
   return planes;
+}
+
+/** Fills `plane` with the input for every `step`th level. */
+function toInputs(levels: Uint8Array, step: number, inputs: Float32Array, plane: Float32Array): void {
+  for (let at = 0; at < plane.length; at++) plane[at] = inputs[levels[at * step]!]!;
 }
 
 function createRecogniser(network: OnnxSession, charset: string[]): Recogniser {
@@ -97,7 +112,7 @@ function createRecogniser(network: OnnxSession, charset: string[]): Recogniser {
   return async (line) => {
     const { data } = line;
     const planes = new Float32Array(3 * data.length);
-    for (let at = 0; at < data.length; at++) planes[at] = data[at]! / 127.5 - 1;
+    toInputs(data, 1, RECOGNISER_INPUTS, planes.subarray(0, data.length));
     planes.copyWithin(data.length, 0, data.length).copyWithin(2 * data.length, 0, data.length);
     return decode(await network(planes, line));
   };

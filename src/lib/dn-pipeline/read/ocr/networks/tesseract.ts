@@ -43,10 +43,12 @@ function normaliseLine({ data, width, height }: Raster): Float32Array {
   const row = data.subarray((height >> 1) * width).subarray(0, width);
   const extrema = (sign: number): Uint8Array =>
     row.filter((level, x) => {
-      const [before, after] = [sign * (level - row[x - 1]!), sign * (level - row[x + 1]!)];
+      const before = sign * (level - row[x - 1]!);
+      const after = sign * (level - row[x + 1]!);
       return before >= 0 && after >= 0 && before + after > 0;
     });
-  const [ink, paper] = [quantile(extrema(-1), 0.25), quantile(extrema(1), 0.75) || 255];
+  const ink = quantile(extrema(-1), 0.25);
+  const paper = quantile(extrema(1), 0.75) || 255;
   const plane = new Float32Array(data.length);
   for (let at = 0; at < data.length; at++) {
     plane[at] = clamp((2 * (data[at]! - ink)) / Math.max(2, paper - ink) - 1, -1, 1);
