@@ -13,9 +13,16 @@ const IDLE_MS = 60_000;
  */
 const GLIBC_SETTINGS = {
   MALLOC_ARENA_MAX: "1",
-  MALLOC_MMAP_THRESHOLD_: String(32 * 2 ** 20),
+  MALLOC_MMAP_MAX_: "0",
   MALLOC_TRIM_THRESHOLD_: String(256 * 2 ** 20),
 };
+/**
+ * By default V8 optimises hundreds of functions that a page hardly uses, and shares out collections too small to
+ * gain by it. That took a tenth of a scan's time. These flags are Node 20's, and Node refuses one that it lacks.
+ */
+const V8_FLAGS = process.versions.node.startsWith("20.")
+  ? ["--interrupt-budget=1000000", "--max-bytecode-size-for-early-opt=0", "--single-threaded-gc"]
+  : [];
 
 type Input<Name extends keyof ReaderTasks> = Parameters<ReaderTasks[Name]>[0];
 type Output<Name extends keyof ReaderTasks> = Awaited<ReturnType<ReaderTasks[Name]>>;
@@ -92,7 +99,7 @@ function startPool(): Tinypool {
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: IDLE_MS,
-    execArgv: [],
+    execArgv: V8_FLAGS,
     env: { ...(process.env as Record<string, string>), ORT_DISABLE_TELEMETRY: "1", ...GLIBC_SETTINGS },
   });
   // A process that dies while idle has harmed no page, and the next task starts another.
