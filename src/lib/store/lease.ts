@@ -101,6 +101,8 @@ export class Lease {
     ttlMs: number,
     /** Whether the previous owner never released the lease. */
     readonly wasTakenOver: boolean,
+    /** The scope's record as this claim left it, where nothing else has been written since it was made. */
+    readonly newRecord?: unknown,
   ) {
     this.heartbeat = setInterval(() => void this.renew(), ttlMs / HEARTBEATS_PER_TTL).unref();
   }
@@ -113,12 +115,16 @@ export class Lease {
     const tx = claim(scope, id, seen.leaseId);
     // A takeover cannot be replayed, as the lease that it deletes is gone. A first claim could be.
     if (!seen.leaseId) advance(tx, scope, seen.sequence);
-    if (await send(store, id, tx.writes, { by })) throw locked();
+    let newRecord: unknown;
+    const onWritten = ({ collection, record }: Written): void => {
+      if (seen.sequence === 0 && collection === scope.collection.name) newRecord = record;
+    };
+    if (await send(store, id, tx.writes, { by, onWritten })) throw locked();
 
     const { sequence } = seen.leaseId
       ? await store.get(scope.collection, scope.id, "batch")
       : { sequence: seen.sequence + 1 };
-    return new Lease(store, scope, id, sequence, leaseTtlMs, seen.leaseId !== null);
+    return new Lease(store, scope, id, sequence, leaseTtlMs, seen.leaseId !== null, newRecord);
   }
 
   /** Aborts once this owner may no longer write. */

@@ -67,7 +67,8 @@ function withinLimit(whole: PageGroup): PageGroup[] {
 }
 
 /** Groups the pages that belong to no note yet into pending candidates. */
-export async function assembleCandidates({ store, lease, batch }: BatchRun): Promise<void> {
+export async function assembleCandidates(run: BatchRun): Promise<void> {
+  const { store, lease, batch } = run;
   const ungrouped = batch.ungroupedPages;
   if (ungrouped.length === 0) return;
   const firstUnread = ungrouped.findIndex((page) => page.stage === "pending");
@@ -80,9 +81,10 @@ export async function assembleCandidates({ store, lease, batch }: BatchRun): Pro
     : ungrouped;
   const dueIds = due.map((page) => page.id);
   const pages = new Map((await batch.withReadings(dueIds)).map((page) => [page.id, page]));
+  run.freshReferenceData = await loadReferenceData(store);
   const { groups, setAside } = await group(
     due.map((page) => toUngrouped(page, batch.documentOf(page), pages.get(page.id)?.reading ?? null)),
-    await loadReferenceData(store),
+    run.freshReferenceData,
   );
 
   const writes: WriteGroup[] = [];

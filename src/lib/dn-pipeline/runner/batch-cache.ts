@@ -34,13 +34,19 @@ export class BatchCache {
   ) {}
 
   static async load(lease: Lease): Promise<BatchCache> {
-    const { store, scope } = lease;
-    const [record, files, pages, candidates] = await Promise.all([
-      store.get(BATCHES, scope.id, "batch"),
+    const { store, scope, newRecord } = lease;
+    const [record, files] = await Promise.all([
+      newRecord ? BATCHES.schema.parse(newRecord) : store.get(BATCHES, scope.id, "batch"),
       store.all(FILES, where`batch = ${scope.id}`),
-      store.all(PAGES, where`batch = ${scope.id}`),
-      store.all(CANDIDATES, where`batch = ${scope.id} && stage = "pending"`),
     ]);
+    // Intake makes only files. A note that is keyed by hand comes in a new batch too, with no pending file.
+    const isFromIntake = newRecord && files.some(({ stage }) => stage === "pending");
+    const [pages, candidates] = isFromIntake
+      ? [[], []]
+      : await Promise.all([
+          store.all(PAGES, where`batch = ${scope.id}`),
+          store.all(CANDIDATES, where`batch = ${scope.id} && stage = "pending"`),
+        ]);
     const batch = new BatchCache(store, record);
     for (const file of files) batch.filesById.set(file.id, file);
     for (const page of pages) batch.pagesById.set(page.id, page);

@@ -1,5 +1,6 @@
 import type AsyncLock from "async-lock";
 import type { Lease } from "@/lib/store";
+import type { ReferenceData } from "../model/reference-data";
 import type { BatchCache } from "./batch-cache";
 import type { Pipeline } from "./pipeline";
 import type { ReadingCache } from "./reading-cache";
@@ -14,6 +15,8 @@ export interface BatchRun extends Pipeline {
   checkLocks: AsyncLock;
   lease: Lease;
   batch: BatchCache;
+  /** What assembly has just loaded, which the first check after it need not ask for again. */
+  freshReferenceData?: ReferenceData;
   /** Aborts when the lease is lost or the runner is told to stop. */
   signal: AbortSignal;
 }

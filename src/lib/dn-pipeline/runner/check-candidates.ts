@@ -4,15 +4,14 @@ import { loadReferenceData } from "../model/reference-data";
 import { postOrHold } from "../promote/post-or-hold";
 import type { BatchRun } from "./batch-run";
 
-async function checkCandidate({ store, lease, batch, checkLocks }: BatchRun, id: string): Promise<void> {
+async function checkCandidate(run: BatchRun, id: string): Promise<void> {
+  const { store, lease, batch, checkLocks } = run;
   const candidate = batch.candidate(id);
   const source = await batch.sourcePagesOf(candidate);
   if ([...source.pages, ...source.bordering].some((page) => page.stage === "pending")) return;
-  const extraction = kindNamed(candidate.kind).extract({
-    candidate,
-    source,
-    referenceData: await loadReferenceData(store),
-  });
+  const referenceData = run.freshReferenceData ?? (await loadReferenceData(store));
+  run.freshReferenceData = undefined;
+  const extraction = kindNamed(candidate.kind).extract({ candidate, source, referenceData });
   await checkLocks.acquire(extraction.contentionKey ?? id, () => postOrHold(lease, extraction));
 }
 
