@@ -2,7 +2,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { generateDigitalNotes, expectAllPosted, type NoteSet } from "./digital-notes";
-import { report, timeMs, withBench, type Bench } from "./harness";
+import { medianOfRounds, report, timeMs, withBench, type Bench } from "./harness";
 
 /**
  * Times poppler on the files. It runs through xargs, since Node takes longer to start a program than poppler
@@ -31,9 +31,13 @@ async function timeNotes(count: number): Promise<{ goodsin: number; poppler: num
   return times;
 }
 
-export async function compareDigital(count = 3000): Promise<void> {
-  const few = await timeNotes(count / 10);
-  const many = await timeNotes(count);
-  report(`${count} digital notes, against poppler`, many.goodsin / many.poppler, 4, "times");
-  report(`A note of ${count}, against one of ${count / 10}`, many.goodsin / few.goodsin, 1.2, "times");
+export async function compareDigital(count: number, rounds: number): Promise<void> {
+  const fewer = Math.ceil(count / 10);
+  const { againstPeer, againstFewer } = await medianOfRounds(rounds, async () => {
+    const few = await timeNotes(fewer);
+    const many = await timeNotes(count);
+    return { againstPeer: many.goodsin / many.poppler, againstFewer: many.goodsin / few.goodsin };
+  });
+  report(`${count} digital notes, against poppler (the aim is 2)`, againstPeer, 2.5, "times");
+  report(`A note of ${count}, against one of ${fewer}`, againstFewer, 1.2, "times");
 }

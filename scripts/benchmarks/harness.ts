@@ -83,6 +83,23 @@ export function percentile(values: number[], percent: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? NaN;
 }
 
+/** Measures `rounds` times, one after another, and returns the median of each figure. */
+export async function medianOfRounds<Name extends string>(
+  rounds: number,
+  measure: () => Promise<Record<Name, number>>,
+): Promise<Record<Name, number>> {
+  const results: Record<Name, number>[] = [];
+  while (results.length < rounds) results.push(await measure());
+  const medians = { ...results[0]! };
+  for (const name in medians)
+    medians[name] = percentile(
+      results.map((result) => result[name]),
+      50,
+    );
+  if (rounds > 1) console.log(`The medians of ${rounds} rounds:`);
+  return medians;
+}
+
 /** The resident memory of a process and all its descendants. */
 export async function processTreeMegabytes(pid: number): Promise<number> {
   const { stdout } = await promisify(execFile)("ps", ["-A", "-o", "pid=,ppid=,rss="]);

@@ -22,8 +22,8 @@ const SMALL_PRINT = [
   "Please check the goods before you sign. Shortage or damage must be noted on this sheet and confirmed to the",
   "branch in writing within three working days. Goods remain our property until they have been paid for in full.",
   "Pallets are charged for unless they are returned in good condition. Vehicles leave the public highway at the",
-  "risk of the customer, who must provide a firm and level place to unload. Our conditions of sale apply, and a",
-  "copy may be had from any branch. Telephone 0113 496 0142. Open from Monday to Friday, and Saturday morning.",
+  "risk of the customer, who must provide a firm and level place to unload. All goods are supplied subject to",
+  "our conditions of sale. Telephone 0113 496 0142. Open from Monday to Friday, and Saturday morning.",
 ];
 
 /** `count` stacks of `pages` one-page notes, in grey at 200 dpi, crooked and grainy, and every tenth upside down. */

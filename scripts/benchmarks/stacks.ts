@@ -2,6 +2,7 @@
 import { execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
+import { counted } from "@/lib/counted";
 import { BATCHES } from "@/lib/dn-pipeline/model/records";
 import { where } from "@/lib/store/filter";
 import { embeddedStore } from "@/lib/store/server/embedded";
@@ -9,6 +10,7 @@ import { Store } from "@/lib/store/store";
 import {
   type Bench,
   countPostedLines,
+  medianOfRounds,
   processTreeMegabytes,
   percentile,
   report,
@@ -18,6 +20,7 @@ import {
 import { scannedStacks, type Stacks } from "./scanned-notes";
 
 const OCRMYPDF = ["-j2", "--rotate-pages", "--deskew", "--output-type", "pdf", "--optimize", "0", "--quiet"];
+const STACK_PAGES = 10;
 const SAMPLE_EVERY_MS = 250;
 /** A scan may rightly go to review, but a time means nothing unless nearly all of the work was done. */
 const MIN_POSTED_SHARE = 0.9;
@@ -35,22 +38,38 @@ async function postedLines(bench: Bench, { lineCount = 1 }: Stacks): Promise<num
   return posted;
 }
 
-/** Times goodsin against ocrmypdf on the given stacks, or else on five generated ones of ten pages. */
-export async function compareStacks(given?: Stacks): Promise<void> {
+/** One round, in a new firm. Each figure is a share: of ocrmypdf's time, and of the first reading's. */
+async function timeStacks(stacks: Stacks): Promise<{ againstPeer: number; sentAgain: number }> {
+  const shares = { againstPeer: NaN, sentAgain: NaN };
   await withBench(async (bench) => {
-    const stacks = given ?? (await scannedStacks(bench, 5, 10));
     await importTables(bench, stacks);
-    const goodsinMs = await timeMs(() => bench.goodsin("ingest", ...stacks.files));
+    const timeIngest = (): Promise<number> => timeMs(() => bench.goodsin("ingest", ...stacks.files));
+    const goodsinMs = await timeIngest();
     const lines = await postedLines(bench, stacks);
+    const againMs = await timeIngest();
     const peerMs = await timeMs(async () => {
       for (const file of stacks.files)
         await promisify(execFile)("ocrmypdf", [...OCRMYPDF, file, bench.path("read.pdf")]);
     });
-    const [ours, theirs] = [goodsinMs, peerMs].map((ms) => (ms / 1000).toFixed(1));
+    const [ours, again, theirs] = [goodsinMs, againMs, peerMs].map((ms) => (ms / 1000).toFixed(1));
     console.log(
-      `${stacks.files.length} stacks: goodsin ${ours} s with ${lines} lines posted, ocrmypdf ${theirs} s`,
+      `${counted(stacks.files.length, "stack")}: goodsin ${ours} s with ${counted(lines, "line")} posted, ${again} s when sent again, ocrmypdf ${theirs} s`,
     );
-    report("Scanned stacks, against ocrmypdf", goodsinMs / peerMs, 0.67, "times");
+    Object.assign(shares, { againstPeer: goodsinMs / peerMs, sentAgain: againMs / goodsinMs });
+  });
+  return shares;
+}
+
+/** Times goodsin against ocrmypdf on the given stacks, or on generated ones of about this many pages in all. */
+export async function compareStacks(given: Stacks | number, rounds: number): Promise<void> {
+  await withBench(async (bench) => {
+    const stacks =
+      typeof given === "number"
+        ? await scannedStacks(bench, Math.ceil(given / STACK_PAGES), Math.min(given, STACK_PAGES))
+        : given;
+    const { againstPeer, sentAgain } = await medianOfRounds(rounds, () => timeStacks(stacks));
+    report("Scanned stacks, against ocrmypdf (the aim is 0.33)", againstPeer, 0.45, "times");
+    console.log(`The same stacks sent again, against the first time: ${sentAgain.toFixed(2)} times`);
   });
 }
 
