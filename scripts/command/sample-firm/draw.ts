@@ -1,6 +1,5 @@
 /** The sample firm's tickets and invoices, as their suppliers would print them. */
 import Big from "big.js";
-import sharp from "sharp";
 import { dayFirst, type Month } from "@/lib/ledger/pure";
 import { workingDay } from "./calendar";
 import type { Invoice, Ticket } from "./documents";
@@ -108,6 +107,7 @@ export const invoicesPdf = (invoices: Invoice[], month: Month): Promise<Uint8Arr
 
 /** Makes a page's picture look as a phone would take it: askew on a table, in indoor light. */
 export async function photoOf(picture: Uint8Array): Promise<Uint8Array> {
+  const { default: sharp } = await import("sharp");
   const background = "#6f665c";
   const lit = await sharp(picture).resize(1500).linear([0.95, 0.93, 0.88], [0, 0, 0]).toBuffer();
   return sharp(lit)

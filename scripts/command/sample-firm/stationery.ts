@@ -1,6 +1,9 @@
 /** Draws the parts that the sample firm's tickets and invoices share. Positions are points from the top left. */
-import { colorString, PDFDocument, StandardFonts, type PDFFont, type PDFPage } from "@cantoo/pdf-lib";
+import type { PDFFont, PDFPage } from "@cantoo/pdf-lib";
 import { FIRM, type Supplier } from "./firm";
+
+// The bundler would hoist a static import, and every command would take a fifth of a second longer to start.
+const { colorString, PDFDocument, StandardFonts } = await import("@cantoo/pdf-lib");
 
 export const [LEFT, RIGHT] = [40, 555];
 const WIDTH = 595;

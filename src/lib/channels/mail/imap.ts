@@ -1,4 +1,4 @@
-import { ImapFlow, type ImapFlowError, type MailboxObject } from "imapflow";
+import type { ImapFlow, ImapFlowError, MailboxObject } from "imapflow";
 import { GoodsinError, isGoodsinError } from "@/lib/errors";
 import { fetchAccessToken } from "./oauth";
 import { STARTTLS_PORT, type MailboxSettings, type MailSecrets } from "./settings";
@@ -51,6 +51,8 @@ export async function openMailbox(
   if (secrets.refreshToken && grant?.refresh_token)
     await onRenewal({ ...secrets, refreshToken: grant.refresh_token });
 
+  // Loaded here, since it would add a tenth of a second to every command.
+  const { ImapFlow } = await import("imapflow");
   const client = new ImapFlow({
     host,
     port,
