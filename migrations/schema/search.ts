@@ -12,9 +12,12 @@ WHERE r.candidateId = n.id AND r.isWithdrawn = TRUE)`;
 
 const IS_REMOVED = `n.kind = 'statement' AND EXISTS (SELECT 1 FROM dn_statements s WHERE s.id = n.id AND s.removedBy != '')`;
 
-/** A posted candidate never changes, so its `site` is where it was posted. Its note may have been moved since. */
-const JOB = `coalesce((SELECT r.siteId FROM dn_account_revisions r CROSS JOIN dn_changes live ON live.id = r.changeId
-WHERE r.candidateId = n.id AND r.revision > 0 AND live.kind = 'move' ORDER BY r.revision DESC LIMIT 1), n.site)`;
+/** A posted candidate never changes, so its `site` is where it was posted. Its note, or the one that it is a copy of, may have been moved since. */
+const lastMove = (isItsNote: string): string => `(SELECT r.siteId FROM dn_account_revisions r
+CROSS JOIN dn_changes live ON live.id = r.changeId
+WHERE ${isItsNote} AND r.revision > 0 AND live.kind = 'move' ORDER BY r.revision DESC LIMIT 1)`;
+
+const JOB = `coalesce(iif(n.copyOf = '', ${lastMove("r.candidateId = n.id")}, ${lastMove("r.subject = n.copyOf")}), n.site)`;
 
 const LISTED_COLUMNS = `n.id, n.batch, n.kind, n.stage, n.position, n.supplier, n.supplierName, n.number, n.date, n.\`order\`, n.orderNumber,
 n.site, n.reasons, n.urgent, n.copyOf, n.decidedBy, n.decidedAt, n.decisionReason, n.created,
@@ -44,9 +47,9 @@ export const search: Schema = {
     viewOf(`SELECT n.id, n.batch, n.created, n.kind, n.edited, n.supplier, n.\`order\`, n.orderNumber, n.identity, t.printedNumbers
 FROM dn_batch_notes n LEFT JOIN dn_note_texts t ON t.candidate = n.id WHERE n.stage = 'needs_review'`),
 
-  // Each site where a note was posted, with each other job that one has been moved to from there.
+  // Each site where a note or its copy came in, with each other job that one has been moved to from there.
   dn_note_moves: viewOf(`SELECT min(n.id) AS id, n.site, r.siteId AS job
-FROM dn_changes live CROSS JOIN dn_account_revisions r ON r.changeId = live.id CROSS JOIN dn_batch_notes n ON n.id = r.candidateId
+FROM dn_changes live CROSS JOIN dn_account_revisions r ON r.changeId = live.id CROSS JOIN dn_batch_notes n ON n.id = r.candidateId OR n.copyOf = r.subject
 WHERE live.kind = 'move' AND r.siteId != n.site GROUP BY n.site, r.siteId`),
 
   dn_worded_notes: viewOf(

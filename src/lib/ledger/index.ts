@@ -170,7 +170,7 @@ export {
 } from "./invoices/unbilled-notes";
 export { wantedTickets } from "./invoices/wanted-tickets";
 export type { BarMarksLesson, ItemLesson } from "./items/matching/item-lessons";
-export { budgetSchema, saveBudget, type JobBudget } from "./jobs/budgets";
+export { budgetSchema, listCostCodes, saveBudget, type JobBudget, type JobCostCode } from "./jobs/budgets";
 export { describeCosts, sumByLine, type CostLine } from "./jobs/cost-lines";
 export { jobRows, totalsOf, type JobFigures, type JobRow } from "./jobs/job-totals";
 export { jobWorkbook } from "./jobs/job-workbook";
@@ -194,7 +194,6 @@ export { invalid, parseInput } from "./model/inputs";
 export { equivalentIds } from "./model/merged";
 export type {
   AgreedLine,
-  DecimalMark,
   JobApprover,
   Merge,
   Placement,

@@ -25,6 +25,7 @@ export { itemWording, wordingKey } from "./items/matching/wording";
 export { packSizeOf, readUnit, type UnitDoubt } from "./items/unit-doubt";
 export { isTimeUnit, measureOf, sameUnit, toOrderUnit } from "./items/units";
 export { CHARGE_WORDS } from "./items/words/things";
+export { around, jobMentions, sitesMeant, sitesNamed, type JobMention } from "./master-data/job-names";
 export { dueDateOf } from "./master-data/payment-terms";
 export type { FirmSettings } from "./master-data/settings";
 export {
@@ -65,6 +66,7 @@ export {
   type AgreedOrder,
   type Day,
   type Decimal,
+  type DecimalMark,
   type HireTerms,
   type HireUnit,
   type MasterData,

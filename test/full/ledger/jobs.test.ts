@@ -203,6 +203,24 @@ test("a purchase with no order is an estimate until its invoice prices it", asyn
   expect(await figures()).toMatchObject({ cost: "20.00", estimated: "20.00", invoiced: "0.00" });
 });
 
+test("a job counts and lists its unpriced lines, until they are priced", async () => {
+  const { store, supplier, s1 } = await startFirm();
+  const line = { description: "Yard brush", printedQuantity: "2", receivedQuantity: "2", unitPrice: null };
+  await supplier.post("A1", [{ ...line, kind: "unordered" }], { hasOrder: false });
+  await supplier.post("A2", [
+    [1, "1"],
+    { ...line, description: "Pallet", kind: "unmatched", receivedQuantity: "0" },
+  ]);
+  for (const asOf of [undefined, "2025-11-30"]) {
+    expect(await jobRows(store, { siteId: s1, asOf })).toMatchObject([{ cost: "20.00", unpricedLines: 2 }]);
+    const job = await loadJobs(store, { siteId: s1, asOf });
+    const unpriced = (await describeCosts(job, sumByLine(job.costs))).filter((row) => row.isUnpriced);
+    expect(unpriced.map((row) => row.description).sort()).toEqual(["Pallet", "Yard brush"]);
+  }
+  await supplier.add("I1", ["A1,Yard brush,2,21.00"]);
+  expect(await jobRows(store, { siteId: s1 })).toMatchObject([{ cost: "41.00", unpricedLines: 1 }]);
+});
+
 /** Totals by job and currency, without those that come to nothing. */
 function totals(rows, amountOf) {
   const sums = {};

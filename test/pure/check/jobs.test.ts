@@ -6,6 +6,7 @@ import { extractNote } from "@/lib/dn-pipeline/kinds/delivery-note/extract/extra
 import { findingsOf } from "@/lib/dn-pipeline/kinds/delivery-note/findings";
 import { resolveHeader } from "@/lib/dn-pipeline/kinds/delivery-note/header";
 import { decidePosting } from "@/lib/dn-pipeline/kinds/delivery-note/posting-decision";
+import { quotedJob } from "@/lib/ledger/invoices/quoted-job";
 import { startHistory } from "@/lib/ledger/receipts/note-history";
 import { page, scan } from "../extract/paper";
 import { CEMENT, inputOf, order, orderLine } from "./notes";
@@ -27,7 +28,13 @@ const masterData = {
 const referenceData = { masterData, lessons: [] };
 const PAID = { source: "invoice", code: null, description: CEMENT, unit: "bag", conversions: [] };
 
-function note(reference, { to = "", more = "", foot = "", typed = {}, paidPrices = [], asPage = page } = {}) {
+const GOODS = `Code      Description                        Qty    Unit
+CEM25     Cement 25kg                         40    bag`;
+
+function note(
+  reference,
+  { to = "", more = "", goods = GOODS, foot = "", typed = {}, paidPrices = [], asPage = page } = {},
+) {
   const reading = asPage(`
 ^Acme ^Ltd                                     ^Delivery ^Note
 
@@ -37,8 +44,7 @@ ${to.padEnd(45)}Your order   ${reference}
 ${" ".repeat(45)}${more}
 
 
-Code      Description                        Qty    Unit
-CEM25     Cement 25kg                         40    bag
+${goods}
 
 
 ${foot}
@@ -154,6 +160,47 @@ Note no     Date          Your order      Packed for dispatch
       lines: [{ unitPrice: "6.10" }],
     });
     expect(note("C322", { paidPrices, typed: { currency: "GBP" } }).byPerson.lines[0].unitPrice).toBeNull();
+  });
+
+  test.each([
+    "C322 ORLA",
+    "ORLA/C322",
+    "C322ORLA",
+    "ASH ROAD",
+    "THE ACADEMY - ORLA",
+    "DOCK YARD",
+    "ASH ROAD FARM",
+    "C322/C310",
+    "C322A",
+  ])("%s is the same job on a note and on its invoice", (reference) =>
+    expect(quotedJob(masterData, { orderNumber: reference })).toBe(note(reference).alone?.siteId),
+  );
+
+  const estimateOn = (goods, paidPrices = []) =>
+    note("C322", { goods, paidPrices }).assessment.lines.map(({ estimate }) => estimate);
+  const fuel = (price) => `Product: Gas oil\nVolume delivered: 1850 litres\n${price}`;
+
+  test.each([
+    ["Price: 118.40 ppl", "1.184"],
+    ["Price: 118.4p/l", "1.184"],
+    ["Price per litre: 118.40p", "1.184"],
+    ["Rate £1.18 per litre", "1.18"],
+    ["Price: 142.08 ppl inc VAT", null],
+    ["Duty paid at 52.95 ppl", null],
+    ["Price: €1.18 per litre", null],
+    ["Waiting £40.00 per hour", null],
+    ["Price: 118.40", null],
+    ["Price: 118.40 ppl\nList price: 125.00 ppl", null],
+  ])("accrues a ticket that prints “%s” at %s", (price, estimate) => {
+    expect(estimateOn(fuel(price))).toEqual([estimate]);
+  });
+
+  test("accrues at a printed price that its amount bears out, unless a price was paid before", () => {
+    const goods = `Code      Description            Qty    Unit     Price     Amount
+CEM25     Cement 25kg             40    bag       6.50     260.00
+LIM25     Hydrated lime           10    bag      12.00      60.00`;
+    expect(estimateOn(goods)).toEqual(["6.50", null]);
+    expect(estimateOn(goods, [{ ...PAID, currency: "GBP", unitPrice: "6.10" }])).toEqual(["6.10", null]);
   });
 
   test("is given by a person, at the desk or in an answer", () => {

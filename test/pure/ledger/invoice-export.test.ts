@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { planOf } from "@/lib/ledger/exports/plan-export";
 import { invoiceFrom } from "@/lib/ledger/invoices/invoice-document";
-import { SiteIndex } from "@/lib/ledger/master-data/parties";
 import { DEFAULT_SETTINGS, settingsSchema } from "@/lib/ledger/master-data/settings";
 import { csvFiles } from "@/lib/ledger/reports/table";
 import { grouped, readSageInvoices, readXeroBills, sum } from "../../support/accounts-programs";
@@ -86,7 +85,7 @@ function plan(
     program,
     masterData: { suppliers, sites, settings: DEFAULT_SETTINGS, closedThrough },
     sources: {
-      ...{ notes: new Map(), sites: new SiteIndex(sites) },
+      ...{ notes: new Map(), sites },
       ...{
         orders: new Map([["o", ORDER]]),
         headings: { orders: [{ id: "o", supplierId: "a", number: "PO-1" }] },

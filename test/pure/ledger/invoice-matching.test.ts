@@ -60,6 +60,16 @@ describe("against a note for 10 t of sharp sand at 20.00", () => {
     books.bill("C1", ["N1|Sharp sand|12|240.00"], CREDIT);
     expect(savedOn(books.lines("I1")[0]).toFixed()).toBe("40");
   });
+
+  test.each([
+    ["Carriage", "36"],
+    ["Pallet deposit (refundable)", "0"],
+  ])("%s that is held and then credited saves %s", (wording, saved) => {
+    const books = tenTonnes();
+    books.bill("I1", [`N1|${wording}|2|36.00`]);
+    expect(books.bill("C1", [`N1|${wording}|2|36.00`], CREDIT)).toEqual([null]);
+    expect(savedOn(books.lines("I1")[0]).toFixed()).toBe(saved);
+  });
 });
 
 test.each([

@@ -169,6 +169,7 @@ describe("a line that quotes no note", () => {
     [{ jobReference: "J1" }, "12|50.00", null],
     [{ orderNumber: "J1/DAVE" }, "12|50.00", null],
     [{ orderNumber: "Dave, Mill Lane" }, "12|50.00", null],
+    [{ orderNumber: "J1DAVE" }, "12|50.00", null],
     [{ jobReference: "J1" }, "12|72.00", "price"],
     [{ jobReference: "J1" }, "15|60.00", "not_received"],
     [{ orderNumber: "J1/5101" }, "12|50.00", "charge"],

@@ -17,6 +17,7 @@ import { loadNoteView } from "@/lib/queries/desk/note-view";
 import { loadMasterData } from "@/lib/ledger/master-data/load";
 import { moveNote } from "@/lib/ledger/jobs/move-note";
 import { postedFrom } from "@/lib/ledger/receipts/posted";
+import { LISTED_NOTES } from "@/lib/queries/search/listed-notes";
 import { findNotes, searchSchema } from "@/lib/queries/search/search";
 import { seen } from "../ledger/books";
 import { maySeeDocument } from "@/lib/queries/documents/access";
@@ -181,7 +182,9 @@ test("site staff see another sender's page only where it is known to have no pri
 });
 
 test("a note that is moved to another job is found and seen by that site's staff, and no longer by its first", async () => {
-  const [note] = await firm.take(await firm.newNote());
+  const paper = await firm.newNote();
+  const [note] = await firm.take(paper);
+  const [copy] = await firm.take({ ...paper, foot: "Customer copy" });
   await firm.load("sites", "code\nMOVED");
   const other = (await loadMasterData(store)).sites.find(({ code }) => code === "MOVED").id;
   const noteId = (await postedFrom(store, note.id)).id;
@@ -196,6 +199,7 @@ test("a note that is moved to another job is found and seen by that site's staff
   ]) {
     await moveNote(store, CLERK, { ...(await seen(store, noteId)), job });
     expect([...(await hasIt(from)), ...(await hasIt(job))]).toEqual([false, false, true, true]);
+    expect(await store.find(LISTED_NOTES, copy.id)).toMatchObject({ copyOf: noteId, job });
   }
 });
 

@@ -11,7 +11,7 @@ import type { HomeMoney } from "@/lib/queries";
 
 const TILES: Record<keyof HomeMoney, { label: string; caption: string; href: string }> = {
   onHold: { label: "On hold", caption: "Without VAT", href: "/invoices/holds" },
-  accrued: { label: "Accrued", caption: "Received and not invoiced", href: "/month-end/accruals" },
+  accrued: { label: "Accrued", caption: "Not yet invoiced, without VAT", href: "/month-end/accruals" },
   ready: { label: "Ready to export", caption: "With VAT", href: "/invoices/export" },
   due: { label: "Due in 30 days", caption: "Passed invoices, with VAT", href: "/invoices/due" },
   saved: { label: "Saved by holds", caption: "In the past year, without VAT", href: "/invoices/saved" },

@@ -1,6 +1,5 @@
 import type { Store } from "@/lib/store";
 import type { FullMasterData } from "../master-data/load";
-import { SiteIndex } from "../master-data/parties";
 import { loadOrders } from "../orders/load-orders";
 import type { NoteHistory } from "../receipts/note-history";
 import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
@@ -28,6 +27,6 @@ export async function loadCostSources(
     notes: new Map(notes.map((note) => [note.id, note])),
     orders: await loadOrders(store, [...quoted, ...notes.flatMap(({ orderId }) => orderId ?? [])]),
     headings: masterData,
-    sites: new SiteIndex(masterData.sites),
+    sites: masterData.sites,
   };
 }

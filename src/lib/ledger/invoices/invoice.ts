@@ -1,6 +1,7 @@
 import Big from "big.js";
 import { derivedId, type Actor } from "@/lib/store";
 import type { InvoiceApproval } from "../approval/approval";
+import { DEPOSIT_PATTERN } from "../items/words/charge-words";
 import { amountOf, money, sumBy, upTo } from "../model/amounts";
 import { latest } from "../model/days";
 import { noteIdentity, referenceKey } from "../model/identity";
@@ -355,6 +356,8 @@ export const chargeOf = (line: InvoiceLine): Big => (line.coding ? paidBeyondAcc
 export function savedOn(line: InvoiceLine): Big {
   if (isCredit(line) || line.status === "held") return new Big(0);
   if (line.status === "dismissed") return new Big(line.overbilled ?? 0);
+  // A deposit comes back whether or not it was held, and a charge that was passed was in no dispute.
+  if (DEPOSIT_PATTERN.test(line.description) || (line.coding && line.decision)) return new Big(0);
   const credited = sumBy(line.setOffs, ({ amount, isPassed }) => (isPassed ? amount : "0")).neg();
   return upTo(credited, new Big(line.overbilled ?? 0));
 }

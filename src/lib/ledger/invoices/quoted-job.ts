@@ -1,33 +1,27 @@
 /** The job that an invoice line names. A purchase with no order has its job in the order's place. */
-import { SiteIndex } from "../master-data/parties";
-import type { FullMasterData } from "../master-data/load";
+import { around, jobMentions, sitesMeant, sitesNamed } from "../master-data/job-names";
+import { partyNameKey } from "../master-data/names";
+import type { Site } from "../model/types";
 import type { BilledLine } from "./invoice";
 
-const MAX_WORDS = 12;
-
-/** The one site whose code or name is all of the text, or all but a caller's name, as in "J2403 DAVE". */
-function siteNamed(text: string | null | undefined, sites: SiteIndex): string | undefined {
-  const words = text?.match(/[\p{L}\p{N}]+/gu) ?? [];
-  if (words.length === 0) return undefined;
-  const whole = sites.findByName(text!);
-  const beside = (from: number, to: number): string => words.toSpliced(from, to - from + 1).join("");
-  const parts = (whole.length > 0 || words.length > MAX_WORDS ? [] : words).flatMap((_, from) =>
-    words.flatMap((_, to) =>
-      to < from || /\d/.test(beside(from, to)) ? [] : sites.findByName(words.slice(from, to + 1).join(" ")),
-    ),
-  );
-  const [site, another] = new Set([...whole, ...parts]);
-  return another ? undefined : site?.id;
+/** The one site that the text names with no other figures beside it, as in "J2403 DAVE", or whose address it is. */
+function siteNamed(text: string | null | undefined, sites: Site[]): string | undefined {
+  if (!text) return undefined;
+  const jobs = jobMentions(text, sites);
+  const rest = around(text, jobs).join(" ");
+  const key = partyNameKey(text);
+  const ways = [
+    () => sitesNamed(text, sites),
+    () => (/\d/.test(rest) ? [] : sitesMeant(jobs, rest)),
+    () => sites.filter(({ address }) => key && partyNameKey(address) === key).map(({ id }) => id),
+  ];
+  for (const way of ways) {
+    const [id, another] = way();
+    if (id) return another ? undefined : id;
+  }
 }
 
-export const quotedJobIn = (
+export const quotedJob = (
+  { sites }: { sites: Site[] },
   { jobReference, orderNumber }: BilledLine,
-  sites: SiteIndex,
 ): string | undefined => siteNamed(jobReference, sites) ?? siteNamed(orderNumber, sites);
-
-const indexes = new WeakMap<FullMasterData, SiteIndex>();
-
-export function quotedJob(masterData: FullMasterData, line: BilledLine): string | undefined {
-  if (!indexes.has(masterData)) indexes.set(masterData, new SiteIndex(masterData.sites));
-  return quotedJobIn(line, indexes.get(masterData)!);
-}

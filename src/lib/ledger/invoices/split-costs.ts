@@ -2,9 +2,8 @@
 import Big from "big.js";
 import { exactRules } from "../items/matching/exact-rules";
 import { matchItem } from "../items/matching/match-item";
-import type { SiteIndex } from "../master-data/parties";
 import { amountOf, apportion, groupBy, isZero, money, sumBy } from "../model/amounts";
-import type { AgreedLine, AgreedOrder, CostOrigin, Decimal } from "../model/types";
+import type { AgreedLine, AgreedOrder, CostOrigin, Decimal, Site } from "../model/types";
 import { siteOfLine } from "../orders/line-sites";
 import { priceOn } from "../orders/prices";
 import { quotedOrders, type OrderHeadings } from "../orders/quoted-orders";
@@ -13,7 +12,7 @@ import { orderedCarriage } from "./carriage";
 import { targetsOf } from "./find-targets";
 import type { Invoice, InvoiceLine } from "./invoice";
 import type { Coding, Cost } from "./invoice-terms";
-import { quotedJobIn } from "./quoted-job";
+import { quotedJob } from "./quoted-job";
 import { targetsOn } from "./three-way-match";
 
 /** What some invoices' lines lead to. `loadCostSources` reads it. */
@@ -21,7 +20,7 @@ export interface CostSources {
   notes: Map<string, NoteHistory>;
   orders: Map<string, AgreedOrder>;
   headings: OrderHeadings;
-  sites: SiteIndex;
+  sites: Site[];
 }
 
 /** Part of one line. Its account and its cost code are null where the supplier's or the firm's default applies. */
@@ -104,8 +103,8 @@ function onOrder(invoice: Invoice, line: InvoiceLine, { orders, headings }: Cost
   return [destination({ siteId: agreed ? siteOfLine(order, agreed) : order.siteId }, order.id, agreed)];
 }
 
-function onNamedJob(line: InvoiceLine, { sites }: CostSources): Destination[] {
-  const siteId = quotedJobIn(line, sites);
+function onNamedJob(line: InvoiceLine, sources: CostSources): Destination[] {
+  const siteId = quotedJob(sources, line);
   return siteId ? [destination({ siteId })] : [];
 }
 

@@ -229,7 +229,7 @@ function priceHold(claim: InvoiceClaim, priced: Allocation[], tolerances: Tolera
   const unpriced = isEstimate ? `the note was posted in ${currency}` : "no price was agreed";
   const ordered = isZero(expected)
     ? unpriced
-    : `${currency} ${each(expected)} was ${isEstimate ? "last paid" : "agreed"}`;
+    : `${currency} ${each(expected)} was ${isEstimate ? "expected" : "agreed"}`;
   return { reason: "price", message: `The price is ${claim.currency} ${each(worth)}, and ${ordered}.` };
 }
 

@@ -8,7 +8,9 @@ import * as field from "../model/inputs";
 import { invalid, orNone, parseInput, refuseOtherSigns } from "../model/inputs";
 import type { Decimal } from "../model/types";
 import { changeLedger } from "../storage/change";
-import { defineRevisionedTable } from "../storage/tables";
+import { loadMasterData } from "../master-data/load";
+import { currentParty } from "../model/merged";
+import { bodiesOf, defineRevisionedTable } from "../storage/tables";
 import { normalCostCode } from "./cost-code";
 
 export const MAX_BUDGET_LINES = 2000;
@@ -30,6 +32,21 @@ export interface JobBudget {
 export const BUDGETS = defineRevisionedTable<JobBudget>("dn_budgets", "dn_budget_revisions");
 
 export const budgetKey = ({ costCode, currency }: BudgetLine): string => `${currency}/${costCode ?? ""}`;
+
+export interface JobCostCode {
+  siteId: string;
+  costCode: string;
+  name: string;
+}
+
+/** The cost codes in the jobs' budgets. A merged site's are those of the site that it was merged into. */
+export async function listCostCodes(store: Store): Promise<JobCostCode[]> {
+  const [budgets, { sites }] = await Promise.all([store.all(BUDGETS), loadMasterData(store)]);
+  return bodiesOf(budgets).flatMap(({ id, lines }) => {
+    const siteId = currentParty(sites, id)?.id ?? id;
+    return lines.flatMap(({ costCode, name }) => (costCode ? { siteId, costCode, name } : []));
+  });
+}
 
 const lineSchema = z.object({
   costCode: orNone(field.text).transform(normalCostCode),

@@ -8,7 +8,10 @@ import type { JobCost } from "./job-cost";
 import { estimatedIn } from "./job-totals";
 import type { JobLedger } from "./load-jobs";
 
-export interface CostLine extends Pick<JobCost, "source" | "id" | "line" | "costCode" | "currency"> {
+export interface CostLine extends Pick<
+  JobCost,
+  "source" | "id" | "line" | "costCode" | "currency" | "isUnpriced"
+> {
   kind: "ticket" | "hire" | "charge" | "variance";
   number: string;
   supplier: string;
@@ -20,7 +23,7 @@ export interface CostLine extends Pick<JobCost, "source" | "id" | "line" | "cost
   isEstimate: boolean;
 }
 
-/** One cost for each line of a document and cost code, newest first. What has come to nothing is left out. */
+/** One cost for each line of a document and cost code, newest first. What has come to nothing is left out, unless it is unpriced. */
 export function sumByLine(costs: JobCost[]): JobCost[] {
   const lines = new Map<string, JobCost>();
   for (const each of costs) {
@@ -31,11 +34,12 @@ export function sumByLine(costs: JobCost[]): JobCost[] {
       Object.assign(sum, {
         cost: sum.cost + each.cost,
         invoiced: sum.invoiced + each.invoiced,
+        isUnpriced: sum.isUnpriced || each.isUnpriced,
         day: each.day < sum.day ? each.day : sum.day,
       });
   }
   return [...lines.values()]
-    .filter(({ cost, invoiced }) => cost || invoiced)
+    .filter(({ cost, invoiced, isUnpriced }) => cost || invoiced || isUnpriced)
     .sort((a, b) => compareText(b.day, a.day) || compareText(a.id, b.id) || a.line - b.line);
 }
 
@@ -53,7 +57,7 @@ export async function describeCosts(
   const documents = new Map([...bodiesOf(notes), ...bodiesOf(invoices)].map((each) => [each.id, each]));
   const names = partyNames(masterData);
   return costs.map((each) => {
-    const { source, id, line, costCode, currency, supplierId, day: date } = each;
+    const { source, id, line, costCode, currency, supplierId, isUnpriced, day: date } = each;
     const { number, lines } = documents.get(id)!;
     const terms = lines[line - 1]!;
     const kind = "kind" in terms ? (terms.hire ? "hire" : "ticket") : terms.coding ? "charge" : "variance";
@@ -64,6 +68,7 @@ export async function describeCosts(
       cost: fromPennies(each.cost),
       invoiced: fromPennies(each.invoiced),
       isEstimate: estimatedIn(each) !== 0,
+      isUnpriced,
     };
   });
 }

@@ -11,7 +11,7 @@ import { orderDateOf } from "../model/date-rule";
 import type { AgreedOrder, CostOrigin, Day, Decimal, OrderLine, Placement } from "../model/types";
 import { siteOfLine } from "../orders/line-sites";
 import { isHire } from "../orders/prices";
-import type { Movement, NoteEntry, NoteHistory } from "../receipts/note-history";
+import { awaitsPrice, type Movement, type NoteEntry, type NoteHistory } from "../receipts/note-history";
 
 export interface JobCost extends CostOrigin {
   source: "note" | "invoice";
@@ -25,6 +25,8 @@ export interface JobCost extends CostOrigin {
   invoiced: number;
   /** It came with no order, so what is not invoiced of it is an estimate. */
   isUnordered: boolean;
+  /** It stands for a line that has no price yet, and so is in no figure. */
+  isUnpriced: boolean;
 }
 
 /** Gives a function that takes a note's movements in their order, and says what each adds to the invoiced amount. */
@@ -44,34 +46,41 @@ export function invoicedCounter(): (entry: NoteEntry, movement: Movement) => num
   };
 }
 
-/** A cost for each movement that is worth anything, on the job that its line has now. */
-export function costsOfNote({ id, supplierId, orderId, currency, lines, entries }: NoteHistory): JobCost[] {
+/** A cost for each movement that is worth anything and for each unpriced line, on the job that the line has now. */
+export function costsOfNote(note: NoteHistory): JobCost[] {
+  const { id, supplierId, orderId, currency, lines, entries } = note;
+  function costOf(line: number, day: Day, cost: number, invoiced: number, isUnpriced = false): JobCost {
+    const { kind, siteId, orderLine, costCode = null } = lines[line - 1]!;
+    const isUnordered = kind === "unordered";
+    return {
+      source: "note",
+      id,
+      line,
+      supplierId,
+      currency,
+      siteId,
+      costCode,
+      orderId,
+      orderLine,
+      day,
+      cost,
+      invoiced,
+      isUnordered,
+      isUnpriced,
+    };
+  }
   const invoicedBy = invoicedCounter();
-  return entries.flatMap((entry) =>
+  const moved = entries.flatMap((entry) =>
     entry.movements.flatMap((movement) => {
       const invoiced = invoicedBy(entry, movement);
       const cost = toPennies(movement.amount) + invoiced;
-      if (!cost && !invoiced) return [];
-      const { line } = movement;
-      const { kind, siteId, orderLine, costCode = null } = lines[line - 1]!;
-      const day = entry.ledgerDate;
-      return {
-        source: "note",
-        id,
-        line,
-        supplierId,
-        currency,
-        siteId,
-        costCode,
-        orderId,
-        orderLine,
-        day,
-        cost,
-        invoiced,
-        isUnordered: kind === "unordered",
-      } as const;
+      return cost || invoiced ? costOf(movement.line, entry.ledgerDate, cost, invoiced) : [];
     }),
   );
+  const unpriced = lines.flatMap((_, at) =>
+    awaitsPrice(note, at + 1) ? costOf(at + 1, entries[0].ledgerDate, 0, 0, true) : [],
+  );
+  return [...moved, ...unpriced];
 }
 
 export function costsOfInvoice(
@@ -89,6 +98,7 @@ export function costsOfInvoice(
       cost,
       invoiced: cost,
       isUnordered: false,
+      isUnpriced: false,
     };
   });
 }

@@ -9,12 +9,14 @@ import { loadJobs, type JobLedger, type JobQuery } from "./load-jobs";
 
 const FIGURES = ["budget", "committed", "cost", "invoiced", "estimated"] as const;
 type Figure = (typeof FIGURES)[number];
-type Sums = Record<Figure, number>;
+type Sums = Record<Figure | "unpricedLines", number>;
 
 /** `estimated` is the part of `cost` that was bought with no order, and that no invoice has priced yet. */
 export interface JobFigures extends Record<Figure, Decimal> {
   /** The budget, less what is committed and the cost. Null where the job has no budget in this currency. */
   remaining: Decimal | null;
+  /** How many lines have no price yet. The cost is short by them. */
+  unpricedLines: number;
 }
 
 export interface CostCodeTotal extends JobFigures {
@@ -37,7 +39,14 @@ export interface JobRow extends JobFigures {
 export const estimatedIn = ({ isUnordered, cost, invoiced }: JobCost): number =>
   isUnordered ? cost - invoiced : 0;
 
-const noSums = (): Sums => ({ budget: 0, committed: 0, cost: 0, invoiced: 0, estimated: 0 });
+const noSums = (): Sums => ({
+  budget: 0,
+  committed: 0,
+  cost: 0,
+  invoiced: 0,
+  estimated: 0,
+  unpricedLines: 0,
+});
 
 function entryIn<Key, Value>(map: Map<Key, Value>, key: Key, blank: () => Value): Value {
   return map.get(key) ?? map.set(key, blank()).get(key)!;
@@ -55,12 +64,13 @@ const noCurrencies = (): Map<string, Tally> => new Map();
 const noCode = (): Sums & { name: string } => ({ ...noSums(), name: "" });
 
 function figuresOf(all: Sums[], hasBudget: boolean): JobFigures {
-  const total = (figure: Figure): number => all.reduce((sum, each) => sum + each[figure], 0);
+  const total = (figure: keyof Sums): number => all.reduce((sum, each) => sum + each[figure], 0);
   return {
     ...(Object.fromEntries(FIGURES.map((figure) => [figure, fromPennies(total(figure))])) as Record<
       Figure,
       Decimal
     >),
+    unpricedLines: total("unpricedLines"),
     remaining: hasBudget ? fromPennies(total("budget") - total("committed") - total("cost")) : null,
   };
 }
@@ -101,6 +111,7 @@ export function totalsOf({
     sums.cost += each.cost;
     sums.invoiced += each.invoiced;
     sums.estimated += estimatedIn(each);
+    if (each.isUnpriced) sums.unpricedLines++;
     days.set(each.day, each.cost + (days.get(each.day) ?? 0));
   }
   for (const each of commitments)
@@ -115,7 +126,7 @@ export function totalsOf({
 
   const siteNames = new Map<string | null, string>(masterData.sites.map(({ id, name }) => [id, name]));
   const isUsed = (sums: Sums & { name: string }): boolean =>
-    !!sums.name || FIGURES.some((figure) => sums[figure]);
+    !!sums.name || sums.unpricedLines > 0 || FIGURES.some((figure) => sums[figure]);
   return siteIds.flatMap((siteId) => {
     const used = [...(jobs.get(siteId) ?? [])].filter(
       ([, { codes, hasBudget }]) => hasBudget || [...codes.values()].some(isUsed),

@@ -14,6 +14,7 @@ export const JOB_COLUMNS = {
   invoiced: "money",
   remaining: "money",
   estimated: "money",
+  unpricedLines: "number",
 } as const;
 
 /** One job's figures by cost code and by month, and every line that they are made of. */
@@ -44,7 +45,14 @@ export async function jobWorkbook(store: Store, query: JobQuery & { siteId: stri
           line: "number",
           description: "text",
         },
-        ...{ costCode: "text", currency: "text", cost: "money", invoiced: "money", isEstimate: "flag" },
+        ...{
+          costCode: "text",
+          currency: "text",
+          cost: "money",
+          invoiced: "money",
+          isEstimate: "flag",
+          isUnpriced: "flag",
+        },
       },
       rows: await describeCosts(job, sumByLine(job.costs)),
     },

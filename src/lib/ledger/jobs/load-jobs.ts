@@ -6,7 +6,7 @@ import { loadMasterData, type FullMasterData } from "../master-data/load";
 import { amountOf, groupBy, toPennies } from "../model/amounts";
 import { today } from "../model/days";
 import { equivalentIds, idsOf } from "../model/merged";
-import { OVERHEADS, type CostOrigin, type Day } from "../model/types";
+import { NO_CURRENCY, OVERHEADS, type CostOrigin, type Day } from "../model/types";
 import { priceOn } from "../orders/prices";
 import { hireCosts } from "../reports/hire";
 import { partyNames, type PartyNames, type ReportQuery } from "../reports/scan";
@@ -120,6 +120,8 @@ export async function loadJobs(store: Store, { asOf, siteId }: JobQuery = {}): P
         ?.lines.find(({ line }) => line === part.orderLine);
       part.siteId = names.siteId(part.siteId);
       part.costCode = costCodeOf(part, agreed?.costCode, suppliers.get(part.supplierId));
+      // A note with neither an order nor a price has no currency yet.
+      if (part.currency === NO_CURRENCY) part.currency = masterData.settings.baseCurrency;
       return wanted.has(part.siteId);
     }
     const commitments = (await commitmentsOf(store, sources, names, asOf)).filter(place);

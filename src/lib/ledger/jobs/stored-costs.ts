@@ -26,6 +26,7 @@ export type StoredNote = [
       invoiced: number,
       costCode?: Code,
       isUnordered?: boolean,
+      isUnpriced?: boolean,
     ][],
   ][],
 ];
@@ -41,7 +42,10 @@ export function noteCostsColumn(note: NoteHistory): string {
       const { line, orderLine, costCode, isUnordered } = own[0];
       const total = (figure: "cost" | "invoiced"): number => own.reduce((sum, each) => sum + each[figure], 0);
       const figures = [line, orderLine, total("cost"), total("invoiced")] as const;
-      return costCode || isUnordered ? [...figures, costCode, isUnordered] : [...figures];
+      const isUnpriced = own.some((each) => each.isUnpriced);
+      return costCode || isUnordered || isUnpriced
+        ? [...figures, costCode, isUnordered, isUnpriced]
+        : [...figures];
     }),
   ]);
   return JSON.stringify([note.id, note.supplierId, note.orderId, note.currency, days] satisfies StoredNote);
@@ -51,7 +55,15 @@ export function unpackNotes(notes: StoredNote[], siteId: string | null): JobCost
   const costs: JobCost[] = [];
   for (const [id, supplierId, orderId, currency, days] of notes)
     for (const [day, lines] of days)
-      for (const [line, orderLine, cost, invoiced, costCode = null, isUnordered = false] of lines)
+      for (const [
+        line,
+        orderLine,
+        cost,
+        invoiced,
+        costCode = null,
+        isUnordered = false,
+        isUnpriced = false,
+      ] of lines)
         costs.push({
           source: "note",
           id,
@@ -66,6 +78,7 @@ export function unpackNotes(notes: StoredNote[], siteId: string | null): JobCost
           cost,
           invoiced,
           isUnordered,
+          isUnpriced,
         });
   return costs;
 }

@@ -28,12 +28,18 @@ const unsigned = z
 
 export const decimal = unsigned.transform((value) => new Big(value).toFixed());
 export const positive = decimal.refine((value) => value !== "0", "Enter more than zero.");
+/** Money has at most two decimals, so in "30,000" the comma can only part the thousands. */
+const plainMoney = (typed: string): string => {
+  const bare = withoutCurrencySign(typed);
+  return /^-?[1-9]\d{0,2}(,\d{3})+(\.\d{1,2})?$/.test(bare) ? bare.replaceAll(",", "") : bare;
+};
+
 /** These three drop a currency's sign, so their input also goes to `refuseOtherSigns`. */
 export const price = z.string().overwrite(withoutCurrencySign).pipe(unsigned).transform(priceText);
-export const moneyLimit = z.string().overwrite(withoutCurrencySign).pipe(decimal);
+export const moneyLimit = z.string().overwrite(plainMoney).pipe(decimal);
 export const signedMoney = z
   .string()
-  .overwrite(withoutCurrencySign)
+  .overwrite(plainMoney)
   .trim()
   .regex(/^-?\d{1,12}(\.\d{1,2})?$/, numberError("Enter an amount, such as 1250.00."));
 

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { counted } from "@/app/components/format";
 import { OVERHEADS } from "@/lib/ledger/pure";
 import type { Choice } from "../components/choices";
+import { CostCodeField } from "../components/cost-code-field";
 import { CheckField, ChoiceField, DecimalField, FieldRow, TextField } from "../components/fields";
 import { LedgerForm } from "../components/ledger-form";
 
@@ -45,7 +46,7 @@ export function ChargeForm({ invoiceId, lines, currency, sites }: Props): ReactN
               description="The supplier's usual one, if left empty."
               data-autofocus
             />
-            <TextField name="costCode" label="Cost code" />
+            <CostCodeField />
           </FieldRow>
           <ChoiceField name="job" label="Job" choices={jobs} />
           <CheckField

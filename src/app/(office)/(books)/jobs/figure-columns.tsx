@@ -1,7 +1,7 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { Column } from "@/app/components/data-table";
-import { formatMoney } from "@/app/components/format";
+import { counted, formatMoney } from "@/app/components/format";
 import { Money } from "@/app/components/values";
 import type { JobFigures } from "@/lib/ledger";
 import { isZero } from "@/lib/ledger/pure";
@@ -28,10 +28,15 @@ export const FIGURE_COLUMNS: Column<Figures>[] = [
   {
     title: "Cost",
     right: true,
-    cell: ({ cost, estimated, currency }) =>
+    cell: ({ cost, estimated, unpricedLines, currency }) =>
       withCaption(
         <Money amount={cost} currency={currency} />,
-        !isZero(estimated) && `${formatMoney(estimated, currency)} is an estimate`,
+        [
+          !isZero(estimated) && `${formatMoney(estimated, currency)} is an estimate`,
+          unpricedLines > 0 && `short by ${counted(unpricedLines, "unpriced line")}`,
+        ]
+          .filter(Boolean)
+          .join(", "),
       ),
   },
   moneyColumn("Invoiced", "invoiced"),

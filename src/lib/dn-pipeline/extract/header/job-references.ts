@@ -1,54 +1,12 @@
 /** Takes apart what a buyer gives a supplier to quote: an order, a job and the caller's name, in any order. */
+import { around, jobMentions } from "@/lib/ledger/pure";
 import { fold, hasDigit } from "../../layout/text/fold";
 import { has, termsOfText, warns } from "../unexplained/terms";
 import type { MasterDataIndex } from "./master-data-index";
 
-/** A site's code, name or alias within some text. */
-export interface JobMention {
-  /** More than one is an ambiguity. */
-  siteIds: string[];
-  text: string;
-  start: number;
-  /** It is only the first words of a name. */
-  isPartial: boolean;
-}
-
-const MAX_JOB_PARTS = 10;
 const MAX_CALLER_WORDS = 3;
 /** Fewer figures than this, once a reference is cut up, match an order by chance too easily. */
 const MIN_ORDER_FIGURES = 3;
-
-export function jobMentions(text: string, { sitesByName, sitesByOpening }: MasterDataIndex): JobMention[] {
-  const parts = [...text.matchAll(/\p{L}+|\p{N}+/gu)];
-  const endOf = (at: number): number => parts[at]!.index + parts[at]![0].length;
-  // "5101J2401" and "J2401DAVE" part after their figures. "J2401A" is one code.
-  const isBreak = (at: number): boolean =>
-    !parts[at - 1] ||
-    !parts[at] ||
-    endOf(at - 1) < parts[at].index ||
-    /^(\p{L}{3}|\p{L}+\d)/u.test(text.slice(parts[at].index));
-  const mentions: JobMention[] = [];
-  for (let from = 0; from < parts.length; from++)
-    for (let end = Math.min(parts.length, from + MAX_JOB_PARTS); end > from && isBreak(from); end--) {
-      const start = parts[from]!.index;
-      const printed = text.slice(start, endOf(end - 1));
-      const [whole = [], opened = []] = [sitesByName, sitesByOpening].map((sites) =>
-        sites.get(fold(printed)),
-      );
-      const siteIds = [...new Set([...whole, ...opened])];
-      if (siteIds.length === 0 || !isBreak(end)) continue;
-      mentions.push({ siteIds, text: printed, start, isPartial: whole.length === 0 });
-      from = end - 1;
-      break;
-    }
-  return mentions;
-}
-
-/** The pieces of the text before, between and after the mentions. */
-export function around(text: string, mentions: JobMention[]): string[] {
-  const ends = [0, ...mentions.map(({ start, text }) => start + text.length)];
-  return ends.map((end, at) => text.slice(end, mentions[at]?.start));
-}
 
 /** Whether the text is nothing, or a person's name: a few words that say nothing about the delivery. */
 export function isCallerName(text: string): boolean {
@@ -70,7 +28,7 @@ function numberAmong(pieces: string[]): string | undefined {
 
 /** What is left of a reference without its job, or else without its caller: 5101 in "J2401-5101" or "5101/DAVE". */
 export function orderNumberIn(text: string, index: MasterDataIndex): string | undefined {
-  const jobs = jobMentions(text, index).filter((job) => hasDigit(job.text));
+  const jobs = jobMentions(text, index.sites).filter((job) => hasDigit(job.text));
   if (jobs.length > 0) return numberAmong(around(text, jobs));
   // Letters that lead with a hyphen, and one or two anywhere, are part of a number.
   const pieces = text.split(/[/,;]|[-_:](?=\p{L}{3})/u);
@@ -80,7 +38,7 @@ export function orderNumberIn(text: string, index: MasterDataIndex): string | un
 
 /** The sites that a reference surely names, beside the order whose own number may hold such a code. */
 export function jobIdsIn(text: string, orderNumber: string, index: MasterDataIndex): string[] {
-  return jobMentions(text, index)
+  return jobMentions(text, index.sites)
     .filter(
       (job) => job.siteIds.length === 1 && !job.isPartial && !fold(orderNumber).includes(fold(job.text)),
     )

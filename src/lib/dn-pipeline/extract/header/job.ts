@@ -1,5 +1,5 @@
 /** Finds the firm's jobs that a note names: beside its order, in a field of their own, or in place of an order. */
-import type { MasterData } from "@/lib/ledger";
+import { around, jobMentions, sitesMeant, type JobMention, type MasterData } from "@/lib/ledger/pure";
 import { hasMeaning } from "../../layout/labels";
 import { findDates } from "../../layout/text/dates";
 import { fold, hasDigit, shapeOf } from "../../layout/text/fold";
@@ -10,7 +10,7 @@ import { cellBelow, cellHolding, cellRightOf } from "../../layout/value-position
 import type { JobField, OrderField } from "../../model/fields";
 import { secondReading, toField } from "../field";
 import { addressedSiteIds, addressUnder } from "./addressee";
-import { around, isCallerName, jobIdsIn, jobMentions, type JobMention } from "./job-references";
+import { isCallerName, jobIdsIn } from "./job-references";
 import { indexMasterData, orderTail } from "./master-data-index";
 import { findOrderMentions } from "./order";
 import { isSalesOrder } from "./references";
@@ -74,7 +74,7 @@ export function findJobIds(
     .map(({ tokens }) => textOf(tokens));
   const fields = layouts
     .flatMap((layout) => jobFields(layout, inTable))
-    .flatMap((tokens) => jobMentions(textOf(tokens), index).slice(0, 1))
+    .flatMap((tokens) => jobMentions(textOf(tokens), masterData.sites).slice(0, 1))
     .flatMap(({ text, start }) => (start === 0 && fold(text).length >= SHORTEST_CODE ? text : []));
   const orderNumber = order?.value.id ? order.value.number : "";
   return [
@@ -104,21 +104,13 @@ function looksLikeOrder({ text }: JobMention, { orders }: MasterData): boolean {
 /** The jobs that an order's place names, where it holds nothing else but a caller's name. */
 function jobsAlone({ layout, tokens }: OrderPlace, masterData: MasterData, addressedIds: string[]): string[] {
   const text = textOf(tokens);
-  const jobs = jobMentions(text, indexMasterData(masterData));
+  const jobs = jobMentions(text, masterData.sites);
   // A value ends at any word that may be a label. Where that has no value of its own, it is part of this one.
   const inCell = cellHolding(layout, tokens[0]!).tokens;
   const following = textOf(inCell.slice(inCell.indexOf(tokens.at(-1)!) + 1));
   const rest = [...around(text, jobs), /[\d:]/.test(following) ? "" : following].join(" ");
   if (!isCallerName(rest) || jobs.every((job) => looksLikeOrder(job, masterData))) return [];
-  // "Moor Lane" is short for Moor Lane School, and "Moor Lane Farm" may be another place.
-  const isSure = (job: JobMention): boolean =>
-    !job.isPartial ||
-    job.siteIds.some((id) => addressedIds.includes(id)) ||
-    (job.text.includes(" ") && !fold(rest));
-  if (!jobs.some(isSure)) return [];
-  const named = [...new Set(jobs.flatMap(({ siteIds }) => siteIds))];
-  const agreed = named.filter((id) => jobs.every(({ siteIds }) => siteIds.includes(id)));
-  return agreed.length > 0 ? agreed : named;
+  return sitesMeant(jobs, rest, addressedIds);
 }
 
 /** The job that stands in the order's place, where nothing on the pages could be an order's number. */

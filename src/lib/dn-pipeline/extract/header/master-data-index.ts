@@ -20,18 +20,13 @@ export interface MasterDataIndex extends OrderIndex {
   byVatNumber: Map<string, Supplier[]>;
   firmNames: Set<string>;
   siteNames: Set<string>;
-  /** The ids of sites by their folded codes, names and aliases. */
-  sitesByName: Map<string, string[]>;
-  /** The ids of sites by the folded first words of their names. */
-  sitesByOpening: Map<string, string[]>;
+  sites: MasterData["sites"];
 }
 
 interface LessonIndex {
   bySupplier: Map<string, Lesson[]>;
   supplierIdsByName: Map<string, string[]>;
 }
-
-const SHORTEST_OPENING = 4;
 
 const masterDataIndexes = new WeakMap<MasterData, MasterDataIndex>();
 const orderIndexes = new WeakMap<OrderHeading[], OrderIndex>();
@@ -95,15 +90,8 @@ export function indexMasterData(masterData: MasterData): MasterDataIndex {
     ...indexOrders(masterData.orders),
     firmNames: new Set(masterData.firmNames.map(nameKey)),
     siteNames: new Set(masterData.sites.map((site) => nameKey(site.name))),
-    sitesByName: new Map(),
-    sitesByOpening: new Map(),
+    sites: masterData.sites,
   };
-  for (const { id, code, name, aliases = [], merged = [] } of masterData.sites) {
-    const names = [code, name, ...aliases, ...merged.flatMap((other) => [other.name, other.code ?? ""])];
-    for (const key of names.map(fold).filter(Boolean)) addTo(index.sitesByName, key, id);
-    const openings = [...name.matchAll(/\s+/g)].map((space) => fold(name.slice(0, space.index)));
-    for (const key of openings) if (key.length >= SHORTEST_OPENING) addTo(index.sitesByOpening, key, id);
-  }
   for (const supplier of masterData.suppliers) {
     for (const name of [supplier.name, ...supplier.aliases]) addTo(index.byName, nameKey(name), supplier);
     if (supplier.vatNumber) addTo(index.byVatNumber, vatKey(fold(supplier.vatNumber)), supplier);

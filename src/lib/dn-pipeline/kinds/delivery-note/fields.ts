@@ -24,6 +24,8 @@ export interface ExtractedLine {
   ordered: Decimal | null;
   /** The same goods in other units, where the note prints them too: a weight beside a count of bars. */
   otherMeasures?: { quantity: Field<Decimal>; unit: string }[];
+  /** For one of `unit`, where the note prints it. `sign` is its currency's, or empty. */
+  price?: { value: Decimal; sign: string };
   page: number;
   box: Box;
 }

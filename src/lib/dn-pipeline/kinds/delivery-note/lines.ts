@@ -4,8 +4,10 @@ import {
   lastPriceFinder,
   measureOf,
   priceOn,
+  priceText,
   sameUnit,
   toOrderUnit,
+  wrongSignIn,
   type Day,
   type Decimal,
   type NoteItem,
@@ -166,6 +168,15 @@ export function resolveLines(input: CheckInput): NoteLine[] {
   return hasNoOrder(input) ? withEstimates(lines, unmatched, input) : lines;
 }
 
+function printedPriceOf(
+  { unit }: NoteLine,
+  read: ExtractedLine | undefined,
+  currency: string,
+): Decimal | null {
+  const { value, sign } = read?.price ?? {};
+  return value && read!.unit === unit && !wrongSignIn(sign + value, currency) ? priceText(value) : null;
+}
+
 /** On a job, goods with no order and no price of their own are left for their invoice to price. */
 function withEstimates(lines: NoteLine[], sources: LineWithSources[], input: CheckInput): NoteLine[] {
   const { header, referenceData, paidPrices = [] } = input;
@@ -178,12 +189,16 @@ function withEstimates(lines: NoteLine[], sources: LineWithSources[], input: Che
     referenceData.lessons,
   );
   return lines.map((line, at) => {
-    const { typed } = sources[at]!;
+    const { typed, read } = sources[at]!;
     // A price of nought, typed, says that the goods are free.
     if (typed?.unitPrice !== undefined) return line;
     const { unitPrice = null, ...standing } = typed
       ? {}
       : standingValues(line, { supplierId, currency }, referenceData.lessons);
-    return { ...line, ...standing, estimate: isPriced(unitPrice) ? unitPrice : lastPriceOf(line) };
+    // A ticket may print a list price, so what was paid comes first.
+    const estimate = isPriced(unitPrice)
+      ? unitPrice
+      : (lastPriceOf(line) ?? printedPriceOf(line, read, currency));
+    return { ...line, ...standing, estimate };
   });
 }

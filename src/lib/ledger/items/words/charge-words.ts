@@ -29,4 +29,8 @@ const ENDINGS = pattern(`
   toeslag(?:en)?, heffing, bijdrage, korting, statiegeld, wachttijd, wachturen
 `);
 
+/** What is paid in order to be paid back. */
+export const DEPOSIT_PATTERN =
+  /(?:(?<!\p{L})(?:deposits?|refundable|consignes?|caution|fianza|cauzione|borg)|pfand|statiegeld)(?!\p{L})/iu;
+
 export const CHARGE_PATTERN = new RegExp(`(?:(?<!\\p{L})(?:${WORDS})|${ENDINGS})(?!\\p{L})`, "u");

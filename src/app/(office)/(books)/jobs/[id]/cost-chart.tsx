@@ -12,6 +12,8 @@ export function CostChart({ months, currency, budget }: Props): ReactNode {
     label: formatDay(`${month}-01`, "MMM yyyy"),
     cost: Number(cost),
   }));
+  // The line starts from nothing, so that a job's first month is a line too.
+  const points = [{ label: "Start", cost: 0 }, ...rows];
   const short = new Intl.NumberFormat("en-GB", {
     style: "currency",
     currency,
@@ -23,7 +25,7 @@ export function CostChart({ months, currency, budget }: Props): ReactNode {
       <AreaChart
         aria-hidden
         h={220}
-        data={rows}
+        data={points}
         dataKey="label"
         series={[{ name: "cost", label: "Cost so far", color: "teal.6" }]}
         curveType="linear"

@@ -17,6 +17,7 @@ import { FIGURE_COLUMNS } from "../figure-columns";
 import { BudgetForm } from "./budget-form";
 import { CostChart } from "./cost-chart";
 import { NO_CODE, requireJob } from "./load-job";
+import { UnpricedLines } from "./unpriced-lines";
 
 /** A site that was merged into this one has its budget apart, so that undoing the merge gives it back. */
 function budgetActions({ masterData, budgets }: JobLedger, siteId: string): DialogAction[] {
@@ -129,6 +130,7 @@ async function JobPage(input: PageInput<{ id: string }>): Promise<ReactNode> {
           linkTo={costsAt}
         />
       ))}
+      <UnpricedLines job={job} isLinked={isOffice(person)} />
     </Page>
   );
 }

@@ -3,7 +3,8 @@
 import type { ReactNode } from "react";
 import { OVERHEADS } from "@/lib/ledger/pure";
 import type { Choice } from "../../components/choices";
-import { ChoiceField, ReasonField, TextField } from "../../components/fields";
+import { CostCodeField } from "../../components/cost-code-field";
+import { ChoiceField, ReasonField } from "../../components/fields";
 import { LedgerForm } from "../../components/ledger-form";
 import { noteVersionRef, type NoteFormProps } from "./lines";
 
@@ -37,7 +38,7 @@ export function MoveForm({ note, sites }: Pick<NoteFormProps, "note"> & { sites:
         none="The job that it is on"
         data-autofocus
       />
-      <TextField name="costCode" label="Cost code" placeholder="Its order line's or its supplier's" />
+      <CostCodeField siteId={note.siteId} placeholder="Its order line's or its supplier's" />
       <ReasonField />
     </LedgerForm>
   );

@@ -74,6 +74,20 @@ function OneLoad({ row }: { row: LineRowData }): ReactNode {
   );
 }
 
+/** Bricks come by the piece and are ordered by the thousand. */
+function ByTheThousand({ row }: { row: LineRowData }): ReactNode {
+  const countAs = useCountsAs(row);
+  const { unit, quantity } = row.checked ?? {};
+  const isByPiece = !unit || sameUnit(unit, "each") || measureOf(unit) === "piece";
+  if (!isByPiece || row.orderLine?.unit || Number(quantity) < 100) return null;
+  return (
+    <>
+      <ActionChoice onClick={() => countAs("0.001")}>The order counts thousands</ActionChoice>
+      <ActionChoice onClick={() => countAs("0.01")}>The order counts hundreds</ActionChoice>
+    </>
+  );
+}
+
 /** A unit in doubt can be accepted as alike. One that does not convert can have its quantity retyped instead. */
 function UnitQuestion({ finding, line: { row } }: Props): ReactNode {
   const { session, focusNav } = useDesk();
@@ -105,6 +119,7 @@ function UnitQuestion({ finding, line: { row } }: Props): ReactNode {
         </ActionChoice>
       )}
       <OneLoad row={row} />
+      <ByTheThousand row={row} />
     </>
   );
 }

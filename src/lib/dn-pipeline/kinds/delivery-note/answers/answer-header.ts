@@ -1,13 +1,13 @@
 import { GoodsinError } from "@/lib/errors";
 import {
   referenceKey,
+  sitesNamed,
   withoutLeadingZeros,
   type MasterData,
   type OrderHeading,
   type Supplier,
 } from "@/lib/ledger/pure";
 import { indexMasterData, nameKey, orderTail } from "../../../extract/header/master-data-index";
-import { fold } from "../../../layout/text/fold";
 import type { ExtractedNote } from "../fields";
 import type { NoteAnswer } from "./answer";
 
@@ -56,10 +56,7 @@ function findOrder(
 }
 
 function findJobId(job: string, masterData: MasterData): string {
-  const id = onlyOne(
-    masterData.sites.filter(({ code }) => referenceKey(code) === referenceKey(job)).map((site) => site.id),
-    indexMasterData(masterData).sitesByName.get(fold(job)) ?? [],
-  );
+  const id = onlyOne(sitesNamed(job, masterData.sites));
   if (id) return id;
   throw new GoodsinError("unknown_job", `“${job}” does not match exactly one site on file.`);
 }

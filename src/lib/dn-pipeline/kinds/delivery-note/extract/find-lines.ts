@@ -14,6 +14,7 @@ import { notUnderstood, type RawLine, type RawLines } from "../../../extract/lin
 import { figureIn, isCountUnit } from "../../../extract/lines/figure";
 import { readList } from "./list";
 import { toQuantity, figureValue } from "../../../extract/lines/quantity";
+import { printedPrice } from "./printed-price";
 import { readTables } from "./read-tables";
 import { readTicket } from "./ticket";
 import { checkTotals } from "../../../extract/table/totals";
@@ -86,6 +87,7 @@ export function findLines(
       quantity: line.figure && toQuantity(line, line.figure, mark, totalled.has(at)),
       unit: line.unit,
       ...secondWording(line),
+      ...printedPrice(line, rawLines.lines, mark.value),
       ordered: line.ordered ? figureValue(line.ordered, mark.value) : null,
       ...(otherMeasures.length ? { otherMeasures } : {}),
       page: line.layout.page,

@@ -1,3 +1,4 @@
+import { Badge } from "@mantine/core";
 import { IconReceipt } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { DataTable } from "@/app/components/data-table";
@@ -6,7 +7,7 @@ import { Page } from "@/app/components/page-body";
 import { EmptyState } from "@/app/components/states";
 import { Money } from "@/app/components/values";
 import { requirePerson, type PageInput } from "@/app/http/guard";
-import { describeCosts, sumByLine, totalsOf, type CostLine } from "@/lib/ledger";
+import { describeCosts, isZero, sumByLine, totalsOf, type CostLine } from "@/lib/ledger";
 import { isOffice } from "@/lib/people/pure";
 import { dateColumn, moneyColumn, withCaption } from "../../../components/columns";
 import { FilteredList } from "../../../components/filtered-list";
@@ -66,8 +67,12 @@ async function JobCostsPage(input: PageInput<{ id: string }>): Promise<ReactNode
             {
               title: "Cost",
               right: true,
-              cell: ({ cost, currency, isEstimate }) =>
-                withCaption(<Money amount={cost} currency={currency} />, isEstimate && "Estimate"),
+              cell: ({ cost, currency, isEstimate, isUnpriced }) =>
+                isUnpriced && isZero(cost) ? (
+                  <Badge color="orange">Unpriced</Badge>
+                ) : (
+                  withCaption(<Money amount={cost} currency={currency} />, isEstimate && "Estimate")
+                ),
             },
             moneyColumn("Invoiced", "invoiced"),
           ]}
