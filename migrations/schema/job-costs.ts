@@ -15,9 +15,9 @@ const isCurrent = (
 const records = (record = "r.jobCosts"): string =>
   `('[' || group_concat(iif(r.jobCosts = '', json_quote(r.subject), ${record})) || ']') AS records`;
 
-const bySite = (table: string, record?: string, join = ""): Schema[string] =>
+const bySite = (table: string, { record = "r.jobCosts", join = "", only = "TRUE" }): Schema[string] =>
   viewOf(`SELECT CAST('/' || r.siteId AS TEXT) AS id, r.siteId, ${records(record)}
-FROM ${table} r ${join} WHERE ${isCurrent(table)} GROUP BY r.siteId`);
+FROM ${table} r ${join} WHERE ${only} AND ${isCurrent(table)} GROUP BY r.siteId`);
 
 /** The notes or orders that have lines for other sites than their own. */
 const split = (table: string): Schema[string] =>
@@ -25,12 +25,13 @@ const split = (table: string): Schema[string] =>
 FROM ${table} r WHERE r.otherSiteIds > '' AND ${isCurrent(table)} GROUP BY r.otherSiteIds`);
 
 export const jobCosts: Schema = {
-  dn_job_notes: bySite("dn_account_revisions"),
-  dn_job_orders: bySite(
-    "dn_order_revisions",
-    "'[' || r.jobCosts || ',' || coalesce(b.received, 'null') || ']'",
-    "LEFT JOIN dn_order_balances b ON b.id = r.subject",
-  ),
+  // The notes come in two halves by their ids, which the store reads at once.
+  dn_job_notes_1: bySite("dn_account_revisions", { only: "r.subject < 'i'" }),
+  dn_job_notes_2: bySite("dn_account_revisions", { only: "r.subject >= 'i'" }),
+  dn_job_orders: bySite("dn_order_revisions", {
+    record: "'[' || r.jobCosts || ',' || coalesce(b.received, 'null') || ']'",
+    join: "LEFT JOIN dn_order_balances b ON b.id = r.subject",
+  }),
   dn_job_invoices: viewOf(`SELECT CAST(min(r.subject) AS TEXT) AS id, r.jobIds, ${records()}
 FROM dn_invoice_revisions r WHERE r.jobIds != '-' AND ${isCurrent("dn_invoice_revisions")} GROUP BY r.jobIds`),
   dn_split_notes: split("dn_account_revisions"),

@@ -273,6 +273,21 @@ describe("a line", () => {
     expect(await firm.take({ number: firm.newNumber(), po, lines })).toMatchObject([{ stage: "posted" }]);
   });
 
+  test("that comes by the piece is counted in the thousands of an order with no unit", async () => {
+    const bricks = { description: "Engineering brick 65mm" };
+    const po = await firm.newOrder({ lines: [{ ...bricks, quantity: 4, unit: "", price: "420" }] });
+    const note = await waiting({ po, lines: [{ ...bricks, quantity: 1600, unit: "each" }] });
+    const page = await openToCure(note);
+    await focusIsOn(page, "One each, in the order's unit");
+    await tabTo(page, "The order counts thousands");
+    await press(page, "Enter");
+    await progressIs(page, "Ready to post");
+    await post(page);
+    expect((await receiptOf(note)).lines).toMatchObject([
+      { printedQuantity: "1600", receivedQuantity: "1.6" },
+    ]);
+  });
+
   test("that is only like an order line is confirmed with one key, and its unit is asked about once", async () => {
     const po = await firm.newOrder({
       lines: [

@@ -25,6 +25,14 @@ test("a clerk budgets a job, follows its cost to a ticket, and moves a line to a
     ],
     { date: lastMonth(40) },
   );
+  const brush = {
+    kind: "unordered",
+    description: "Yard brush",
+    printedQuantity: "2",
+    receivedQuantity: "2",
+    unitPrice: null,
+  };
+  await supplier.post("A3", [brush], { date: lastMonth(3), hasOrder: false });
   await supplier.bill("I1", ["A1,SAND,100,20.00"], { date: lastMonth(20) });
   await importCsv(store, "budgets", "job,cost_code,description,budget\nS1,MAT,Materials,12000");
   const app = await startSharedApp({ server });
@@ -36,8 +44,10 @@ test("a clerk budgets a job, follows its cost to a ticket, and moves a line to a
   await expectAccessible(page, "jobs");
   await follow("Wharf Road");
   await shows(page, "Cost", "£2,263.50");
+  await page.getByText("The cost is short by 1 line with no price yet.").waitFor();
+  await hasRow(page, "A3", "Yard brush");
   const budget = await openDialog(page, "Edit the budget");
-  await fillIn(budget, { Budget: "14000" });
+  await fillIn(budget, { Budget: "£14,000" });
   await press(budget, "Add a cost code");
   await fillIn(budget.getByRole("group", { name: "line 2" }), {
     "Cost code": "plant",
@@ -64,6 +74,7 @@ test("a clerk budgets a job, follows its cost to a ticket, and moves a line to a
   await follow("A2");
   await page.getByRole("heading", { name: "Note A2" }).waitFor();
   const move = await openDialog(page, "More", "Move to another job or cost code");
+  await move.locator('datalist option[value="PLANT"]').waitFor({ state: "attached" });
   await fillIn(move, {
     "What moves": "2. Cement",
     "To job": "Mill Lane (S2)",

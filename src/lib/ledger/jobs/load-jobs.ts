@@ -6,7 +6,7 @@ import { loadMasterData, type FullMasterData } from "../master-data/load";
 import { amountOf, groupBy, toPennies } from "../model/amounts";
 import { today } from "../model/days";
 import { equivalentIds, idsOf } from "../model/merged";
-import { NO_CURRENCY, OVERHEADS, type CostOrigin, type Day } from "../model/types";
+import { NO_CURRENCY, OVERHEADS, type CostOrigin, type Day, type SupplierDetails } from "../model/types";
 import { priceOn } from "../orders/prices";
 import { hireCosts } from "../reports/hire";
 import { partyNames, type PartyNames, type ReportQuery } from "../reports/scan";
@@ -15,7 +15,7 @@ import { readConsistent } from "../storage/ledger-state";
 import { bodiesOf } from "../storage/tables";
 import { BUDGETS, type JobBudget } from "./budgets";
 import { costCodeOf } from "./cost-code";
-import type { JobCost } from "./job-cost";
+import type { JobCost, JobOrder } from "./job-cost";
 import { readAsOf, readCurrent, type JobSources } from "./read-sources";
 
 /** `siteId` may be `OVERHEADS`. */
@@ -68,6 +68,7 @@ function drawnCounter(costs: JobCost[], names: PartyNames): (origin: Omit<CostOr
     costs.filter(({ drawsOnOrder }) => drawsOnOrder),
     keyOf,
   );
+  if (drawn.size === 0) return () => 0;
   return (origin) =>
     Math.max(
       0,
@@ -90,13 +91,50 @@ async function commitmentsOf(
       const { line: orderLine, siteId, expected } = agreed;
       const left = expected && new Big(expected).minus(received?.[orderLine] ?? 0);
       if (!left || left.lte(0)) continue;
-      const worth = hire.get(`${orderId}/${orderLine}`) ?? toPennies(amountOf(left, priceOn(agreed, day)));
+      const hired = hire.size > 0 ? hire.get(`${orderId}/${orderLine}`) : undefined;
+      const worth = hired ?? toPennies(amountOf(left, priceOn(agreed, day)));
       const committed = worth - Math.min(Math.max(worth, 0), drawnOn({ orderId, orderLine, siteId }));
       if (committed)
         commitments.push({ orderId, orderLine, siteId, costCode: null, supplierId, currency, committed });
     }
   }
   return commitments;
+}
+
+/** Gives a function that puts a part on its site of today and under its cost code, and says whether that site is wanted. */
+function placer(
+  masterData: FullMasterData,
+  { orders }: JobSources,
+  wanted: Set<string | null>,
+): (part: JobCost | Commitment) => boolean {
+  const names = partyNames(masterData);
+  const suppliers = new Map(masterData.suppliers.flatMap((each) => idsOf(each).map((id) => [id, each])));
+  // A job can have tens of thousands of parts, and those of one document come together.
+  let last: Pick<Commitment, "orderId" | "supplierId" | "siteId"> | undefined;
+  let order: JobOrder | undefined, supplier: SupplierDetails | undefined, siteId: string | null;
+  return (part) => {
+    if (
+      last?.orderId !== part.orderId ||
+      last.supplierId !== part.supplierId ||
+      last.siteId !== part.siteId
+    ) {
+      last = { orderId: part.orderId, supplierId: part.supplierId, siteId: part.siteId };
+      [order, supplier, siteId] = [
+        orders.get(part.orderId ?? ""),
+        suppliers.get(part.supplierId),
+        names.siteId(part.siteId),
+      ];
+    }
+    part.siteId = siteId;
+    part.costCode = costCodeOf(
+      part,
+      order?.lines.find(({ line }) => line === part.orderLine)?.costCode,
+      supplier,
+    );
+    // A note with neither an order nor a price has no currency yet.
+    if (part.currency === NO_CURRENCY) part.currency = masterData.settings.baseCurrency;
+    return wanted.has(siteId);
+  };
 }
 
 export async function loadJobs(store: Store, { asOf, siteId }: JobQuery = {}): Promise<JobLedger> {
@@ -112,18 +150,7 @@ export async function loadJobs(store: Store, { asOf, siteId }: JobQuery = {}): P
       jobIds ? ledger.allAmong(BUDGETS, "id", jobIds) : ledger.all(BUDGETS),
     ]);
 
-    const wanted = new Set(siteIds);
-    const suppliers = new Map(masterData.suppliers.flatMap((each) => idsOf(each).map((id) => [id, each])));
-    function place(part: JobCost | Commitment): boolean {
-      const agreed = sources.orders
-        .get(part.orderId ?? "")
-        ?.lines.find(({ line }) => line === part.orderLine);
-      part.siteId = names.siteId(part.siteId);
-      part.costCode = costCodeOf(part, agreed?.costCode, suppliers.get(part.supplierId));
-      // A note with neither an order nor a price has no currency yet.
-      if (part.currency === NO_CURRENCY) part.currency = masterData.settings.baseCurrency;
-      return wanted.has(part.siteId);
-    }
+    const place = placer(masterData, sources, new Set(siteIds));
     const commitments = (await commitmentsOf(store, sources, names, asOf)).filter(place);
     return {
       ledger,

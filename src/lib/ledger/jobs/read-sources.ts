@@ -52,7 +52,7 @@ const recordsView = <Packed>(name: string): RecordsView<Packed> =>
     defineCollection(name, { siteId: z.string().default(""), records: stored<(Packed | string)[]>() }),
   );
 
-const NOTE_COSTS = recordsView<StoredNote>("dn_job_notes");
+const NOTE_COSTS = ["dn_job_notes_1", "dn_job_notes_2"].map(recordsView<StoredNote>);
 const ORDER_COSTS = recordsView<StoredOrder>("dn_job_orders");
 const INVOICE_COSTS = recordsView<StoredInvoice>("dn_job_invoices");
 
@@ -67,13 +67,15 @@ async function readView<Packed, Part>(
 ): Promise<{ parts: Part[]; ids: string[] }> {
   const rows = await store.all(view, filter);
   const isId = (record: Packed | string): record is string => typeof record === "string";
-  return {
-    parts: rows.flatMap(({ records, siteId }) =>
-      unpack(
-        records.filter((each): each is Packed => !isId(each)),
-        siteId || null,
-      ),
+  const unpacked = rows.map(({ records, siteId }) =>
+    unpack(
+      records.filter((each): each is Packed => !isId(each)),
+      siteId || null,
     ),
+  );
+  return {
+    // `flatMap` would copy these one at a time, and takes many times as long.
+    parts: ([] as Part[]).concat(...unpacked),
     ids: rows.flatMap(({ records }) => records.filter(isId)),
   };
 }
@@ -101,13 +103,17 @@ async function currentNotes(
   masterData: FullMasterData,
   jobIds?: string[],
 ): Promise<Omit<JobSources, "orders">> {
-  const [{ parts, ids }, elsewhere] = await Promise.all([
-    readView(store, NOTE_COSTS, filedUnder(jobIds), unpackNotes),
+  const [elsewhere, ...halves] = await Promise.all([
     filedElsewhere(store, "dn_split_notes", jobIds),
+    ...NOTE_COSTS.map((view) => readView(store, view, filedUnder(jobIds), unpackNotes)),
   ]);
+  const ids = halves.flatMap((half) => half.ids);
   const notes = bodiesOf(await store.allAmong(NOTE_HISTORIES, "id", [...ids, ...elsewhere]));
   if (notes.some(hasHire)) notes.forEach(await hireAccruer(store, masterData, {}));
-  return { costs: parts.concat(notes.flatMap(costsOfNote)), hiredOn: hiredOn(notes) };
+  return {
+    costs: notes.flatMap(costsOfNote).concat(...halves.map(({ parts }) => parts)),
+    hiredOn: hiredOn(notes),
+  };
 }
 
 async function wholeOrders(store: Store, ids: Iterable<string>): Promise<JobOrder[]> {

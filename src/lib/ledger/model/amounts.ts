@@ -21,7 +21,8 @@ export function priceText(price: Big | Decimal): Decimal {
 }
 
 /** Whole pennies are exact, and add up far faster than decimals. */
-export const toPennies = (amount: Big | Decimal): number => new Big(money(amount)).times(100).toNumber();
+export const toPennies = (amount: Big | Decimal): number =>
+  Math.round(new Big(amount).round(MONEY_DECIMALS, Big.roundHalfUp).toNumber() * 100) || 0;
 export const fromPennies = (pennies: number): Decimal => money(new Big(pennies).div(100));
 
 export function sumBy<T>(items: Iterable<T>, valueOf: (item: T) => Big | Decimal): Big {
