@@ -25,7 +25,14 @@ export { itemWording, wordingKey } from "./items/matching/wording";
 export { packSizeOf, readUnit, type UnitDoubt } from "./items/unit-doubt";
 export { isTimeUnit, measureOf, sameUnit, toOrderUnit } from "./items/units";
 export { CHARGE_WORDS } from "./items/words/things";
-export { around, jobMentions, sitesMeant, sitesNamed, type JobMention } from "./master-data/job-names";
+export {
+  around,
+  jobMentions,
+  jobNameKeys,
+  sitesMeant,
+  sitesNamed,
+  type JobMention,
+} from "./master-data/job-names";
 export { dueDateOf } from "./master-data/payment-terms";
 export type { FirmSettings } from "./master-data/settings";
 export {

@@ -184,7 +184,7 @@ test("site staff see another sender's page only where it is known to have no pri
 test("a note that is moved to another job is found and seen by that site's staff, and no longer by its first", async () => {
   const paper = await firm.newNote();
   const [note] = await firm.take(paper);
-  const [copy] = await firm.take({ ...paper, foot: "Customer copy" });
+  const [copy] = await firm.take(paper);
   await firm.load("sites", "code\nMOVED");
   const other = (await loadMasterData(store)).sites.find(({ code }) => code === "MOVED").id;
   const noteId = (await postedFrom(store, note.id)).id;

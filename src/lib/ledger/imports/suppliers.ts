@@ -4,6 +4,7 @@ import { readTerms } from "../master-data/payment-terms";
 import { email } from "../model/inputs";
 import type { SupplierDetails } from "../model/types";
 import { SUPPLIERS } from "../storage/tables";
+import { numberReadings } from "./cells";
 import type { ImportColumns } from "./column-mapping";
 import { COMMON_COLUMNS, importParties, type Importer } from "./importer";
 import type { ImportRow } from "./rows";
@@ -74,7 +75,11 @@ function countryOf(row: ImportRow<Field>): string | null {
 /** Sage and Xero work a due date out from the days. Sage's terms are only a remark, which may say where they start. */
 function termsIn(row: ImportRow<Field>): string | null {
   const [remark, from] = [row.text("terms"), row.text("dueFrom")];
-  const days = row.text("dueDays")?.replace(/[.,]0+$/, "");
+  const printed = row
+    .text("dueDays")
+    ?.normalize("NFKC")
+    .replace(/[.,]0+$/, "");
+  const days = printed && (numberReadings(printed)["."]?.toFixed() ?? printed);
   // Sage writes 0 for days that count from the invoice's date.
   if (days && from && from !== "0") return `${days} ${from}`;
   const stated = remark && readTerms(remark);

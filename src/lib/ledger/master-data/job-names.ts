@@ -47,6 +47,12 @@ function indexOf(sites: Site[]): { byName: IdsByKey; byOpening: IdsByKey } {
 export const sitesNamed = (text: string, sites: Site[]): string[] =>
   indexOf(sites).byName.get(partyNameKey(text)) ?? [];
 
+/** Every code, name and opening of a name that `jobMentions` looks for, as it is compared. */
+export function jobNameKeys(sites: Site[]): string[] {
+  const { byName, byOpening } = indexOf(sites);
+  return [...byName.keys(), ...byOpening.keys()];
+}
+
 export function jobMentions(text: string, sites: Site[]): JobMention[] {
   const { byName, byOpening } = indexOf(sites);
   const parts = [...text.matchAll(/\p{L}+|\p{N}+/gu)];

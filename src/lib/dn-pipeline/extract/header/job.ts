@@ -1,5 +1,12 @@
 /** Finds the firm's jobs that a note names: beside its order, in a field of their own, or in place of an order. */
-import { around, jobMentions, sitesMeant, type JobMention, type MasterData } from "@/lib/ledger/pure";
+import {
+  around,
+  jobMentions,
+  jobNameKeys,
+  sitesMeant,
+  type JobMention,
+  type MasterData,
+} from "@/lib/ledger/pure";
 import { hasMeaning } from "../../layout/labels";
 import { findDates } from "../../layout/text/dates";
 import { fold, hasDigit, shapeOf } from "../../layout/text/fold";
@@ -88,11 +95,10 @@ const orderShapes = (number: string): string[] => [fold(number), orderTail(fold(
 
 /** The folded codes and names of jobs that orders with these numbers make look like an order. */
 export function jobCodesShapedLike(numbers: string[], masterData: MasterData): string[] {
-  const { sitesByName, sitesByOpening } = indexMasterData(masterData);
   const shapes = new Set(numbers.flatMap(orderShapes));
-  return [...sitesByName.keys(), ...sitesByOpening.keys()].filter(
-    (key) => hasDigit(key) && shapes.has(shapeOf(key)),
-  );
+  return jobNameKeys(masterData.sites)
+    .map(fold)
+    .filter((key) => hasDigit(key) && shapes.has(shapeOf(key)));
 }
 
 /** Whether a job's code has the pattern of the firm's order numbers, so that it may be one that was mistyped. */
