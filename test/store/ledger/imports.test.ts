@@ -281,7 +281,8 @@ test("suppliers' terms, tax codes and addresses load as Sage and Xero export the
     `ACCOUNT_REF,NAME,TERMS,PAYMENT_DUE_DAYS,DEF_TAX_CODE,E_MAIL
     TE1,Terms A,30 days end of month,30,1,ledger@a.example
     TE2,Terms B,Strictly nett,45,T2,ask for Jo
-    TE3,Terms C,Pro forma,,,`,
+    TE3,Terms C,Pro forma,,,
+    TE5,Terms E,,7.0E+00,,`,
   );
   await importCsv(
     store,
@@ -297,6 +298,7 @@ test("suppliers' terms, tax codes and addresses load as Sage and Xero export the
     ["45 days", "T2", null],
     [null, null, null],
     ["20 days from month end", "Exempt Expenses", "d@d.example"],
+    ["7 days", null, null],
   ]);
   expect(sage.notices.join()).toMatch(/Terms C \("Pro forma"\).*Terms B \("ask for Jo"\)/);
   await expect(saveSupplier(store, CLERK, { ...loaded[0], terms: "soon" })).rejects.toThrow('as "30 days"');
