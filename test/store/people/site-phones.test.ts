@@ -185,6 +185,7 @@ test("a note that is moved to another job is found and seen by that site's staff
   const paper = await firm.newNote();
   const [note] = await firm.take(paper);
   const [copy] = await firm.take(paper);
+  await attachAsCopy(store, CLERK, copy.id, copy);
   await firm.load("sites", "code\nMOVED");
   const other = (await loadMasterData(store)).sites.find(({ code }) => code === "MOVED").id;
   const noteId = (await postedFrom(store, note.id)).id;
