@@ -17,6 +17,7 @@ import {
   type DataOption,
 } from "./context";
 import { prepareSampleFolder } from "./sample-firm/folder";
+import { openSampleFirm } from "./sample-firm/open";
 import { startWebApp, type WebOptions } from "./web-app";
 
 interface ServeOptions extends DataOption, WebOptions {
@@ -55,9 +56,7 @@ async function serve(goodsin: Goodsin, options: ServeOptions): Promise<void> {
   const app = await startWebApp(options);
   if (!options.dev) redirectConsoleToLog();
   try {
-    const path = await (options.demo
-      ? import("./sample-firm/open").then(({ openSampleFirm }) => openSampleFirm(goodsin, signal))
-      : newSetupLink(store));
+    const path = await (options.demo ? openSampleFirm(goodsin, signal) : newSetupLink(store));
     const purpose = options.demo ? "Open the sample firm" : "Create the administrator";
     if (path) console.log(`${purpose} with this link. It works once:\n\n  ${app.url}${path}\n`);
     console.log(`goodsin is running at ${app.url}`);

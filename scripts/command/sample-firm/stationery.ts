@@ -1,9 +1,6 @@
 /** Draws the parts that the sample firm's tickets and invoices share. Positions are points from the top left. */
-import type { PDFFont, PDFPage } from "@cantoo/pdf-lib";
+import type { Color, PDFFont, PDFPage } from "@cantoo/pdf-lib";
 import { FIRM, type Supplier } from "./firm";
-
-// The bundler would hoist a static import, and every command would take a fifth of a second longer to start.
-const { colorString, PDFDocument, StandardFonts } = await import("@cantoo/pdf-lib");
 
 export const [LEFT, RIGHT] = [40, 555];
 const WIDTH = 595;
@@ -12,11 +9,7 @@ const ROW = 22;
 const INK = "#1a1a1a";
 const PEN = "#1b3aa8";
 
-const FONTS = {
-  plain: StandardFonts.Helvetica,
-  bold: StandardFonts.HelveticaBold,
-  typed: StandardFonts.CourierBold,
-};
+const FONTS = { plain: "Helvetica", bold: "HelveticaBold", typed: "CourierBold" } as const;
 type Fonts = Record<keyof typeof FONTS, PDFFont>;
 
 interface TextStyle {
@@ -29,13 +22,12 @@ interface TextStyle {
 
 export type Column = [heading: string, x: number, align?: "right"];
 
-const colourOf = (hex: string): ReturnType<typeof colorString>["rgb"] => colorString(hex).rgb;
-
 export class Sheet {
   constructor(
     private readonly page: PDFPage,
     private readonly fonts: Fonts,
     private readonly supplier: Supplier,
+    private readonly colourOf: (hex: string) => Color,
   ) {}
 
   text(text: string, x: number, top: number, style: TextStyle = {}): void {
@@ -47,19 +39,19 @@ export class Sheet {
       y: this.page.getHeight() - top,
       size,
       font,
-      color: colourOf(colour),
+      color: this.colourOf(colour),
     });
   }
 
   /** Draws an SVG path with a ballpoint, from this point. */
   pen(path: string, x: number, top: number): void {
     const y = this.page.getHeight() - top;
-    this.page.drawSvgPath(path, { x, y, borderColor: colourOf(PEN), borderWidth: 1.3 });
+    this.page.drawSvgPath(path, { x, y, borderColor: this.colourOf(PEN), borderWidth: 1.3 });
   }
 
   fill(colour: string, x: number, top: number, width: number, height: number): void {
     const y = this.page.getHeight() - top - height;
-    this.page.drawRectangle({ x, y, width, height, color: colourOf(colour) });
+    this.page.drawRectangle({ x, y, width, height, color: this.colourOf(colour) });
   }
 
   rule(top: number, from = LEFT, to = RIGHT): void {
@@ -109,10 +101,16 @@ export async function pdfOf<T extends { purchase: { supplier: Supplier } }>(
   height: number,
   draw: (sheet: Sheet, document: T) => void,
 ): Promise<Uint8Array> {
+  // Loaded here, since it would add a fifth of a second to the start of every command.
+  const { colorString, PDFDocument, StandardFonts } = await import("@cantoo/pdf-lib");
+  const colourOf = (hex: string): Color => colorString(hex).rgb;
   const pdf = await PDFDocument.create({ updateMetadata: false });
-  const embedded = Object.entries(FONTS).map(([name, font]) => [name, pdf.embedStandardFont(font)]);
+  const embedded = Object.entries(FONTS).map(([name, font]) => [
+    name,
+    pdf.embedStandardFont(StandardFonts[font]),
+  ]);
   const fonts = Object.fromEntries(embedded) as Fonts;
   for (const document of documents)
-    draw(new Sheet(pdf.addPage([WIDTH, height]), fonts, document.purchase.supplier), document);
+    draw(new Sheet(pdf.addPage([WIDTH, height]), fonts, document.purchase.supplier, colourOf), document);
   return pdf.save();
 }
