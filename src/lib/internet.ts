@@ -25,7 +25,7 @@ export async function fetchFromInternet(url: string, options: RequestInit): Prom
     const response = await fetch(url, { ...options, dispatcher });
     return { ok: response.ok, status: response.status, body: Buffer.from(await response.arrayBuffer()) };
   } catch (cause) {
-    const message = `${new URL(url).host} could not be reached: ${rootCause(cause).replace(/\.$/, "")}. Behind a proxy, set HTTPS_PROXY as docs/installing.md describes.`;
+    const message = `${new URL(url).host} could not be reached: ${rootCause(cause).replace(/\.$/, "")}. Behind a proxy, set HTTPS_PROXY as docs/running/installing.md describes.`;
     throw new Error(message, { cause });
   } finally {
     await dispatcher?.destroy();

@@ -94,7 +94,7 @@ test("the manual's curl commands work, and their answers are as the OpenAPI file
   const cwd = await scratchFolder();
   const note = await firm.newNote();
   await writeFile(join(cwd, "note.pdf"), await notesPdf(note));
-  const manual = await readFile(packagePath("docs", "api.md"), "utf8");
+  const manual = await readFile(packagePath("docs", "running", "api.md"), "utf8");
   const commands = [...manual.matchAll(/```sh\n(.*?)```/gs)].map(([, command]) => command);
   const [sending, reading] = ["/api/dn-batches", "/api/feed"].map((path) =>
     commands.find((command) => command.includes(path)),

@@ -16,7 +16,9 @@ async function startNginx(appUrl) {
   const folder = await scratchFolder();
   const port = await getPort({ host: "127.0.0.1" });
   const { certPath, keyPath } = await makeCertificate(folder);
-  const [, block] = /```nginx\n(.*?)```/s.exec(await readFile(packagePath("docs", "https.md"), "utf8"));
+  const [, block] = /```nginx\n(.*?)```/s.exec(
+    await readFile(packagePath("docs", "running", "https.md"), "utf8"),
+  );
   const server = [
     ["listen 443", `listen 127.0.0.1:${port}`],
     [/\S+fullchain\.pem/, certPath],

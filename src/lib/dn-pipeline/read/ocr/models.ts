@@ -90,7 +90,7 @@ export function findModels(files: ModelFile[] = MODEL_FILES): ModelCache {
       if (!cause) return null;
       return (
         `Scans and photos are read by Tesseract alone, so more of them go to review: ${cause}. ` +
-        "Let this machine reach huggingface.co, or set GOODSIN_MODELS to a folder that holds the models, as docs/files.md describes."
+        "Let this machine reach huggingface.co, or set GOODSIN_MODELS to a folder that holds the models, as docs/running/files.md describes."
       );
     },
   };
