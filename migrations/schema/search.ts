@@ -19,7 +19,7 @@ WHERE ${isItsNote} AND r.revision > 0 AND live.kind = 'move' ORDER BY r.revision
 
 const JOB = `coalesce(iif(n.copyOf = '', ${lastMove("r.candidateId = n.id")}, ${lastMove("r.subject = n.copyOf")}), n.site)`;
 
-const LISTED_COLUMNS = `n.id, n.batch, n.kind, n.stage, n.position, n.supplier, n.supplierName, n.number, n.date, n.\`order\`, n.orderNumber,
+const LISTED_COLUMNS = `n.id, n.batch, n.kind, n.stage, n.revision, n.position, n.supplier, n.supplierName, n.number, n.date, n.\`order\`, n.orderNumber,
 n.site, n.reasons, n.urgent, n.copyOf, n.decidedBy, n.decidedAt, n.decisionReason, n.created,
 CAST(${JOB} AS TEXT) AS job,
 CAST(instr(n.identity, '/credit_note:') > 0 AS BOOL) AS isCreditNote,

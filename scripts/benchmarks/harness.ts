@@ -86,10 +86,10 @@ export function percentile(values: number[], percent: number): number {
 /** Measures `rounds` times, one after another, and returns the median of each figure. */
 export async function medianOfRounds<Name extends string>(
   rounds: number,
-  measure: () => Promise<Record<Name, number>>,
+  measure: (round: number) => Promise<Record<Name, number>>,
 ): Promise<Record<Name, number>> {
   const results: Record<Name, number>[] = [];
-  while (results.length < rounds) results.push(await measure());
+  while (results.length < rounds) results.push(await measure(results.length));
   const medians = { ...results[0]! };
   for (const name in medians)
     medians[name] = percentile(

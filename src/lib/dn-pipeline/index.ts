@@ -25,6 +25,7 @@ export { evaluateAs } from "./kinds/evaluate";
 export type { InvoiceRow, InvoiceTotals } from "./kinds/invoice/assessment";
 export { documentOf } from "./kinds/invoice/decision";
 export { enteredInvoiceId } from "./kinds/invoice/entry";
+export type { InvoiceEvaluation } from "./kinds/invoice/evaluate";
 export { invoiceKind } from "./kinds/invoice/kind";
 export {
   INVOICE_CANDIDATES,
@@ -51,6 +52,7 @@ export type { Box } from "./model/page-reading";
 export { PRESENCE, presenceId } from "./model/presence";
 export {
   BATCHES,
+  CANDIDATE_HEADINGS,
   CANDIDATE_SUMMARIES,
   CANDIDATES,
   FILES,
@@ -60,6 +62,7 @@ export {
   PAGES_WITH_READING,
   type Batch,
   type Candidate,
+  type CandidateHeading,
   type CandidateSummary,
   type Page,
   type PageWithReading,

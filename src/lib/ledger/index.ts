@@ -190,6 +190,7 @@ export { mergeSites, undoSiteMerge } from "./master-data/merging/merge-sites";
 export { mergeSuppliers, undoSupplierMerge } from "./master-data/merging/merge-suppliers";
 export { mergeSchema, undoMergeSchema } from "./master-data/merging/merged-records";
 export { DEFAULT_SETTINGS } from "./master-data/settings";
+export { ledgerDay } from "./model/days";
 export { invalid, parseInput } from "./model/inputs";
 export { equivalentIds } from "./model/merged";
 export type {

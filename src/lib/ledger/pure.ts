@@ -56,7 +56,6 @@ export {
   daysBetween,
   lastDayOf,
   latest,
-  ledgerDay,
   monthOf,
   today,
   type Month,

@@ -29,7 +29,13 @@ export { hasStamp, loadDeskView, type DeskView } from "./desk/desk-view";
 export { loadEnteredPages } from "./desk/entered-pages";
 export type { DeskFinding, ExtractedLineView } from "./desk/highlights";
 export type { InvoiceLineView } from "./desk/invoice-highlights";
-export { loadInvoiceView, loadMatchPreview, type InvoiceView, type MatchPreview } from "./desk/invoice-view";
+export {
+  invoiceViewAfterEdit,
+  loadInvoiceView,
+  loadMatchPreview,
+  type InvoiceView,
+  type MatchPreview,
+} from "./desk/invoice-view";
 export { loadNoteView, viewAfterEdit, type NoteView } from "./desk/note-view";
 export {
   loadNearbyPages,

@@ -142,6 +142,14 @@ const candidateFields = {
 export const IS_NOTE = where`(kind = "" || kind = "delivery_note")`;
 
 export const CANDIDATE_SUMMARIES = defineCollection("dn_batch_notes", candidateFields);
+/** From a view, since the store reads a whole record for any of its fields, and a long invoice's is very large. */
+export const CANDIDATE_HEADINGS = withAllFields(
+  defineCollection(
+    "dn_listed_notes",
+    z.object(candidateFields).pick({ batch: true, kind: true, stage: true, revision: true, reasons: true })
+      .shape,
+  ),
+);
 /** `typed`, `extracted` and `assessment` have the shapes that its kind gives them. */
 export const CANDIDATES = withAllFields(
   defineCollection("dn_batch_notes", {
@@ -169,4 +177,5 @@ export type StoredFile = RowOf<typeof FILES>;
 export type Page = RowOf<typeof PAGES>;
 export type PageWithReading = RowOf<typeof PAGES_WITH_READING>;
 export type CandidateSummary = RowOf<typeof CANDIDATE_SUMMARIES>;
+export type CandidateHeading = RowOf<typeof CANDIDATE_HEADINGS>;
 export type Candidate = RowOf<typeof CANDIDATES>;

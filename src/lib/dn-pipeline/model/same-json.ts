@@ -5,4 +5,4 @@ const asStored = (value: unknown): unknown => JSON.parse(wellFormedJson(JSON.str
 
 /** Compares as the store would keep them, where an undefined property is no property. */
 export const sameJson = (one: unknown, other: unknown): boolean =>
-  isDeepStrictEqual(asStored(one), asStored(other));
+  one === other || isDeepStrictEqual(asStored(one), asStored(other));

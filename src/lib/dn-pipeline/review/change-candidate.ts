@@ -3,7 +3,7 @@ import { batchScope, where, writeAsPerson, type Store, type Transaction } from "
 import type { DocumentKind } from "../kinds/document-kind";
 import { kindNamed } from "../kinds/registry";
 import { EVENTS } from "../model/events";
-import { BATCHES, CANDIDATE_SUMMARIES, CANDIDATES, type Candidate } from "../model/records";
+import { BATCHES, CANDIDATE_HEADINGS, CANDIDATES, type Candidate } from "../model/records";
 import { isNote } from "../model/document-status";
 import { isOpen } from "../model/states";
 
@@ -13,7 +13,7 @@ export async function changeCandidate<T>(
   candidateId: string,
   change: (tx: Transaction, candidate: Candidate) => Promise<T>,
 ): Promise<T> {
-  const { batch } = await store.get(CANDIDATE_SUMMARIES, candidateId, "note");
+  const { batch } = await store.get(CANDIDATE_HEADINGS, candidateId, "note");
   return writeAsPerson(store, batchScope(batch), async (tx) =>
     change(tx, await store.get(CANDIDATES, candidateId, "note")),
   );

@@ -12,7 +12,7 @@ import { recordEvent } from "../model/events";
 import { CANDIDATES, type TypedValues } from "../model/records";
 import { sameJson } from "../model/same-json";
 import { recordIdentityChange } from "../promote/identity-change";
-import { leaveForReview } from "../promote/leave-for-review";
+import { saveSearchText } from "../promote/search-text";
 import { changeCandidate, expectKind, expectOpen, expectRevision } from "./change-candidate";
 
 export interface Edit<Typed> {
@@ -52,7 +52,14 @@ export function editAs<Checked extends Evaluation, Typed extends TypedValues>(
 
     const triggers = kind.triggersOfEdit(typedBefore, typed);
     const evaluation = await evaluateAs(kind, store, { ...before, ...fields }, triggers);
-    leaveForReview(tx, evaluation, fields);
+    // Most edits leave the extraction, by far the largest field, as it is stored.
+    const { extracted, ...checked } = evaluation.fields;
+    tx.update(CANDIDATES, candidateId, {
+      ...checked,
+      ...fields,
+      ...(extracted !== before.extracted && { extracted }),
+    });
+    saveSearchText(tx, evaluation);
     recordIdentityChange(tx, evaluation);
     return evaluation;
   });

@@ -1,16 +1,21 @@
 /** What the desk shows of a candidate of any kind. */
 import {
+  BATCHES,
   EVENTS,
   isOpen,
   kindNamed,
   KINDS,
+  loadPages,
   type Batch,
   type Candidate,
   type DocumentStatus,
   type HeaderField,
+  type InvoiceEvaluation,
+  type NoteEvaluation,
+  type PageWithReading,
 } from "@/lib/dn-pipeline";
-import { ledgerDay, type Day, type MasterData } from "@/lib/ledger/pure";
-import { where, type Store } from "@/lib/store";
+import { ledgerDay, loadMasterData, type Day, type MasterData } from "@/lib/ledger";
+import { where, type Actor, type Store } from "@/lib/store";
 import type { DeskFinding } from "./highlights";
 import type { PageImage, PageRegion } from "./page-views";
 import type { RelatedNote } from "./related-notes";
@@ -39,9 +44,9 @@ export interface DocumentView extends Pick<
   resultId: string | null;
 }
 
-export type LatestEvents = Pick<DocumentView, "changedBy" | "failure"> & { successorId: string | null };
+type LatestEvents = Pick<DocumentView, "changedBy" | "failure"> & { successorId: string | null };
 
-export async function loadLatestEvents(store: Store, candidateId: string): Promise<LatestEvents> {
+async function loadLatestEvents(store: Store, candidateId: string): Promise<LatestEvents> {
   const filter = where`candidate = ${candidateId}`;
   const events = await store.list(EVENTS, { filter, sort: "-@rowid", limit: 3 });
   // Skip `needs_review` events, since one always follows a worker's failed posting.
@@ -51,6 +56,38 @@ export async function loadLatestEvents(store: Store, candidateId: string): Promi
     changedBy: events.find(({ actorName }) => actorName)?.actorName ?? null,
     failure: latest?.kind === "promotion_failed" ? latest.reason : null,
     successorId: (superseding?.details?.successorId as string | null) ?? null,
+  };
+}
+
+/** The records that a view needs besides its candidate. An edit has already loaded them. */
+export interface ViewInputs extends LatestEvents {
+  batch: Batch;
+  pages: PageWithReading[];
+  masterData: MasterData;
+}
+
+export async function loadViewInputs(store: Store, candidate: Candidate): Promise<ViewInputs> {
+  const [batch, pages, masterData, events] = await Promise.all([
+    store.get(BATCHES, candidate.batch, "batch"),
+    loadPages(store, candidate.pageIds),
+    loadMasterData(store),
+    loadLatestEvents(store, candidate.id),
+  ]);
+  return { batch, pages, masterData, ...events };
+}
+
+export function inputsAfterEdit(
+  { source, input }: NoteEvaluation | InvoiceEvaluation,
+  actor: Actor,
+): ViewInputs {
+  const { masterData } = input.referenceData;
+  return {
+    batch: source.batch,
+    pages: source.pages,
+    masterData,
+    changedBy: actor.name,
+    failure: null,
+    successorId: null,
   };
 }
 

@@ -1,28 +1,32 @@
 import {
-  BATCHES,
   documentOf,
   enteredInvoiceId,
   expectKind,
   INVOICE_CANDIDATES,
   invoiceEtag,
   invoiceKind,
-  loadPages,
-  type CandidateSummary,
+  type CandidateHeading,
   type InvoiceCandidate,
+  type InvoiceEvaluation,
   type InvoiceHeader,
   type InvoiceTotals,
 } from "@/lib/dn-pipeline";
 import {
   getInvoice,
-  loadMasterData,
   previewInvoice,
   summariseInvoice,
   type InvoiceSummary,
   type MatchRow,
 } from "@/lib/ledger";
-import type { Store } from "@/lib/store";
+import type { Actor, Store } from "@/lib/store";
 import { loadStatuses } from "../documents/statuses";
-import { candidateHeading, loadLatestEvents, type DocumentView } from "./document-view";
+import {
+  candidateHeading,
+  inputsAfterEdit,
+  loadViewInputs,
+  type DocumentView,
+  type ViewInputs,
+} from "./document-view";
 import type { DeskFinding } from "./highlights";
 import { invoiceDeskFindings, invoiceLineViews, type InvoiceLineView } from "./invoice-highlights";
 import { loadPageImages, pageImageOf, regionOf, type PageImage, type PageRegion } from "./page-views";
@@ -56,7 +60,7 @@ export interface InvoiceView extends DocumentView, Pick<InvoiceCandidate, "typed
 }
 
 /** Changes with any person's change, and with the reasons why it waits. A long invoice is sent again only then. */
-export const stampOf = ({ kind, stage, revision, reasons }: CandidateSummary): string =>
+export const stampOf = ({ kind, stage, revision, reasons }: CandidateHeading): string =>
   [kind, stage, revision, ...reasons].join();
 
 async function loadRepeated(store: Store, findings: DeskFinding[]): Promise<InvoiceView["repeat"]> {
@@ -72,19 +76,14 @@ async function loadCandidate(store: Store, candidateId: string): Promise<Invoice
   return candidate;
 }
 
-export async function loadInvoiceView(store: Store, candidateId: string): Promise<InvoiceView> {
-  const candidate = await loadCandidate(store, candidateId);
-  const { stage, revision, typed, extracted, assessment, reasons } = candidate;
-  const [batch, pages, masterData, { successorId, ...events }, statusOf, waitingDuplicates, invoiceId] =
-    await Promise.all([
-      store.get(BATCHES, candidate.batch, "batch"),
-      loadPages(store, candidate.pageIds),
-      loadMasterData(store),
-      loadLatestEvents(store, candidateId),
-      loadStatuses(store, [candidate]),
-      reasons.includes("missing_page") ? listWaitingDuplicates(store, candidate) : [],
-      stage === "posted" ? enteredInvoiceId(store, candidateId) : null,
-    ]);
+async function viewOf(store: Store, candidate: InvoiceCandidate, inputs: ViewInputs): Promise<InvoiceView> {
+  const { batch, pages, masterData, successorId, ...events } = inputs;
+  const { id, stage, revision, typed, extracted, assessment, reasons } = candidate;
+  const [statusOf, waitingDuplicates, invoiceId] = await Promise.all([
+    loadStatuses(store, [candidate]),
+    reasons.includes("missing_page") ? listWaitingDuplicates(store, candidate) : [],
+    stage === "posted" ? enteredInvoiceId(store, id) : null,
+  ]);
   const findings = invoiceDeskFindings(candidate, pages);
   return {
     ...candidateHeading(candidate, batch, masterData),
@@ -101,6 +100,21 @@ export async function loadInvoiceView(store: Store, candidateId: string): Promis
     repeat: await loadRepeated(store, findings),
     resultId: invoiceId ?? successorId,
   };
+}
+
+export async function loadInvoiceView(store: Store, candidateId: string): Promise<InvoiceView> {
+  const candidate = await loadCandidate(store, candidateId);
+  return viewOf(store, candidate, await loadViewInputs(store, candidate));
+}
+
+/** Builds the view from an edit's result, without reading the candidate back. */
+export function invoiceViewAfterEdit(
+  store: Store,
+  evaluation: InvoiceEvaluation,
+  actor: Actor,
+): Promise<InvoiceView> {
+  const candidate = { ...evaluation.candidate, ...evaluation.fields } as InvoiceCandidate;
+  return viewOf(store, candidate, inputsAfterEdit(evaluation, actor));
 }
 
 /** How a waiting invoice would be matched if it were entered now. */

@@ -1,35 +1,29 @@
 import {
   asNote,
-  BATCHES,
   deliveryNote,
   etagOf,
   expectKind,
   findingsOf,
   hasNoOrder,
-  loadPages,
   NOTE_CANDIDATES,
-  type Batch,
   type Finding,
   type NoteCandidate,
   type NoteEvaluation,
   type NoteHeader,
   type NoteLine,
-  type PageWithReading,
   type PrintedKind,
 } from "@/lib/dn-pipeline";
-import {
-  loadMasterData,
-  loadOrder,
-  postedFrom,
-  sitesOfOrder,
-  type MasterData,
-  type Order,
-  type PostedReceipt,
-} from "@/lib/ledger";
+import { loadOrder, postedFrom, sitesOfOrder, type Order, type PostedReceipt } from "@/lib/ledger";
 import type { Actor, Store } from "@/lib/store";
 import { loadSiteReports, type SiteReport } from "../documents/site-reports";
 import { loadStatuses } from "../documents/statuses";
-import { candidateHeading, loadLatestEvents, type DocumentView, type LatestEvents } from "./document-view";
+import {
+  candidateHeading,
+  inputsAfterEdit,
+  loadViewInputs,
+  type DocumentView,
+  type ViewInputs,
+} from "./document-view";
 import { deskFindings, lineKeysOf, extractedLineViews, type ExtractedLineView } from "./highlights";
 import { regionOf, pageImageOf } from "./page-views";
 import {
@@ -63,26 +57,13 @@ export interface NoteView extends DocumentView, Pick<NoteCandidate, "typed"> {
   laterChanges: string[];
 }
 
-/** The records that a view needs besides its candidate. An edit has already loaded them. */
-interface ViewInputs extends LatestEvents, Pick<NoteView, "order"> {
-  batch: Batch;
-  pages: PageWithReading[];
-  masterData: MasterData;
-}
-
-async function loadViewInputs(store: Store, candidate: NoteCandidate): Promise<ViewInputs> {
-  const [batch, pages, order, masterData, events] = await Promise.all([
-    store.get(BATCHES, candidate.batch, "batch"),
-    loadPages(store, candidate.pageIds),
-    candidate.order ? loadOrder(store, candidate.order) : null,
-    loadMasterData(store),
-    loadLatestEvents(store, candidate.id),
-  ]);
-  return { batch, pages, order, masterData, ...events };
-}
-
-async function viewOf(store: Store, candidate: NoteCandidate, inputs: ViewInputs): Promise<NoteView> {
-  const { batch, pages, order, masterData, changedBy, failure, successorId } = inputs;
+async function viewOf(
+  store: Store,
+  candidate: NoteCandidate,
+  order: Order | null,
+  inputs: ViewInputs,
+): Promise<NoteView> {
+  const { batch, pages, masterData, changedBy, failure, successorId } = inputs;
   const { id, stage, typed, assessment, extracted } = candidate;
   const open = assessment && stage !== "posted" ? findingsOf(assessment) : [];
   const has = (...reasons: Finding["reason"][]): boolean =>
@@ -132,20 +113,15 @@ async function viewOf(store: Store, candidate: NoteCandidate, inputs: ViewInputs
 export async function loadNoteView(store: Store, candidateId: string): Promise<NoteView> {
   const candidate = await store.get(NOTE_CANDIDATES, candidateId, "note");
   expectKind(candidate, deliveryNote);
-  return viewOf(store, candidate, await loadViewInputs(store, candidate));
+  const [order, inputs] = await Promise.all([
+    candidate.order ? loadOrder(store, candidate.order) : null,
+    loadViewInputs(store, candidate),
+  ]);
+  return viewOf(store, candidate, order, inputs);
 }
 
 /** Builds the view from an edit's result, without reading the candidate back. */
 export function viewAfterEdit(store: Store, evaluation: NoteEvaluation, actor: Actor): Promise<NoteView> {
-  const { candidate, source, input } = evaluation;
-  const { batch, pages } = source;
-  const history = { changedBy: actor.name, failure: null, successorId: null };
-  const inputs = {
-    batch,
-    pages,
-    order: input.order,
-    masterData: input.referenceData.masterData,
-    ...history,
-  };
-  return viewOf(store, asNote({ ...candidate, ...evaluation.fields }), inputs);
+  const { candidate, fields, input } = evaluation;
+  return viewOf(store, asNote({ ...candidate, ...fields }), input.order, inputsAfterEdit(evaluation, actor));
 }

@@ -1,6 +1,5 @@
 import Big from "big.js";
-import type { Decimal, DecimalMark } from "@/lib/ledger";
-import { measureOf } from "@/lib/ledger/pure";
+import { measureOf, type Decimal, type DecimalMark } from "@/lib/ledger/pure";
 import { subtractDecimals, readNumber, sumDecimals } from "../../layout/text/numbers";
 import type { Field } from "../../model/fields";
 import type { Convention } from "../conventions";

@@ -85,21 +85,24 @@ export async function loadFacts(
   const identities = number === null ? [] : supplierIds.map((id) => noteIdentity(id, number));
   // The order comes first: a posting that the later reads miss has then raised the version that we expect.
   const order = orderId ? await loadOrder(store, orderId) : null;
-  const [standing, postedNearby, duplicates, postedFromSamePage, origin, hires] = await Promise.all([
-    identity && supplierId ? findPosted(store, identity) : { posted: null, reversed: false },
-    supplierId && number && date
-      ? postedOnWith(store, supplierId, date, (other) => isRelatedNumber(number, other))
-      : [],
-    loadDuplicates(store, candidate.id, identities),
-    postedFromPages(store, source),
-    loadOrigin(
-      store,
-      source.batch,
-      source.pages.map(({ id }) => id),
-    ),
-    // Only an order that has had a note can have a hire.
-    order?.version ? hiresOfOrder(store, order.id) : [],
-  ]);
+  const [standing, postedNearby, duplicates, postedFromSamePage, origin, hires, earlierReceipts, paidPrices] =
+    await Promise.all([
+      identity && supplierId ? findPosted(store, identity) : { posted: null, reversed: false },
+      supplierId && number && date
+        ? postedOnWith(store, supplierId, date, (other) => isRelatedNumber(number, other))
+        : [],
+      loadDuplicates(store, candidate.id, identities),
+      postedFromPages(store, source),
+      loadOrigin(
+        store,
+        source.batch,
+        source.pages.map(({ id }) => id),
+      ),
+      // Only an order that has had a note can have a hire.
+      order?.version ? hiresOfOrder(store, order.id) : [],
+      order ? latestOnCallOff(store, order) : [],
+      hasNoOrder && supplierId && date ? loadPaidPrices(store, supplierId, date) : [],
+    ]);
   const waitingDuplicateIds = duplicates
     .filter(
       (duplicate) =>
@@ -116,11 +119,11 @@ export async function loadFacts(
   return {
     order,
     hires,
-    paidPrices: hasNoOrder && supplierId && date ? await loadPaidPrices(store, supplierId, date) : [],
+    paidPrices,
     replaces,
     ...standing,
     postedNearby,
-    earlierReceipts: order ? await latestOnCallOff(store, order) : [],
+    earlierReceipts,
     postedFromSamePage,
     waitingDuplicateIds,
     rejectedDuplicate,

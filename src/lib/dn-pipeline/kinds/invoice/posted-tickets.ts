@@ -68,6 +68,7 @@ function withPossibleNotes(extracted: ExtractedInvoice, posted: Posted): Extract
       rival ? [] : [[line, note] as const],
     ),
   );
+  if (notes.size === 0) return extracted;
   const lines = extracted.lines.map((line) => ({ ...line, noteNumber: notes.get(line) ?? line.noteNumber }));
   return { ...extracted, lines };
 }
