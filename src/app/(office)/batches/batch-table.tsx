@@ -24,6 +24,7 @@ function Outcome({ status, error, counts }: BatchRow): ReactNode {
     counts.posted && [`${counts.posted} posted`, "green"],
     counts.waiting && [`${counts.waiting} to review`, "orange"],
     counts.reversed && [`${counts.reversed} reversed`, "gray"],
+    counts.entered && [`${counts.entered} entered`, "green"],
     counts.filed && [`${counts.filed} filed`, "green"],
     counts.rejected && [`${counts.rejected} rejected`, "gray"],
     counts.refused && [`${counts.refused} refused`, "red"],

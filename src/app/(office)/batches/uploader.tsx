@@ -91,7 +91,7 @@ export function Uploader({ maxFiles, maxSize }: { maxFiles: number; maxSize: str
               <IconCloudUpload />
             </ThemeIcon>
             <Text fw={600}>
-              Drop delivery notes here, or{" "}
+              Drop delivery notes, invoices or statements here, or{" "}
               <Text span inherit c="teal" td="underline">
                 choose files
               </Text>

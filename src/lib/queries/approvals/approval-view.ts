@@ -193,7 +193,7 @@ export async function loadApprovalView(
 }
 
 export const LINE_STATUSES: Record<ApprovalLine["status"], string> = {
-  cleared: "Agrees",
+  cleared: "Matched",
   held: "On hold",
   accepted: "Passed by the office",
   dismissed: "Not to be paid",

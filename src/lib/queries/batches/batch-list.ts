@@ -23,6 +23,7 @@ export interface BatchRow extends Pick<Batch, "id" | "title" | "channel" | "send
     posted: number;
     waiting: number;
     reversed: number;
+    entered: number;
     filed: number;
     rejected: number;
     refused: number;
@@ -79,11 +80,15 @@ export async function listBatches(
   const rows = batches.map(({ id, title, channel, senderName, created, stage, error }) => {
     const own = parts.filter((part) => part.batch === id);
     const count = (wanted: string): number => own.filter((part) => part.stage === wanted).length;
+    const entered = notes.filter(
+      (note) => note.batch === id && note.kind === "invoice" && statusOf(note) === "entered",
+    ).length;
     const counts = {
       posted: count("posted"),
       waiting: count("needs_review"),
       reversed: count("reversed") + count("withdrawn"),
-      filed: count("copy") + count("entered"),
+      entered,
+      filed: count("copy") + count("entered") - entered,
       rejected: count("rejected"),
       refused: count("refused"),
     };

@@ -30,7 +30,7 @@ function Share({ share, view }: { share: ShareView; view: ApprovalView }): React
     ? ["Approved", "green"]
     : query
       ? ["Queried", "orange"]
-      : ["Waits", "blue"];
+      : ["Awaiting approval", "blue"];
   return (
     <Stack gap={6} role="group" aria-label={share.job}>
       <Group gap="xs">

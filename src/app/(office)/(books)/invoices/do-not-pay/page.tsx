@@ -34,7 +34,7 @@ async function DoNotPayPage(input: PageInput): Promise<ReactNode> {
             heldLines > 0 ? (
               <TextLink href={`/invoices/${invoiceId}/query`}>Query for the supplier</TextLink>
             ) : awaitsApproval ? (
-              <TextLink href={`/approvals/${invoiceId}`}>Waits for approval</TextLink>
+              <TextLink href={`/approvals/${invoiceId}`}>Awaiting approval</TextLink>
             ) : (
               "Dismissed"
             ),
