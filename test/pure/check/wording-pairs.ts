@@ -10,6 +10,10 @@ const pairs = (rows) =>
 export const SUBSTITUTES = {
   "a part or an accessory": pairs(`
     Closer slide arm | Closer
+    Marker spray | Marker pen
+    Marker pen | Spray marker
+    Spray paint white | Paint white
+    Contact adhesive | Spray contact adhesive
     Valve wheelhead 22 | Valve 22
     Window trickle vent | Window
     Excavator rubber tracks | Excavator

@@ -199,7 +199,7 @@ export const USUAL_DETAILS: Record<string, string> = {
   "resin": "injection,anchor,anchoring,chemical,mortar,cartridge,coaxial",
   "plasticiser,waterproofer,frostproofer,retarder,accelerator,sbr,pva": "air entraining,integral,bond,bonding,latex,admix,polymer,building,sealer,concentrate",
   "paint,emulsion,undercoat,primer,varnish,stain": "vinyl,opacity,obliterating,coverage,brilliant,pure,tinted,base,ready mixed,wood,metal,protection,breathable,coating",
-  "marker": "paint,line,survey,spot,permanent,spray,temporary,tip,chisel tip,bullet tip",
+  "marker": "pen,paint,line,survey,spot,permanent,spray,temporary,tip,chisel tip,bullet tip",
   "tape": "adhesive,cloth,crepe,caution,below,cable,paper,fibreglass,mesh,buried,printed,stripe,striped,chevron",
   "vinyl,carpet,lvt": "sheet,loop,loop pile,pile,tufted,heterogeneous,homogeneous,pur,wear layer,contract,plank",
   // Tools, safety and welfare

@@ -22,6 +22,7 @@ export const OTHER_KINDS: Record<string, string> = {
   "pir,phenolic,eps,insulation": "tapered",
   "sand": "kiln dried,silica",
   "paint": "textured,anti mould",
+  "paint,primer,adhesive,varnish,grease": "aerosol",
   "concrete": "pumped",
   "cement": "masonry",
   "screed": "quick dry,fast drying",

@@ -7,6 +7,7 @@
 // prettier-ignore
 export const FAMILIES: Record<string, string[]> = {
   // Any goods
+  applicator: ["aerosol,spray", "pen"],
   colour: [
     "white,wht,weiss,blanc,blanche,blanco,blanca,bianco,bianca,bianchi,wit,witte,whte,wh,blancs",
     "black,blk,schwarz,noir,noire,negro,negra,nero,nera,neri,zwart,zwarte,blck,bk",
@@ -215,7 +216,7 @@ export const DESCRIPTIVE_WORDS = [
 // prettier-ignore
 export const WEAK_WORDS = [
   // What it comes in, and on
-  "pack,pk,pkt,packet,packung,paket,paquet,paquete,confezione,pak,pck,packed,packaged,packaging", "carton,ctn,karton,boite,caja,scatola,doos", "bundle,bdl,bund", "bale", "tub,tin,can,pail,bucket,bottle,drum,eimer,kanister,seau,bidon,bote,secchio,emmer", "cartridge,sausage,kartusche,cartouche,cartucho,cartuccia,koker", "aerosol,spray", "cylinder", "pair,paar,paire,pr,prs", "set,kit", "piece,pc,pcs,unit,stuck,stk,pieza,pezzo,pezzi,stuk,stueck", "tonne,ton", "load", "palletised,palletized", "shrink wrapped,shrinkwrapped", "banded",
+  "pack,pk,pkt,packet,packung,paket,paquet,paquete,confezione,pak,pck,packed,packaged,packaging", "carton,ctn,karton,boite,caja,scatola,doos", "bundle,bdl,bund", "bale", "tub,tin,can,pail,bucket,bottle,drum,eimer,kanister,seau,bidon,bote,secchio,emmer", "cartridge,sausage,kartusche,cartouche,cartucho,cartuccia,koker", "cylinder", "pair,paar,paire,pr,prs", "set,kit", "piece,pc,pcs,unit,stuck,stk,pieza,pezzo,pezzi,stuk,stueck", "tonne,ton", "load", "palletised,palletized", "shrink wrapped,shrinkwrapped", "banded",
   "delivered,deld,delivd,geliefert,livre,geleverd,frei baustelle,franco,rendu chantier", "supply,supplied,sold,suppl", "site", "plot", "lorry,truck,wagon,tipper,artic,tanker,bowser", "hiab,offload", "batch,lot",
   "ibc", "keg", "jar", "sachet", "pouch", "foil pack", "blister pack", "carded", "polybag", "boxed", "wrapped,stretch wrapped", "strapped", "bundled", "coiled", "trade pack,contractor pack,bulk pack,value pack,multipack,multi pack", "full pack", "qty,quantity", "tally", "random,random length", "ex works,ex stock", "direct to site", "crane offload,mechanical offload,moffett", "sheeted",
   // The usual kind
