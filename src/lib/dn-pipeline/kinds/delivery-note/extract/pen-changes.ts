@@ -6,7 +6,7 @@ import { fold, hasDigit } from "../../../layout/text/fold";
 import { boxOf, isHandwritten, textOf, tokensBetween, toTokens } from "../../../layout/tokens";
 import type { PageLayout, PageCell, Token } from "../../../layout/types";
 import type { Doubt } from "../../../model/fields";
-import { bottomOf, centreY, overlaps, rightOf } from "../../../model/geometry";
+import { bottomOf, centreY, overlaps, rightOf, unionOf } from "../../../model/geometry";
 import type { Box } from "../../../model/page-reading";
 import { bestOf } from "../../../model/statistics";
 import type { RawLine } from "../../../extract/lines/raw-line";
@@ -20,7 +20,10 @@ import { splitFigure } from "../../../extract/lines/figure";
 export function penChanges(layout: PageLayout, lines: RawLine[], lessons: Lesson[]): Doubt[] {
   const doubts: Doubt[] = [];
   const doubt = (message: string, box: Box, line?: number): void => {
-    if (line === undefined || !doubts.some((other) => other.line === line))
+    // A stroke and the figure beside it are one change, and its box lights all of its ink.
+    const earlier = line === undefined ? undefined : doubts.find((other) => other.line === line);
+    if (earlier) earlier.box = unionOf([earlier.box!, box]);
+    else
       doubts.push({
         reason: "handwritten_change",
         message,
