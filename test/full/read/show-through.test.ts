@@ -19,3 +19,14 @@ test("show-through that can be read in a mirror is blank, unless something is wr
 test("print as faint as that is read where it runs the right way", async () => {
   expect(textsOf(await read(notePicture({ ink: "#b4b4b4" })))).toContain("DN-204518");
 });
+
+test("a large, faint word across the page is read at its slant", async () => {
+  const draw = (pen) => {
+    pen.translate(110, 330);
+    pen.rotate(-0.5);
+    Object.assign(pen, { fillStyle: "#d0d0d0", font: "70px Print", globalCompositeOperation: "multiply" });
+    pen.fillText("VOID", 0, 0);
+  };
+  const { words } = (await read(notePicture({ draw }))).reading;
+  expect(words).toContainEqual(expect.objectContaining({ text: "VOID", slanted: true }));
+});

@@ -39,7 +39,11 @@ export function overlaysOf(layout: PageLayout, read: TermReader): Token[][] {
     const loud = group.filter(
       ({ text, box }) => !/\p{Ll}/u.test(text) || Math.min(box.width, box.height) > 2.5 * layout.size,
     );
-    const clear = loud.filter(({ word }) => word.confidence >= 0.9 && countLetters(word.text) >= 5);
+    // Of a watermark, only a part may have been read.
+    const clear = loud.filter(
+      ({ word, box }) =>
+        word.confidence >= 0.9 && countLetters(word.text) >= (box.height > 4 * layout.size ? 4 : 5),
+    );
     const isLarge = clear.some(({ box }) => Math.min(box.width, box.height) > 1.5 * layout.size);
     return warns(read(loud)) || (isLarge && has(read(clear), "unknown") && !isGoodsInStamp(group));
   });

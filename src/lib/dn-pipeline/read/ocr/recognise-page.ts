@@ -11,6 +11,7 @@ import { fitToInk, type TextLine, mergeLines, expandCore, MAX_ROW_SLOPE, splitAt
 import { isEnoughProse, paragraphLines } from "./prose";
 import { readingsAgree, rereadWithTesseract } from "./second-reading";
 import { type SegmentedPage, segmentPage } from "./segment-page";
+import { readWatermarks } from "./watermarks";
 import { recogniseLineFully, recogniseLine, type OcrWord } from "./words";
 
 type PageText = Pick<PageReading, "words" | "penMarks" | "unread">;
@@ -43,10 +44,14 @@ export async function recognisePage(
   }
   const strokes = findStrikeThroughs(words, unread, page);
   const written = new Set(findHandwriting(words, strokes, page));
+  const watermarks = await readWatermarks(page, words, engine.recognise);
   const marks = (shape: PenMark["shape"], boxes: Box[]): PenMark[] =>
     boxes.map((box) => ({ box: rounded(box), shape }));
   return {
-    words: words.map((word) => asWord(word, written.has(word))),
+    words: [
+      ...words.map((word) => asWord(word, written.has(word))),
+      ...watermarks.map((word) => ({ ...word, box: rounded(word.box) })),
+    ],
     penMarks: [
       ...marks("tick", [
         ...page.ticks.filter(isOnPage),
