@@ -23,7 +23,8 @@ export function deniesDelivery({ terms, runs: [run] }: Passage): boolean {
   if (all.length > 5 || warns(all) || has(all, "condition", "figure") !== all.some(isZero)) return false;
   const isNone = (term: Term): boolean => isZero(term) || (is(term, "nothing") && !/^no\.$/i.test(term.text));
   return (
-    (isNone(all.at(-1)!) && saysCame(all.at(-2))) || (isNone(terms[0]!) && terms.slice(1).some(saysCame))
+    ((isNone(all.at(-1)!) || all.at(-1)!.text === "N") && saysCame(all.at(-2))) ||
+    (isNone(terms[0]!) && terms.slice(1).some(saysCame))
   );
 }
 

@@ -7,6 +7,8 @@ import { isBanner } from "./page-context";
 import type { Token } from "../../layout/types";
 import { isCountUnit, type Figure } from "../lines/figure";
 import type { RawLine } from "../lines/raw-line";
+import { setsGoodsApart } from "./qualifications";
+import { isCue } from "./sentence-cues";
 import type { TermReader } from "./runs";
 import { has, is, warns, type Term } from "./terms";
 
@@ -51,6 +53,15 @@ function isOwnRow(
   return levelBoxOf(above).width + start.width < SHORTEST_WRAP * start.height;
 }
 
+/** A row by itself that was joined to a line, and that heads other goods or became no part of the line. */
+function isHeading(tokens: Token[], row: number, line: RawLine, terms: Term[]): boolean {
+  const text = textOf(tokens);
+  if (line.onTicket || line.layout.rows[row]!.cells.length > 1 || line.description === text) return false;
+  if (line.figure && line.layout.rows[row]!.tokens.includes(line.figure.tokens[0]!)) return false;
+  const isDropped = /^\p{Lu}\p{Ll}{3}\D*$/u.test(text) && !line.description.includes(tokens[0]!.text);
+  return setsGoodsApart(tokens) || (isDropped && has(terms, "unknown") && !has(terms, "naming", "advice"));
+}
+
 /** In letter heights. Hardly any column of descriptions is narrower. */
 const SHORTEST_WRAP = 16;
 
@@ -89,6 +100,7 @@ export function remarksIn(
           (is(term, "grammar") && term.text.length > 2),
       )
       .map((term) => fold(term.text));
+    warnings.push(...tokens.filter((_, at) => isCue(tokens, at, "postponed")).map(({ key }) => key));
     const isOtherHand =
       isInCapitals && terms.some((term) => is(term, "unknown") && /\p{Ll}{4}/u.test(term.text));
     const isUnknown =
@@ -96,6 +108,8 @@ export function remarksIn(
     const isSetOff = isBanner({ tokens, size: letterHeightOf(tokens) }, page) || countsSomething(terms);
     if (isUnder && (isOtherOrder(terms) || (isUnknown && isSetOff)))
       return [{ tokens, warnings: [], isPassable: false }];
+    if (!warnings.length && isHeading(tokens, row, line, terms))
+      return [{ tokens, warnings: [], isPassable: true }];
     if (warnings.length) return [{ tokens, warnings, isPassable: false }];
     const isAside = isOtherHand || /^\p{L}+:$/u.test(tokens[0]!.text) || isOwnRow(tokens, row, cells, terms);
     const words = terms.filter((term) => is(term, "unknown")).map((term) => fold(term.text));

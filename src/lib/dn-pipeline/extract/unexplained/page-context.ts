@@ -54,6 +54,8 @@ export interface PageContext {
   /** The quantities that were taken. To print one again changes nothing. */
   quantities: number[];
   units: string[];
+  /** The values of the header that were taken, folded. */
+  values: string[];
   /** The number of lines, and the sum of their quantities. */
   totals: number[];
   /** The folded words that name a group of lines in its subtotal. */
@@ -228,6 +230,7 @@ export function pageContextOf(layout: PageLayout, runs: Run[], taken: Taken): Pa
     parties: partiesOf(runs, taken, { layout, bodySize }),
     quantities: taken.quantities,
     units: taken.lines.flatMap((line) => line.unit ?? []),
+    values: [taken.order, ...taken.fields].flatMap((field) => (field ? fold(field.text) : [])),
     totals: [taken.lines.length, delivering.length, Number(sum(delivering).toFixed(6))],
     subtotalled: new Set(
       layout.cells

@@ -5,6 +5,7 @@ import type { Token } from "../../layout/types";
 import { isCountUnit } from "../lines/figure";
 import type { PageContext } from "./page-context";
 import { isAddress } from "./party-blocks";
+import { qualifiesDelivery } from "./qualifications";
 import type { Passage } from "./runs";
 import { hasCue, isCue, isPast, rolesOf } from "./sentence-cues";
 import { has, is, termsOf, warns, type TermSense } from "./terms";
@@ -79,6 +80,7 @@ function isBriefComplaint(passage: Passage, page: PageContext): boolean {
 export const reportsOnGoods = (passage: Passage, page: PageContext): boolean =>
   countsGoods(passage, page) ||
   hasCue(passage.tokens, "reckoning") ||
+  qualifiesDelivery(passage, page) ||
   saysWhereLeft(passage) ||
   tellsOfHandling(passage, page) ||
   isBriefComplaint(passage, page);

@@ -1,5 +1,6 @@
 import type { ColumnRole } from "../../layout/languages/language";
 import { vocabulary } from "../../layout/languages/vocabulary";
+import { keyOf } from "../../layout/tokens";
 import type { Token } from "../../layout/types";
 import { cueIndex, type Cue } from "./languages/cues";
 import type { Passage } from "./runs";
@@ -9,6 +10,9 @@ export const isCue = (tokens: Token[], at: number, cue: Cue): boolean =>
 
 export const hasCue = (tokens: Token[], ...cues: Cue[]): boolean =>
   cues.some((cue) => tokens.some((_, at) => isCue(tokens, at, cue)));
+
+export const isWhollyCue = (tokens: Token[], cue: Cue): boolean =>
+  cueIndex().get(keyOf(tokens)).includes(cue);
 
 /** "Below" points at the goods, and "below 5" does not. */
 export const points = ({ tokens }: Passage): boolean =>

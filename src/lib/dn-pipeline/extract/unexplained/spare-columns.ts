@@ -5,6 +5,8 @@ import { figureIn } from "../lines/figure";
 import type { RawLine } from "../lines/raw-line";
 import { deliversNothing, valuesOf } from "./line-text";
 import { isNameLike } from "./party-blocks";
+import { setsGoodsApart } from "./qualifications";
+import { hasCue } from "./sentence-cues";
 import type { TermReader } from "./runs";
 import { mayBePartOf } from "./stationery";
 import { has, is, namesRemarks, warns } from "./terms";
@@ -50,7 +52,18 @@ function judgeCell(cell: SpareCell, line: RawLine, read: TermReader): TellingCel
   // "Bin" takes any name or number. "Driver's comments" and "Site count" do not.
   const takesAny =
     has([...caption, ...read(heading.slice(-1))], "naming", "measure") &&
-    !(countsGoods || warns(caption) || namesRemarks(heading) || heading.some(namesCount));
+    !(
+      countsGoods ||
+      warns(caption) ||
+      namesRemarks(heading) ||
+      heading.some(namesCount) ||
+      hasCue(heading, "tally")
+    );
+  const isApart =
+    !takesAny &&
+    !countsGoods &&
+    (setsGoodsApart(tokens) ||
+      (/^(status)?$/.test(keyOf(heading)) && /^(nil|none|0 \p{L}+)$/iu.test(textOf(tokens))));
   if (takesAny && (isNameLike(terms) || terms.length <= 2)) return null;
 
   const { values } =
@@ -67,7 +80,7 @@ function judgeCell(cell: SpareCell, line: RawLine, read: TermReader): TellingCel
     : /^(n|no|nein|non)$/i.test(textOf(tokens))
       ? !warns(caption)
       : role === "received" && is(terms[0], "nothing");
-  const hasWords = isMarked || has(terms, "unknown");
+  const hasWords = isMarked || isApart || has(terms, "unknown");
   const [{ key, text, second = text }] = tokens as [Token];
   const isSpeck = tokens.length === 1 && key.length === 1 && second !== text;
   const mayBePart = hasFigure && (hasWords || mayBePartOf(values, valuesOf(line.figure)));

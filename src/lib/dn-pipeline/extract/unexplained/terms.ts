@@ -118,6 +118,16 @@ function phraseAt(parts: Part[], at: number, scanned: boolean): PhraseMatch<Term
 const CONTACT = /@.*\.|^www\.|^https?:|\p{L}\.(com|net|org|eu|[a-z]{2}\.[a-z]{2})\b/iu;
 
 const POSTCODE = /^[A-Z][A-Z0]?\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}[.,]?$/;
+/** After a town, any letters end a postcode. Elsewhere "M8 2KG" is a size and a weight. */
+const TOWN_AND_POSTCODE = /\p{L}{3}, ?[A-Z][A-Z0]?\d[A-Z\d]? \d[A-Z]{2}[.,]?$/u;
+const endsPostcode = (parts: Part[], at: number): boolean => {
+  const last = (count: number): string =>
+    parts
+      .slice(Math.max(0, at + 1 - count), at + 1)
+      .map(({ text }) => text)
+      .join(" ");
+  return /^\d[A-Z]{2}/.test(parts[at]!.text) && (POSTCODE.test(last(2)) || TOWN_AND_POSTCODE.test(last(3)));
+};
 /** A standard, which the number of one of its parts may follow. */
 const STANDARD = /^(BS|EN|ISO|DIN|ASTM) ?\d+$/;
 
@@ -185,8 +195,7 @@ function termsOfParts(parts: Part[], scanned: boolean, isPartyWord: (key: string
     let match: ReturnType<typeof numberAt>;
     if (isDate || CONTACT.test(text)) match = { meanings: ["reference"], length: 1 };
     // The "3BX" of a postcode is not three boxes.
-    else if (at > 0 && POSTCODE.test(`${parts[at - 1]!.text} ${text}`))
-      match = { meanings: ["reference"], length: 1 };
+    else if (endsPostcode(parts, at)) match = { meanings: ["reference"], length: 1 };
     else if (/^\(?%\)?$/.test(text) && !is(terms.at(-1), "figure"))
       match = { meanings: ["measure"], length: 1 };
     else if ((phrase?.length ?? 1) === 1 && isPartyWord(key)) {

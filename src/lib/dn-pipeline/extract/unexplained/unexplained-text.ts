@@ -13,6 +13,7 @@ import { overlaysOf } from "./overlays";
 import { isOtherOrder, pageContextOf, type Taken } from "./page-context";
 import { passableOf } from "./passable";
 import { passagesOf, runsOf, type TermReader } from "./runs";
+import { hasCue } from "./sentence-cues";
 import { PASSES_IF_RISKY } from "./stationery";
 import { termsOf, warns } from "./terms";
 import { isPassedName } from "./warning-in-name";
@@ -57,6 +58,13 @@ export function unexplainedText(layout: PageLayout, taken: Taken): Doubt[] {
                 text: textOf([...heading, ...(hasWords ? tokens : [])]),
                 passes: mayBePart ? PASSES_IF_RISKY : 1,
               },
+      })),
+    ...[...new Set(lines.filter((line) => !line.onTicket).map(({ label }) => label))]
+      .filter((label) => hasCue(label, "uncounted", "elsewhere"))
+      .map((tokens) => ({
+        tokens,
+        message: `The quantities are headed ${quoted(tokens)}. Are they what was delivered?`,
+        passable: { text: textOf(tokens), passes: PASSES_IF_RISKY },
       })),
     ...loosePassages(layout, taken, [...lines, ...taken.copiedLines.filter(isOnPage)], read),
   ];

@@ -1,5 +1,6 @@
 import type { Supplier } from "@/lib/ledger";
 import { lostRows } from "../../../extract/unexplained/lost-rows";
+import { nestedLines } from "../../../extract/unexplained/nested-lines";
 import type { Taken } from "../../../extract/unexplained/page-context";
 import { otherCustomer } from "../../../extract/header/addressee";
 import { unexplainedText } from "../../../extract/unexplained/unexplained-text";
@@ -65,6 +66,7 @@ export function accountForNote(note: ReadNote, { masterData }: ReferenceData, ra
     );
   const doubts = [
     ...lostRows(note.rawLines, toFollow, usualHeadingGaps(lessons)),
+    ...nestedLines(note.rawLines),
     ...layouts.flatMap((layout) => unexplainedText(layout, taken)),
   ];
   return [...otherCustomer(layouts, masterData, supplier), ...doubts.filter((doubt) => !isLit(doubt))];
