@@ -64,5 +64,6 @@ test("only the office answers, and only the approver or an administrator takes a
   expect(actions({ query: {} })).toEqual(["answer", "answer", "approve,query", ""]);
   expect(actions({ amount: "2000" })).toEqual(["approve,query", "", "query", ""]);
   expect(actions({ approved: { by: QUINN } })).toEqual(["take_back", "", "take_back", ""]);
+  expect(actions({ approved: { by: RAJ } })).toEqual(["take_back", "", "take_back", "take_back"]);
   expect(actions({ approved: { by: QUINN } }, { exported: {} })).toEqual(["", "", "", ""]);
 });

@@ -152,6 +152,8 @@ test.each([
   ["Carriage bolts M10", false],
   ["Heavy duty rubble sacks", false],
   ["Sand including delivery", false],
+  ["Sand 24.00/t less 5% discount", false],
+  ["Less 5% discount", true],
   ["Portland cement", false],
   ["Porte isoplane", false],
 ])("%s names a charge: %s", (description, expected) => expect(namesCharge({ description })).toBe(expected));

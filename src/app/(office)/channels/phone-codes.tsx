@@ -59,7 +59,8 @@ function NewCode({ sites }: { sites: SiteChoice[] }): ReactNode {
           </Alert>
         )}
         <Text size="sm" c="dimmed">
-          It is not shown again. Anyone who scans it can send notes, and sees only their own.
+          It is not shown again. Anyone who scans it can send notes, and sees what is wanted and on hire at
+          this site, without prices.
         </Text>
         <Button onClick={() => print()} leftSection={<IconPrinter size={16} aria-hidden />}>
           Print it

@@ -89,13 +89,17 @@ export function allowedActions(
 ): ApprovalAction[] {
   const role = context.members.find(({ id }) => id === userId)?.role;
   if (!role || invoice.exported) return [];
-  if (share.approved)
-    return share.approved.by?.id === userId || role === "administrator" ? ["take_back"] : [];
+  const site = currentParty(context.sites, share.siteId);
+  if (share.approved) {
+    // An approver answers for the job, and so may undo what a stand-in approved.
+    const isOwnJob = site?.approvers?.some((approver) => approver.userId === userId);
+    return share.approved.by?.id === userId || isOwnJob || role === "administrator" ? ["take_back"] : [];
+  }
   const isAmong = (all: Authority[]): boolean => all.some(({ member }) => member.id === userId);
   const mayApprove = isAmong(whoMayApprove(invoice, share, context).approvers);
   const allowed = {
     approve: mayApprove,
-    query: mayApprove || isAmong(actingFor(currentParty(context.sites, share.siteId), context)),
+    query: mayApprove || isAmong(actingFor(site, context)),
     take_back: false,
     answer: !!share.query && role !== "approver",
   };

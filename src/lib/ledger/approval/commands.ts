@@ -129,8 +129,7 @@ export function saveApprovers(
       };
       if (typed.findIndex((other) => other.userId === userId) < at)
         throw invalid("userId", "Name each person once.");
-      if (standInId === userId || (!standInId && (from || to)))
-        throw invalid("standInId", "Choose who stands in.");
+      if (standInId === userId) throw invalid("standInId", "Choose someone else to stand in.");
       if (standInId && !from) throw invalid("from", "Enter the stand-in's first day.");
       if (standInId && !(to && to >= from!))
         throw invalid("to", "Enter a last day that is not before the first.");

@@ -31,9 +31,9 @@ export const compareWordings = (
 export const foldWords = (text: string): string =>
   text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
-/** Only what leads the wording counts: "Sand, delivery by tipper" and "Sand including delivery" are goods. */
+/** Only what leads the wording counts: "Sand, delivery by tipper" and "Sand less 5% discount" are goods. */
 export function headOfWording(description: string): string {
-  const [head = ""] = foldWords(description).split(/[,;(]/);
+  const [head = ""] = foldWords(description).split(/[,;(]| (?:less|minus|net of) /);
   const aside = head.search(ASIDE);
   return aside > 0 ? head.slice(0, aside) : head;
 }

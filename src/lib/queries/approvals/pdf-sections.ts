@@ -26,7 +26,7 @@ function approvals({ events, shares, currency }: ApprovalView): PdfSection {
     ...events.map(({ at, kind, by, authority, job, amount, comment }) => [
       `${formatDay(at.slice(0, 10))} ${at.slice(11, 16)} UTC`,
       given(EVENT_NAMES[kind], comment && `“${comment}”`),
-      given(by?.name ?? "goodsin", authority),
+      given(by?.name ?? "goodsin", authority && formatMessage(authority)),
       job,
       formatMoney(amount, currency),
     ]),

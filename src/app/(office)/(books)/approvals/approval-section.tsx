@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { formatMoney } from "@/app/components/format";
 import { Section } from "@/app/components/page-body";
 import { Timestamp } from "@/app/components/values";
+import { formatMessage } from "@/lib/format";
 import { EVENT_NAMES } from "@/lib/ledger/pure";
 import { isOffice, type Person } from "@/lib/people/pure";
 import { loadApprovalView, type ApprovalView, type ShareView } from "@/lib/queries";
@@ -14,7 +15,7 @@ function standingOf({ approved, approvers, hasNobody, isOverLimit }: ShareView, 
   if (approved) return `Approved by ${approved.by?.name}.`;
   const sentences = [
     isOverLimit && "It bills a purchase with no order that is over its limit.",
-    hasNobody && "Nobody on the job may approve it.",
+    hasNobody && "Nobody on the job may approve it, which can be because of their limit.",
     approvers.length > 0
       ? `${approvers.join(" or ")} must approve it.`
       : "Every administrator entered or changed it, so name another approver under Sites.",
@@ -71,8 +72,10 @@ export function ApprovalCard({ view, person }: { view: ApprovalView; person: Per
       {view.events.map(({ kind, by, authority, job, comment, at }, place) => (
         <div key={place} style={{ overflowWrap: "anywhere" }}>
           <Caption>
-            {[`${EVENT_NAMES[kind]}: ${by?.name ?? "goodsin"}`, authority, job].filter(Boolean).join(", ")},{" "}
-            <Timestamp value={at} />
+            {[`${EVENT_NAMES[kind]}: ${by?.name ?? "goodsin"}`, authority && formatMessage(authority), job]
+              .filter(Boolean)
+              .join(", ")}
+            , <Timestamp value={at} />
           </Caption>
           {comment && <Text size="sm">{comment}</Text>}
         </div>
