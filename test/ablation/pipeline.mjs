@@ -167,4 +167,14 @@ export const PIPELINE_ABLATIONS = {
     patch: [`${LEARNING}/teach-lessons.ts`, "await loadRecent()", "[]"],
     test: ["store/pipeline/learning", "one that would change a posted note is not kept"],
   },
+  "correction-withdraws": {
+    guarantee: 28,
+    guard: "Withdrawing what a correction contradicts",
+    patch: [
+      "src/lib/dn-pipeline/review/withdraw-lessons.ts",
+      "await findContradicted(change, correction)",
+      "[]",
+    ],
+    test: ["store/pipeline/learning", "a corrected conversion posts no other note"],
+  },
 };

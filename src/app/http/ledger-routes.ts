@@ -2,10 +2,12 @@ import type { Seen } from "@/lib/edits";
 import { z } from "zod";
 import { download } from "@/app/http/download";
 import { readJson, route } from "@/app/http/handler";
-import { PLAIN_MESSAGES } from "@/lib/input-messages";
+import type { Lesson } from "@/lib/dn-pipeline";
 import type { ExportedFile } from "@/lib/ledger";
 import type { Access, Person } from "@/lib/people";
+import { describeLesson } from "@/lib/queries/pure";
 import type { Store } from "@/lib/store";
+import { PLAIN_MESSAGES } from "@/lib/input-messages";
 import { served } from "@/lib/served";
 
 /** A route that changes the ledger. It then wakes the worker, since the change may unblock waiting notes. */
@@ -32,6 +34,16 @@ export function ledgerEdit<Schema extends z.ZodType<unknown, { seen?: Seen }>>(
   write: (store: Store, person: Person, input: z.input<Schema>) => Promise<unknown>,
 ): ReturnType<typeof route> {
   return ledgerWrite(access, schema, (store, person, input) => write(store, person, { seen: {}, ...input }));
+}
+
+/** A route that corrects a posted note. It replies with the supplier rules that this withdrew, in sentences. */
+export function noteCorrection<Schema extends z.ZodType>(
+  schema: Schema,
+  correct: (store: Store, person: Person, input: z.input<Schema>) => Promise<Lesson[]>,
+): ReturnType<typeof route> {
+  return ledgerWrite("office", schema, async (store, person, input) => ({
+    withdrawnRules: (await correct(store, person, input)).map(describeLesson),
+  }));
 }
 
 export const sendFile = ({ bytes, ...file }: ExportedFile): Response => download({ ...file, body: bytes });

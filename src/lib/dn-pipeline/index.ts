@@ -78,6 +78,7 @@ export { createReader } from "./read/reader-pool";
 export type { PageRequest, PartPicture, PhotoProblem, Reader } from "./read/reader";
 export { expectKind } from "./review/change-candidate";
 export { changeKind, kindChangeSchema } from "./review/change-kind";
+export { correctPostedQuantities, reversePostedNote, valuePostedLine } from "./review/correct-posted";
 export { editLesson, lessonEditSchema, removeLesson } from "./review/edit-lesson";
 export { editAs, editCandidate, editInvoice } from "./review/edit";
 export { closeEntered, enterFromDocument } from "./review/enter-from-document";

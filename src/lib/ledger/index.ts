@@ -240,15 +240,7 @@ export {
   type NoteDetails,
   type NoteSummary,
 } from "./receipts/load-notes";
-export {
-  identityOf,
-  otherSitesOf,
-  receivedUnit,
-  reversalOf,
-  type NoteEntry,
-  type NoteHistory,
-  type NoteHistoryLine,
-} from "./receipts/note-history";
+export { identityOf, otherSitesOf, receivedUnit, reversalOf, type NoteEntry } from "./receipts/note-history";
 export {
   findPosted,
   isUnreversed,

@@ -19,6 +19,7 @@ export {
 export { isVatOn, vatOn } from "./invoices/vat";
 export { isForWithdrawnBill } from "./invoices/withdrawn-bill";
 export { isBarMark } from "./items/matching/bar-marks";
+export { taughtMatches } from "./items/matching/item-lessons";
 export type { NoteItem } from "./items/matching/note-rules";
 export { orderMatcher, type OrderLineMatch } from "./items/matching/order-matcher";
 export { itemWording, wordingKey } from "./items/matching/wording";
@@ -93,7 +94,14 @@ export { deliverySiteOf, sitesOfOrder } from "./orders/line-sites";
 export { orderBalance, orderExpects, outstanding } from "./orders/outstanding";
 export { isOverDelivery } from "./orders/over-delivery";
 export { isHire, priceOn } from "./orders/prices";
-export { isReceiving, type Movement, type NoteEntryKind } from "./receipts/note-history";
+export {
+  isReceiving,
+  movedBy,
+  type Movement,
+  type NoteEntryKind,
+  type NoteHistory,
+  type NoteHistoryLine,
+} from "./receipts/note-history";
 export {
   balanceOf,
   lowersBalance,

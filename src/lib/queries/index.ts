@@ -76,7 +76,6 @@ export { loadOverview, type HomeOverview, type LabelledCount } from "./home/over
 export type { PostingTrend } from "./home/posting-trend";
 export { loadSetUpProgress, SET_UP_STEPS, type SetUpProgress, type SetUpStep } from "./home/set-up";
 export { jobQueryFor } from "./jobs/job-access";
-export { describeLesson } from "./lessons/describe-lesson";
 export { lessonsTaughtBy, listLessons } from "./lessons/list-lessons";
 export { draftDigests } from "./letters/digests";
 export {

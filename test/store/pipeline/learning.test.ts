@@ -1,5 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { editLesson } from "@/lib/dn-pipeline/review/edit-lesson";
+import {
+  correctPostedQuantities,
+  reversePostedNote,
+  valuePostedLine,
+} from "@/lib/dn-pipeline/review/correct-posted";
+import { getNote, postedFrom } from "@/lib/ledger";
+import { loadNoteView } from "@/lib/queries/desk/note-view";
 import { migrate } from "@/lib/store/migrate";
 import { lessonsTaughtBy, listLessons } from "@/lib/queries/lessons/list-lessons";
 import { SCHEMA_ID } from "../../../migrations/rules";
@@ -123,5 +130,82 @@ describe("a lesson that is edited", () => {
       code: "lesson_harmful",
     });
     expect((await lessonOf("day_order")).lesson).toEqual(lesson);
+  });
+});
+
+describe("guarantee 28: a correction withdraws what it contradicts", () => {
+  async function correct(command, candidate, change) {
+    const { id, entries } = await getNote(store, (await postedFrom(store, candidate.id)).id);
+    const input = { noteId: id, version: entries.length, reason: "A slip", ...change };
+    return (await command(store, CLERK, input)).map(({ kind }) => kind);
+  }
+  const take = async (po, ...lines) => (await firm.take({ number: firm.newNumber(), po, lines }))[0];
+  async function answer(note, at, change) {
+    await firm.edit(note.id, { lines: [{ source: note.assessment.lines[at].source, ...change }] });
+    const { value } = await loadNoteView(store, note.id);
+    await firm.post(note.id);
+    return value;
+  }
+
+  test("a corrected conversion posts no other note, and the right one outlives the other corrections", async () => {
+    const soil = { description: "Inert soil and stones" };
+    const po = await firm.newOrder({ lines: [{ ...soil, quantity: 60, unit: "", price: "265" }] });
+    const ticket = (quantity) => take(po, { ...soil, quantity, unit: "t" });
+    const toOneLoad = { lines: [{ line: 1, quantity: "1" }] };
+    const first = await ticket(18.64);
+    expect(await answer(first, 0, { orderLine: 1, countsAs: "1" })).toEqual({
+      amount: "4939.60",
+      currency: "GBP",
+    });
+    const second = await ticket(16.2);
+
+    const withdrawn = await correct(correctPostedQuantities, first, toOneLoad);
+    const third = await ticket(17.9);
+    expect(third).toMatchObject({ stage: "needs_review", reasons: ["unit_mismatch"] });
+    expect(withdrawn).toEqual(["unit"]);
+
+    await answer(third, 0, { orderLine: 1, countsAs: "load" });
+    expect(await correct(correctPostedQuantities, second, toOneLoad)).toEqual([]);
+    expect(await ticket(19.1)).toMatchObject({ stage: "posted", assessment: { lines: [{ received: "1" }] } });
+  });
+
+  test("a new price withdraws an extra's, and a match outlives a short delivery but not a reversal", async () => {
+    const po = await firm.newOrder();
+    const binder = (quantity) => ({ description: "Binder, the usual", quantity, unit: CEMENT.unit });
+    const deposit = { description: "Drum deposit", quantity: 1, unit: "each" };
+    const first = await take(po, binder(2), deposit);
+    const [goods, extra] = first.assessment.lines.map(({ source }) => source);
+    await firm.edit(first.id, {
+      lines: [
+        { source: goods, orderLine: 2 },
+        { source: extra, unitPrice: "90" },
+      ],
+    });
+    await firm.post(first.id);
+    const second = await take(po, binder(3), deposit);
+
+    expect(await correct(correctPostedQuantities, second, { lines: [{ line: 1, quantity: "2" }] })).toEqual(
+      [],
+    );
+    expect(await correct(valuePostedLine, second, { line: 2, unitPrice: "9" })).toEqual(["extra"]);
+    expect(await correct(reversePostedNote, second, {})).toEqual(["item"]);
+    expect((await take(po, binder(4))).reasons).toEqual(["unmatched_line"]);
+  });
+
+  test("a reversal as misread withdraws the ways of reading that the note needed, and no others", async () => {
+    const { supplier } = await take(await firm.newOrder(), { ...BLOCKS, quantity: 1 });
+    for (const lesson of [
+      { kind: "day_order", dayFirst: false },
+      { kind: "stationery", text: "Ask about our spring offers", passes: 3 },
+    ])
+      await superuser
+        .collection("dn_lessons")
+        .create({ supplier, topic: lesson.kind, lesson: { ...lesson, supplierId: supplier } });
+    const [note] = await firm.take(await firm.newNote({ date: "11/12/2026" }));
+    expect(note.date).toBe("2026-11-12");
+    if (note.stage !== "posted") await firm.post(note.id);
+    const withdrawn = await correct(reversePostedNote, note, { isMisread: true });
+    expect(withdrawn).toContain("day_order");
+    expect(withdrawn).not.toContain("stationery");
   });
 });

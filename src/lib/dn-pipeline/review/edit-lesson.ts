@@ -46,15 +46,19 @@ async function refuseHarm(store: Store, lesson: Lesson): Promise<void> {
 }
 
 /** It raises the master data version, so a note that was read with the lesson as it stood cannot post afterwards. */
-function saveLesson(
+export function reviseLesson(
   change: LedgerChange,
   { id, supplier }: LessonRow,
   fields: Partial<LessonRow>,
-  verb: string,
 ): void {
   change.tx.update(LESSONS, id, fields);
   recordTrigger(change.tx, "lessons", { supplier });
   change.raiseMasterDataVersion();
+}
+
+function saveLesson(change: LedgerChange, row: LessonRow, fields: Partial<LessonRow>, verb: string): void {
+  const { id, supplier } = row;
+  reviseLesson(change, row, fields);
   const name = currentParty(change.masterData.suppliers, supplier)?.name ?? "a supplier";
   change.record({ kind: "lesson", subject: id, summary: `${verb} a rule for ${name}` });
 }

@@ -4,6 +4,7 @@ import { cancelBalances, invoiceIdsOn } from "../receipts/note-history";
 import { reverseHires } from "../hire/update-hires";
 import { parseInput } from "../model/inputs";
 import { reopenLine } from "../invoices/clear-lines";
+import type { Alongside } from "../storage/change";
 import { undoClearReceipts } from "./clear-receipts";
 import { correctNote, correctionSchema } from "./correct-note";
 
@@ -15,12 +16,13 @@ export async function reverseNote(
   store: Store,
   actor: Actor,
   input: z.input<typeof correctionSchema>,
+  alongside?: Alongside,
 ): Promise<void> {
   await correctNote(
     store,
     actor,
     "reversal",
-    parseInput(correctionSchema, input),
+    { ...parseInput(correctionSchema, input), alongside },
     async ({ work, note, heading }) => {
       await reverseHires(work, note);
       for (const invoice of await work.invoices.getAll(invoiceIdsOn(note)))

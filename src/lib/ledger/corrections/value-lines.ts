@@ -23,7 +23,7 @@ import {
   type NoteHistory,
   type NoteHistoryLine,
 } from "../receipts/note-history";
-import { changeLedger } from "../storage/change";
+import { changeLedger, type Alongside } from "../storage/change";
 import { ORDERS } from "../storage/tables";
 import { confirmPriceDates } from "../model/date-rule";
 import { UnitOfWork } from "../storage/unit-of-work";
@@ -134,12 +134,13 @@ export async function valueNoteLine(
   store: Store,
   actor: Actor,
   input: z.input<typeof valueLineSchema>,
+  alongside?: Alongside,
 ): Promise<void> {
   const { line, orderLine, unitPrice, quantity, notYetCounted, currency, ...correction } = parseInput(
     valueLineSchema,
     input,
   );
-  await correctNote(store, actor, "match", correction, (context) => {
+  await correctNote(store, actor, "match", { ...correction, alongside }, (context) => {
     const { work, note, heading } = context;
     const { kind } = chosenLine(note, line);
     if (kind === "hire" || kind === "already_counted")

@@ -13,7 +13,17 @@ import {
   type NoteLine,
   type PrintedKind,
 } from "@/lib/dn-pipeline";
-import { loadOrder, postedFrom, sitesOfOrder, type Order, type PostedReceipt } from "@/lib/ledger";
+import {
+  amountOf,
+  loadOrder,
+  money,
+  postedFrom,
+  sitesOfOrder,
+  sumBy,
+  type Decimal,
+  type Order,
+  type PostedReceipt,
+} from "@/lib/ledger";
 import type { Actor, Store } from "@/lib/store";
 import { loadSiteReports, type SiteReport } from "../documents/site-reports";
 import { loadStatuses } from "../documents/statuses";
@@ -53,8 +63,15 @@ export interface NoteView extends DocumentView, Pick<NoteCandidate, "typed"> {
   repeat: PostedDuplicate | null;
   sameDay: SameDayNotes | null;
   returnsTo: PostedReceipt | null;
+  /** What its priced lines come to, as last checked. Null where none is priced, or its currency is not known. */
+  value: { amount: Decimal; currency: string } | null;
   /** How its receipt has changed since it was posted. `lines` stay as they were then. */
   laterChanges: string[];
+}
+
+function valueOf(lines: NoteLine[], currency: string | undefined): NoteView["value"] {
+  const amount = sumBy(lines, (line) => amountOf(line.received ?? "0", line.estimate ?? line.unitPrice));
+  return currency && !amount.eq(0) ? { amount: money(amount), currency } : null;
 }
 
 async function viewOf(
@@ -92,6 +109,7 @@ async function viewOf(
     hasNoOrder: !!extracted && hasNoOrder({ typed, extracted }),
     status: statusOf(candidate),
     kind: extracted?.kind ?? "delivery_note",
+    value: valueOf(assessment?.lines ?? [], order?.currency ?? typed.currency?.toUpperCase()),
     header: assessment?.header ?? null,
     etag: assessment && etagOf(assessment, candidate.revision),
     regions: {

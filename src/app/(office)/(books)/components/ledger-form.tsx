@@ -75,6 +75,20 @@ function withoutFieldPaths({ fields, message }: ApiError): { message: string } {
   return { message: formatMessage([...new Set(Object.values(fields))].join(" ") || message) };
 }
 
+const RULES_SHOWN_MS = 20_000;
+
+function showWithdrawnRules(reply: unknown): void {
+  const rules = (reply as { withdrawnRules?: string[] } | null)?.withdrawnRules ?? [];
+  if (rules.length === 0) return;
+  const [these, them] = rules.length === 1 ? ["this rule", "it"] : ["these rules", "them"];
+  notifications.show({
+    color: "orange",
+    autoClose: RULES_SHOWN_MS,
+    title: `goodsin has dropped ${these}, and will ask again`,
+    message: `${rules.join(" ")} Check any other notes that were posted with ${them}.`,
+  });
+}
+
 const bringIntoView = (node: HTMLElement | null): void => void node?.scrollIntoView({ block: "center" });
 
 function ignoreEnter(event: KeyboardEvent): void {
@@ -129,6 +143,7 @@ export function LedgerForm<V extends object, Reply = { id: string }>(props: Prop
     const reply = await api<Reply>(path, { body }).catch(showFieldErrors);
     if (draftKey) sessionStorage.removeItem(draftKey);
     notifications.show({ message: typeof done === "string" ? done : done(reply) });
+    showWithdrawnRules(reply);
     void mutate("/api/waiting");
     close?.();
     if (goTo) startTransition(() => router.push(goTo(reply)));

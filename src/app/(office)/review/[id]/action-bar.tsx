@@ -5,6 +5,7 @@ import { memo, type ReactNode } from "react";
 import { counted } from "@/app/components/format";
 import { Link } from "@/app/components/link";
 import { isOpen } from "@/lib/dn-pipeline/pure";
+import { formatMoney } from "@/lib/format";
 import classes from "./desk.module.css";
 import { blocksPosting, postedOriginalId, isIdenticalDuplicate, openFindings } from "./findings/selectors";
 import { useDesk, useDocument } from "./state/context";
@@ -86,6 +87,8 @@ export function ActionBar(): ReactNode {
   const isReady =
     isIdenticalDuplicate(state) ||
     (view.stage !== "pending" && invalidFieldCount === 0 && !openFindings(state).some(blocksPosting));
+  // A second copy adds nothing to what is owed.
+  const value = view.handledAs === "delivery_note" && isOpen(view) && !postedOriginalId(state) && view.value;
   const kept = unsaved.length > 0 && (syncError?.retryable || syncError?.code === "signed_out");
   const problem = syncError
     ? `${syncError.message}${kept ? " Your typing is kept, and will save by itself." : ""}`
@@ -102,6 +105,11 @@ export function ActionBar(): ReactNode {
         <Text size="sm" c="dimmed" mr="auto" role="status" aria-label="Progress">
           {progressOf(state, invalidFieldCount)}
         </Text>
+        {value && (
+          <Text size="sm" fw={600} role="status" aria-label="Value">
+            {formatMoney(value.amount, value.currency)}
+          </Text>
+        )}
         <MoreMenu />
         {view.stage === "needs_review" && (
           <Button variant="default" onClick={() => openDialog({ name: "reject" })}>

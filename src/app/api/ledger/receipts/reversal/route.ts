@@ -1,4 +1,5 @@
-import { ledgerWrite } from "@/app/http/ledger-routes";
-import { correctionSchema, reverseNote } from "@/lib/ledger";
+import { noteCorrection } from "@/app/http/ledger-routes";
+import { reversePostedNote } from "@/lib/dn-pipeline";
+import { correctionSchema } from "@/lib/ledger";
 
-export const POST = ledgerWrite("office", correctionSchema, reverseNote);
+export const POST = noteCorrection(correctionSchema, reversePostedNote);

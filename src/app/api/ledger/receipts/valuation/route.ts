@@ -1,4 +1,5 @@
-import { ledgerWrite } from "@/app/http/ledger-routes";
-import { valueLineSchema, valueNoteLine } from "@/lib/ledger";
+import { noteCorrection } from "@/app/http/ledger-routes";
+import { valuePostedLine } from "@/lib/dn-pipeline";
+import { valueLineSchema } from "@/lib/ledger";
 
-export const POST = ledgerWrite("office", valueLineSchema, valueNoteLine);
+export const POST = noteCorrection(valueLineSchema, valuePostedLine);
