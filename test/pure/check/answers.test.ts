@@ -100,3 +100,11 @@ test.each([
 ])("an answer that names what is not on file is refused as %s", (code, changes) => {
   expect(() => answered({}, changes)).toThrow(expect.objectContaining({ code }));
 });
+
+test("an answer is for the line that prints its code after its description, so that the wording is learnt", () => {
+  const read = { lines: [line("Grey solid (GS7140)", "40")] };
+  const typedFor = (code) =>
+    answered({ read }, { lines: [{ ...BLOCKS, description: "Grey solid", code }] }).typed.lines;
+  expect(typedFor("GS7140")).toMatchObject([{ source: expect.anything(), orderLine: 1 }]);
+  expect(typedFor("GS7100")).toMatchObject([{ removed: true }, { source: null }]);
+});

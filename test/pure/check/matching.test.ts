@@ -407,3 +407,9 @@ test("the order that still waits for a note's goods is suggested first", () => {
     "unrelated",
   ]);
 });
+
+test("a confirmed wording holds where a scan has a nought for its letter O, and not for another digit", () => {
+  const lessons = taught("ZOB3 DECKO 18", "Flooring");
+  const matched = (note) => match(note, ["Flooring"], lessons).orderLine;
+  expect(["Z0B3 DECK0 18", "Z0B2 DECK0 18", "Z8B3 DECKO 18"].map(matched)).toEqual([1, null, null]);
+});

@@ -139,3 +139,40 @@ test("typing the date answers its departure", () => {
   const reasons = [{}, { date: "2026-11-04" }].map((typed) => check({ read: { doubts }, typed }).reasons);
   expect(reasons).toEqual([["low_confidence"], []]);
 });
+
+/** As a photo shows it: smaller, with the table around it. */
+function photographed(text) {
+  const reading = scan(text);
+  for (const { box } of reading.words) Object.assign(box, { x: box.x + 150, y: box.y + 200 });
+  return { ...reading, width: 940, height: 1242 };
+}
+
+test("a place is known again on a photo, whatever lies around the paper", () => {
+  const unlabelled = (indent) =>
+    NOTE.replace("Note no      48213", "").replace(
+      "\n\nDeliver to",
+      `\n\n${" ".repeat(indent)}^48213\n\nDeliver to`,
+    );
+  const lessons = taughtBy(unlabelled(25));
+  expect(worries(photographed(unlabelled(25)), [])).toEqual(["low_confidence"]);
+  expect(worries(photographed(unlabelled(25)), lessons)).toEqual([]);
+  expect(worries(photographed(unlabelled(8)), lessons)).toContain("low_confidence");
+});
+
+test("a photo does not teach where a PDF's date stands", () => {
+  const [{ date }] = lessonsFrom([photographed(NOTE)], referenceData, POSTED);
+  expect(date).toEqual({ labels: ["Date"], example: "03/11/2026" });
+});
+
+test("a scan may lose the label of a number that has its usual place and shape", () => {
+  const numbered = (text) => `^Oakes ^& ^Finch ^Ltd                          ^Delivery ^Note
+${text.padStart(55)}
+
+Date   03/11/2026       Your order   PO-7001
+
+${GOODS}`;
+  const lessons = taughtBy(numbered("No 48213"));
+  expect(worries(scan(numbered("48977")), lessons)).toEqual([]);
+  expect(worries(scan(numbered("4897")), lessons)).toContain("low_confidence");
+  expect(worries(page(numbered("48977")), lessons)).toContain("low_confidence");
+});

@@ -130,3 +130,14 @@ describe("guarantee 28: safe learning", () => {
     expect(kept([column, monthFirst, item], "40", 2)).toEqual([column, item]);
   });
 });
+
+test("a heading is not learnt as the quantity's because a stray row vanishes with it", () => {
+  const text = `${HEAD}
+   Qty Unit    Description                 Code
+    40 bag     Cement 25kg                 CEM25
+   144 each    Dense block 100mm           BLK100
+    ALL OF ABOVE`;
+  const { lessons, next } = taughtBy(text);
+  expect(next.lines.map(({ description }) => description)).toContain("Cement 25kg");
+  expect(lessons).toEqual([]);
+});

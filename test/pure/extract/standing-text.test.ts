@@ -195,3 +195,62 @@ BLK100    Dense block 100mm            144   each    ${cells[1]}`);
     expect(waitsNext(picked, "26 October", "2 November")).toBe(false);
   });
 });
+
+describe("after one posting, in the body of the next note", () => {
+  const waitsNext = (first, next = first) =>
+    waitsAfterPosting([first, next].map((text) => page(inBody(text))));
+
+  test("a limit posts while its figure stays the same, and a count does not", () => {
+    const limit = (count) => `Shuffle across at least ${count} pallets.`;
+    expect([waitsNext(limit(4)), waitsNext(limit(4), limit(6))]).toEqual([false, true]);
+    expect(waitsNext("Gaffer commandeered at least 4 pallets.")).toBe(true);
+    expect(waitsNext("Neighbouring gang holding 4 pallets now.")).toBe(true);
+  });
+
+  test("a title with a strange word posts, and one with a warning does not", () => {
+    const titled = (word) => `^${word} ^Delivery ^Note`;
+    expect(waitsNext(titled("Paperless"))).toBe(false);
+    expect(waitsNext(titled("Paperless"), titled("Rehearsal"))).toBe(true);
+    expect(waitsNext(titled("Cancelled"))).toBe(true);
+  });
+});
+
+describe("on a scan, a signature", () => {
+  /** A pen's word over a caption. */
+  function signed(caption, word) {
+    const reading = scan(`${HEAD}${GOODS}\n\n\n\n\n~27\n${caption}`);
+    Object.assign(
+      reading.words.find(({ text }) => text === "27"),
+      word,
+    );
+    return reading;
+  }
+  const UNSURE = { confidence: 0.3, second: "Zy" };
+
+  test("is no figure where the readers made nothing of it", () => {
+    expect(waits(signed("Signature", UNSURE))).toBe(false);
+    expect(waits(signed("Signature", {}))).toBe(true);
+    expect(waits(signed("Bags counted          Signature", UNSURE))).toBe(true);
+  });
+
+  test("is no stamp where it was written aslant", () => {
+    const slanted = (text, rows = 0) => {
+      const reading = scan(`${HEAD}${GOODS}${SIGNED}`);
+      const { y } = reading.words.at(-1).box;
+      const box = { x: 200, y: y - 20 + rows * 14, width: 70, height: 28 };
+      reading.words.push({ text, second: text, box, confidence: 0.95, slanted: true });
+      return reading;
+    };
+    const marks = [slanted("Oldroyd"), slanted("OLDROYD"), slanted("Cancelled"), slanted("Oldroyd", 12)];
+    expect(marks.map(waits)).toEqual([false, true, true, true]);
+  });
+});
+
+test("a tariff in full-sized type posts among conditions, unless it is about this delivery", () => {
+  const amongConditions = (text) => inBody(`All goods are sold subject to our conditions of sale.\n${text}`);
+  const tariff = "Returns are taken by arrangement and attract a 20% handling charge.";
+  expect(waits(amongConditions(tariff))).toBe(false);
+  expect(waits(inBody(tariff))).toBe(true);
+  expect(waits(amongConditions("This load attracts a 20% handling charge."))).toBe(true);
+  expect(waits(amongConditions("Returns attracted a 20% handling charge."))).toBe(true);
+});

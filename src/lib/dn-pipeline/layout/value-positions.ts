@@ -43,13 +43,22 @@ export function valuePositions(
       ...[(box: Box) => box.x, centreX, rightOf].map((edge) => Math.abs(edge(under.at) - edge(cell.at))),
     );
     const gap = Math.max(0, under.at.y - bottomOf(label.at));
-    const cost = 1.1 + gap / (4 * size) + Math.min(0.6, offset / (6 * size));
+    // A title often stands over the header's values, the first of which has a label on its own row.
+    const isAnothers = label.meanings.includes("deliveryTitle") && followsNumberLabel(under, layout, inCells);
+    const cost = 1.1 + gap / (4 * size) + Math.min(0.6, offset / (6 * size)) + (isAnothers ? 1 : 0);
     // Labels that run together into one cell may have values that do too.
     const own = under.tokens.filter((token) => siblings.length === 1 || rightOf(token.at) > label.at.x);
     if (own.length === under.tokens.length || !label.leads) offer(under, "below", cost);
     else if (own.length) places.push({ tokens: own, side: "below", cost });
   }
   return places;
+}
+
+function followsNumberLabel(cell: PageCell, { rows }: PageRows, inCells: Map<PageCell, Label[]>): boolean {
+  const { cells } = rows[cell.row]!;
+  const left = cells[cells.indexOf(cell) - 1];
+  const label = left && inCells.get(left)!.at(-1);
+  return label?.meanings.includes("noteNumber") === true && label.tokens.at(-1) === left!.tokens.at(-1);
 }
 
 function trimmed(tokens: Token[]): Token[] {

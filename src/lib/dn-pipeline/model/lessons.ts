@@ -10,13 +10,18 @@ export interface SupplierDetail {
   text: string;
 }
 
+/** In shares of the page's width and height. */
+export interface Place extends Point {
+  /** From the print's top left corner, in its widths. A photo's margins and a till roll's length do not change it. */
+  inPrint?: Point;
+}
+
 /** Where the values stood on a note that a person posted. A null label means none. A value that was typed is absent. */
 export interface NoteLayout {
   /** Absent for a delivery note. */
   hireKind?: HireKind;
-  /** `place` is in shares of the page's width and height. */
-  number?: { label: string | null; example: string; place: Point };
-  date?: { labels: (string | null)[]; example?: string; place?: Point };
+  number?: { label: string | null; example: string; place: Place };
+  date?: { labels: (string | null)[]; example?: string; place?: Place };
   quantity?: { labels: (string | null)[] };
   /** As `ExtractedNote.headingGap`. Some layouts leave a blank row there, which is then no lost line. */
   headingGap?: number;

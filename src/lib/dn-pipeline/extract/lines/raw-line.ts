@@ -62,6 +62,8 @@ export function notUnderstood(layout: PageLayout, tokens: Token[]): Doubt {
 export function splitCode(description: string): { code: string | null; description: string } {
   const match =
     /^\[([^\]]{1,30})\]\s*(.+)$/.exec(description) ??
-    /^((?=\S*\d)[\p{Lu}\d][\p{Lu}\d./-]{2,24})(?: - |: )(.+)$/u.exec(description);
+    /^((?=\S*\d)[\p{Lu}\d][\p{Lu}\d./-]{2,24})(?: - |: )(.+)$/u.exec(description) ??
+    // A reader may lose the space before the dash.
+    /^(\p{Lu}{3,}\d{3,})- (.+)$/u.exec(description);
   return match ? { code: match[1]!, description: match[2]! } : { code: null, description };
 }

@@ -94,6 +94,9 @@ export function classifyRow(row: PageRow, parts: Token[][], table: LineTable): T
   if (figure) return as("counted");
   if (!hasKey && row.cells.filter((cell) => /:\s*\d/.test(textOf(cell.tokens))).length > 1)
     return as("aside");
+  // The short first word of a phrase such as "End of list" is no misread quantity.
+  if (!hasKey && row.cells.length === 1 && opensWith(words, "heading") && !hasDigit(textOf(words)))
+    return as("aside");
   const others = [
     ...roles.of("ordered"),
     ...roles.of("toFollow"),

@@ -1,3 +1,4 @@
+import { hasMeaning } from "../../layout/labels";
 import { isHandwritten, textOf } from "../../layout/tokens";
 import { vocabulary } from "../../layout/languages/vocabulary";
 import { fold } from "../../layout/text/fold";
@@ -234,6 +235,31 @@ function isScrawl(passage: Passage, page: PageContext): boolean {
   );
 }
 
+/** A signature's loops, in which a reader saw digits and was unsure of them. A count has a caption of its own. */
+function isFlourish(passage: Passage, page: PageContext): boolean {
+  const { tokens, terms, size } = passage;
+  const { below, left, above } = passage.runs[0]!;
+  const isForSignature = (caption: Run | undefined): boolean =>
+    caption !== undefined &&
+    Math.abs(caption.cell.at.y - passage.runs[0]!.cell.at.y) < 3 * size &&
+    !has(caption.terms, "count", "figure") &&
+    !warns(caption.terms) &&
+    page.layout.labels.some(
+      (label) =>
+        hasMeaning(label, "signature", "stamp") &&
+        (label.cell === caption.cell ||
+          (label.cell.row === caption.cell.row && has(caption.terms, "naming"))),
+    );
+  return (
+    page.layout.scanned &&
+    tokens.length <= 2 &&
+    tokens.every(({ word }) => word.confidence < 0.6 && word.second !== word.text) &&
+    (isHandwritten(tokens) || size > 2 * page.bodySize) &&
+    !terms.some(({ unit }) => unit) &&
+    (left ? [left] : [below, above]).some(isForSignature)
+  );
+}
+
 /** "K Tindle", or a name of two or three words by a place for a signature or over a job title. */
 function isSignatory(passage: Passage, page: PageContext): boolean {
   const { left, below } = passage.runs[0]!;
@@ -359,7 +385,7 @@ export function isHarmless(passage: Passage, page: PageContext): boolean {
     return false;
   if (isLoose) {
     if (amongGoods) return page.continuesLine(passage) && !has(terms, "grammar");
-    if (isSpeck(passage, page) || isPageNumber(passage, page)) return true;
+    if (isSpeck(passage, page) || isPageNumber(passage, page) || isFlourish(passage, page)) return true;
     const isInPrint =
       page.isAtFoot(passage) || (isSmallType(passage, page) && terms.length >= LONG_RULE_TERMS);
     return isRule(passage) && isInPrint && !terms.some((term) => term.unit);

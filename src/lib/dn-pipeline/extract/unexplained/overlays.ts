@@ -1,13 +1,16 @@
+import { hasMeaning } from "../../layout/labels";
 import { vocabulary } from "../../layout/languages/vocabulary";
 import { MAX_WORD_LENGTH } from "../../layout/page-layout";
 import { countLetters } from "../../layout/text/fold";
-import { toTokens } from "../../layout/tokens";
+import { boxOf, textOf, toTokens } from "../../layout/tokens";
 import type { PageLayout, Token } from "../../layout/types";
-import { centreOf, contains, grown } from "../../model/geometry";
+import { centreOf, centreY, contains, grown } from "../../model/geometry";
 import type { TermReader } from "./runs";
 import { has, warns } from "./terms";
 
 const MAX_WORDS = 500;
+/** In letter heights. */
+const SIGNATURE_REACH = 4;
 
 /**
  * The watermarks, stamps and sideways text that say something. They lie in no row of the page. A goods-in stamp
@@ -45,8 +48,23 @@ export function overlaysOf(layout: PageLayout, read: TermReader): Token[][] {
         word.confidence >= 0.9 && countLetters(word.text) >= (box.height > 4 * layout.size ? 4 : 5),
     );
     const isLarge = clear.some(({ box }) => Math.min(box.width, box.height) > 1.5 * layout.size);
-    return warns(read(loud)) || (isLarge && has(read(clear), "unknown") && !isGoodsInStamp(group));
+    const isUnknown = isLarge && has(read(clear), "unknown");
+    return warns(read(loud)) || (isUnknown && !isGoodsInStamp(group) && !isSignedName(group, layout));
   });
+}
+
+/** A name that is written aslant beside a place for a signature. A stamp has capitals, or is far larger. */
+function isSignedName(tokens: Token[], { labels, size }: PageLayout): boolean {
+  const box = boxOf(tokens);
+  return (
+    /^(\p{Lu}\.? ?){0,2}\p{Lu}\p{Ll}+$/u.test(textOf(tokens)) &&
+    box.height < SIGNATURE_REACH * size &&
+    labels.some(
+      (label) =>
+        hasMeaning(label, "signature") &&
+        Math.abs(centreY(boxOf(label.tokens)) - centreY(box)) < SIGNATURE_REACH * size,
+    )
+  );
 }
 
 function isGoodsInStamp(tokens: Token[]): boolean {

@@ -1,4 +1,5 @@
 /** On how many notes a person must pass some text before it counts as the supplier's stationery. */
+import { hasMeaning } from "../../layout/labels";
 import { isHandwritten, textOf } from "../../layout/tokens";
 import { isCountUnit } from "../lines/figure";
 import { isFilledIn, looseFigures } from "./harmless";
@@ -7,7 +8,7 @@ import type { Leftover } from "./leftovers";
 import { isBanner, isSmallType, type PageContext } from "./page-context";
 import type { Passage, Run } from "./runs";
 import { countsGoods, reportsOnGoods } from "./reports";
-import { isAboutOneDay, points } from "./sentence-cues";
+import { hasCue, isAboutOneDay, points } from "./sentence-cues";
 import { mayBePartOf, PASSES_IF_RISKY, stationeryKey } from "./stationery";
 import { has, namesRemarks, warns } from "./terms";
 
@@ -66,13 +67,24 @@ function passesOfWords(passage: Passage, page: PageContext): Passes {
       (unit && (isMeasured || isCountUnit(unit))) ||
       mayBePartOf(values!, page.quantities),
   );
-  // Figures that count no goods and no time, as in an offer or a safety notice.
-  const isNotice = isProse(passage, page) && !has(terms, "period") && !terms.some(({ unit }) => unit);
+  // Figures that count no goods and no time, as in an offer or a safety notice. "At least 3 packs" sets a limit.
+  const setsLimit = hasCue(passage.tokens, "limit") && !isAboutOneDay(passage);
+  const isNotice =
+    isProse(passage, page) && (setsLimit || (!has(terms, "period") && !terms.some(({ unit }) => unit)));
   const [{ above, left }] = passage.runs as [Run];
   const isNamed = [above, left].some(takesName) && !terms.some(({ unit }) => unit);
+  // A title is printed large, and is no banner.
+  const isTitle = page.layout.labels.some(
+    (label) => hasMeaning(label, "deliveryTitle") && passage.tokens.includes(label.tokens[0]!),
+  );
   return {
     passes: isRisky || isBanner(passage, page) ? PASSES_IF_RISKY : 1,
-    isFixed: isNotice || isNamed || page.isInFrame(passage) || isSetAsCondition(passage, page),
+    isFixed:
+      isNotice ||
+      isNamed ||
+      (isTitle && !isRisky) ||
+      page.isInFrame(passage) ||
+      isSetAsCondition(passage, page),
   };
 }
 

@@ -35,6 +35,12 @@ function speaksOfDelivery(passage: Passage, page: PageContext): boolean {
 const isInSmallPrint = (passage: Passage, page: PageContext): boolean =>
   isSmallType(passage, page) || page.isAtFoot(passage);
 
+/** In the present, and in one paragraph with another sentence that is a condition. */
+const isAmongConditions = (passage: Passage): boolean =>
+  !isAboutOneDay(passage) &&
+  passage.paragraph.filter((term) => is(term, "condition")).length >
+    passage.terms.filter((term) => is(term, "condition")).length;
+
 /** "Returns carry a 15% fee" or "£2 a minute after the first 30", which price what may happen on any delivery. */
 function isTariff(passage: Passage, page: PageContext): boolean {
   const { tokens, terms } = passage;
@@ -43,7 +49,7 @@ function isTariff(passage: Passage, page: PageContext): boolean {
     ((PERCENT.test(text) && has(terms, "charge") && !hasCount(passage)) ||
       (RATE.test(text) && hasCue(tokens, "limit"))) &&
     !terms.some(({ unit }) => isCountUnit(unit ?? null)) &&
-    isInSmallPrint(passage, page) &&
+    (isInSmallPrint(passage, page) || isAmongConditions(passage)) &&
     !points(passage)
   );
 }

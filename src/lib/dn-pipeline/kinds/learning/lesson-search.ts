@@ -19,13 +19,16 @@ export class LessonSearch<Read extends { doubts: Doubt[] }> {
     this.read = readWith([]);
   }
 
-  /** Keeps the first lesson that puts a value right, or that leaves fewer doubts where it was right already. */
-  learn(isRight: (read: Read) => boolean, tries: () => Lesson[]): void {
+  /**
+   * Keeps the first lesson that puts a value right, or that leaves fewer doubts where it was right already.
+   * `isRight` is told which lesson is being tried.
+   */
+  learn(isRight: (read: Read, tried?: Lesson) => boolean, tries: () => Lesson[]): void {
     const [wasRight, doubts] = [isRight(this.read), this.read.doubts.length];
     if (wasRight && doubts === 0) return;
     for (const lesson of tries().slice(0, MAX_TRIES)) {
       const after = this.readWith([...this.learnt, lesson]);
-      if (!isRight(after) || (wasRight && after.doubts.length >= doubts)) continue;
+      if (!isRight(after, lesson) || (wasRight && after.doubts.length >= doubts)) continue;
       this.learnt.push(lesson);
       this.read = after;
       return;

@@ -144,7 +144,7 @@ export const english: Language = {
     detail:
       "batch, lot, serial, sn, heat, cast no, country of origin, origin, (hs|commodity|tariff) code, expiry, best before, ean, barcode, cert, your (ref|code|part|order), bin, location",
     heading: `notes, note, comments, remarks, (special|delivery|) instructions, plot, phase, area, level, floor, zone, section, group, (sales|) order, please, thank you,
-      all goods, goods remain, terms, end of (note|delivery note|list|order|items), nothing follows`,
+      all goods, goods remain, terms, end of, nothing follows`,
     continues:
       "continued (on|overleaf|over), continues, continued, contd, carried forward, see next page, pto",
     earlier:

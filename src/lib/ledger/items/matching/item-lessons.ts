@@ -40,6 +40,8 @@ interface LessonIndex {
 
 const noteDescriptionOf = (lesson: ItemLesson): string => lesson.noteDescription ?? lesson.wording;
 const pairKey = (note: string, order: string): string => `${wordingKey(note)} ${wordingKey(order)}`;
+/** From one scan to the next, a reader takes the letter O for a nought and back. */
+const scannedKey = (wording: string): string => wordingKey(wording).replaceAll("O", "0");
 /** A shorter code may be a row's number. */
 const SHORTEST_CODE = 5;
 
@@ -64,7 +66,7 @@ function indexLessons(lessons: { kind: string }[]): LessonIndex {
     index.suppliers.set(lesson.supplierId, own);
     if (lesson.kind === "bar_marks") own.barMarks.push(lesson);
     else {
-      own.byWording.set(wordingKey(lesson.wording), lesson);
+      own.byWording.set(scannedKey(lesson.wording), lesson);
       const description = noteDescriptionOf(lesson);
       const key = codeAndWordsKey({ code: lesson.wording.slice(0, -description.length), description });
       if (key) own.byCode.set(key, lesson);
@@ -104,7 +106,7 @@ export function taughtMatches(lessons: { kind: string }[], supplierId: string): 
   return {
     byWording(item, line) {
       const lesson =
-        own?.byWording.get(wordingKey(itemWording(item))) ?? own?.byWording.get(wordingKey(item.description));
+        own?.byWording.get(scannedKey(itemWording(item))) ?? own?.byWording.get(scannedKey(item.description));
       return lesson !== undefined && isTaughtLine(line, lesson);
     },
     byCode(item, line) {

@@ -23,9 +23,11 @@ function likeness(line: NoteLine, answer: AnswerLine): number {
   if (short === long) return 1;
   if (!(short.match(/\d+/g) ?? []).every((digits) => long.includes(digits))) return 0;
   const description = wordingKey(answer.description);
-  const isPart =
-    short !== "" &&
-    (long.includes(short) || (description !== "" && description === wordingKey(line.description)));
+  // A note may print the code after the description.
+  const isDescribed = [description, wordingKey(`${answer.description} ${answer.code ?? ""}`)].includes(
+    wordingKey(line.description),
+  );
+  const isPart = short !== "" && (long.includes(short) || (description !== "" && isDescribed));
   return Math.max(1 - distance(short, long) / long.length, isPart ? PART_LIKENESS : 0);
 }
 

@@ -1,4 +1,5 @@
 import Big from "big.js";
+import { measureOf } from "@/lib/ledger/pure";
 import type { ColumnRole } from "../../../layout/languages/language";
 import { countLetters, hasDigit } from "../../../layout/text/fold";
 import { readNumber, subtractDecimals, sumDecimals } from "../../../layout/text/numbers";
@@ -84,10 +85,16 @@ export function assignColumns(columns: TableColumn[], body: Parts[]): ColumnInde
   const position = keys.find((at) => columns[at]!.role !== "code" && isCounting(texts(at, keyed))) ?? -1;
   const holdsCodes = (at: number): boolean =>
     texts(at, keyed).some((text) => columns[at]!.role !== "position" || (text.length > 3 && hasDigit(text)));
-  const code = keys.find((at) => at !== position && holdsCodes(at)) ?? -1;
+  const isCatalogue = (at: number): boolean => at < description && areCatalogueCodes(texts(at, first));
+  const code =
+    keys.find((at) => at !== position && holdsCodes(at)) ?? of("description", "size").find(isCatalogue) ?? -1;
   if (description < 0 && code < 0) return null;
+  // Further from the quantities, units may be those of prices, or the packaging, which is never "each".
+  const servesQuantity = (at: number): boolean =>
+    Math.abs(at - quantity) === 1 ||
+    (!of("price").length && texts(at, counted).some((text) => measureOf(text) === "count"));
   const holdsUnits = (at: number): boolean =>
-    Math.abs(at - quantity) === 1 && at !== description && first.every((parts) => isUnit(textOf(parts[at]!)));
+    at !== description && first.every((parts) => isUnit(textOf(parts[at]!))) && servesQuantity(at);
   const units = of("unit").length ? of("unit") : of(null).filter(holdsUnits);
   const unit = bestOf(units, (at) => -Math.abs(at - quantity - 0.1)) ?? -1;
   return {
@@ -172,7 +179,13 @@ function rivalColumns(columns: TableColumn[], quantity: number, equals: number[]
   const isNamed = role === "delivered" || role === "thisDelivery";
   // "Total delivered" may count earlier loads too, and then this one's is under the unknown heading.
   const mayBeRunningTotal = role === "delivered" && mentions(columns[quantity]!.tokens, "total");
-  const unknown = indexesOf(columns, null).filter((at) => at !== quantity);
+  const isAmount = (at: number): boolean =>
+    indexesOf(columns, "price").some((price) =>
+      first.every(
+        (parts) => Math.abs(valueAt(parts, quantity) * valueAt(parts, price) - valueAt(parts, at)) < 0.006,
+      ),
+    );
+  const unknown = indexesOf(columns, null).filter((at) => at !== quantity && !isAmount(at));
   return [
     ...equals.filter((at) => !unitOf(at) || unitOf(at) === unitOf(quantity) || sharesUnit(at)),
     ...unknown.filter(
@@ -182,6 +195,13 @@ function rivalColumns(columns: TableColumn[], quantity: number, equals: number[]
         (role === "quantity" && at > quantity && !unitNamedIn(columns[at]!.tokens) && echoes(at)),
     ),
   ];
+}
+
+/** Letters and then more digits than a grade or a size has, as "B500B", "S275" and "DN100" do not. */
+function areCatalogueCodes(texts: string[]): boolean {
+  return (
+    texts.every((text) => /^\p{Lu}{1,5}-?\d{3,}$/u.test(text)) && texts.some((text) => /\d{4}/.test(text))
+  );
 }
 
 /** 1, 2, 3 or 000010, 000020: not item codes. */

@@ -5,8 +5,8 @@ import { detailKey, ownDetails } from "../../../extract/header/supplier-details"
 import { findDates } from "../../../layout/text/dates";
 import type { PageLayout } from "../../../layout/types";
 import { isHireKind, type Doubt, type Field, type PrintedKind } from "../../../model/fields";
-import { centreOf, type Point } from "../../../model/geometry";
-import type { Lesson, NoteLayout } from "../../../model/lessons";
+import { centreOf, unionOf, type Point } from "../../../model/geometry";
+import type { Lesson, NoteLayout, Place } from "../../../model/lessons";
 import type { ExtractedNote } from "../fields";
 
 /** The share of a label's letters that a scan may get wrong. */
@@ -20,11 +20,18 @@ const VAT_SLIPS = 2;
 
 type NumberLayout = NonNullable<NoteLayout["number"]>;
 
-/** The centre of a value, in shares of its page's width and height. */
-export function placeOf({ page, box }: Field<unknown>, pages: PageLayout[]): Point {
-  const { width, height } = pages.find((layout) => layout.page === page)!.reading;
+/** The centre of a value. */
+export function placeOf({ page, box }: Field<unknown>, pages: PageLayout[]): Required<Place> {
+  const { width, height, words } = pages.find((layout) => layout.page === page)!.reading;
+  const printed = words.filter((word) => word.text.length > 2 && word.confidence > 0.9 && !word.handwritten);
+  const print = unionOf([box, ...printed.map((word) => word.box)]);
   const { x, y } = centreOf(box);
-  return { x: Number((x / width).toFixed(2)), y: Number((y / height).toFixed(2)) };
+  const share = (part: number, whole: number): number => Number((part / whole).toFixed(2));
+  return {
+    x: share(x, width),
+    y: share(y, height),
+    inPrint: { x: share(x - print.x, print.width), y: share(y - print.y, print.width) },
+  };
 }
 
 function isSameLabel(one: string | null, other: string | null): boolean {
@@ -40,13 +47,17 @@ export function isSameShape(number: string, example: string): boolean {
   return prefixOf(own) === prefixOf(known) && (own.length === known.length || hasRolledOver);
 }
 
+const mayHaveLostLabel = ({ label, support }: Field<string>): boolean =>
+  label === null && !support.includes("text_layer");
+
 /** Under the usual label, a PDF's own text is the number whatever its shape. A scan may have lost a character. */
-function fitsNumber(number: Field<string>, known: NumberLayout): boolean {
+function fitsNumber(number: Field<string>, pages: PageLayout[], known: NumberLayout): boolean {
   const isBeyondDoubt = number.label !== null && number.support.includes("text_layer");
   if (isSameLabel(number.label, known.label))
     return isBeyondDoubt || isSameShape(number.value, known.example);
-  // The label may have been illegible on the note that taught the layout.
-  return known.label === null && isSameShape(number.value, known.example);
+  // The label may have been illegible on the note that taught the layout, or on this scan.
+  const isLabelLost = mayHaveLostLabel(number) && isNear(number, pages, known.place);
+  return (known.label === null || isLabelLost) && isSameShape(number.value, known.example);
 }
 
 const layoutsIn = (lessons: Lesson[]): NoteLayout[] => lessons.filter((lesson) => lesson.kind === "layout");
@@ -58,10 +69,12 @@ export const layoutsOfKind = (kind: PrintedKind, lessons: Lesson[]): NoteLayout[
 export const usualHeadingGaps = (lessons: Lesson[]): number[] =>
   layoutsIn(lessons).flatMap((layout) => layout.headingGap ?? []);
 
-const isNear = (field: Field<unknown>, pages: PageLayout[], usual: Point): boolean => {
-  const { x, y } = placeOf(field, pages);
-  return Math.hypot(x - usual.x, y - usual.y) <= PLACE_TOLERANCE;
-};
+function isNear(field: Field<unknown>, pages: PageLayout[], usual: Place): boolean {
+  const place = placeOf(field, pages);
+  const isClose = (one: Point, other?: Point): boolean =>
+    other !== undefined && Math.hypot(one.x - other.x, one.y - other.y) <= PLACE_TOLERANCE;
+  return isClose(place, usual) || isClose(place.inPrint, usual.inPrint);
+}
 
 /** A month's name, a year in front, or figures alone. */
 function dateShape(text: string): string {
@@ -93,7 +106,7 @@ export function isUsualNumber(number: Field<string>, pages: PageLayout[], lesson
   return layoutsIn(lessons).some(
     ({ number: known }) =>
       known &&
-      isSameLabel(number.label, known.label) &&
+      (isSameLabel(number.label, known.label) || mayHaveLostLabel(number)) &&
       isSameShape(number.value, known.example) &&
       isNear(number, pages, known.place),
   );
@@ -136,7 +149,7 @@ export function departures(
       ]
     : [];
   return [
-    ...(number && usual && !numbers.some((known) => fitsNumber(number, known))
+    ...(number && usual && !numbers.some((known) => fitsNumber(number, pages, known))
       ? [
           doubt(
             number,

@@ -33,9 +33,11 @@ export function layoutLesson(
   const [vatNumber] = vatNumbersOn(pages);
   // Where the clerk added a line, the gap may have been that line's.
   const headingGap = lines.length === posted.quantities.length ? note.headingGap : undefined;
+  // Only a PDF's date is compared by its place, so only a PDF shows that place.
+  const datePlace = date?.support.includes("text_layer") && { place: placeOf(date, pages) };
   const layout: NoteLayout = {
     ...(number && { number: { label: number.label, example: number.value, place: placeOf(number, pages) } }),
-    ...(date && { date: { ...labelsOf([date]), example: date.text, place: placeOf(date, pages) } }),
+    ...(date && { date: { ...labelsOf([date]), example: date.text, ...datePlace } }),
     ...(lines.length > 0 && { quantity: labelsOf(lines.map(({ quantity }) => quantity!)) }),
     ...(headingGap && { headingGap }),
     ...(vatNumber && { vatNumber }),

@@ -57,7 +57,7 @@ export function lessonsFrom(
   );
   const labels = (field: TaughtField, holds: (tokens: Token[]) => boolean): Lesson[] =>
     labelLessons(supplierId, layouts, field, holds);
-  const learn = (isRight: (note: ExtractedNote) => boolean, tries: () => Lesson[]): void =>
+  const learn = (isRight: (note: ExtractedNote, tried?: Lesson) => boolean, tries: () => Lesson[]): void =>
     search.learn(isRight, () =>
       tries().filter((each) => each.kind !== "label" || !meansOtherwise(each.field, each.label)),
     );
@@ -95,8 +95,10 @@ export function lessonsFrom(
     readNumber(splitFigure(textOf(tokens))?.text ?? "").some((value) => Number(value) === quantities[0]);
   if (quantities.length)
     learn(
-      ({ lines }) =>
+      ({ lines }, tried) =>
         lines.length === quantities.length &&
+        // A wrong heading can put a note right by chance, as where it makes a stray row vanish.
+        (tried?.kind !== "label" || fold(lines[0]!.quantity?.label ?? "").includes(fold(tried.label))) &&
         lines.every((line, at) => isSurely(line.quantity, (value) => Number(value) === quantities[at])),
       () => {
         const headings = layouts
