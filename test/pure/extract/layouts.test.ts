@@ -166,13 +166,14 @@ test("a photo does not teach where a PDF's date stands", () => {
 
 test("a scan may lose the label of a number that has its usual place and shape", () => {
   const numbered = (text) => `^Oakes ^& ^Finch ^Ltd                          ^Delivery ^Note
-${text.padStart(55)}
+
+${text.padStart(32)}
 
 Date   03/11/2026       Your order   PO-7001
 
 ${GOODS}`;
-  const lessons = taughtBy(numbered("No 48213"));
-  expect(worries(scan(numbered("48977")), lessons)).toEqual([]);
-  expect(worries(scan(numbered("4897")), lessons)).toContain("low_confidence");
-  expect(worries(page(numbered("48977")), lessons)).toContain("low_confidence");
+  const lessons = taughtBy(numbered("No ^48213"));
+  expect(worries(scan(numbered("^48977")), lessons)).toEqual([]);
+  expect(worries(scan(numbered("^4897")), lessons)).toContain("low_confidence");
+  expect(worries(page(numbered("^48977")), lessons)).toContain("low_confidence");
 });
