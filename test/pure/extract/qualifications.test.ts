@@ -135,3 +135,14 @@ test("a stroke and the figure beside it are one finding, which asks for the quan
     { reason: "handwritten_change", line: 0 },
   ]);
 });
+
+test.each([
+  ["CANCELL", true],
+  ["DRAF", true],
+  ["COPY", false],
+])("a watermark of which %s was read stops the post: %s", (text, stops) => {
+  const reading = scan(note(HEADINGS, SAND));
+  const box = { x: 100, y: 400, width: 400, height: 80 };
+  reading.words.push({ text, box, confidence: 0.99, slanted: true });
+  expect(waits(reading)).toBe(stops);
+});

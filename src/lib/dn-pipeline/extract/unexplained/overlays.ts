@@ -6,7 +6,7 @@ import { boxOf, textOf, toTokens } from "../../layout/tokens";
 import type { PageLayout, Token } from "../../layout/types";
 import { centreOf, centreY, contains, grown } from "../../model/geometry";
 import type { TermReader } from "./runs";
-import { has, warns } from "./terms";
+import { has, termsOfText, warns } from "./terms";
 
 const MAX_WORDS = 500;
 /** In letter heights. */
@@ -48,8 +48,13 @@ export function overlaysOf(layout: PageLayout, read: TermReader): Token[][] {
         word.confidence >= 0.9 && countLetters(word.text) >= (box.height > 4 * layout.size ? 4 : 5),
     );
     const isLarge = clear.some(({ box }) => Math.min(box.width, box.height) > 1.5 * layout.size);
-    const isUnknown = isLarge && has(read(clear), "unknown");
-    return warns(read(loud)) || (isUnknown && !isGoodsInStamp(group) && !isSignedName(group, layout));
+    // Clear letters are taken as read: the start of a status may be one letter from a harmless word.
+    const isUnknown = clear.some(
+      (token) => !has(read([token]), "party") && has(termsOfText(token.text), "unknown"),
+    );
+    return (
+      warns(read(loud)) || (isLarge && isUnknown && !isGoodsInStamp(group) && !isSignedName(group, layout))
+    );
   });
 }
 
