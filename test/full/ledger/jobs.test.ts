@@ -22,7 +22,7 @@ import { moveNote } from "@/lib/ledger/jobs/move-note";
 import { loadMasterData } from "@/lib/ledger/master-data/load";
 import { mergeSites, undoSiteMerge } from "@/lib/ledger/master-data/merging/merge-sites";
 import { lastDayOf, today } from "@/lib/ledger/model/days";
-import { closeMonth } from "@/lib/ledger/month-end/close-month";
+import { closeMonth, viewMonth } from "@/lib/ledger/month-end/close-month";
 import { getNote } from "@/lib/ledger/receipts/load-notes";
 import { accrualRows } from "@/lib/ledger/reports/accruals";
 import { readFeed } from "@/lib/ledger/reports/feed";
@@ -201,6 +201,31 @@ test("a purchase with no order is an estimate until its invoice prices it", asyn
   expect(await figures()).toMatchObject({ cost: "21.00", estimated: "0.00", invoiced: "21.00" });
   await withdrawInvoice(store, CLERK, { invoiceId, reason });
   expect(await figures()).toMatchObject({ cost: "20.00", estimated: "20.00", invoiced: "0.00" });
+});
+
+test("a refunded deposit comes off its job once, and other credited goods are listed until they go back", async () => {
+  const { store, supplier, s1 } = await startFirm();
+  const pallets = { description: "Pallet deposit", printedQuantity: "2", receivedQuantity: "2" };
+  const noteId = await supplier.post("A1", [[1, "10"], { ...pallets, kind: "extra", unitPrice: "18.00" }]);
+  const rows = (sign) => [`A1,SAND,${sign}10,20.00`, `A1,Pallet deposit,${sign}2,18.00`];
+  const giveBack = async (line, quantity, date) =>
+    recordReturn(store, CLERK, { ...(await seen(store, noteId)), date, lines: [{ line, quantity }] });
+  const books = async (asOf) => [
+    (await jobRows(store, { siteId: s1, asOf }))[0].cost,
+    await supplier.accrued(asOf),
+  ];
+  const listed = async () => (await viewMonth(store, "2025-11")).accruedAgain;
+  await supplier.bill("I1", rows(""));
+  await supplier.bill("C1", rows("-"), { date: "2025-11-29" });
+  expect(await books()).toEqual(["200.00", ["A1 200.00"]]);
+  expect(await listed()).toMatchObject([{ quantity: "10", amount: "200.00", creditNote: { number: "C1" } }]);
+  await giveBack(1, "10", "2025-11-29");
+  expect([await books(), await listed()]).toEqual([["0.00", []], []]);
+
+  await close(store, "2025-11");
+  await giveBack(2, "2", "2025-12-02");
+  for (const asOf of ["2025-11-30", "2025-12-31"]) expect(await books(asOf)).toEqual(["0.00", []]);
+  expect(await checkLedger(store)).toEqual([]);
 });
 
 test("a job counts and lists its unpriced lines, until they are priced", async () => {

@@ -160,6 +160,7 @@ export async function reopenLine(work: UnitOfWork, invoice: Invoice, line: Invoi
   setBookings(work, invoice, line, []);
   if (line.coding && line.decision) line.needsPerson = true;
   delete line.coding;
+  delete line.isRefund;
   delete line.notDeliveries;
   delete line.deliveries;
   Object.assign(line, { status: "held", decision: null, passed: null, varianceMoved: "0" });

@@ -126,6 +126,8 @@ export interface InvoiceLine extends BilledLine {
   /** How much too much it billed when it was held, for as long as only a credit or a decision could release it. */
   overbilled?: Decimal;
   passed: PassedTerms | null;
+  /** It credits a deposit or an extra with no return, so it lowers the cost and does not accrue that again. */
+  isRefund?: true;
   /** The bill that a person entered this credit on. */
   against: LineReference | null;
   /** The notes that a person said it bills, and perhaps which line. */

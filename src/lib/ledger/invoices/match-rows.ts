@@ -4,6 +4,7 @@ import { newId, type Store } from "@/lib/store";
 import { daysInUnit } from "../hire/hire";
 import { isZero, money, priceText, sumBy } from "../model/amounts";
 import type { AgreedOrder, Day, Decimal } from "../model/types";
+import { accruedAgainOn, type AccruedAgain } from "../receipts/accrued-again";
 import { identityOf, type NoteHistory } from "../receipts/note-history";
 import { draftChange, type LedgerChange } from "../storage/change";
 import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
@@ -15,7 +16,7 @@ import { isPassed, type Hold, type Invoice, type InvoiceLine } from "./invoice";
 import type { InvoiceDocument } from "./invoice-document";
 import { loadMatchContext } from "./match-context";
 import { matchInvoices, suppliersFreedBy } from "./match-invoices";
-import { linesOf, toPositionLines, type PositionLine } from "./positions";
+import { clearedBy, linesOf, toPositionLines, type PositionLine } from "./positions";
 import { agreedWorth, allocate, areHires, areUnordered, type MatchTarget } from "./three-way-match";
 
 export interface MatchRow {
@@ -49,6 +50,8 @@ export interface MatchRow {
   agreed: Decimal;
   /** The billed amount, less the agreed one. */
   difference: Decimal;
+  /** For a credit, the goods that it has put back in the accrual. */
+  accruedAgain: AccruedAgain[];
 }
 
 const PRICE_DECIMALS = 6;
@@ -89,7 +92,7 @@ export function matchRow(each: PositionLine, orders: AgreedOrder[]): MatchRow {
   // Goods that came with no order and no price are worth what their invoice says.
   const givesPrice = areUnordered(targets) && targets.every(({ terms }) => isZero(terms.unitPrice ?? "0"));
   const agreed = isPassed(line)
-    ? sumBy<{ amount: Decimal }>(givesPrice ? [line] : line.cleared, ({ amount }) => amount)
+    ? sumBy<{ amount: Decimal }>(givesPrice || line.isRefund ? [line] : line.cleared, ({ amount }) => amount)
     : isHire && line.overbilled
       ? new Big(line.amount).minus(line.overbilled)
       : agreedWorth(allocate(claim, inCurrency, openToIt));
@@ -129,6 +132,9 @@ export function matchRow(each: PositionLine, orders: AgreedOrder[]): MatchRow {
     },
     agreed: money(agreed),
     difference: money(new Big(line.amount).minus(money(agreed))),
+    accruedAgain: clearedBy(each).flatMap(({ target, quantity }) =>
+      quantity.lt(0) ? (accruedAgainOn(target.note, target.line) ?? []) : [],
+    ),
   };
 }
 

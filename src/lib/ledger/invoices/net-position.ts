@@ -37,6 +37,8 @@ export interface Outcome {
   bills: PositionLine[];
   /** The line that its variance counts on. */
   varianceOn: PositionLine;
+  /** Set by refunds.ts. */
+  isRefund?: true;
 }
 
 /** Gives each bill its own quantity of what a group clears. The last line has the rest, and what is given back. */

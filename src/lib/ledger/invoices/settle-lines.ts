@@ -12,6 +12,7 @@ import type { MatchContext } from "./match-context";
 import { settlePosition, type Outcome } from "./net-position";
 import { toPositionLines, clearedBy, type LineOfInvoice, type PositionLine } from "./positions";
 import { priceUnordered } from "./price-unordered";
+import { withRefunds } from "./refunds";
 import { setOffsOf } from "./set-offs";
 import { areHires, tolerancesIn, quantityOf, type Tolerances } from "./three-way-match";
 
@@ -59,6 +60,7 @@ function applyOutcome(work: UnitOfWork, each: PositionLine, outcome: Outcome): v
   if (passed && !stands) line.formerHold = hold ?? line.hold ?? line.formerHold;
   Object.assign(line, {
     status,
+    isRefund: outcome.isRefund,
     hold: status === "held" ? hold : null,
     overbilled: outcome.overbilled?.gt(0) ? money(outcome.overbilled) : undefined,
     // A credit for a passed charge comes off the same cost.
@@ -104,7 +106,7 @@ export function settleLines(
   for (const each of all) if (!each.invoice.withdrawn) meetNotes(work, each, all);
 
   const settled = positionsOf(all, tolerancesOf).map((position) =>
-    settlePosition(position, tolerancesOf(position)),
+    withRefunds(settlePosition(position, tolerancesOf(position))),
   );
   for (const { line } of all) line.setOffs = [];
   for (const outcomes of settled)

@@ -2,6 +2,7 @@
 import { idsOf } from "../model/merged";
 import Big from "big.js";
 import { where, type Store } from "@/lib/store";
+import { accruedAgainOn, type AccruedAgain } from "../receipts/accrued-again";
 import { isReceiving, type NoteEntry, type NoteEntryKind, type NoteHistory } from "../receipts/note-history";
 import { groupBy, isZero, money, sumBy } from "../model/amounts";
 import { lastDayOf, type Month } from "../model/days";
@@ -52,6 +53,7 @@ interface Scanned {
   movement: AccrualMovement[];
   accruals: AccrualRow[];
   unpriced: UnpricedRow[];
+  accruedAgain: AccruedAgain[];
 }
 
 /** The closing figure comes from the notes' balances and the rest from their entries, so each checks the other. */
@@ -73,7 +75,10 @@ export async function scanMonth(store: Store, month: Month): Promise<Scanned> {
       const accruals = accrualsOf(note, names, last);
       for (const row of accruals) amounts.push(["closing", row.amount], ["booked", row.booked]);
       const moved = amounts.filter(([, amount]) => !isZero(amount));
-      return [{ currency: note.currency, moved, accruals, unpriced: unpricedOf(note, names) }];
+      const accruedAgain = accruals[0]
+        ? note.lines.flatMap((_, at) => accruedAgainOn(note, at + 1, last) ?? [])
+        : [];
+      return [{ currency: note.currency, moved, accruals, accruedAgain, unpriced: unpricedOf(note, names) }];
     },
   );
 
@@ -91,6 +96,7 @@ export async function scanMonth(store: Store, month: Month): Promise<Scanned> {
   return {
     movement: movement.sort((a, b) => compareText(a.currency, b.currency)),
     accruals: notes.flatMap((note) => note.accruals),
+    accruedAgain: notes.flatMap((note) => note.accruedAgain).sort((a, b) => compareText(a.number, b.number)),
     unpriced: notes.flatMap((note) => note.unpriced).sort((a, b) => compareText(a.date, b.date)),
   };
 }
@@ -164,7 +170,7 @@ export async function monthFigures(
   findWaiting: FindUnpostedNotes,
 ): Promise<MonthFigures> {
   const last = lastDayOf(month);
-  const [{ movement, accruals, unpriced }, waiting, holds, overrides] = await Promise.all([
+  const [{ movement, accruals, unpriced, accruedAgain }, waiting, holds, overrides] = await Promise.all([
     scanMonth(store, month),
     findWaiting(store, last),
     exceptionRows(store, { asOf: last }),
@@ -176,6 +182,7 @@ export async function monthFigures(
     charges,
     accrualAccount: masterData.settings.accrualAccount,
     unpriced,
+    accruedAgain,
     waiting,
     holds: holds.filter(({ releasedOn }) => !releasedOn),
     overrides,

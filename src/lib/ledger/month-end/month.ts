@@ -4,6 +4,7 @@ import type { Month } from "../model/days";
 import * as field from "../model/inputs";
 import { orNone } from "../model/inputs";
 import type { Day, Decimal } from "../model/types";
+import type { AccruedAgain } from "../receipts/accrued-again";
 import type { UnpricedRow } from "../reports/accruals";
 import type { ExceptionRow } from "../reports/invoices";
 import { defineRevisionedTable } from "../storage/tables";
@@ -78,6 +79,8 @@ export interface MonthFigures {
   charges: JournalCharge[];
   accrualAccount: string | null;
   unpriced: UnpricedRow[];
+  /** Absent in a pack of store format 11. */
+  accruedAgain?: AccruedAgain[];
   waiting: UnpostedNote[];
   holds: ExceptionRow[];
   overrides: OverrideRow[];

@@ -3,10 +3,12 @@ import { DataTable, type Column } from "@/app/components/data-table";
 import { formatQuantity } from "@/app/components/format";
 import { TextLink } from "@/app/components/link";
 import type { MonthView, UnpostedNote, UnpricedRow } from "@/lib/ledger";
-import { lastDayOf } from "@/lib/ledger/pure";
+import { lastDayOf, type AccruedAgain } from "@/lib/ledger/pure";
 import { auditColumns } from "../components/audit-table";
-import { dateColumn, NOTE_COLUMN, withCaption } from "../components/columns";
+import { dateColumn, moneyColumn, NOTE_COLUMN, withCaption } from "../components/columns";
 import { ExportMenu } from "../components/export-menu";
+import { InvoiceLink } from "../components/links";
+import { RecordReturnLink } from "../components/record-return-link";
 import { Caption, TableSection } from "../components/page-elements";
 import { HOLD_COLUMNS } from "../invoices/hold-columns";
 
@@ -38,6 +40,21 @@ const UNPRICED: Column<UnpricedRow>[] = [
   { title: "Quantity", right: true, cell: ({ quantity, unit }) => formatQuantity(quantity, unit) },
 ];
 
+const ACCRUED_AGAIN: Column<AccruedAgain>[] = [
+  NOTE_COLUMN,
+  { title: "Credit note", cell: ({ creditNote: { id, number } }) => <InvoiceLink id={id} number={number} /> },
+  { title: "Item", cell: ({ description }) => description },
+  { title: "Quantity", right: true, cell: ({ quantity, unit }) => formatQuantity(quantity, unit) },
+  moneyColumn("Accrued", "amount"),
+];
+
+const RECORD_RETURN: Column<AccruedAgain> = {
+  title: "Actions",
+  untitled: true,
+  right: true,
+  cell: (goods) => <RecordReturnLink goods={goods} />,
+};
+
 interface ListProps<Row> {
   title: string;
   note: string;
@@ -66,7 +83,7 @@ function TruncatedTable<Row>({ title, note, rows, columns, rest, actions }: List
  * The month's waiting notes, unpriced lines, holds and overrides. A closed month shows them as at its close.
  */
 export function OpenItems({ view }: { view: MonthView }): ReactNode {
-  const { month, closed, waiting, unpriced, holds, overrides } = view;
+  const { month, closed, waiting, unpriced, holds, overrides, accruedAgain = [] } = view;
   const asOf = lastDayOf(month);
   const restAt = (href: string, name: string): ReactNode =>
     closed ? "the auditor's pack" : <TextLink href={href}>{name}</TextLink>;
@@ -96,6 +113,13 @@ export function OpenItems({ view }: { view: MonthView }): ReactNode {
         note="Posted at no value, with their bill still to come. They are not in the accrual."
         rows={unpriced.filter(({ lineKind }) => lineKind !== "hire")}
         {...unpricedTable}
+      />
+      <TruncatedTable
+        title="Credited, and accrued again"
+        note="No return is recorded, so these accrue until a new invoice comes. If the goods went back, record the return."
+        rows={accruedAgain}
+        columns={view.isFrozen ? ACCRUED_AGAIN : [...ACCRUED_AGAIN, RECORD_RETURN]}
+        rest={restAt(`/month-end/accruals?asOf=${asOf}`, "the lines not invoiced")}
       />
       <TruncatedTable
         title="Invoice lines on hold"

@@ -79,6 +79,14 @@ async function MonthEndPage(input: PageInput): Promise<ReactNode> {
     </Alert>
   );
 
+  const { length: creditedLines } = view.accruedAgain ?? [];
+  const credited = !isFrozen && creditedLines > 0 && (
+    <Alert color="orange" role="note">
+      The accrual has {counted(creditedLines, "line")} that a supplier has credited with no return recorded.
+      Look under “Credited, and accrued again” before you close the month.
+    </Alert>
+  );
+
   const closing = (
     <CloseForm
       month={month}
@@ -92,6 +100,7 @@ async function MonthEndPage(input: PageInput): Promise<ReactNode> {
         <>
           <ClosingFigures view={view} masterData={masterData} journal={prepared.journal} />
           {doubled}
+          {credited}
         </>
       }
     />
@@ -135,6 +144,7 @@ async function MonthEndPage(input: PageInput): Promise<ReactNode> {
         </Group>
       </Group>
       {doubled}
+      {credited}
       {!view.closed && view.waiting.length + view.unpriced.length > 0 && (
         <Alert color="orange" role="note">
           Some deliveries have no value in these figures. They are listed below: post or price them, or give

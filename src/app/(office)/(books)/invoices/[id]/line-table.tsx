@@ -1,4 +1,4 @@
-import { Badge } from "@mantine/core";
+import { Alert, Badge } from "@mantine/core";
 import type { ReactNode } from "react";
 import { formatMoney, formatQuantity } from "@/app/components/format";
 import {
@@ -20,6 +20,7 @@ import { MatchLine } from "../../../review/[id]/invoice/match-line";
 import { partyChoices } from "../../components/choices";
 import { withCaption } from "../../components/columns";
 import { ReceiptLink } from "../../components/links";
+import { RecordReturnLink } from "../../components/record-return-link";
 import { describeCoding } from "../coding";
 import { DecisionActions, HoldActions } from "../hold-actions";
 import { holdCell } from "../hold-columns";
@@ -59,6 +60,7 @@ function status(line: Line, currency: string, sites: Site[]): ReactNode {
       !isCredit(line) &&
       !isCancelled &&
       `${formatMoney(money(netOf(line)), currency)} after credits`,
+    line.isRefund && "A refund, which comes off the job's cost",
     unbilled && `${formatQuantity(unbilled)} of it stays in the accrual`,
   ];
   return withCaption(
@@ -135,6 +137,13 @@ export function LineTable({
             {!withdrawn && (
               <div>{status({ ...line, hold: match?.hold ?? line.hold }, currency, masterData.sites)}</div>
             )}
+            {match?.accruedAgain.map((goods, at) => (
+              <Alert key={at} color="orange" role="note" mt="xs">
+                {formatQuantity(goods.quantity, goods.unit)} on note {goods.number} is credited with no
+                return, so {formatMoney(goods.amount, goods.currency)} is accrued again until a new invoice
+                comes. Did the goods go back? <RecordReturnLink goods={goods} />
+              </Alert>
+            ))}
           </MatchLine>
         );
       })}

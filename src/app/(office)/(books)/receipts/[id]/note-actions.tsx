@@ -33,8 +33,14 @@ function PostAgain({ note }: Pick<NoteFormProps, "note">): ReactNode {
 export function NoteActions({
   isAdministrator,
   sites,
+  returnedOn,
   ...forms
-}: NoteFormProps & { isAdministrator: boolean; sites: Choice[] }): ReactNode {
+}: NoteFormProps & {
+  isAdministrator: boolean;
+  sites: Choice[];
+  /** Opens the form for a return, with this date. */
+  returnedOn?: string;
+}): ReactNode {
   const { note } = forms;
   if (note.status === "reversed") return <PostAgain note={note} />;
   const about = { noteIds: [note.id] };
@@ -44,13 +50,14 @@ export function NoteActions({
   );
   return (
     <DialogActions
+      open={returnedOn && "Record a return"}
       actions={[
         note.lines.some(isValued) && {
           label: "Record a return",
           as: "button",
           wide: true,
           explanation: "It lowers what is owed, at this note's prices and on its site.",
-          form: <ReturnForm {...forms} />,
+          form: <ReturnForm {...forms} today={returnedOn ?? forms.today} />,
         },
         {
           label: "Correct quantities",

@@ -39,6 +39,7 @@ export async function loadOfficeSections(
   sites: Choice[],
   from: string | undefined,
   isLatePage: boolean,
+  returnedOn: string | undefined,
 ): Promise<OfficeSections> {
   const isReversed = note.status === "reversed";
   const [order, source, holds, successor] = await Promise.all([
@@ -77,7 +78,11 @@ export async function loadOfficeSections(
   );
   return {
     actions: !source && !successor && (
-      <NoteActions {...forms} sites={sites} isAdministrator={hasAccess(person, "administrator")} />
+      <NoteActions
+        {...forms}
+        {...{ sites, returnedOn }}
+        isAdministrator={hasAccess(person, "administrator")}
+      />
     ),
     notices,
     lineActions: (line) => !isReversed && <ValueAction {...forms} line={line} />,

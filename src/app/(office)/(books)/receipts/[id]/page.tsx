@@ -3,7 +3,7 @@ import { formatDay } from "@/app/components/format";
 import { Page } from "@/app/components/page-body";
 import { Day, Money } from "@/app/components/values";
 import { orNotFound, queryOf, requirePerson, type PageInput } from "@/app/http/guard";
-import { loadMasterData, otherSitesOf } from "@/lib/ledger";
+import { field, loadMasterData, otherSitesOf } from "@/lib/ledger";
 import { isOffice } from "@/lib/people/pure";
 import { loadReceiptView } from "@/lib/queries";
 import { served } from "@/lib/served";
@@ -37,7 +37,7 @@ function whyNoOriginal(candidateId: string | null, office: boolean): string {
  */
 async function ReceiptPage(input: PageInput<{ id: string }>): Promise<ReactNode> {
   const person = await requirePerson("staff");
-  const [{ id }, { from, as }] = await Promise.all([input.params, queryOf(input)]);
+  const [{ id }, { from, as, returnedOn }] = await Promise.all([input.params, queryOf(input)]);
   const { store } = served();
   const [view, parties] = await Promise.all([
     orNotFound(loadReceiptView(store, person, id)),
@@ -46,7 +46,15 @@ async function ReceiptPage(input: PageInput<{ id: string }>): Promise<ReactNode>
   const { note } = view;
   const office = isOffice(person);
   const sections = office
-    ? await loadOfficeSections(store, person, note, parties.sites, from, as === "page")
+    ? await loadOfficeSections(
+        store,
+        person,
+        note,
+        parties.sites,
+        from,
+        as === "page",
+        field.day.safeParse(returnedOn).data,
+      )
     : null;
 
   const documents = [
