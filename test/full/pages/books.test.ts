@@ -225,7 +225,7 @@ test("each held line is queried and settled, and only an administrator is offere
   await submit(crediting, { "Credit note number": "CN-1", "Its date": lastMonth(28) });
   await shows(page, "On hold", "£111.00");
   await shows(page, "Credited", "£15.00");
-  await shows(page, "Net", "£311.00");
+  await shows(page, "Net of credits", "£311.00");
   await hasRow(page, "CN-1", "What is to be paid", "£15.00");
   await expectAccessible(page, "invoice");
 
