@@ -15,7 +15,7 @@ import { exportJournal } from "@/lib/ledger/month-end/journal-files";
 import { accrualRows } from "@/lib/ledger/reports/accruals";
 import { readFeed } from "@/lib/ledger/reports/feed";
 import { doNotPayRows } from "@/lib/ledger/reports/invoices";
-import { dueRows } from "@/lib/ledger/reports/money-totals";
+import { dueRows, fallenDueRows } from "@/lib/ledger/reports/money-totals";
 import { checkLedger } from "@/lib/ledger/verify/check-ledger";
 import { codedSupplier, vatOn } from "../../store/ledger/books";
 import {
@@ -164,6 +164,9 @@ test("one invoice comes back out of an export, the accounts' own list changes no
   await add("I2", ["N2,Sharp sand,5,100.00"], { ...vatOn(100), dueDate: "2026-03-01" });
   const due = (await dueRows(store)).filter(({ supplier }) => supplier === name);
   expect(due).toMatchObject([{ invoice: "I1", dueDate: "2025-12-28", amount: "240.00" }]);
+  const fallenDueOn = async (day) => (await fallenDueRows(store, day)).some((row) => row.invoiceId === invoiceId);
+  const days = ["2025-12-28", "2025-12-29", "2026-01-27", "2026-01-28"];
+  expect(await Promise.all(days.map(fallenDueOn))).toEqual([false, true, true, false]);
   const { number } = await exported();
   const rows = [
     `${name},I1,2025-11-28,,,,Job S1,1,200,GBP,Voided`,

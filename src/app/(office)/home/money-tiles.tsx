@@ -14,6 +14,7 @@ const TILES: Record<keyof HomeMoney, { label: string; caption: string; href: str
   accrued: { label: "Accrued", caption: "Not yet invoiced, without VAT", href: "/month-end/accruals" },
   ready: { label: "Ready to export", caption: "With VAT", href: "/invoices/export" },
   due: { label: "Due in 30 days", caption: "Passed invoices, with VAT", href: "/invoices/due" },
+  fallenDue: { label: "Fell due in the past 30 days", caption: "Paid or not, with VAT", href: "/invoices/due?when=past" },
   saved: { label: "Saved by holds", caption: "In the past year, without VAT", href: "/invoices/saved" },
 };
 
@@ -22,7 +23,7 @@ export function MoneyTiles(): ReactNode {
   const { data, error } = useSWR("/api/overview/money", (path) => api<HomeMoney>(path));
   if (error) return <ErrorAlert error={error} />;
   return (
-    <SimpleGrid component="nav" aria-label="Money" cols={{ base: 2, lg: 5 }} spacing="sm">
+    <SimpleGrid component="nav" aria-label="Money" cols={{ base: 2, md: 3, xl: 6 }} spacing="sm">
       {Object.entries(TILES).map(([figure, { label, caption, href }]) => {
         const totals = data?.[figure as keyof HomeMoney].map(({ amount, currency }) =>
           formatMoney(amount, currency),

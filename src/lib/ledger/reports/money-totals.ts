@@ -66,9 +66,8 @@ export interface DueRow {
 }
 
 /** The passed invoices that fall due from a day on, soonest first. goodsin does not know which of them are paid. */
-export async function dueRows(store: Store, from = today()): Promise<DueRow[]> {
+export async function dueRows(store: Store, from = today(), to = daysAfter(from, DUE_WITHIN_DAYS)): Promise<DueRow[]> {
   const suppliers = new Map((await loadMasterData(store)).suppliers.map((each) => [each.id, each]));
-  const to = daysAfter(from, DUE_WITHIN_DAYS);
   const longest = Math.max(0, ...[...suppliers.values()].map(({ terms }) => parseInt(terms ?? "0")));
   const earliest = daysAfter(from, -longest - LONGEST_MONTH);
   const filter = anyOf(
@@ -83,4 +82,10 @@ export async function dueRows(store: Store, from = today()): Promise<DueRow[]> {
       return dueDate >= from && dueDate <= to ? [row] : [];
     })
     .sort((a, b) => compareText(a.dueDate, b.dueDate) || compareText(a.supplier, b.supplier));
+}
+
+/** Those that have just fallen due, latest first. Older ones are taken to be paid. */
+export async function fallenDueRows(store: Store, day = today()): Promise<DueRow[]> {
+  const rows = await dueRows(store, daysAfter(day, -DUE_WITHIN_DAYS), daysAfter(day, -1));
+  return rows.sort((a, b) => compareText(b.dueDate, a.dueDate));
 }

@@ -3,6 +3,7 @@ import {
   accruedTotals,
   dueRows,
   exceptionRows,
+  fallenDueRows,
   isZero,
   readyTotals,
   savedByHolds,
@@ -11,17 +12,18 @@ import {
 } from "@/lib/ledger";
 import type { Store } from "@/lib/store";
 
-export type HomeMoney = Record<"onHold" | "accrued" | "ready" | "due" | "saved", CurrencyAmount[]>;
+export type HomeMoney = Record<"onHold" | "accrued" | "ready" | "due" | "fallenDue" | "saved", CurrencyAmount[]>;
 
 const totalsOf = (rows: CurrencyAmount[]): CurrencyAmount[] =>
   totalsByCurrency(rows, ({ amount }) => amount).filter(({ amount }) => !isZero(amount));
 
 export async function loadHomeMoney(store: Store): Promise<HomeMoney> {
-  const [held, accrued, ready, due, saved] = await Promise.all([
+  const [held, accrued, ready, due, fallenDue, saved] = await Promise.all([
     exceptionRows(store),
     accruedTotals(store),
     readyTotals(store),
     dueRows(store),
+    fallenDueRows(store),
     savedByHolds(store),
   ]);
   return {
@@ -29,6 +31,7 @@ export async function loadHomeMoney(store: Store): Promise<HomeMoney> {
     accrued: totalsOf(accrued),
     ready: totalsOf(ready),
     due: totalsOf(due),
+    fallenDue: totalsOf(fallenDue),
     saved,
   };
 }

@@ -21,14 +21,16 @@ interface Props<Row> {
   /** Those after the invoice and its date. */
   columns: Column<NoInfer<Row>>[];
   empty: { icon: ReactNode; title: string };
+  filters?: ReactNode;
 }
 
 /** The invoices behind one of the home page's figures. */
 export async function AmountList<Row extends InvoiceAmount>(props: Props<Row>): Promise<ReactNode> {
-  const { input, tab, rows, total, explanation, columns, empty } = props;
+  const { input, tab, rows, total, explanation, columns, empty, filters } = props;
   const paged = pageOf(rows, (await listQueryOf(input)).page);
   return (
     <InvoicesFrame tab={tab}>
+      {filters}
       {rows.length === 0 ? (
         <EmptyState {...empty}>{explanation}</EmptyState>
       ) : (
