@@ -34,7 +34,7 @@ function notReceived({ line, notes, reversedNumbers }: PositionLine): Hold {
 
 function chargeHold({ line, carriage: [ordered] }: PositionLine): Hold {
   if (ordered && !isCredit(line)) {
-    const message = `Order ${ordered.order.number} provides for “${ordered.agreed.description}”, and no unbilled delivery note shows all of this.`;
+    const message = `Order ${ordered.order.number} provides for “${ordered.agreed.description}”, but we have no unbilled delivery note that covers this charge.`;
     return { reason: "charge", message };
   }
   return {

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { formatMoney } from "@/app/components/format";
 import type { FullMasterData, Journal, MonthView } from "@/lib/ledger";
-import { amountOf, money, totalsByCurrency } from "@/lib/ledger/pure";
-import { DescriptionList } from "../components/page-elements";
+import { amountOf, isZero, money, totalsByCurrency } from "@/lib/ledger/pure";
+import { Caption, DescriptionList } from "../components/page-elements";
 
 /** What a close would freeze: the journal's total, and each currency with its rate. */
 export function ClosingFigures({
@@ -24,6 +24,7 @@ export function ClosingFigures({
       return [`Accrued in ${currency}`, `${own} ${worth}`];
     },
   );
+  const booked = view.movement.filter((figures) => !isZero(figures.booked));
   const total =
     view.charges.length === 0
       ? inBase("0.00")
@@ -34,6 +35,11 @@ export function ClosingFigures({
     <>
       <DescriptionList large items={[["The journal, before estimates", total]]} />
       {currencies.length > 0 && <DescriptionList items={currencies} />}
+      {booked.map(({ currency, closing, booked: amount }) => (
+        <Caption key={currency} size="sm">
+          Of the {formatMoney(closing, currency)} not invoiced, {formatMoney(amount, currency)} is on disputed invoices that are in your accounts already, so the journal leaves it out.
+        </Caption>
+      ))}
     </>
   );
 }

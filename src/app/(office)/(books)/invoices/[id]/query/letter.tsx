@@ -26,7 +26,7 @@ interface Props {
 }
 
 const faultsOf = (hold: Hold): string =>
-  hold.reason === "charge" ? "Not ordered" : holdLabels(hold).join(". ");
+  hold.reason === "charge" ? "Charge queried" : holdLabels(hold).join(". ");
 
 function HeldLines({ query: { invoice, lines, difference } }: Pick<Props, "query">): ReactNode {
   const money = (amount: string): string => formatMoney(amount, invoice.currency);
