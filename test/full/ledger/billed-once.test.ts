@@ -9,7 +9,7 @@ import { enterInvoice, withdrawInvoice } from "@/lib/ledger/invoices/enter-invoi
 import { acceptHold, dismissHold, settleHolds } from "@/lib/ledger/invoices/holds";
 import { markOf } from "@/lib/ledger/invoices/in-accounts";
 import { getInvoice } from "@/lib/ledger/invoices/load-invoices";
-import { passCharges } from "@/lib/ledger/invoices/pass-charges";
+import { ownJobChecker, passCharges } from "@/lib/ledger/invoices/pass-charges";
 import { loadJobs } from "@/lib/ledger/jobs/load-jobs";
 import { mergeSuppliers, undoSupplierMerge } from "@/lib/ledger/master-data/merging/merge-suppliers";
 import { noteIdentity } from "@/lib/ledger/model/identity";
@@ -299,6 +299,14 @@ test("a merge of suppliers leaves a cost on its order's job, and a new rule repl
   expect(await kept.holds()).toEqual(["I4 charge"]);
   await undoSupplierMerge(store, CLERK, merge);
   expect(await merged.costs()).toEqual({ S1: 230 });
+});
+
+test("a charge has a job of its own only where it has a note or an order", async () => {
+  const { post, add } = await supplier();
+  await post("N1", [[1, "10"]]);
+  const ids = [await add("I1", ["N1,Waiting time,,30.00"]), await add("I2", [",Yard rent,,90.00,none"])];
+  const hasOwnJob = await ownJobChecker(store, ids);
+  expect(ids.map((invoiceId) => hasOwnJob({ invoiceId, line: 1 }))).toEqual([true, false]);
 });
 
 test("an invoice that a file lists after its document was entered is not exported unasked", async () => {

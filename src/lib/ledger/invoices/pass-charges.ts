@@ -8,15 +8,15 @@ import { groupBy, money, totalsByCurrency } from "../model/amounts";
 import { invalid, orNone, parseInput } from "../model/inputs";
 import { currentParty } from "../model/merged";
 import { OVERHEADS } from "../model/types";
-import { changeLedger } from "../storage/change";
+import { changeLedger, draftChange } from "../storage/change";
 import { UnitOfWork } from "../storage/unit-of-work";
 import { codingFor, isHeldCharge, passCharge } from "./charge-rules";
 import { reopenLine } from "./clear-lines";
 import { heldLine, matchAndSave } from "./holds";
-import { invoiceName, markChanged, MAX_INVOICE_LINES, type InvoiceLine } from "./invoice";
+import { invoiceName, markChanged, MAX_INVOICE_LINES, type InvoiceLine, type LineReference } from "./invoice";
 import { loadUnbilled, likeDeliveryFinder } from "./like-deliveries";
-import { loadMatchContext } from "./match-context";
-import { lineKey, linesOf, type LineOfInvoice } from "./positions";
+import { loadMatchContext, type MatchContext } from "./match-context";
+import { lineKey, linesOf, referenceTo, type LineOfInvoice } from "./positions";
 import { positionLinesIn } from "./settle-lines";
 import { chargeKey, putRule, type CodingChoice } from "./standing-rules";
 import * as field from "../model/inputs";
@@ -116,6 +116,23 @@ async function confirmNoDeliveries(
   field.requireConfirmed(doubts[0] ? [...doubts, advice].join(" ") : null, confirmed);
 }
 
+async function loadContext(work: UnitOfWork, lines: LineOfInvoice[]): Promise<MatchContext> {
+  const notes = await work.notes.getAll(lines.flatMap(({ line }) => line.noteIds));
+  return loadMatchContext(work.change, work.invoices.all().flatMap(linesOf), notes);
+}
+
+/** Gives a function that says whether a held charge of these invoices has one job, by its note or its order. */
+export async function ownJobChecker(store: Store, invoiceIds: string[]): Promise<(line: LineReference) => boolean> {
+  if (invoiceIds.length === 0) return () => false;
+  const work = new UnitOfWork(await draftChange(store, null));
+  const lines = (await work.invoices.getAll(invoiceIds)).flatMap(linesOf).filter(({ line }) => isHeldCharge(line));
+  const context = await loadContext(work, lines);
+  const choice = { toOwnJob: true, siteId: null, account: null, costCode: null };
+  const found = positionLinesIn(work, lines, context).filter((each) => codingFor(work, each, choice, context));
+  const keys = new Set(found.map((each) => lineKey(referenceTo(each))));
+  return (line) => keys.has(lineKey(line));
+}
+
 /** Passes all the lines or none. A new rule also passes the supplier's other held charges that it covers. */
 export function passCharges(
   store: Store,
@@ -134,8 +151,7 @@ export function passCharges(
     });
     await confirmNoDeliveries(work, lines, confirmed);
 
-    const notes = await work.notes.getAll(lines.flatMap(({ line }) => line.noteIds));
-    const context = await loadMatchContext(change, work.invoices.all().flatMap(linesOf), notes);
+    const context = await loadContext(work, lines);
     for (const each of positionLinesIn(work, lines, context)) {
       const coding = codingFor(work, each, choice, context);
       if (!coding)

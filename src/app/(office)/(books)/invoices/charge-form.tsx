@@ -17,18 +17,20 @@ interface Props {
   lines: number[];
   currency: string;
   sites: Choice[];
+  /** Each of the lines has one job, by its note or its order. */
+  hasOwnJob: boolean;
 }
 
-export function ChargeForm({ invoiceId, lines, currency, sites }: Props): ReactNode {
+export function ChargeForm({ invoiceId, lines, currency, sites, hasOwnJob }: Props): ReactNode {
   const jobs = [
-    { value: "own", label: "The job of its note or order" },
+    hasOwnJob ? { value: "own", label: "The job of its note or order" } : { value: "", label: "Choose a job" },
     { value: OVERHEADS, label: "Overheads" },
     ...sites,
   ];
   return (
     <LedgerForm
       route="charges/passing"
-      initial={{ job: "own", account: "", costCode: "", isStanding: false, upTo: "" }}
+      initial={{ job: jobs[0]!.value, account: "", costCode: "", isStanding: false, upTo: "" }}
       toBody={({ isStanding, upTo, ...coding }) => ({
         ...coding,
         lines: lines.map((line) => ({ invoiceId, line })),

@@ -17,10 +17,12 @@ type Held = Omit<ExceptionRow, "supplierId" | "supplier" | "date" | "unitPrice" 
 export function HoldActions({
   held,
   sites,
+  hasOwnJob,
   isAdministrator,
 }: {
   held: Held;
   sites: Choice[];
+  hasOwnJob: boolean;
   isAdministrator: boolean;
 }): ReactNode {
   const { invoiceId, invoice, line, number, po, description, quantity, amount, currency, message, booked } =
@@ -38,7 +40,7 @@ export function HoldActions({
     <LedgerForm
       route="holds/booking"
       initial={{ ...about, booked: !booked }}
-      submitLabel="Mark it"
+      submitLabel={booked ? "Mark as not booked" : "Mark as booked"}
       done="The line is marked."
     >
       {null}
@@ -53,7 +55,7 @@ export function HoldActions({
           as: "button",
           shortcut: "c",
           explanation: explained(PASSING),
-          form: <ChargeForm {...{ invoiceId, currency, sites }} lines={[line]} />,
+          form: <ChargeForm {...{ invoiceId, currency, sites, hasOwnJob }} lines={[line]} />,
         },
         {
           label: "Choose its notes",

@@ -16,10 +16,12 @@ interface Props {
   sites: Choice[];
   /** The places of all its held charges. */
   charges: number[];
+  /** Those of them that have one job, by their note or their order. */
+  withOwnJob: number[];
   children: ReactNode;
 }
 
-export function ChargeTicks({ charges, children, ...form }: Props): ReactNode {
+export function ChargeTicks({ charges, withOwnJob, children, ...form }: Props): ReactNode {
   const [ticked, setTicked] = useState<number[]>([]);
   const chosen = charges.filter((line) => ticked.includes(line));
   const lines = chosen.length > 0 ? chosen : charges;
@@ -34,7 +36,7 @@ export function ChargeTicks({ charges, children, ...form }: Props): ReactNode {
             as: "button",
             shortcut: "t",
             explanation: PASSING,
-            form: <ChargeForm {...form} lines={lines} />,
+            form: <ChargeForm {...form} lines={lines} hasOwnJob={lines.every((line) => withOwnJob.includes(line))} />,
           },
         ]}
       />

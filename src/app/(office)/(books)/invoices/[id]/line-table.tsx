@@ -79,6 +79,8 @@ interface Props {
   regions: (PageRegion | null)[];
   masterData: MasterData;
   hasTicks: boolean;
+  /** The places of the held charges that have one job, by their note or their order. */
+  withOwnJob: number[];
   isAdministrator: boolean;
 }
 
@@ -89,6 +91,7 @@ export function LineTable({
   regions,
   masterData,
   hasTicks,
+  withOwnJob,
   isAdministrator,
 }: Props): ReactNode {
   const { id: invoiceId, number, currency, withdrawn } = invoice;
@@ -106,6 +109,7 @@ export function LineTable({
         {hasTicks && isHeldCharge(held) && <ChargeTick line={line} />}
         <HoldActions
           held={{ ...row, number: quotedNumbers(held).join(", "), noteId: held.noteIds[0] ?? null, ...hold }}
+          hasOwnJob={withOwnJob.includes(line)}
           {...{ sites, isAdministrator }}
         />
       </>

@@ -11,6 +11,7 @@ import {
   loadMasterData,
   matchRows,
   nextHeldInvoiceId,
+  ownJobChecker,
   setOffDocuments,
   summariseInvoice,
 } from "@/lib/ledger";
@@ -52,6 +53,8 @@ async function InvoicePage(input: PageInput<{ id: string }>): Promise<ReactNode>
   const lines = invoice.lines.map((line, at) => ({ ...line, line: at + 1 }));
   const held = withdrawn ? [] : lines.filter(({ status }) => status === "held");
   const charges = held.filter(isHeldCharge).map(({ line }) => line);
+  const hasOwnJob = await ownJobChecker(store, charges.length > 0 ? [id] : []);
+  const withOwnJob = charges.filter((line) => hasOwnJob({ invoiceId: id, line }));
   const shown = pageOf([...new Set([...held, ...lines])], page, LINES_ON_A_PAGE);
 
   return (
@@ -70,9 +73,9 @@ async function InvoicePage(input: PageInput<{ id: string }>): Promise<ReactNode>
         </Alert>
       )}
       <InvoiceActions invoice={summary} lines={lines} />
-      <ChargeTicks invoiceId={id} sites={partyChoices(masterData).sites} {...{ currency, charges }}>
+      <ChargeTicks invoiceId={id} sites={partyChoices(masterData).sites} {...{ currency, charges, withOwnJob }}>
         <LineTable
-          {...{ matches, masterData }}
+          {...{ matches, masterData, withOwnJob }}
           invoice={summary}
           lines={shown.rows}
           regions={lineRegions}
