@@ -221,6 +221,8 @@ test("each held line is queried and settled, and only an administrator is offere
   await page.getByRole("link", { name: "Invoice SI-900" }).click();
   const crediting = await openDialog(page, "Enter a credit note");
   await fillIn(crediting.getByRole("group", { name: "Line 2" }), { "Quantity credited": "10" });
+  await fillIn(crediting, { "VAT rate": "20" });
+  await crediting.getByText("Total £15.00, or £18.00 with VAT").waitFor();
   await expectFitsScreen(page, "credit note");
   await submit(crediting, { "Credit note number": "CN-1", "Its date": lastMonth(28) });
   await shows(page, "On hold", "£111.00");

@@ -43,7 +43,10 @@ export const signedMoney = z
   .trim()
   .regex(/^-?\d{1,12}(\.\d{1,2})?$/, numberError("Enter an amount, such as 1250.00."));
 
-export const day = z.iso.date("Enter a date, such as 2026-11-03.");
+export const day = z.iso.date({
+  // A form's date field sends nothing until it is whole, and is not typed in this form.
+  error: ({ input }) => (input === "" ? "Enter the day, month and year." : "Enter a date, such as 2026-11-03."),
+});
 /** The message of a `needs_confirming` error, where the person stands by what it questions. */
 export const confirmed = z.string().optional();
 export const month = z.string().regex(/^[12]\d{3}-(0[1-9]|1[0-2])$/, "Enter a month, such as 2026-11.");

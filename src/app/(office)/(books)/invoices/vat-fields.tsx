@@ -32,9 +32,12 @@ export function withVat<Values extends TypedVat>({ vat, ...values }: Values): ob
 export function VatFields({
   currency,
   hasDueDate = true,
+  taxByRate,
 }: {
   currency: string;
   hasDueDate?: boolean;
+  /** What is taken where no amount is typed. */
+  taxByRate?: string;
 }): ReactNode {
   const form = useLedgerForm();
   const { bands } = (form.values as unknown as TypedVat).vat;
@@ -49,7 +52,7 @@ export function VatFields({
             {hasSeveral && (
               <DecimalField name={`vat.bands.${at}.net`} label={`Net at rate${which}`} unit={currency} />
             )}
-            <DecimalField name={`vat.bands.${at}.tax`} label={`VAT amount${which}`} unit={currency} />
+            <DecimalField name={`vat.bands.${at}.tax`} label={`VAT amount${which}`} unit={currency} placeholder={taxByRate} description={taxByRate && "From the rate, unless you type another."} />
           </FieldRow>
         );
       })}

@@ -4,7 +4,8 @@ import { Box, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { formatMessage, formatMoney, formatQuantity } from "@/app/components/format";
 import type { InvoiceLine } from "@/lib/ledger";
-import { DateField, FieldRow, DecimalField, TextField } from "../../components/fields";
+import { creditTotals, type TypedCredit } from "./credit-totals";
+import { DateField, FieldRow, DecimalField, TextField, useLedgerForm } from "../../components/fields";
 import { Caption } from "../../components/page-elements";
 import { LedgerForm } from "../../components/ledger-form";
 import { BLANK_VAT, VatFields, withVat } from "../vat-fields";
@@ -18,6 +19,11 @@ interface Props {
 const DISMISSED =
   "This line is dismissed, so its credit is dismissed with it and nothing is paid. To pay what the credit leaves, an administrator chooses “Put it on hold again” beside the line.";
 
+function CreditVat({ currency }: Pick<Props, "currency">): ReactNode {
+  const { taxByRate } = creditTotals(useLedgerForm().values as unknown as TypedCredit);
+  return <VatFields {...{ currency, taxByRate }} hasDueDate={false} />;
+}
+
 export function CreditForm({ invoiceId, currency, lines }: Props): ReactNode {
   return (
     <LedgerForm
@@ -29,7 +35,15 @@ export function CreditForm({ invoiceId, currency, lines }: Props): ReactNode {
         ...BLANK_VAT,
         lines: lines.map(({ line, unitPrice }) => ({ line, quantity: "", unitPrice, amount: "" })),
       }}
-      toBody={withVat}
+      toBody={(values) => withVat({ ...values, vat: creditTotals(values).vat })}
+      summary={(values) => {
+        const { net, gross } = creditTotals(values);
+        return net && (
+          <Text size="sm" mr="auto" role="status">
+            Total {formatMoney(net, currency)}{gross && `, or ${formatMoney(gross, currency)} with VAT`}
+          </Text>
+        );
+      }}
       submitLabel="Enter the credit note"
       done="The credit note is entered."
     >
@@ -76,7 +90,7 @@ export function CreditForm({ invoiceId, currency, lines }: Props): ReactNode {
           );
         },
       )}
-      <VatFields currency={currency} hasDueDate={false} />
+      <CreditVat currency={currency} />
     </LedgerForm>
   );
 }
