@@ -151,16 +151,17 @@ async function chargesOf(
     .map(withDefaultCodes(masterData));
 }
 
-/** The overrides in a period. The first close has no `first` day, and covers all earlier months too. */
+/** The overrides in a period, decisions first. The first close has no `first` day, and covers all earlier months too. */
 async function overridesIn(store: Store, first: Day | null, last: Day): Promise<OverrideRow[]> {
   const changes = await store.all(CHANGES, where`overriddenOn >= ${first ?? "0"} && overriddenOn <= ${last}`);
   return changes
     .sort((a, b) => compareText(a.created, b.created))
     .flatMap(({ created: at, actorName: by, summary, reason, overrides }) =>
       overrides
-        ? overrides.map(({ what, why }) => ({ at, by, what: `${summary}. ${what}`, why }))
+        ? overrides.map(({ what, why }) => ({ at, by, what: `${summary}. ${what}`, why, ...(!why && { isAnswer: true as const }) }))
         : [{ at, by, what: summary, why: reason }],
-    );
+    )
+    .sort((a: OverrideRow, b: OverrideRow) => Number(!!a.isAnswer) - Number(!!b.isAnswer));
 }
 
 export async function monthFigures(

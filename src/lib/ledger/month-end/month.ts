@@ -71,6 +71,8 @@ export interface OverrideRow {
   by: string;
   what: string;
   why: string;
+  /** A question in review that was answered with no reason. Absent in a pack of store format 11. */
+  isAnswer?: true;
 }
 
 /** A month as it stands, or as it stood at its close. */

@@ -32,11 +32,11 @@ export const FIGURE_COLUMNS: Column<Figures>[] = [
       withCaption(
         <Money amount={cost} currency={currency} />,
         [
-          !isZero(estimated) && `${formatMoney(estimated, currency)} is an estimate`,
-          unpricedLines > 0 && `short by ${counted(unpricedLines, "unpriced line")}`,
+          !isZero(estimated) && `Includes ${formatMoney(estimated, currency)} estimated`,
+          unpricedLines > 0 && `${counted(unpricedLines, "line has", "lines have")} no price yet`,
         ]
           .filter(Boolean)
-          .join(", "),
+          .join(". "),
       ),
   },
   moneyColumn("Invoiced", "invoiced"),

@@ -138,7 +138,14 @@ export function OpenItems({ view }: { view: MonthView }): ReactNode {
       <TruncatedTable
         title="Overrides"
         note="What people let through or changed, with who and why."
-        rows={overrides}
+        rows={overrides.filter(({ isAnswer }) => !isAnswer)}
+        columns={auditColumns}
+        rest={restAt("/month-end/audit", "the audit trail")}
+      />
+      <TruncatedTable
+        title="Questions answered in review"
+        note="What goodsin was unsure of on a document, and a person checked."
+        rows={overrides.filter(({ isAnswer }) => isAnswer)}
         columns={auditColumns}
         rest={restAt("/month-end/audit", "the audit trail")}
       />

@@ -15,7 +15,7 @@ export function markActions(invoice: Invoice): (DialogAction | false)[] {
         route="invoices/mark"
         initial={{ invoiceId: invoice.id, mark }}
         seen={{ mark: now }}
-        submitLabel="Mark it"
+        submitLabel={label}
         done={`${invoice.number} is marked.`}
       >
         {null}

@@ -45,11 +45,14 @@ const ENTRIES: Record<NoteEntryKind, [done: string, undone?: string]> = {
   invoice_price: ["Priced by"],
   estimate: ["Estimate updated"],
   move: ["Moved"],
-  invoice: ["Billed on", "Taken back on"],
+  invoice: ["Billed on", "No longer billed on"],
   booked: ["No longer booked on", "Booked in the accounts on"],
   invoiced_elsewhere: ["Cleared as invoiced elsewhere", "Put back in the accrual"],
   written_off: ["Written off", "Put back in the accrual"],
 };
+
+/** A credit note moves a line the other way from an invoice, so its titles are the other way round. */
+const CREDIT_ENTRY = ["No longer credited on", "Credited on"];
 
 function ofEvents(events: ReviewEvent[]): TimelineEvent[] {
   // Autosave writes many `edited` events in a row, so show only the last of each person's run.
@@ -83,9 +86,14 @@ function ofEntries(
   // An invoice's price is billed as it is entered, which needs no second mention. Site staff see neither.
   const isShown = ({ kind }: (typeof entries)[number], index: number): boolean =>
     kind === "invoice_price" ? priced : entries[index - 1]?.kind !== "invoice_price";
+  const isCreditNote = (id: string): boolean =>
+    entries
+      .flatMap(({ kind, invoice, movements }) => (kind === "invoice" && invoice?.id === id ? movements : []))
+      .find(({ quantity }) => !isZero(quantity))
+      ?.quantity.startsWith("-") === false;
   return entries.filter(isShown).map((entry, index) => {
     const { at, kind, by, invoice, movements, moves = [], reason, date, late, ledgerDate } = entry;
-    const [done, undone = done] = ENTRIES[kind];
+    const [done, undone = done] = kind === "invoice" && isCreditNote(invoice!.id) ? CREDIT_ENTRY : ENTRIES[kind];
     const adds = movements.every(({ quantity }) => !quantity.startsWith("-") && !isZero(quantity));
     const title = (
       <>

@@ -13,6 +13,12 @@ import classes from "./invoice.module.css";
 const signedMoney = (amount: string, currency: string): string =>
   `${amount.startsWith("-") ? "" : "+"}${formatMoney(amount, currency)}`;
 
+/** What other invoices and credit notes come to, for the goods that were received. */
+function describeOtherLines(net: string, ownQuantity: string): string {
+  if (net.startsWith("-")) return `${formatQuantity(net.slice(1))} credited`;
+  return `${formatQuantity(net)} ${ownQuantity.startsWith("-") ? "invoiced" : "on other invoices"}`;
+}
+
 /** What was ordered, received and billed. What puts the line on hold is lit. */
 function MatchFigures({ match, currency }: { match: MatchRow; currency: string }): ReactNode {
   const { status, hold, unit, ordered, received, billed, difference } = match;
@@ -21,6 +27,7 @@ function MatchFigures({ match, currency }: { match: MatchRow; currency: string }
   const isShort = faults.includes("quantity") || faults.includes("billed_twice");
   const unitPrice = received?.unitPrice ?? ordered?.unitPrice;
   const agreedPrice = unitPrice && formatMoney(unitPrice, received?.currency ?? currency);
+  const price = agreedPrice && lit(faults.includes("price"), agreedPrice);
   return (
     <dl className={classes.figures}>
       <div>
@@ -30,8 +37,8 @@ function MatchFigures({ match, currency }: { match: MatchRow; currency: string }
             ? ordered.quantity
               ? formatQuantity(ordered.quantity, unit)
               : "Call-off"
-            : !agreedPrice && "–"}
-          {agreedPrice && <> at {lit(faults.includes("price"), agreedPrice)}</>}
+            : agreedPrice ? "No" : "–"}
+          {price && (ordered ? <> at {price}</> : <small>Priced at {price} on the note</small>)}
         </dd>
       </div>
       <div>
@@ -41,7 +48,7 @@ function MatchFigures({ match, currency }: { match: MatchRow; currency: string }
             ? lit(isShort, formatQuantity(received.quantity, unit))
             : lit(faults.includes("not_received"), "None")}
           {received && !isZero(received.billedElsewhere) && (
-            <small>{formatQuantity(received.billedElsewhere)} billed elsewhere</small>
+            <small>{describeOtherLines(received.billedElsewhere, billed.quantity)}</small>
           )}
         </dd>
       </div>
