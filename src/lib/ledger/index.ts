@@ -121,7 +121,7 @@ export type { InvoiceDocument } from "./invoices/invoice-document";
 export { findEnteredInvoice, findWithdrawnInvoice } from "./invoices/invoice-identity";
 export { summariseInvoice, type InvoiceSummary } from "./invoices/invoice-summary";
 export { INVOICES } from "./invoices/invoice-table";
-export type { AccountsMark, InvoiceVat } from "./invoices/invoice-terms";
+export type { AccountsMark } from "./invoices/invoice-terms";
 export {
   hasHandled,
   invoiceGross,
@@ -152,7 +152,13 @@ export {
   type SupplierQuery,
 } from "./invoices/load-invoices";
 export { matchRows, previewInvoice, type MatchRow } from "./invoices/match-rows";
-export { chargeLinesSchema, holdChargesAgain, passCharges, passChargesSchema } from "./invoices/pass-charges";
+export {
+  chargeLinesSchema,
+  holdChargesAgain,
+  ownJobChecker,
+  passCharges,
+  passChargesSchema,
+} from "./invoices/pass-charges";
 export type { CostSources } from "./invoices/split-costs";
 export {
   listStandingRules,
@@ -277,6 +283,7 @@ export {
   accruedTotals,
   DUE_WITHIN_DAYS,
   dueRows,
+  fallenDueRows,
   readyTotals,
   type CurrencyAmount,
 } from "./reports/money-totals";

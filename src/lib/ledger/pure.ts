@@ -8,7 +8,15 @@ export { hasCode, hireUnitOf, shareOffHire, type RegisteredHire } from "./hire/r
 export { hiredThing, withoutHireWords } from "./hire/wording";
 export { MAX_IMPORT_BYTES } from "./imports/limits";
 export { namesCarriage } from "./invoices/carriage";
-export { INVOICE_TYPES, type BankDetails, type Coding, type HirePeriod, type InvoiceType, type VatBand } from "./invoices/invoice-terms";
+export {
+  INVOICE_TYPES,
+  type BankDetails,
+  type Coding,
+  type HirePeriod,
+  type InvoiceType,
+  type InvoiceVat,
+  type VatBand,
+} from "./invoices/invoice-terms";
 export { isVatOn, vatOn } from "./invoices/vat";
 export { isForWithdrawnBill } from "./invoices/withdrawn-bill";
 export { isBarMark } from "./items/matching/bar-marks";
@@ -19,25 +27,88 @@ export { itemWording, wordingKey } from "./items/matching/wording";
 export { packSizeOf, readUnit, type UnitDoubt } from "./items/unit-doubt";
 export { isTimeUnit, measureOf, sameUnit, toOrderUnit } from "./items/units";
 export { CHARGE_WORDS } from "./items/words/things";
-export { around, jobMentions, jobNameKeys, sitesMeant, sitesNamed, type JobMention } from "./master-data/job-names";
+export {
+  around,
+  jobMentions,
+  jobNameKeys,
+  sitesMeant,
+  sitesNamed,
+  type JobMention,
+} from "./master-data/job-names";
 export { dueDateOf } from "./master-data/payment-terms";
 export type { FirmSettings } from "./master-data/settings";
-export { amountOf, fromPennies, groupBy, isZero, money, PENNY, priceText, sumBy, toPennies, totalsByCurrency } from "./model/amounts";
+export {
+  amountOf,
+  fromPennies,
+  groupBy,
+  isZero,
+  money,
+  PENNY,
+  priceText,
+  sumBy,
+  toPennies,
+  totalsByCurrency,
+} from "./model/amounts";
 export { currencySignIn, withoutCurrencySign, wrongSignIn } from "./model/currency-signs";
 export { dateDoubt, orderDateOf } from "./model/date-rule";
-export { dayFirst, dayOf, daysAfter, daysBetween, lastDayOf, latest, monthOf, today, type Month } from "./model/days";
+export {
+  dayFirst,
+  dayOf,
+  daysAfter,
+  daysBetween,
+  lastDayOf,
+  latest,
+  monthOf,
+  today,
+  type Month,
+} from "./model/days";
 export { noteIdentity, referenceKey, withoutLeadingZeros } from "./model/identity";
 export * as field from "./model/inputs";
 export { id, reason, signedMoney } from "./model/inputs";
 export { hasRate, limitIn } from "./model/limits";
 export { currentParty, idsOf } from "./model/merged";
-export { isValued, NO_CURRENCY, OVERHEADS, type AgreedOrder, type Day, type Decimal, type DecimalMark, type HireTerms, type HireUnit, type MasterData, type OffHireShare, type Order, type OrderDetails, type OrderHeading, type OrderLine, type Override, type PostedReceipt, type ReceiptLine, type ReceivingRules, type Site, type Supplier } from "./model/types";
+export {
+  isValued,
+  NO_CURRENCY,
+  OVERHEADS,
+  type AgreedOrder,
+  type Day,
+  type Decimal,
+  type DecimalMark,
+  type HireTerms,
+  type HireUnit,
+  type MasterData,
+  type OffHireShare,
+  type Order,
+  type OrderDetails,
+  type OrderHeading,
+  type OrderLine,
+  type Override,
+  type PostedReceipt,
+  type ReceiptLine,
+  type ReceivingRules,
+  type Site,
+  type Supplier,
+} from "./model/types";
 export { hasReceipts } from "./orders/amendment-rules";
 export { deliverySiteOf, sitesOfOrder } from "./orders/line-sites";
 export { orderBalance, orderExpects, outstanding } from "./orders/outstanding";
 export { isOverDelivery } from "./orders/over-delivery";
 export { isHire, priceOn } from "./orders/prices";
 export type { AccruedAgain } from "./receipts/accrued-again";
-export { isReceiving, movedBy, type Movement, type NoteEntryKind, type NoteHistory, type NoteHistoryLine } from "./receipts/note-history";
-export { balanceOf, lowersBalance, type EntryType, type Statement, type StatementEntry } from "./statements/statement";
+export {
+  isReceiving,
+  movedBy,
+  type Movement,
+  type NoteEntryKind,
+  type NoteHistory,
+  type NoteHistoryLine,
+} from "./receipts/note-history";
+export {
+  balanceOf,
+  lowersBalance,
+  type EntryType,
+  type Statement,
+  type StatementEntry,
+} from "./statements/statement";
 export { isBilling } from "./statements/tick";

@@ -164,7 +164,8 @@ test("one invoice comes back out of an export, the accounts' own list changes no
   await add("I2", ["N2,Sharp sand,5,100.00"], { ...vatOn(100), dueDate: "2026-03-01" });
   const due = (await dueRows(store)).filter(({ supplier }) => supplier === name);
   expect(due).toMatchObject([{ invoice: "I1", dueDate: "2025-12-28", amount: "240.00" }]);
-  const fallenDueOn = async (day) => (await fallenDueRows(store, day)).some((row) => row.invoiceId === invoiceId);
+  const fallenDueOn = async (day) =>
+    (await fallenDueRows(store, day)).some((row) => row.invoiceId === invoiceId);
   const days = ["2025-12-28", "2025-12-29", "2026-01-27", "2026-01-28"];
   expect(await Promise.all(days.map(fallenDueOn))).toEqual([false, true, true, false]);
   const { number } = await exported();

@@ -14,7 +14,11 @@ const TILES: Record<keyof HomeMoney, { label: string; caption: string; href: str
   accrued: { label: "Accrued", caption: "Not yet invoiced, without VAT", href: "/month-end/accruals" },
   ready: { label: "Ready to export", caption: "With VAT", href: "/invoices/export" },
   due: { label: "Due in 30 days", caption: "Passed invoices, with VAT", href: "/invoices/due" },
-  fallenDue: { label: "Fell due in the past 30 days", caption: "Paid or not, with VAT", href: "/invoices/due?when=past" },
+  fallenDue: {
+    label: "Fell due in the past 30 days",
+    caption: "Paid or not, with VAT",
+    href: "/invoices/due?when=past",
+  },
   saved: { label: "Saved by holds", caption: "In the past year, without VAT", href: "/invoices/saved" },
 };
 

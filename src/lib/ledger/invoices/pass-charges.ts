@@ -122,13 +122,20 @@ async function loadContext(work: UnitOfWork, lines: LineOfInvoice[]): Promise<Ma
 }
 
 /** Gives a function that says whether a held charge of these invoices has one job, by its note or its order. */
-export async function ownJobChecker(store: Store, invoiceIds: string[]): Promise<(line: LineReference) => boolean> {
+export async function ownJobChecker(
+  store: Store,
+  invoiceIds: string[],
+): Promise<(line: LineReference) => boolean> {
   if (invoiceIds.length === 0) return () => false;
   const work = new UnitOfWork(await draftChange(store, null));
-  const lines = (await work.invoices.getAll(invoiceIds)).flatMap(linesOf).filter(({ line }) => isHeldCharge(line));
+  const lines = (await work.invoices.getAll(invoiceIds))
+    .flatMap(linesOf)
+    .filter(({ line }) => isHeldCharge(line));
   const context = await loadContext(work, lines);
   const choice = { toOwnJob: true, siteId: null, account: null, costCode: null };
-  const found = positionLinesIn(work, lines, context).filter((each) => codingFor(work, each, choice, context));
+  const found = positionLinesIn(work, lines, context).filter((each) =>
+    codingFor(work, each, choice, context),
+  );
   const keys = new Set(found.map((each) => lineKey(referenceTo(each))));
   return (line) => keys.has(lineKey(line));
 }

@@ -45,7 +45,8 @@ export const signedMoney = z
 
 export const day = z.iso.date({
   // A form's date field sends nothing until it is whole, and is not typed in this form.
-  error: ({ input }) => (input === "" ? "Enter the day, month and year." : "Enter a date, such as 2026-11-03."),
+  error: ({ input }) =>
+    input === "" ? "Enter the day, month and year." : "Enter a date, such as 2026-11-03.",
 });
 /** The message of a `needs_confirming` error, where the person stands by what it questions. */
 export const confirmed = z.string().optional();

@@ -158,7 +158,13 @@ async function overridesIn(store: Store, first: Day | null, last: Day): Promise<
     .sort((a, b) => compareText(a.created, b.created))
     .flatMap(({ created: at, actorName: by, summary, reason, overrides }) =>
       overrides
-        ? overrides.map(({ what, why }) => ({ at, by, what: `${summary}. ${what}`, why, ...(!why && { isAnswer: true as const }) }))
+        ? overrides.map(({ what, why }) => ({
+            at,
+            by,
+            what: `${summary}. ${what}`,
+            why,
+            ...(!why && { isAnswer: true as const }),
+          }))
         : [{ at, by, what: summary, why: reason }],
     )
     .sort((a: OverrideRow, b: OverrideRow) => Number(!!a.isAnswer) - Number(!!b.isAnswer));

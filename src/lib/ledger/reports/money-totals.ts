@@ -66,7 +66,11 @@ export interface DueRow {
 }
 
 /** The passed invoices that fall due from a day on, soonest first. goodsin does not know which of them are paid. */
-export async function dueRows(store: Store, from = today(), to = daysAfter(from, DUE_WITHIN_DAYS)): Promise<DueRow[]> {
+export async function dueRows(
+  store: Store,
+  from = today(),
+  to = daysAfter(from, DUE_WITHIN_DAYS),
+): Promise<DueRow[]> {
   const suppliers = new Map((await loadMasterData(store)).suppliers.map((each) => [each.id, each]));
   const longest = Math.max(0, ...[...suppliers.values()].map(({ terms }) => parseInt(terms ?? "0")));
   const earliest = daysAfter(from, -longest - LONGEST_MONTH);

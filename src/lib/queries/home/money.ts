@@ -12,7 +12,10 @@ import {
 } from "@/lib/ledger";
 import type { Store } from "@/lib/store";
 
-export type HomeMoney = Record<"onHold" | "accrued" | "ready" | "due" | "fallenDue" | "saved", CurrencyAmount[]>;
+export type HomeMoney = Record<
+  "onHold" | "accrued" | "ready" | "due" | "fallenDue" | "saved",
+  CurrencyAmount[]
+>;
 
 const totalsOf = (rows: CurrencyAmount[]): CurrencyAmount[] =>
   totalsByCurrency(rows, ({ amount }) => amount).filter(({ amount }) => !isZero(amount));

@@ -10,7 +10,8 @@ const OLD_MS = 2 * 24 * 60 * 60_000;
 export const OWN_SERVER =
   "goodsin does not back up a PocketBase of the firm's own. See that the server does.";
 
-const SAME_DISK = "It is on the same disk as your data. Ask whoever runs goodsin to keep the backups on another disk.";
+const SAME_DISK =
+  "It is on the same disk as your data. Ask whoever runs goodsin to keep the backups on another disk.";
 
 const recordSchema = z.object({
   /** `spoiltCount` is the number of stored files that were missing or changed. */

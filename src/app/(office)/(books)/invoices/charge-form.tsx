@@ -23,7 +23,9 @@ interface Props {
 
 export function ChargeForm({ invoiceId, lines, currency, sites, hasOwnJob }: Props): ReactNode {
   const jobs = [
-    hasOwnJob ? { value: "own", label: "The job of its note or order" } : { value: "", label: "Choose a job" },
+    hasOwnJob
+      ? { value: "own", label: "The job of its note or order" }
+      : { value: "", label: "Choose a job" },
     { value: OVERHEADS, label: "Overheads" },
     ...sites,
   ];

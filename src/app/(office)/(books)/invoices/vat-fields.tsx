@@ -52,7 +52,13 @@ export function VatFields({
             {hasSeveral && (
               <DecimalField name={`vat.bands.${at}.net`} label={`Net at rate${which}`} unit={currency} />
             )}
-            <DecimalField name={`vat.bands.${at}.tax`} label={`VAT amount${which}`} unit={currency} placeholder={taxByRate} description={taxByRate && "From the rate, unless you type another."} />
+            <DecimalField
+              name={`vat.bands.${at}.tax`}
+              label={`VAT amount${which}`}
+              unit={currency}
+              placeholder={taxByRate}
+              description={taxByRate && "From the rate, unless you type another."}
+            />
           </FieldRow>
         );
       })}

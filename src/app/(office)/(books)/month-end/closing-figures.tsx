@@ -37,7 +37,8 @@ export function ClosingFigures({
       {currencies.length > 0 && <DescriptionList items={currencies} />}
       {booked.map(({ currency, closing, booked: amount }) => (
         <Caption key={currency} size="sm">
-          Of the {formatMoney(closing, currency)} not invoiced, {formatMoney(amount, currency)} is on disputed invoices that are in your accounts already, so the journal leaves it out.
+          Of the {formatMoney(closing, currency)} not invoiced, {formatMoney(amount, currency)} is on disputed
+          invoices that are in your accounts already, so the journal leaves it out.
         </Caption>
       ))}
     </>

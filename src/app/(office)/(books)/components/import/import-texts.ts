@@ -48,7 +48,8 @@ export const IMPORT_TEXTS: Record<ImportKind, ImportTexts> = {
     title: "Import invoices",
     noun: "invoice",
     list: { href: "/invoices", label: "Invoices" },
-    description: "Each line is matched to its note and its order. No invoice is entered twice. One that is here already, and is waiting to be exported, moves to “May be in your accounts”, since the file may have come from there.",
+    description:
+      "Each line is matched to its note and its order. No invoice is entered twice. One that is here already, and is waiting to be exported, moves to “May be in your accounts”, since the file may have come from there.",
     columns:
       "A row for each line of an invoice or a credit note, with the supplier, invoice number and date, note number, description, quantity and unit price.",
   },

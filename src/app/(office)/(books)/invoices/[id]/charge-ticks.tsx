@@ -36,7 +36,13 @@ export function ChargeTicks({ charges, withOwnJob, children, ...form }: Props): 
             as: "button",
             shortcut: "t",
             explanation: PASSING,
-            form: <ChargeForm {...form} lines={lines} hasOwnJob={lines.every((line) => withOwnJob.includes(line))} />,
+            form: (
+              <ChargeForm
+                {...form}
+                lines={lines}
+                hasOwnJob={lines.every((line) => withOwnJob.includes(line))}
+              />
+            ),
           },
         ]}
       />

@@ -38,10 +38,13 @@ export function CreditForm({ invoiceId, currency, lines }: Props): ReactNode {
       toBody={(values) => withVat({ ...values, vat: creditTotals(values).vat })}
       summary={(values) => {
         const { net, gross } = creditTotals(values);
-        return net && (
-          <Text size="sm" mr="auto" role="status">
-            Total {formatMoney(net, currency)}{gross && `, or ${formatMoney(gross, currency)} with VAT`}
-          </Text>
+        return (
+          net && (
+            <Text size="sm" mr="auto" role="status">
+              Total {formatMoney(net, currency)}
+              {gross && `, or ${formatMoney(gross, currency)} with VAT`}
+            </Text>
+          )
         );
       }}
       submitLabel="Enter the credit note"

@@ -1,6 +1,4 @@
-import type { InvoiceVat } from "@/lib/ledger";
-import { amountOf, money, sumBy, withoutCurrencySign } from "@/lib/ledger/pure";
-import { vatOn } from "@/lib/ledger/invoices/vat";
+import { amountOf, money, sumBy, vatOn, withoutCurrencySign, type InvoiceVat } from "@/lib/ledger/pure";
 
 export interface TypedCredit {
   lines: Record<"quantity" | "unitPrice" | "amount", string>[];

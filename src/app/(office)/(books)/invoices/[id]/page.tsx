@@ -73,7 +73,11 @@ async function InvoicePage(input: PageInput<{ id: string }>): Promise<ReactNode>
         </Alert>
       )}
       <InvoiceActions invoice={summary} lines={lines} />
-      <ChargeTicks invoiceId={id} sites={partyChoices(masterData).sites} {...{ currency, charges, withOwnJob }}>
+      <ChargeTicks
+        invoiceId={id}
+        sites={partyChoices(masterData).sites}
+        {...{ currency, charges, withOwnJob }}
+      >
         <LineTable
           {...{ matches, masterData, withOwnJob }}
           invoice={summary}

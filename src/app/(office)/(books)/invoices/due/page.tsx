@@ -22,14 +22,19 @@ async function DuePage(input: PageInput): Promise<ReactNode> {
       input={input}
       tab="Due"
       rows={await (isPast ? fallenDueRows : dueRows)(served().store)}
-      filters={<Filters filters={[{ name: "when", label: "Due date", defaultValue: "next", choices: PERIODS }]} />}
+      filters={
+        <Filters filters={[{ name: "when", label: "Due date", defaultValue: "next", choices: PERIODS }]} />
+      }
       total={`${isPast ? "Fell due in the past" : "Due in"} ${DUE_WITHIN_DAYS} days`}
       explanation="Passed invoices whose VAT is entered, by their printed due date or else their supplier's terms. goodsin does not know which you have paid."
       columns={[
         { title: "Due", cell: ({ dueDate }) => <Day value={dueDate} /> },
         moneyColumn("With VAT", "amount"),
       ]}
-      empty={{ icon: <IconCalendarDue />, title: `Nothing ${isPast ? "fell due in the past" : "falls due in the next"} ${DUE_WITHIN_DAYS} days` }}
+      empty={{
+        icon: <IconCalendarDue />,
+        title: `Nothing ${isPast ? "fell due in the past" : "falls due in the next"} ${DUE_WITHIN_DAYS} days`,
+      }}
     />
   );
 }

@@ -1,7 +1,13 @@
 import type { ReactNode } from "react";
 import { formatDay } from "@/app/components/format";
 import { requirePerson, type PageInput } from "@/app/http/guard";
-import { exceptionRows, loadMasterData, ownJobChecker, type ExceptionRow, type ReportQuery } from "@/lib/ledger";
+import {
+  exceptionRows,
+  loadMasterData,
+  ownJobChecker,
+  type ExceptionRow,
+  type ReportQuery,
+} from "@/lib/ledger";
 import { hasAccess } from "@/lib/people/pure";
 import type { Store } from "@/lib/store";
 import { withTitle } from "../../../../components/document-title";
@@ -16,7 +22,10 @@ type Row = ExceptionRow & { hasOwnJob: boolean };
 
 async function loadRows(store: Store, query: ReportQuery): Promise<Row[]> {
   const rows = await exceptionRows(store, query);
-  const hasOwnJob = await ownJobChecker(store, rows.flatMap(({ reason, invoiceId }) => (reason === "charge" ? invoiceId : [])));
+  const hasOwnJob = await ownJobChecker(
+    store,
+    rows.flatMap(({ reason, invoiceId }) => (reason === "charge" ? invoiceId : [])),
+  );
   return rows.map((row) => ({ ...row, hasOwnJob: hasOwnJob(row) }));
 }
 
@@ -27,7 +36,12 @@ async function HoldsPage(input: PageInput): Promise<ReactNode> {
     row.releasedOn ? (
       `Released from ${formatDay(row.releasedOn)}`
     ) : (
-      <HoldActions held={row} sites={sites} hasOwnJob={row.hasOwnJob} isAdministrator={hasAccess(person, "administrator")} />
+      <HoldActions
+        held={row}
+        sites={sites}
+        hasOwnJob={row.hasOwnJob}
+        isAdministrator={hasAccess(person, "administrator")}
+      />
     );
   return (
     <InvoiceReport

@@ -93,7 +93,8 @@ function ofEntries(
       ?.quantity.startsWith("-") === false;
   return entries.filter(isShown).map((entry, index) => {
     const { at, kind, by, invoice, movements, moves = [], reason, date, late, ledgerDate } = entry;
-    const [done, undone = done] = kind === "invoice" && isCreditNote(invoice!.id) ? CREDIT_ENTRY : ENTRIES[kind];
+    const [done, undone = done] =
+      kind === "invoice" && isCreditNote(invoice!.id) ? CREDIT_ENTRY : ENTRIES[kind];
     const adds = movements.every(({ quantity }) => !quantity.startsWith("-") && !isZero(quantity));
     const title = (
       <>

@@ -37,7 +37,9 @@ function MatchFigures({ match, currency }: { match: MatchRow; currency: string }
             ? ordered.quantity
               ? formatQuantity(ordered.quantity, unit)
               : "Call-off"
-            : agreedPrice ? "No" : "–"}
+            : agreedPrice
+              ? "No"
+              : "–"}
           {price && (ordered ? <> at {price}</> : <small>Priced at {price} on the note</small>)}
         </dd>
       </div>
