@@ -304,7 +304,10 @@ test("a merge of suppliers leaves a cost on its order's job, and a new rule repl
 test("a charge has a job of its own only where it has a note or an order", async () => {
   const { post, add } = await supplier();
   await post("N1", [[1, "10"]]);
-  const ids = [await add("I1", ["N1,Waiting time,,30.00"]), await add("I2", [",Yard rent,,90.00,none"])];
+  const ids = [
+    await add("I1", ["N1,Waiting time,,30.00"]),
+    await add("I2", [{ description: "Yard rent", net: "90.00", orderNumber: null }]),
+  ];
   const hasOwnJob = await ownJobChecker(store, ids);
   expect(ids.map((invoiceId) => hasOwnJob({ invoiceId, line: 1 }))).toEqual([true, false]);
 });

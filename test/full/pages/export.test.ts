@@ -5,7 +5,7 @@ import { daysAfter, today } from "@/lib/ledger/model/days";
 import { newSupplier, vatOn } from "../../store/ledger/books";
 import { readSageInvoices } from "../../support/accounts-programs";
 import { startSharedApp } from "../../support/app";
-import { hasRow, lastMonth, openDialog, press, submit } from "../../support/books";
+import { hasRow, lastMonth, openDialog, press, shows, submit } from "../../support/books";
 import { visit } from "../../support/browser";
 import { CLERK } from "../../support/ledger";
 import { expectAccessible } from "../../support/page-checks";
@@ -73,4 +73,40 @@ test("a clerk goes from Home's money to an export, cures what stops it, saves it
   await hasRow(page, "A-2", "£10.00");
   await page.getByRole("link", { name: "A-2" }).click();
   await page.getByText("It is to be exported in full").waitFor();
+});
+
+test("a clerk finds what has fallen due, gives a charge its job, and returns goods that were credited", async () => {
+  const app = await startSharedApp();
+  const { post, add, bill } = await newSupplier(app.store);
+  const date = lastMonth(1);
+  await post("N7", [[1, "10"]], { date });
+  await add("D-1", ["N7,Sharp sand,10,200.00"], { ...vatOn(200), date, dueDate: daysAfter(today(), -1) });
+  const creditId = await bill("CN-7", ["N7,SAND,-4,20"], { date: lastMonth(20) });
+  const rentId = await add("R-1", [{ description: "Yard rent", net: "90.00", orderNumber: null }], { date });
+
+  const page = await app.pageAs("administrator");
+  await visit(page, "/");
+  await page.getByRole("link", { name: "Fell due in the past 30 days" }).click();
+  await hasRow(page, "D-1", "£240.00");
+
+  await visit(page, `/invoices/${rentId}`);
+  const coding = await openDialog(page, "Code and pass: line 1 of R-1");
+  const job = coding.getByLabel("Job", { exact: true });
+  expect(await job.locator("option").allTextContents()).not.toContain("The job of its note or order");
+  await job.selectOption({ label: "Overheads" });
+  await submit(coding);
+  await hasRow(page, "Yard rent", "Charge passed");
+
+  await visit(page, "/month-end");
+  await hasRow(page, "N7", "CN-7", "£80.00", "Record the return");
+  await expectAccessible(page);
+  await visit(page, `/invoices/${creditId}`);
+  const notice = page.getByRole("note").filter({ hasText: "£80.00 is accrued again" });
+  await expectAccessible(page);
+  await notice.getByRole("link", { name: "Record the return" }).click();
+  const returning = page.getByRole("dialog");
+  await returning.getByLabel("Returned", { exact: true }).fill("4");
+  await submit(returning, { Reason: "Collected" });
+  await shows(page, "Not invoiced", "£0.00");
+  await page.getByText("Credited on CN-7").waitFor();
 });
