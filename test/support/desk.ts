@@ -116,6 +116,14 @@ export async function confirm(page, name) {
   await press(page, "Enter");
 }
 
+/** For a question on which Enter must stop: presses Enter in vain, and then tabs to the answer. */
+export async function choose(page, question, name) {
+  await confirm(page, question);
+  await focusIsOn(page, question);
+  await tabTo(page, name);
+  await press(page, "Enter");
+}
+
 /** Picks from the open list by arrow keys. */
 export async function arrowTo(page, label) {
   await page.getByRole("option", { name: label }).waitFor();

@@ -25,6 +25,7 @@ export type { NoteItem } from "./items/matching/note-rules";
 export { orderMatcher, type OrderLineMatch } from "./items/matching/order-matcher";
 export { itemWording, wordingKey } from "./items/matching/wording";
 export { packSizeOf, readUnit, type UnitDoubt } from "./items/unit-doubt";
+export { askConversion, describeConversion, unitName } from "./items/unit-names";
 export { isTimeUnit, measureOf, sameUnit, toOrderUnit } from "./items/units";
 export { CHARGE_WORDS } from "./items/words/things";
 export {

@@ -10,6 +10,7 @@ import { expectAccessible, expectFitsScreen } from "../../support/page-checks";
 import {
   answer,
   arrowTo,
+  choose,
   confirm,
   focusIsOn,
   lastMonth,
@@ -196,9 +197,7 @@ describe("the header", () => {
     );
     const note = await waiting({ po, date: "14 Jan 2025" });
     const page = await openToCure(note, "before_opening");
-    await focusIsOn(page, "Already counted");
-    await tabTo(page, cure);
-    await press(page, "Enter");
+    await choose(page, "Dated before the opening balances", cure);
     await post(page);
     expect((await receiptOf(note)).lines).toMatchObject([{ receivedQuantity }]);
   });
@@ -264,10 +263,10 @@ describe("a line", () => {
     const lines = [{ ...CEMENT, quantity: 2, unit: "pallet" }];
     const note = await waiting({ po, lines });
     const page = await openToCure(note, "unit_mismatch");
-    await focusIsOn(page, "One pallet, in bag");
+    await focusIsOn(page, "How many bags make 1 pallet?");
     await expectFitsScreen(page, "desk unit");
-    await answer(page, "One pallet, in bag", "56");
-    await page.getByText("One pallet counts as 56 bag").waitFor();
+    await answer(page, "How many bags make 1 pallet?", "56");
+    await page.getByText("1 pallet is 56 bags").waitFor();
     await post(page);
     expect((await receiptOf(note)).lines).toMatchObject([{ printedQuantity: "2", receivedQuantity: "112" }]);
     expect(await firm.take({ number: firm.newNumber(), po, lines })).toMatchObject([{ stage: "posted" }]);
@@ -278,7 +277,7 @@ describe("a line", () => {
     const po = await firm.newOrder({ lines: [{ ...bricks, quantity: 4, unit: "", price: "420" }] });
     const note = await waiting({ po, lines: [{ ...bricks, quantity: 1600, unit: "each" }] });
     const page = await openToCure(note);
-    await focusIsOn(page, "One each, in the order's unit");
+    await focusIsOn(page, "How much of the order is 1 item?");
     await tabTo(page, "The order counts thousands");
     await press(page, "Enter");
     await progressIs(page, "Ready to post");
@@ -307,16 +306,16 @@ describe("a line", () => {
     await press(page, "Alt+m");
     await page.getByRole("button", { name: "They are the same unit" }).waitFor();
     await expectFitsScreen(page, "desk unit in doubt");
-    await page.getByLabel("One t, in the order's unit").fill("0");
+    await page.getByLabel("How much of the order is 1 tonne?").fill("0");
     await press(page, "Enter");
     await page.getByText("Enter more than zero.", { exact: true }).waitFor();
-    await page.getByLabel("One t, in the order's unit").fill("2");
+    await page.getByLabel("How much of the order is 1 tonne?").fill("2");
     await press(page, "Enter");
-    await page.getByText("One t counts as 2 on the order").waitFor();
+    await page.getByText("1 tonne is 2 on the order").waitFor();
     await progressIs(page, "Ready to post");
     await tabTo(page, "Undo", "Shift+Tab");
     await press(page, "Enter");
-    await focusIsOn(page, "One t, in the order's unit");
+    await focusIsOn(page, "How much of the order is 1 tonne?");
     await tabTo(page, "The order counts loads");
     await press(page, "Enter");
     await progressIs(page, "Ready to post");
@@ -510,7 +509,7 @@ describe("a repeat", () => {
     });
     const [again] = await firm.take(note);
     const page = await openToCure(again, "reversed_before");
-    await confirm(page, "Post it again");
+    await choose(page, "Was posted and reversed", "Post it again");
     await post(page);
     await receiptOf(again);
   });
@@ -605,9 +604,9 @@ describe("the document", () => {
     await focusIsOn(page, "Date");
     await page.keyboard.type(lastMonth(23).typed);
     await press(page, "Control+Enter");
-    await focusIsOn(page, "I have looked at it");
+    await focusIsOn(page, "Above the limit");
     expect(await stageOf(note)).toBe("needs_review");
-    await press(page, "Enter");
+    await choose(page, "Above the limit", "I have looked at it");
     await post(page);
     await receiptOf(note);
     await saveSettings(firm.store, CLERK, { alwaysReviewAbove: null });

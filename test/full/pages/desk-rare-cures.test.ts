@@ -15,11 +15,13 @@ import { expectFitsScreen } from "../../support/page-checks";
 import {
   answer,
   arrowTo,
+  choose,
   confirm,
   focusIsOn,
   lastMonth,
   post,
   press,
+  progressIs,
   startDesk,
   tabTo,
   takeAltered,
@@ -43,16 +45,17 @@ beforeAll(async () => {
   ({ firm, openToCure, becomes, receiptOf, waiting, prepared } = await startDesk(async (firm) => {
     const blurred = withWords((word) => ({ ...word, text: "~~", confidence: 0.3 }));
     const misspelt = withWords((word) => ({ ...word, text: word.text.replace("Dense", "Dunce") }));
-    const commented = (reading) => ({
+    const commented = (text) => (reading) => ({
       ...reading,
-      comments: [{ text: "Cancelled", box: reading.words[0].box }],
+      comments: [{ text, box: reading.words[0].box }],
     });
     const lost = await firm.newNote();
     return {
       po: lost.po,
       illegible: (await takeAltered(firm, lost, blurred))[0],
       misread: (await takeAltered(firm, await firm.newNote({ date: null }), misspelt))[0],
-      cancelled: (await takeAltered(firm, await firm.newNote(), commented))[0],
+      cancelled: (await takeAltered(firm, await firm.newNote(), commented("Cancelled")))[0],
+      charged: (await takeAltered(firm, await firm.newNote(), commented("Waiting time")))[0],
       unchecked: await withBrokenCheck(firm),
     };
   }));
@@ -171,7 +174,7 @@ test("a copy of a rejected note posts once a clerk says that the goods were take
   const [copy] = await firm.take(note);
   const page = await openToCure(copy, "rejected_before");
   await page.getByText("“Turned away”").waitFor();
-  await confirm(page, "The goods were taken");
+  await choose(page, "Another copy was rejected", "The goods were taken");
   await post(page);
   await receiptOf(copy);
 });
@@ -183,7 +186,7 @@ test("a note whose posting failed shows why, and is posted again", async () => {
   const page = await openToCure(note, "promotion_failed");
   await page.getByRole("alert", { name: "The last attempt to post it failed" }).waitFor();
   await expectFitsScreen(page, "desk failed");
-  await confirm(page, "Post it again");
+  await choose(page, "Was posted and reversed", "Post it again");
   expect((await receiptOf(note)).lines).toHaveLength(1);
 });
 
@@ -228,8 +231,7 @@ test("a call-off's delivery that is far beyond the earlier ones is accepted", as
   await firm.take({ number: firm.newNumber(), po, lines: [{ ...CEMENT, quantity: 12 }] });
   const note = await waiting({ po, lines: [{ ...CEMENT, quantity: 1200 }] });
   const page = await openToCure(note, "unusual_quantity");
-  await focusIsOn(page, "Accept");
-  await press(page, "Enter");
+  await choose(page, "Far more than earlier deliveries", "Accept");
   await post(page);
   expect((await receiptOf(note)).lines).toMatchObject([{ receivedQuantity: "1200" }]);
 });
@@ -237,12 +239,31 @@ test("a call-off's delivery that is far beyond the earlier ones is accepted", as
 test("text that was not understood is not accepted by Enter alone", async () => {
   const note = prepared.cancelled;
   const page = await openToCure(note, "unexplained_text");
-  await focusIsOn(page, "Reject it");
+  await focusIsOn(page, "Some text was not understood");
   await expectFitsScreen(page, "desk unexplained");
-  await tabTo(page, "It changes nothing");
-  await press(page, "Enter");
+  await choose(page, "Some text was not understood", "It changes nothing");
   await post(page);
   await receiptOf(note);
+});
+
+test("text that was not understood is added as a line, and asked about again if that is removed", async () => {
+  const note = prepared.charged;
+  const page = await openToCure(note, "unexplained_text");
+  async function addLine() {
+    await choose(page, "Some text was not understood", "Add it as a line");
+    await answer(page, "Quantity of line", "45");
+    await page.getByRole("button", { name: "Price it as an extra" }).waitFor();
+  }
+  await addLine();
+  await tabTo(page, "More for line", "Shift+Tab");
+  await press(page, "Enter");
+  await page.getByRole("menuitem", { name: "Remove the line" }).press("Enter");
+  await addLine();
+  await page.getByRole("button", { name: "Price it as an extra" }).press("Enter");
+  await answer(page, "Unit price of line", "1.50");
+  await progressIs(page, "Ready to post");
+  await post(page);
+  expect((await receiptOf(note)).lines.at(-1)).toMatchObject({ kind: "extra", receivedQuantity: "45" });
 });
 
 test("nor is a note for another firm", async () => {
@@ -250,9 +271,7 @@ test("nor is a note for another firm", async () => {
   onTestFinished(() => saveSettings(firm.store, CLERK, { firmNames: [] }));
   const note = await waiting({ customer: "Calder Homes Ltd" });
   const page = await openToCure(note, "other_customer");
-  await focusIsOn(page, "Reject it");
-  await tabTo(page, "It is ours");
-  await press(page, "Enter");
+  await choose(page, "Addressed to another firm", "It is ours");
   await post(page);
   await receiptOf(note);
 });
@@ -275,7 +294,7 @@ test("a reversed note that is posted again keeps its return", async () => {
   const page = await openToCure(again, "adjusted_before");
   await page.locator("dt:text-is('This note') + dd").getByText("50", { exact: true }).waitFor();
   await confirm(page, "Go on with these");
-  await confirm(page, "Post it again");
+  await choose(page, "Was posted and reversed", "Post it again");
   await post(page);
   const { entries } = (await firm.store.get(NOTE_HISTORIES, (await receiptOf(again)).id, "note")).body;
   expect(entries.map(({ kind }) => kind)).toEqual(["receipt", "return"]);
@@ -286,7 +305,7 @@ test("a note of high value is looked at", async () => {
   onTestFinished(() => saveSettings(firm.store, CLERK, { alwaysReviewAbove: null }));
   const note = await waiting();
   const page = await openToCure(note, "high_value");
-  await confirm(page, "I have looked at it");
+  await choose(page, "Above the limit", "I have looked at it");
   await post(page);
   await receiptOf(note);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { lineLessons } from "@/lib/dn-pipeline/kinds/delivery-note/learning/line-lessons";
+import { askConversion, describeConversion } from "@/lib/ledger/items/unit-names";
 import { BLOCK, check, checkAccepted, inputOf, line, orderLine } from "./notes";
 
 const noteOf = ([description, quantity, unit], [ordered, total, orderUnit]) => ({
@@ -99,4 +100,14 @@ test("a schedule's bar marks are proposed for one line, and the next schedule's 
     ["0.321", "0.181"],
   );
   expect(check({ ...schedule(["H16 couplers", "20"]), lessons }).reasons).toEqual(["unmatched_line"]);
+});
+
+test.each([
+  ["56", "pallet", "bag", "How many bags make 1 pallet?", "1 pallet is 56 bags"],
+  ["0.001", "EA", null, "How much of the order is 1 item?", "1000 items make 1 on the order"],
+  ["0.45", "t", "m3", "How many m3 make 1 tonne?", "1 tonne is 0.45 m3"],
+  ["load", null, "load", "How many loads make 1 on the note?", "a delivery of any size is one load"],
+])("a conversion of %s from %s to %s is put in words", (countsAs, onNote, onOrder, question, answer) => {
+  expect(askConversion(onNote, onOrder)).toBe(question);
+  expect(describeConversion(countsAs, onNote, onOrder)).toBe(answer);
 });

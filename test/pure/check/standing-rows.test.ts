@@ -72,3 +72,18 @@ test("goods teach no standing row, and nor does a row that a pen struck out or a
     taughtBy(noteWith(pallets), { removed: true }, { source: null, description: "Pallets", quantity: "3" }),
   ).toEqual([]);
 });
+
+test("a charge that was keyed is offered at its price, and takes it unasked only in the same unit", () => {
+  const keyed = (description, unit) => {
+    const note = {
+      typed: { lines: [{ source: null, description, unit, quantity: "45", unitPrice: "1.5" }] },
+    };
+    return standingRowLessons(inputOf(note), check(note).assessment);
+  };
+  const next = (lessons) => check({ ...noteWith(line("Waiting time", "20", { unit: "mins" })), lessons });
+  const offered = next(keyed("Waiting time", null));
+  expect(offered.reasons).toEqual(["unmatched_line"]);
+  expect(offered.assessment.lines[1]).toMatchObject({ unitPrice: null, earlierPrice: { unitPrice: "1.5" } });
+  expect(next(keyed("Waiting time", "mins")).unattended.receipt.lines[1].unitPrice).toBe("1.5");
+  expect(keyed("Sharp sand", "t")).toEqual([]);
+});

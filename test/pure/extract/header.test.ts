@@ -244,6 +244,16 @@ describe("the kind of document", () => {
     expect([note.kind, note.number.value, note.refersTo.value]).toEqual([kind, "9001", "48213"]);
   });
 
+  test("a purchase order is known by a title that is only a little larger than its text", () => {
+    const headed = (height) => {
+      const paper = page(`Bramhope Builders Ltd          PURCHASE ORDER\n\n\n\nOakes & Finch Ltd\n${GOODS}`);
+      for (const word of paper.words.slice(3, 5)) word.box.height = height;
+      return extractNote([paper], referenceData);
+    };
+    expect(headed(12)).toMatchObject({ kind: "other", title: "PURCHASE ORDER" });
+    expect(headed(10).kind).toBe("delivery_note");
+  });
+
   test("a delivery note may say that it is not an invoice", () => {
     expect(read(`${HEAD}Invoice address\n${GOODS}\n^NOT ^A ^VAT ^INVOICE`).kind).toBe("delivery_note");
   });

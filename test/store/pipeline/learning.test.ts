@@ -61,7 +61,7 @@ test("guarantee 28: a conversion typed at the desk reaches no other note until i
   await firm.post(first.id);
   await firm.settle();
   expect(await lessonsTaughtBy(store, first.id)).toContain(
-    `On line 1 of ${po}, “${CEMENT.description}”, 1 pallet counts as 56 bag.`,
+    `On line 1 of ${po}, “${CEMENT.description}”, 1 pallet is 56 bags.`,
   );
   expect(await firm.candidate(other.id)).toMatchObject({
     stage: "posted",

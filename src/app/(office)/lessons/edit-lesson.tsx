@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import type { Lesson } from "@/lib/dn-pipeline";
+import { askConversion } from "@/lib/ledger/pure";
 import { DialogActions } from "../(books)/components/dialog-actions";
 import { CheckField, DecimalField, FieldRow, TextField } from "../(books)/components/fields";
 import { LedgerForm } from "../(books)/components/ledger-form";
@@ -19,7 +20,7 @@ function fieldsOf(lesson: Lesson): ReactNode {
       return (
         <DecimalField
           name="countsAs"
-          label={`One ${lesson.unit ?? "on a note"}, in ${lesson.orderUnit ?? "the order's unit"}`}
+          label={askConversion(lesson.unit, lesson.orderUnit)}
           description="Type “load” if the order counts each delivery as one."
           data-autofocus
         />

@@ -1,4 +1,5 @@
 import {
+  allFindings,
   asNote,
   deliveryNote,
   etagOf,
@@ -69,8 +70,12 @@ export interface NoteView extends DocumentView, Pick<NoteCandidate, "typed"> {
   laterChanges: string[];
 }
 
-function valueOf(lines: NoteLine[], currency: string | undefined): NoteView["value"] {
-  const amount = sumBy(lines, (line) => amountOf(line.received ?? "0", line.estimate ?? line.unitPrice));
+function valueOf(assessment: NoteEvaluation["assessment"], currency: string | undefined): NoteView["value"] {
+  // What the opening balances have counted is filed at no value.
+  if (allFindings(assessment).some(({ reason }) => reason === "before_opening")) return null;
+  const amount = sumBy(assessment.lines, (line) =>
+    amountOf(line.received ?? "0", line.estimate ?? line.unitPrice),
+  );
   return currency && !amount.eq(0) ? { amount: money(amount), currency } : null;
 }
 
@@ -109,7 +114,7 @@ async function viewOf(
     hasNoOrder: !!extracted && hasNoOrder({ typed, extracted }),
     status: statusOf(candidate),
     kind: extracted?.kind ?? "delivery_note",
-    value: valueOf(assessment?.lines ?? [], order?.currency ?? typed.currency?.toUpperCase()),
+    value: assessment && valueOf(assessment, order?.currency ?? typed.currency?.toUpperCase()),
     header: assessment?.header ?? null,
     etag: assessment && etagOf(assessment, candidate.revision),
     regions: {

@@ -1,6 +1,7 @@
 import { formatMoney } from "@/lib/format";
 import { counted } from "@/lib/counted";
 import type { Lesson } from "@/lib/dn-pipeline";
+import { describeConversion } from "@/lib/ledger/pure";
 
 const FIELDS = {
   number: "note's number",
@@ -52,14 +53,8 @@ export function describeLesson(lesson: Lesson): string {
       return "Buckets, keys and the like that it lists under a hired machine are in that machine's rate.";
     case "bar_marks":
       return `Its bar marks are added to “${lesson.description}” by weight.`;
-    case "unit": {
-      const ordered = lesson.orderUnit ?? "on the order";
-      const reckoning =
-        lesson.countsAs === "load"
-          ? `each load counts as 1 ${ordered}`
-          : `1 ${lesson.unit ?? "on a note"} counts as ${lesson.countsAs} ${ordered}`;
-      return `On line ${lesson.orderLine} of ${lesson.orderNumber}, “${lesson.description}”, ${reckoning}.`;
-    }
+    case "unit":
+      return `On line ${lesson.orderLine} of ${lesson.orderNumber}, “${lesson.description}”, ${describeConversion(lesson.countsAs, lesson.unit, lesson.orderUnit)}.`;
     case "stationery":
       return `“${lesson.text}” changed nothing on ${counted(lesson.passes, lesson.document ?? "note")}.`;
     case "day_order":

@@ -137,11 +137,14 @@ function prominence(label: Label, layout: PageLayout): number {
   )
     return 0;
   const isDelivery = hasMeaning(label, "deliveryTitle");
+  // At the head of a page, above the text's size and with no value, "Purchase order" labels nothing.
+  const headsPage = size > 1.1 && label.cell.row < 2 && !label.value && !strayWords.length;
   if (
     isOther &&
     !isLarge &&
     (isCaption ||
-      hasMeaning(label, "buyerOrder", "numbered") ||
+      hasMeaning(label, "numbered") ||
+      (hasMeaning(label, "buyerOrder") && !headsPage) ||
       layout.rows[label.cell.row]!.cells.length > 2)
   )
     return 0;

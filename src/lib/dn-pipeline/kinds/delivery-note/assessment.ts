@@ -54,6 +54,8 @@ export interface NoteLine {
   /** `quantity` less `rejected`, in the order's unit. Null where that cannot be worked out. */
   received: Decimal | null;
   unitPrice: Decimal | null;
+  /** For a line that is on no order, what a person last priced that wording at. */
+  earlierPrice?: { unitPrice: Decimal; unit: string | null };
   /** Set for goods with no order that their invoice is to price: the last price paid, or null. */
   estimate?: Decimal | null;
 }

@@ -32,6 +32,8 @@ export interface ExtractedLine {
 
 export interface ExtractedNote {
   kind: PrintedKind;
+  /** As printed, for the kind `other`. */
+  title?: string;
   supplier: SupplierField | null;
   number: Field<string> | null;
   date: Field<Day> | null;

@@ -21,7 +21,7 @@ import { currencyOfNote, hasNoOrder, siteOfNote } from "./header";
 import { hireKindOf, hireUnitFor, markAccessories, matchHired } from "./hire/hire-lines";
 import { inOrderUnit, taughtUnit } from "./matching/line-unit";
 import { matchNote, supplierNameOf } from "./matching/match-note";
-import { standingValues } from "./matching/standing-rows";
+import { earlierPriceOf, standingValues } from "./matching/standing-rows";
 import { MAX_NOTE_LINES, type TypedLine } from "./typed";
 
 export function isPriced(price: Decimal | null): price is Decimal {
@@ -150,6 +150,7 @@ export function resolveLines(input: CheckInput): NoteLine[] {
     const accepted = item.quantity === null ? null : new Big(item.quantity).minus(line.rejected).toFixed();
     const hirePer = orderLine && hireUnitFor(orderLine, typed, input);
     const agreedPrice = orderLine ? agreedPriceOn(orderLine, header.date) : null;
+    const earlierPrice = order && !orderLine && earlierPriceOf(line, order, referenceData.lessons);
     return {
       ...line,
       quantity: item.quantity,
@@ -160,6 +161,7 @@ export function resolveLines(input: CheckInput): NoteLine[] {
       ...(countsAs && { countsAs }),
       received: accepted !== null && orderLine ? inOrderUnit(accepted, item, orderLine) : accepted,
       unitPrice: isPriced(agreedPrice) ? agreedPrice : (typed?.unitPrice ?? agreedPrice),
+      ...(earlierPrice && { earlierPrice }),
       ...(hirePer && { hirePer, received: null }),
       ...(order && !orderLine && !typed && standingValues(line, order, referenceData.lessons)),
     };

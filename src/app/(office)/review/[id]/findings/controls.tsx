@@ -7,6 +7,7 @@ import { words, type Format } from "../fields/formats";
 import type { LineRowData, OptionalField } from "../lines/rows";
 import { useDesk } from "../state/context";
 import { focusStopProps } from "../state/focus-navigator";
+import { stopsOnQuestion } from "./selectors";
 import classes from "./findings.module.css";
 
 export interface LineControls {
@@ -43,7 +44,10 @@ export function AcceptButton({
 }): ReactNode {
   const { actions } = useDesk();
   return (
-    <ActionChoice isFocusStop={isFocusStop} onClick={() => actions.accept(finding)}>
+    <ActionChoice
+      isFocusStop={isFocusStop && !stopsOnQuestion(finding)}
+      onClick={() => actions.accept(finding)}
+    >
       {children}
     </ActionChoice>
   );

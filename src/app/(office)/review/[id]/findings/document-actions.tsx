@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { flushSync } from "react-dom";
+import { answeringLineKey } from "../state/pending-edits";
 import type { PrintedKind } from "@/lib/dn-pipeline";
 import { isHire } from "@/lib/ledger/pure";
 import { OffHireChoice } from "./hire-actions";
@@ -39,7 +41,7 @@ export function OtherDocumentActions({ finding }: FindingActionProps): ReactNode
         </ActionChoice>
       )}
       <ActionChoice
-        isFocusStop={kind === "other" || (kind === "returns_note" && !header?.supplierId)}
+        isFocusStop={kind === "other"}
         onClick={() => openDialog({ name: "reject", reason: KINDS[kind] })}
       >
         Reject it
@@ -47,7 +49,11 @@ export function OtherDocumentActions({ finding }: FindingActionProps): ReactNode
       {kind === "returns_note" && order?.lines.some((line) => isHire(line) || !line.unit) && (
         <OffHireChoice />
       )}
-      <AcceptWithReason finding={finding} label="Why does it count as a delivery note?" />
+      <AcceptWithReason
+        finding={finding}
+        label="Why does it count as a delivery note?"
+        isFocusStop={kind === "returns_note" && !returnPath && !header?.supplierId}
+      />
     </>
   );
 }
@@ -99,6 +105,33 @@ export function DamageActions({ finding }: FindingActionProps): ReactNode {
       <ActionChoice isFocusStop={!canEnter} data-shortage onClick={() => actions.accept(finding)}>
         {isEntered ? "That is all that was rejected" : "The quantities are right"}
       </ActionChoice>
+    </>
+  );
+}
+
+/** Text outside the lines may be a charge, such as waiting time in a box on a concrete ticket. */
+export function UnexplainedTextActions({ finding }: FindingActionProps): ReactNode {
+  const { session, focusNav } = useDesk();
+  const { view, typed } = useDocument();
+  const isNote = view.handledAs === "delivery_note";
+  const isAdded = isNote && typed.lines?.some(({ source, removed }) => source === null && !removed);
+  function addLine(): void {
+    const key = answeringLineKey(finding.key);
+    const description = /“([^”]*\p{L}[^”]*)”/u.exec(finding.message)?.[1];
+    flushSync(() =>
+      session.change(
+        [["line", key, "description"], description ?? ""],
+        [["line", key, "removed"], undefined],
+        [["accepted", finding.key], "Added as a line"],
+      ),
+    );
+    const field = description ? "quantity" : "description";
+    focusNav.jumpTo(document.querySelector(`[data-line="${key}"] [data-field="${field}"]`));
+  }
+  return (
+    <>
+      <AcceptButton finding={finding}>It changes nothing{isAdded && " more"}</AcceptButton>
+      {isNote && <ActionChoice onClick={addLine}>Add it as a line</ActionChoice>}
     </>
   );
 }

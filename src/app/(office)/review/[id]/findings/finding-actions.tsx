@@ -3,7 +3,13 @@ import { formatDay } from "@/app/components/format";
 import type { Reason } from "@/lib/dn-pipeline";
 import { useDesk } from "../state/context";
 import { AcceptButton, ActionChoice, AcceptWithReason, type FindingActionProps } from "./controls";
-import { OtherDocumentActions, SenderActions, DamageActions, UnparsedRowActions } from "./document-actions";
+import {
+  OtherDocumentActions,
+  SenderActions,
+  DamageActions,
+  UnexplainedTextActions,
+  UnparsedRowActions,
+} from "./document-actions";
 import { LineFindingActions } from "./line-actions";
 import { GiveNumber, PostedDuplicateActions, WaitingDuplicateActions } from "./duplicate-actions";
 import { resolvingInput } from "./selectors";
@@ -128,15 +134,14 @@ export function FindingActions({ finding, line }: FindingActionProps): ReactNode
       );
     case "unexplained_text":
     case "other_customer":
-      // The focus does not open on the acceptance, or Enter twice would post a note that is marked CANCELLED.
       return (
         <>
-          <ActionChoice isFocusStop onClick={() => openDialog({ name: "reject" })}>
-            Reject it
-          </ActionChoice>
-          <AcceptButton finding={finding}>
-            {finding.reason === "other_customer" ? "It is ours" : "It changes nothing"}
-          </AcceptButton>
+          {finding.reason === "other_customer" ? (
+            <AcceptButton finding={finding}>It is ours</AcceptButton>
+          ) : (
+            <UnexplainedTextActions finding={finding} />
+          )}
+          <ActionChoice onClick={() => openDialog({ name: "reject" })}>Reject it</ActionChoice>
         </>
       );
     case "too_many_lines":
@@ -162,9 +167,7 @@ export function FindingActions({ finding, line }: FindingActionProps): ReactNode
     case "before_opening":
       return (
         <>
-          <AcceptButton finding={finding} isFocusStop>
-            Already counted
-          </AcceptButton>
+          <AcceptButton finding={finding}>Already counted</AcceptButton>
           <ActionChoice onClick={() => set("notYetCounted", true)}>It was left out</ActionChoice>
         </>
       );

@@ -5,10 +5,11 @@ import { REASONS } from "@/lib/dn-pipeline/pure";
 import type { DeskFinding } from "@/lib/queries";
 import type { EditPath } from "@/app/(office)/review/[id]/state/pending-edits";
 import { useDesk, useDocument } from "../state/context";
+import { focusStopProps } from "../state/focus-navigator";
 import { Snippet } from "../viewer/snippet";
 import type { LineControls } from "./controls";
 import { FindingActions } from "./finding-actions";
-import { isReadingDoubt } from "./selectors";
+import { isReadingDoubt, stopsOnQuestion } from "./selectors";
 import classes from "./findings.module.css";
 import { formatMessage } from "../../../../components/format";
 import { InvoiceFindingActions } from "../invoice/finding-actions";
@@ -32,11 +33,24 @@ export function UndoableChoice({ spot, children }: { spot: EditPath; children: s
   );
 }
 
+/** What accepting says, where the reason's own name would say the opposite. */
+const ANSWERS: Partial<Record<DeskFinding["reason"], string>> = {
+  not_a_delivery_note: "Taken as a delivery note",
+  pro_forma: "Taken as an invoice",
+  other_customer: "It is ours",
+  unit_mismatch: "The note and the order use the same unit",
+  unexplained_text: "The text has been checked",
+  untrusted_sender: "Accepted from this sender",
+  implausible_date: "The date is right",
+  missing_amount: "The amount is right",
+  impossible_quantity: "The quantity is right",
+};
+
 function AcceptedFinding({ finding }: { finding: DeskFinding }): ReactNode {
   const given = useDocument().typed.accepted?.[finding.key];
   const what = isReadingDoubt(finding)
     ? "Checked against the page"
-    : `Accepted: ${REASONS[finding.reason].toLowerCase()}`;
+    : (ANSWERS[finding.reason] ?? `Accepted: ${REASONS[finding.reason].toLowerCase()}`);
   return (
     <UndoableChoice spot={["accepted", finding.key]}>{given ? `${what}. “${given}”` : what}</UndoableChoice>
   );
@@ -64,6 +78,7 @@ function OpenFinding({ finding, line }: { finding: DeskFinding; line?: LineContr
       role="group"
       aria-label={REASONS[reason]}
       data-tone={tone}
+      {...(stopsOnQuestion(finding) && { tabIndex: -1, ...focusStopProps(true) })}
       onFocusCapture={() => activeField.set({ region: repeats ? null : region })}
     >
       {formatMessage(message)}

@@ -1,7 +1,8 @@
 import Big from "big.js";
 import { useState, type ReactNode } from "react";
-import { measureOf, sameUnit } from "@/lib/ledger/pure";
+import { askConversion, measureOf, sameUnit, unitName } from "@/lib/ledger/pure";
 import type { DeskFinding } from "@/lib/queries";
+import { formatMoney } from "@/lib/format";
 import { factor, figure } from "../fields/formats";
 import { leftAfter, type LineRowData } from "../lines/rows";
 import { useDesk } from "../state/context";
@@ -104,7 +105,7 @@ function UnitQuestion({ finding, line: { row } }: Props): ReactNode {
     !isInDoubt && (isForOnce || !onNote)
       ? { label: `The whole quantity, in ${onOrder}`, button: "Use it", format: figure, onAnswer: retype }
       : {
-          label: `One ${onNote ?? "on the note"}, in ${onOrder ?? "the order's unit"}`,
+          label: askConversion(onNote, onOrder),
           button: "Remember",
           format: factor,
           onAnswer: countAs,
@@ -121,6 +122,21 @@ function UnitQuestion({ finding, line: { row } }: Props): ReactNode {
       <OneLoad row={row} />
       <ByTheThousand row={row} />
     </>
+  );
+}
+
+function EarlierPrice({ row: { key, checked, currency } }: { row: LineRowData }): ReactNode {
+  const { session, focusNav } = useDesk();
+  if (!checked?.earlierPrice || !currency) return null;
+  const { unitPrice, unit } = checked.earlierPrice;
+  function price(): void {
+    session.change([["line", key, "unitPrice"], unitPrice]);
+    focusNav.next();
+  }
+  return (
+    <ActionChoice onClick={price}>
+      Price it as before, at {formatMoney(unitPrice, currency)} {unit ? `per ${unitName(unit)}` : "each"}
+    </ActionChoice>
   );
 }
 
@@ -166,9 +182,7 @@ export function LineFindingActions({ finding, line }: Props): ReactNode {
     case "unexplained_text":
       return (
         <>
-          <ActionChoice isFocusStop onClick={() => showField("rejected")}>
-            Some was rejected
-          </ActionChoice>
+          <ActionChoice onClick={() => showField("rejected")}>Some was rejected</ActionChoice>
           <AcceptButton finding={finding}>It changes nothing</AcceptButton>
           {removal}
         </>
@@ -176,6 +190,7 @@ export function LineFindingActions({ finding, line }: Props): ReactNode {
     case "unmatched_line":
       return (
         <>
+          <EarlierPrice row={row} />
           <ActionChoice onClick={() => showField("unitPrice")}>Price it as an extra</ActionChoice>
           {row.checked?.isAccessory ? (
             <InRateChoice />

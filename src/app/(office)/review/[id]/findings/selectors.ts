@@ -13,6 +13,19 @@ const isPostedAlready = ({ reason, repeats }: DeskFinding): boolean =>
 export const blocksPosting = ({ cure, reason }: DeskFinding): boolean =>
   cure !== "look" || reason === "unreadable";
 
+const DOUBTS_ABOUT_MONEY: DeskFinding["reason"][] = [
+  "unexplained_text",
+  "other_customer",
+  "unusual_quantity",
+  "high_value",
+  "before_opening",
+  "reversed_before",
+  "rejected_before",
+];
+
+/** Enter stops on the question and gives no answer, or pressing it twice would post a note marked CANCELLED. */
+export const stopsOnQuestion = ({ reason }: DeskFinding): boolean => DOUBTS_ABOUT_MONEY.includes(reason);
+
 /** The finding only doubts how a value was read, so Enter in its field confirms it. */
 export const isReadingDoubt = ({ reason }: DeskFinding): boolean =>
   reason === "low_confidence" || reason === "ambiguous";

@@ -2,7 +2,8 @@ import { ActionIcon, Anchor, Menu, Text } from "@mantine/core";
 import { IconDots } from "@tabler/icons-react";
 import { memo, useRef, useState, type ReactNode } from "react";
 import { flushSync } from "react-dom";
-import type { LineField } from "@/app/(office)/review/[id]/state/pending-edits";
+import { answeringLineKey, type LineField } from "@/app/(office)/review/[id]/state/pending-edits";
+import { describeConversion } from "@/lib/ledger/pure";
 import { AutosaveInput } from "../fields/autosave-input";
 import { figure, unit, word, words, priceIn } from "../fields/formats";
 import { FindingList, UndoableChoice } from "../findings/finding-list";
@@ -89,6 +90,9 @@ function EditableLine({ row }: { row: LineRowData }): ReactNode {
     return false;
   }
   function remove(): void {
+    const { accepted = {} } = session.read().typed;
+    const answered = Object.keys(accepted).find((finding) => answeringLineKey(finding) === key);
+    if (answered) session.change([["accepted", answered], undefined]);
     session.change([["line", key, "removed"], true]);
     focusNav.next(null);
   }
@@ -182,7 +186,7 @@ function EditableLine({ row }: { row: LineRowData }): ReactNode {
         <UndoableChoice spot={["line", key, "countsAs"]}>
           {typed.countsAs === "load"
             ? "The order counts this as one load"
-            : `One ${checked?.unit ?? "on the note"} counts as ${typed.countsAs} ${orderLine.unit ?? "on the order"}`}
+            : describeConversion(typed.countsAs, checked?.unit, orderLine.unit)}
         </UndoableChoice>
       )}
       {typed?.hirePer && checked?.hirePer && !readOnly && (

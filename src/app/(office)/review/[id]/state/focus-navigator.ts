@@ -34,7 +34,7 @@ export class FocusNavigator {
 
   private move(from: Element | null, fromIsAnswered: boolean): void {
     const stops = [...document.querySelectorAll<HTMLElement>("[data-stop]")].filter(
-      (stop) => !(fromIsAnswered && stop === from),
+      (stop) => !(fromIsAnswered && stop.contains(from)),
     );
     const follows = (stop: Element): boolean =>
       Boolean(from?.isConnected && from.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING);

@@ -32,6 +32,8 @@ export const pathKey = (spot: EditPath): string => spot.join(" ");
 export const wholeField = (spot: EditPath): EditPath => spot.slice(0, spot[0] === "line" ? 3 : 2) as EditPath;
 export const serialiseValue = (value: EditValue): string => sortedJson(value) ?? "";
 export const newLineKey = (): string => ADDED_LINE_PREFIX + Math.random().toString(36).slice(2);
+/** The key of the line that answers a finding, so that removing the line can ask the question again. */
+export const answeringLineKey = (findingKey: string): string => ADDED_LINE_PREFIX + findingKey;
 
 export function valueAt(typed: Typed, spot: EditPath): EditValue {
   if (spot[0] === "note") return typed[spot[1]];

@@ -17,14 +17,14 @@ const KIND_NAMES: Record<Exclude<PrintedKind, "delivery_note" | HireKind>, strin
 
 export const documentKind = defineNoteCheck({
   triggers: [...READING_TRIGGERS, "lines"],
-  run: ({ extracted: { kind }, typed }) =>
+  run: ({ extracted: { kind, title }, typed }) =>
     found(
       kind !== "delivery_note" &&
         !isHireKind(kind) &&
         !typed.hireKind &&
         finding("not_a_delivery_note", {
           cure: "explain",
-          message: `This reads as ${KIND_NAMES[kind]}. Reject it, or say why it counts as a delivery note.`,
+          message: `This ${title ? `is headed “${title}”` : `reads as ${KIND_NAMES[kind]}`}. Reject it, or say why it counts as a delivery note.`,
         }),
     ),
 });

@@ -1,3 +1,4 @@
+import { textOf } from "../../../layout/tokens";
 import type { Supplier } from "@/lib/ledger";
 import { isDayFirst } from "../../../extract/conventions";
 import { addressedSiteIds } from "../../../extract/header/addressee";
@@ -167,7 +168,7 @@ export function extractNote(
   if (number?.guessed)
     doubts.push({
       reason: "low_confidence",
-      message: "Nothing says that this reference is the note's own number.",
+      message: "This may not be the delivery note number. Compare it with the page.",
       page: number.field.page,
       box: number.field.box,
     });
@@ -178,6 +179,7 @@ export function extractNote(
   const jobIds = findJobIds(layouts, masterData, order, inTable);
   return {
     kind,
+    ...(kind === "other" && { title: textOf(values.titles[0]!.tokens) }),
     supplier: printedSupplier,
     number: number?.field ?? null,
     date,

@@ -1,9 +1,10 @@
 import Big from "big.js";
-import { CHARGE_WORDS, itemWording, sameUnit, wordingKey } from "@/lib/ledger/pure";
+import { CHARGE_WORDS, itemWording, sameUnit } from "@/lib/ledger/pure";
 import { fold, hasDigit } from "../../../layout/text/fold";
 import type { Lesson } from "../../../model/lessons";
-import type { CheckInput, NoteAssessment } from "../assessment";
+import type { CheckInput, NoteAssessment, NoteLine } from "../assessment";
 import { delivers, isPriced } from "../lines";
+import { earlierPriceOf } from "../matching/standing-rows";
 import { matchNote, supplierNameOf } from "../matching/match-note";
 
 /** A standing extra posts unattended up to this many times the quantity that a person posted. */
@@ -14,7 +15,9 @@ function isChargeOrPallet(description: string): boolean {
   // A remark in brackets at the end, such as "(per load)", does not change what the row is.
   const name = description.replace(/(?<=\S)\s*\([^()]*\)\s*$/, "");
   const last = name.trim().split(/\s+/).at(-1)!;
-  const isCharge = CHARGE_WORDS.split(",").some((word) => new RegExp(`${fold(word)}s?$`).test(fold(name)));
+  const isCharge = CHARGE_WORDS.split(",").some((word) =>
+    new RegExp(`${fold(word)}(time)?s?$`).test(fold(name)),
+  );
   return !hasDigit(description) && (isCharge || sameUnit(last, "pallet"));
 }
 
@@ -27,26 +30,26 @@ export function standingRowLessons(
   const { supplierId, currency } = order;
   // A row that was removed and keyed again is goods.
   const hasAddedLines = lines.some(({ source }) => source === null);
-  const hasTaughtPrice = (wording: string): boolean =>
-    referenceData.lessons.some(
-      (lesson) =>
-        lesson.supplierId === supplierId &&
-        lesson.kind === "extra" &&
-        isPriced(lesson.unitPrice) &&
-        wordingKey(lesson.wording) === wordingKey(wording),
-    );
-  return extracted.lines.flatMap((read, at): Lesson | [] => {
+  const extra = (wording: string, unit: string | null, unitPrice: string, { quantity }: NoteLine): Lesson => {
+    const maxQuantity = new Big(quantity ?? 0).times(EXTRA_HEADROOM).toFixed();
+    return { supplierId, kind: "extra", wording, unit, unitPrice, currency, maxQuantity };
+  };
+  const keyed = lines.flatMap((line) => {
+    const { source, orderLine, unitPrice, earlierPrice } = line;
+    if (source !== null || orderLine !== null || !isPriced(unitPrice) || !delivers(line)) return [];
+    const isNew = isChargeOrPallet(line.description) && !new Big(unitPrice).eq(earlierPrice?.unitPrice ?? 0);
+    return isNew ? extra(itemWording(line), line.unit, unitPrice, line) : [];
+  });
+  const printed = extracted.lines.flatMap((read, at): Lesson | [] => {
     const wording = itemWording(read);
     const line = lines.find(({ extractedIndex }) => extractedIndex === at);
     if (line) {
       const typedPrice = typed.lines?.find(({ source }) => source === line.source)?.unitPrice ?? null;
       if (line.orderLine !== null || !delivers(line) || !isChargeOrPallet(read.description)) return [];
       // Taking it at no value once does not undo a price that was taught.
-      const isAtNoValue = line.unitPrice === null && !hasTaughtPrice(wording);
+      const isAtNoValue = line.unitPrice === null && !earlierPriceOf(read, order, referenceData.lessons);
       if (!isPriced(typedPrice) && !isAtNoValue) return [];
-      const unitPrice = typedPrice ?? "0";
-      const maxQuantity = new Big(line.quantity ?? 0).times(EXTRA_HEADROOM).toFixed();
-      return { supplierId, kind: "extra", wording, unit: read.unit, unitPrice, currency, maxQuantity };
+      return extra(wording, read.unit, typedPrice ?? "0", line);
     }
     const hasFigure = read.quantity !== null;
     if (hasAddedLines || !fold(wording) || (hasFigure && !isChargeOrPallet(read.description))) return [];
@@ -58,4 +61,5 @@ export function standingRowLessons(
     );
     return match!.orderLine === null ? { supplierId, kind: "no_goods", wording, hasFigure } : [];
   });
+  return [...keyed, ...printed];
 }

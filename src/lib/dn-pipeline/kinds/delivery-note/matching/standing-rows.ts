@@ -28,3 +28,21 @@ export function standingValues(
   }
   return {};
 }
+
+/** The price that was taught for a wording. It is only offered, since the unit or the quantity may be unlike. */
+export function earlierPriceOf(
+  line: Pick<NoteLine, "code" | "description">,
+  { supplierId, currency }: Pick<Order, "supplierId" | "currency">,
+  lessons: Lesson[],
+): NoteLine["earlierPrice"] {
+  const key = wordingKey(itemWording(line));
+  const taught = lessons
+    .filter((lesson) => lesson.kind === "extra")
+    .find(
+      (each) =>
+        each.supplierId === supplierId && each.currency === currency && wordingKey(each.wording) === key,
+    );
+  return taught && Number(taught.unitPrice) > 0
+    ? { unitPrice: taught.unitPrice, unit: taught.unit }
+    : undefined;
+}
