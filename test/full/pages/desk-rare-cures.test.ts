@@ -186,7 +186,7 @@ test("a note whose posting failed shows why, and is posted again", async () => {
   const page = await openToCure(note, "promotion_failed");
   await page.getByRole("alert", { name: "The last attempt to post it failed" }).waitFor();
   await expectFitsScreen(page, "desk failed");
-  await choose(page, "Was posted and reversed", "Post it again");
+  await confirm(page, "Post it again");
   expect((await receiptOf(note)).lines).toHaveLength(1);
 });
 
