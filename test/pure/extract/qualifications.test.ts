@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { extractNote } from "@/lib/dn-pipeline/kinds/delivery-note/extract/extract-note";
 import { check, orderLine } from "../check/notes";
-import { boxOfWord, HEAD, page, read, scan, worriesOf } from "./paper";
+import { boxOfWord, HEAD, page, read, referenceData, scan, worriesOf } from "./paper";
 
 const row = (code, description, quantity = "", unit = "") =>
   `${code.padEnd(12)}${description.padEnd(42)}${quantity.padStart(5)}    ${unit.padEnd(12)}`;
@@ -146,3 +147,70 @@ test.each([
   reading.words.push({ text, box, confidence: 0.99, slanted: true });
   expect(waits(reading)).toBe(stops);
 });
+
+describe("a figure under the table", () => {
+  const placings = (text) =>
+    [[text], ["", "", text], ["", "", row("", text)]].map((rows) =>
+      waits(note(HEADINGS, SAND, LIME, ...rows)),
+    );
+
+  test.each([
+    "Total received 65",
+    "Total received 40",
+    "Total delivered:      65",
+    "Total 65",
+    "Total bags 45",
+    "Cement 12",
+    "Cement: 12 bags",
+    "Pallets 3 @ £12",
+    "Pallets 3 @ 12.00",
+    "Crates £36",
+    "Pallets 3      £36.00",
+  ])("stops the post: %s", (text) => expect(placings(text)).toEqual([true, true, true]));
+
+  test.each([
+    "Total received 50",
+    "Total bags 50",
+    "Total weight 1250 kg",
+    "Pallets 3",
+    "Total pallets 3",
+    "Bay 3",
+  ])("changes nothing: %s", (text) => expect(placings(text)).toEqual([false, false, false]));
+
+  test("stops the post where it counts a line's goods afresh", () =>
+    expect(placings("Sand 12").slice(1)).toEqual([true, true]));
+
+  test("is never stationery where it is a total that disagrees", () => {
+    const { doubts } = read(note(HEADINGS, SAND, LIME, "", "", "Total received 65"));
+    expect(doubts.map(({ reason, stationery }) => [reason, stationery])).toEqual([
+      ["unexplained_text", undefined],
+    ]);
+  });
+});
+
+test.each([
+  ["Deliver to Kiln Wharf", true],
+  ["Site: Kiln Wharf", true],
+  ["Deliver to Tanpit Lane", true],
+  ["Deliver to Weir Mill", false],
+  ["Deliver to plot 4", false],
+])("%s between two lines stops the post: %s", (text, stops) => {
+  const { masterData } = referenceData;
+  const sites = [...masterData.sites, { ...masterData.sites[0], id: "s2", code: "S2", name: "Kiln Wharf" }];
+  for (const between of [text, row("", text)]) {
+    const pages = [page(note(HEADINGS, SAND, between, LIME))];
+    const found = extractNote(pages, { ...referenceData, masterData: { ...masterData, sites } });
+    expect(worriesOf(found).length > 0).toBe(stops);
+  }
+});
+
+test.each([
+  ["10 C", true],
+  ["10 R", true],
+  ["10 B", true],
+  ["10 m", false],
+  ["10 ea", false],
+  ["10 x", false],
+])("the quantity %s stops the post: %s", (quantity, stops) =>
+  expect(waits(note(HEADINGS, SAND, row("LIM25", "Hydrated lime 25kg", quantity, "bag")))).toBe(stops),
+);

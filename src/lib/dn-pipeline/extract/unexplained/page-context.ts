@@ -41,6 +41,8 @@ export interface Taken {
   quantities: number[];
   /** The names and addresses of the supplier, the firm and the site. */
   partyNames: string[];
+  /** The names of the firm's sites, other than the document's own. */
+  otherSites: string[];
   /** The supplier's lessons. */
   lessons: Lesson[];
 }

@@ -15,6 +15,7 @@ import { passableOf } from "./passable";
 import { passagesOf, runsOf, type TermReader } from "./runs";
 import { hasCue } from "./sentence-cues";
 import { PASSES_IF_RISKY } from "./stationery";
+import { tableAsides } from "./table-asides";
 import { termsOf, warns } from "./terms";
 import { isPassedName } from "./warning-in-name";
 
@@ -68,7 +69,13 @@ export function unexplainedText(layout: PageLayout, taken: Taken): Doubt[] {
       })),
     ...loosePassages(layout, taken, [...lines, ...taken.copiedLines.filter(isOnPage)], read),
   ];
-  return leftoverDoubts(leftovers, layout, taken.lessons);
+  // A leftover that a person could pass as stationery must not hide an aside in the same words.
+  const overlap = (a: Leftover, b: Leftover): boolean => a.tokens.some((token) => b.tokens.includes(token));
+  const asides = tableAsides(layout, taken, read).filter(
+    (aside) => !leftovers.some((other) => !other.passable && overlap(aside, other)),
+  );
+  const others = leftovers.filter((other) => !asides.some((aside) => overlap(aside, other)));
+  return leftoverDoubts([...asides, ...others], layout, taken.lessons);
 }
 
 function partyWordTest(names: string[], scanned: boolean): (key: string) => boolean {

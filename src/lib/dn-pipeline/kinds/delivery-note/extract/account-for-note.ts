@@ -53,6 +53,7 @@ export function accountForNote(note: ReadNote, { masterData }: ReferenceData, ra
       ...(supplier ? [supplier.name, ...supplier.aliases] : []),
       ...(site ? [site.name, site.address] : []),
     ],
+    otherSites: masterData.sites.filter((other) => other !== site).map(({ name }) => name),
     lessons,
   };
   const isLit = ({ page, box }: Doubt): boolean =>
