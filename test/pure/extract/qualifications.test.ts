@@ -159,6 +159,9 @@ describe("a figure under the table", () => {
     "Total received 40",
     "Total delivered:      65",
     "Total 65",
+    "Goods received 65",
+    "Total no. received 65",
+    "Gravel 12",
     "Total bags 45",
     "Cement 12",
     "Cement: 12 bags",
@@ -178,7 +181,7 @@ describe("a figure under the table", () => {
   ])("changes nothing: %s", (text) => expect(placings(text)).toEqual([false, false, false]));
 
   test("stops the post where it counts a line's goods afresh", () =>
-    expect(placings("Sand 12").slice(1)).toEqual([true, true]));
+    expect(placings("Sand 12")).toEqual([true, true, true]));
 
   test("is never stationery where it is a total that disagrees", () => {
     const { doubts } = read(note(HEADINGS, SAND, LIME, "", "", "Total received 65"));

@@ -20,6 +20,7 @@ const MAX_CAPTION_WORDS = 4;
 const MONEY = /[£€$@]/;
 /** These label a figure of the mix on a load of concrete. Elsewhere they are goods. */
 const CONSTITUENT = /^(cement|water|agg|admixture)$/;
+const TOTAL_WORD = /^(total|goods|no|number|of)$/;
 const SENDS_TO = /^(deliver(ed|y)?|ship(ped)?|send) to\b/i;
 const TAKES_BACK = /^(c|r|cr|rt|rtn|ret)$/;
 
@@ -62,9 +63,9 @@ function isWrongTotal({ caption, figures }: CaptionedFigure, lines: RawLine[], r
   if (!is(figure, "figure") || MONEY.test(textOf(figures))) return false;
   const saysCame = (token: Token): boolean =>
     rolesOf(token).some((role) => ["delivered", "received", "quantity"].includes(role));
-  const words = caption.filter((token, at) => at > 0 || !/^total$/.test(token.key));
+  const words = caption.filter(({ key }) => !TOTAL_WORD.test(key));
   const unit = figure!.unit ?? words.find((token) => !saysCame(token) && isUnit(token.key))?.key;
-  if (words.length === caption.length && !caption.some((token) => rolesOf(token).includes("received")))
+  if (caption[0]!.key !== "total" && !caption.some((token) => rolesOf(token).includes("received")))
     return false;
   if (!words.every((token) => saysCame(token) || token.key === unit)) return false;
   const counted = unit ? lines.filter((line) => isIn(unit, line)) : lines;
@@ -117,7 +118,14 @@ function recountsGoods({ caption, figures }: CaptionedFigure, lines: RawLine[], 
   // In a line's own rows, words with a figure are as a rule the end of its description.
   const isWrapped = lines.some(({ description }) => description.includes(textOf([...caption, ...figures])));
   const isConcrete = lines.some(({ unit }) => measureOf(unit ?? "") === "volume");
-  const isGoods = CONSTITUENT.test(keyOf(caption)) ? !isConcrete : named.length > 0 && !isWrapped;
+  // A row that was joined to a line and became no part of it would be lost.
+  const isDropped =
+    !isWrapped &&
+    read(caption).every((term) => is(term, "unknown")) &&
+    lines.some(({ tokens, code }) => tokens.includes(caption[0]!) && !code?.includes(caption[0]!.text));
+  const isGoods = CONSTITUENT.test(keyOf(caption))
+    ? !isConcrete
+    : isDropped || (named.length > 0 && !isWrapped);
   return isGoods && !addsUp(figure!, named) && !named.some((line) => addsUp(figure!, [line]));
 }
 
