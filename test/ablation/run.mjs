@@ -9,7 +9,7 @@ const MOST_COPIES = 4;
 const names = process.argv.slice(2);
 const unknown = names.find((name) => !ABLATIONS.some((ablation) => ablation.name === name));
 if (unknown) {
-  console.error(`There is no ablation "${unknown}". docs/guarantees.md lists them.`);
+  console.error(`There is no ablation "${unknown}". The files in test/ablation list them.`);
   process.exit(2);
 }
 const chosen = ABLATIONS.filter(({ name }) => names.length === 0 || names.includes(name));
