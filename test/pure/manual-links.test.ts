@@ -5,6 +5,7 @@ import { packagePath } from "@/lib/folders";
 
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync(packagePath("docs"), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".md"))
     .map((name) => join("docs", name)),
