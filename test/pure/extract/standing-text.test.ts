@@ -66,10 +66,20 @@ describe("a remark with no word of warning", () => {
     "Four Oaks Road",
     "Cement and blocks for the trade",
     "Wet cement can cause burns",
-  ])("is not supposed in: %s", (text) => expect(waits(atFoot(text))).toBe(false));
+  ])("is not supposed in: %s", (text) => expect(waits(withSmallLastRow(atFoot(text)))).toBe(false));
 });
 
 describe("a supplier's own sentence", () => {
+  test.each([
+    "Dear Mrs Oldroyd,",
+    "Mill report to EN 10204 2.2",
+    "Ripon HG4 2BX",
+    "Never stack more than 3 pallets high.",
+    "Please return the empty drums.",
+    "Pink copy to be signed and returned.",
+    "By signing you confirm that the goods were received.",
+  ])("holds no note: %s", (text) => expect(waits(inBody(text))).toBe(false));
+
   test.each([
     "Our showroom boasts a cafe.",
     "The counter closes early on 24 December.",
@@ -77,17 +87,12 @@ describe("a supplier's own sentence", () => {
     "Take 15% off ladders over 3 metres.",
     "Do not apply below 5 °C.",
     "In an emergency dial 112.",
-    "Dear Mrs Oldroyd,",
-    "Mill report to EN 10204 2.2",
-    "Ripon HG4 2BX",
     "Made-to-measure items are non-returnable.",
     "Orders for bespoke work cannot be cancelled.",
     "Free carriage on orders over £250.",
-    "Never stack more than 3 pallets high.",
-    "Please return the empty drums.",
-    "Pink copy to be signed and returned.",
-    "By signing you confirm that the goods were received.",
-  ])("holds no note: %s", (text) => expect(waits(inBody(text))).toBe(false));
+  ])("waits where it is no known formula, and is learnt from one note: %s", (text) =>
+    expect(waitsAfterPosting([text, text].map((each) => page(inBody(each))))).toBe(false),
+  );
 
   test.each([
     "The blocks are for another firm.",
@@ -118,7 +123,7 @@ describe("a supplier's own sentence", () => {
     ["This load attracts a 25% surcharge.", true],
     ["4 bags returned, 25% restocking fee.", true],
   ])("may be a tariff in small print, but no charge on this delivery: %s", (text, isHeld) => {
-    expect(waits(atFoot(text))).toBe(isHeld);
+    expect(waits(withSmallLastRow(atFoot(text)))).toBe(isHeld);
     expect(waits(inBody(text))).toBe(true);
   });
 });
@@ -126,7 +131,7 @@ describe("a supplier's own sentence", () => {
 describe("a row of boxes for extras", () => {
   const boxes = (values) =>
     inBody(
-      `Standing time (mins)       Unused capacity (m³ short)       Wasted concrete (m³)\n${values}\n\n15 minutes are allowed for each drop on any site in the county of York.`,
+      `Standing time (mins)       Unused capacity (m³ short)       Wasted concrete (m³)\n${values}\n\n15 days after delivery, no claims for shortage or damage can be accepted.`,
     );
 
   test("holds nothing while it is empty, whatever sentence stands under it", () => {
@@ -246,11 +251,108 @@ describe("on a scan, a signature", () => {
   });
 });
 
-test("a tariff in full-sized type posts among conditions, unless it is about this delivery", () => {
+test("a tariff in full-sized type is learnt from one note among conditions, unless it is about this delivery", () => {
   const amongConditions = (text) => inBody(`All goods are sold subject to our conditions of sale.\n${text}`);
   const tariff = "Returns are taken by arrangement and attract a 20% handling charge.";
-  expect(waits(amongConditions(tariff))).toBe(false);
+  const waitsAgain = (text) => waitsAfterPosting([text, text].map((each) => page(amongConditions(each))));
+  expect(waitsAgain(tariff)).toBe(false);
   expect(waits(inBody(tariff))).toBe(true);
-  expect(waits(amongConditions("This load attracts a 20% handling charge."))).toBe(true);
+  expect(waitsAgain("This load attracts a 20% handling charge.")).toBe(true);
   expect(waits(amongConditions("Returns attracted a 20% handling charge."))).toBe(true);
+});
+
+describe("a sentence that changes what is owed, in words that no list has", () => {
+  const SENTENCES = [
+    "Title stays with the mill until you draw the stock down.",
+    "Any invoice will come from our parent.",
+    "Please keep everything wrapped for our inspector.",
+    "Please store on our behalf.",
+    "Your insurer is footing the bill.",
+    "We are lending you the lot.",
+    "Our gift to you.",
+    "Settled in advance by the architect, thank you.",
+    "Thank you for minding our stock.",
+    "Check with the roofer, who is the real purchaser.",
+    "Subject to a stop notice from the maker.",
+    "Goods must go onward to the Hexham job.",
+    "Ownership passes when drawn from the container.",
+    "You may keep whatever you use.",
+    "We supply on Friday",
+    "All goods are with the carrier.",
+    "This is for your information.",
+    "Call off as needed from our compound",
+    "PLEASE HOLD FOR OUR FITTER",
+    "KEEP ASIDE FOR MAKER",
+    "Stock Lodged With Bramhope Builders Ltd",
+    "Bramhope Builders Ltd acts as bailee",
+    "Payable to Oakes & Finch Ltd factors",
+    "Terms: barter against your scaffolding",
+    "Visit our yard to fetch your purchase.",
+    "Warning: batch failed its cube test.",
+    "Sign now, goods come after the weekend.",
+    "Ask for your money at the counter.",
+    "Display models, ours throughout, please dust.",
+    "Risk and cost lie with the developer.",
+    "Ownership:   Supplier",
+    "Movement: Branch          Van: KX19 TTO",
+  ];
+  const PLACES = {
+    "under the goods": inBody,
+    "after a known formula": (text) => inBody(`All goods remain our property until paid for. ${text}`),
+    "above the goods": (text) => `${HEAD}${text}\n\n${GOODS}${SIGNED}`,
+    "under the delivery address": (text) => HEAD.replace("PO-7001\n", `PO-7001\n${text}\n`) + GOODS + SIGNED,
+    "under the signatures": atFoot,
+  };
+
+  test.each(Object.keys(PLACES))("waits %s", (place) => {
+    const posted = (print) => SENTENCES.filter((text) => !waits(print(PLACES[place](text))));
+    expect([posted(page), posted(scan)].map(String).join("")).toBe("");
+  });
+
+  test.each([
+    ["Ownership passes on settlement of any account.", false],
+    ["These stay our property until drawn down.", true],
+    ["Line 2 is subject to a maker's notice.", true],
+    ["The above may be fetched by the maker.", true],
+    ["Title to 144 stays with the maker.", true],
+    ["Order PO-7001 is subject to a lien.", true],
+  ])("waits in small print if it points at this delivery: %s", (text, isHeld) =>
+    expect(waits(withSmallLastRow(atFoot(text)))).toBe(isHeld),
+  );
+
+  test("is not supposed in a block of terms under the signatures", () => {
+    const terms = `Please check the goods before you sign. Shortage or damage must be noted on this sheet and confirmed to the
+branch in writing within three working days. Goods remain our property until they have been paid for in full.
+Pallets are charged for unless they are returned in good condition. Vehicles leave the public highway at the
+risk of the customer, who must provide a firm and level place to unload. All goods are supplied subject to
+our conditions of sale. Telephone 0113 496 0142. Open from Monday to Friday, and Saturday morning.`;
+    expect(
+      read(scan(atFoot(terms)))
+        .doubts.map(({ message }) => message)
+        .join(),
+    ).toBe("");
+  });
+});
+
+describe("a note between other companies", () => {
+  const NOTE = HEAD + GOODS + SIGNED;
+  const from = (name) => NOTE.replace("^Ltd" + " ".repeat(name.length), `${name}^Ltd`);
+  const to = (name) =>
+    NOTE.replace("Bramhope Builders Ltd", name.padEnd(21)).replace("Weir Mill", "Kiln Road") +
+    "\nCustomer: Bramhope Builders Ltd";
+
+  test.each([
+    ["from a sister company in brackets", from("^(Wessex) ")],
+    ["from a sister company with a further word", from("^Roofing ")],
+    ["to the supplier's own branch", to("Oakes & Finch Ltd")],
+    ["to another company", to("Calder Slaters Ltd")],
+  ])("waits once: %s", (_, text) => expect(waitsAfterPosting([page(text), page(text)])).toBe(false));
+
+  test("is not one to another company on the firm's site", () =>
+    expect(waits(to("Calder Slaters Ltd").replace("Kiln Road", "Weir Mill"))).toBe(false));
+
+  test("waits at first sight with a VAT number that is not the one on file", () => {
+    const withVat = (number) => NOTE.replace("\n\nDeliver to", `\nVAT No GB ${number}\n\nDeliver to`);
+    expect(["555 0001 11", "123 4567 82"].map((number) => waits(withVat(number)))).toEqual([true, false]);
+  });
 });

@@ -57,7 +57,7 @@ export function addressUnder(label: Label, layout: PageLayout): Token[][] {
 }
 
 /** The buyer's addresses on a page, and whether each is that of who pays. */
-function buyerAddresses(layout: PageLayout): { pays: boolean; lines: Token[][] }[] {
+export function buyerAddresses(layout: PageLayout): { pays: boolean; lines: Token[][] }[] {
   return layout.labels
     .filter((label) => label.leads && hasMeaning(label, "buyer"))
     .map((label) => ({ pays: namesPayer(label), lines: addressUnder(label, layout) }));
@@ -74,6 +74,16 @@ export function sitesNamedIn(address: string[], { sites }: MasterData): string[]
   const isPrinted = (name: string): boolean =>
     wordsOf(name).length > 0 && lines.some((line) => line.includes(` ${wordsOf(name).join(" ")} `));
   return sites.filter(({ name }) => isPrinted(name)).map(({ id }) => id);
+}
+
+export function isCompany(tokens: Token[], { scanned }: PageLayout): boolean {
+  const terms = termsOf(tokens, scanned);
+  return (
+    terms.length <= 7 &&
+    terms.slice(1).some(hasLegalForm) &&
+    has(terms, "unknown") &&
+    !has(terms, "condition")
+  );
 }
 
 export const otherCustomerMessage = (addressee: string, firmNames: string[]): string =>
@@ -98,15 +108,6 @@ export function otherCustomer(
     [...(supplier ? [supplier.name, ...supplier.aliases] : []), ...sites.map(({ name }) => name)].some(
       (name) => names(textOf(tokens), name),
     );
-  const isCompany = (tokens: Token[]): boolean => {
-    const terms = termsOf(tokens, layout.scanned);
-    return (
-      terms.length <= 7 &&
-      terms.slice(1).some(hasLegalForm) &&
-      has(terms, "unknown") &&
-      !has(terms, "condition")
-    );
-  };
   const isName = (tokens: Token[]): boolean =>
     tokens.length > 1 && !hasDigit(textOf(tokens)) && is(termsOf(tokens, layout.scanned)[0], "unknown");
   const isNamed = layouts.some((each) =>
@@ -116,8 +117,10 @@ export function otherCustomer(
   const addresses = buyerAddresses(layout).filter(({ lines }) => !lines.some(isFirm));
   const labelled = addresses.flatMap(({ pays, lines }) => {
     const others = lines.filter((tokens) => !isKnown(tokens));
-    if (isNamed) return pays ? others.filter(isCompany) : [];
-    return others.filter((tokens) => isCompany(tokens) || (pays && tokens === lines[0] && isName(tokens)));
+    if (isNamed) return pays ? others.filter((tokens) => isCompany(tokens, layout)) : [];
+    return others.filter(
+      (tokens) => isCompany(tokens, layout) || (pays && tokens === lines[0] && isName(tokens)),
+    );
   });
   // An address for a window envelope has no label.
   const thirdParties = partyNameTokens(layout, "haulier", "supplier");
@@ -129,7 +132,8 @@ export function otherCustomer(
     )
     .map(({ tokens }) => tokens)
     .filter(
-      (tokens) => isCompany(tokens) && !isKnown(tokens) && !tokens.some((token) => thirdParties.has(token)),
+      (tokens) =>
+        isCompany(tokens, layout) && !isKnown(tokens) && !tokens.some((token) => thirdParties.has(token)),
     )
     .filter((tokens) => !byName.has(nameKey(textOf(tokens))));
 

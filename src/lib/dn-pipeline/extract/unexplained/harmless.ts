@@ -9,6 +9,7 @@ import { isCountUnit } from "../lines/figure";
 import { isAddress, isNameLike } from "./party-blocks";
 import { gapX, isStacked, type Passage, type Run } from "./runs";
 import { reportsOnGoods } from "./reports";
+import { isSmallPrint, isUnknownSentence } from "./sentences";
 import { isStandingText } from "./standing-text";
 import { has, is, isDayOfMonth, isPackaging, isPlainPhrase, namesRemarks, warns, type Term } from "./terms";
 
@@ -171,6 +172,28 @@ function labelsReference({ terms, tokens, runs: [run] }: Passage): boolean {
   );
 }
 
+/** Words after a label that is not known may say anything, although each is harmless: "Ownership: Supplier". */
+function labelsWords(passage: Passage, page: PageContext): boolean {
+  const {
+    terms,
+    runs: [run],
+  } = passage;
+  const end = terms.findIndex(({ text }) => text.endsWith(":")) + 1;
+  const label = terms.slice(0, end);
+  if (!has(label, "unknown", "condition") || has(label, "naming", "measure") || isSmallPrint(passage, page))
+    return false;
+  const { right, below } = run!;
+  const next =
+    right && gapX(run!, right) < 15 * run!.size ? right : below && isStacked(run!, below) ? below : undefined;
+  const value = end < terms.length ? terms.slice(end) : next && !isAmountInWords(next) ? next.terms : [];
+  return (
+    value.length > 0 &&
+    value.length <= MAX_VALUE_TERMS &&
+    !value.at(-1)!.text.endsWith(":") &&
+    !has(value, "reference", "figure", "party", "nothing")
+  );
+}
+
 const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
 const MAX_AMOUNT_ROWS = 4;
 
@@ -308,7 +331,7 @@ const isInConditions = ({ size, paragraph }: Passage, page: PageContext): boolea
   size < 0.9 * page.bodySize && paragraph.filter((term) => is(term, "condition")).length > 2;
 
 /** A rule, or a sentence that warns of nothing in small type, at the foot of the page or in a paragraph of rules. */
-function isSmallPrint(passage: Passage, page: PageContext): boolean {
+function isRuleOrAside(passage: Passage, page: PageContext): boolean {
   const { terms, paragraph } = passage;
   const isAside =
     isSmallType(passage, page) ||
@@ -342,7 +365,16 @@ const isHarmlessWriting = (passage: Passage, page: PageContext): boolean =>
   page.parties.has(passage.runs[0]!);
 
 /** Whether a passage is known to change nothing about what was delivered, or about who owes for it. */
-export function isHarmless(passage: Passage, page: PageContext): boolean {
+export const isHarmless = (passage: Passage, page: PageContext): boolean =>
+  seemsHarmless(passage, page) &&
+  !labelsWords(passage, page) &&
+  (!isUnknownSentence(passage, page) ||
+    page.isOffSheet(passage) ||
+    page.continuesLine(passage) ||
+    passage.runs.every((run) => isAmountInWords(run)));
+
+/** Whether its place and its words show nothing amiss. For a sentence, that is not enough. */
+export function seemsHarmless(passage: Passage, page: PageContext): boolean {
   const { terms, runs } = passage;
   const [banner, amongGoods] = [isBanner(passage, page), page.isAmongGoods(passage)];
   if (has(terms, "status"))
@@ -391,13 +423,13 @@ export function isHarmless(passage: Passage, page: PageContext): boolean {
     return isRule(passage) && isInPrint && !terms.some((term) => term.unit);
   }
   if (!has(terms, "unknown", "grammar") || isScrawl(passage, page)) return true;
-  if (has(terms, "grammar")) return !banner && !amongGoods && isSmallPrint(passage, page);
+  if (has(terms, "grammar")) return !banner && !amongGoods && isRuleOrAside(passage, page);
   if (has(terms, "advice") || page.parties.has(runs[0]!)) return true;
   if (amongGoods) return isHarmlessAmongGoods(passage, page) || page.introducesOrder(passage);
   if (isSignatory(passage, page)) return true;
   if (banner) return false;
   return (
-    isSmallPrint(passage, page) ||
+    isRuleOrAside(passage, page) ||
     isNamed(passage) ||
     isAmount ||
     labelsReference(passage) ||

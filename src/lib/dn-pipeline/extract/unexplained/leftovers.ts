@@ -41,12 +41,6 @@ export const tooMuchText = ({ page }: PageLayout): Doubt => ({
 
 /** Doubts about a page's comments, and about the leftovers that the supplier's `lessons` do not pass as stationery. */
 export function leftoverDoubts(leftovers: Leftover[], layout: PageLayout, lessons: Lesson[]): Doubt[] {
-  const isPassed = ({ text, passes, isFixed }: Passable): boolean => {
-    const known = findStationery(text, lessons, layout.scanned);
-    if (!known) return false;
-    return known.passes >= passes || (isFixed === true && digitsOf(known.text) === digitsOf(text));
-  };
-  const open = leftovers.filter(({ passable }) => !passable || !isPassed(passable));
   const comments = (layout.reading.comments ?? [])
     .slice(0, MAX_DOUBTS_PER_PAGE)
     .map(({ text, box }): Doubt => ({
@@ -55,7 +49,17 @@ export function leftoverDoubts(leftovers: Leftover[], layout: PageLayout, lesson
       page: layout.page,
       box,
     }));
-  const doubts = withRestAsOne(open).map(({ tokens, message, about, passable }): Doubt => ({
+  return [...comments, ...unpassedDoubts(leftovers, layout, lessons)];
+}
+
+export function unpassedDoubts(leftovers: Leftover[], layout: PageLayout, lessons: Lesson[]): Doubt[] {
+  const isPassed = ({ text, passes, isFixed }: Passable): boolean => {
+    const known = findStationery(text, lessons, layout.scanned);
+    if (!known) return false;
+    return known.passes >= passes || (isFixed === true && digitsOf(known.text) === digitsOf(text));
+  };
+  const open = leftovers.filter(({ passable }) => !passable || !isPassed(passable));
+  return withRestAsOne(open).map(({ tokens, message, about, passable }): Doubt => ({
     reason: "unexplained_text",
     message,
     page: layout.page,
@@ -65,7 +69,6 @@ export function leftoverDoubts(leftovers: Leftover[], layout: PageLayout, lesson
       ? { stationery: { text: passable.text, mayBeMisread: layout.scanned } }
       : {}),
   }));
-  return [...comments, ...doubts];
 }
 
 function withRestAsOne(leftovers: Leftover[]): Leftover[] {

@@ -2,13 +2,13 @@
 import { hasMeaning } from "../../layout/labels";
 import { isHandwritten, textOf } from "../../layout/tokens";
 import { isCountUnit } from "../lines/figure";
-import { isFilledIn, looseFigures } from "./harmless";
+import { isFilledIn, looseFigures, seemsHarmless } from "./harmless";
 import { deniesDelivery, opensWithReport } from "./hidden-remarks";
 import type { Leftover } from "./leftovers";
 import { isBanner, isSmallType, type PageContext } from "./page-context";
 import type { Passage, Run } from "./runs";
 import { countsGoods, reportsOnGoods } from "./reports";
-import { hasCue, isAboutOneDay, points } from "./sentence-cues";
+import { hasCue, isAboutOneDay, namesLine, points } from "./sentence-cues";
 import { mayBePartOf, PASSES_IF_RISKY, stationeryKey } from "./stationery";
 import { has, namesRemarks, warns } from "./terms";
 
@@ -27,6 +27,7 @@ export function passableOf(passage: Passage, page: PageContext): Leftover["passa
   const caption = stationeryKey(textOf(tokens)) ? undefined : (above ?? left);
   if ([above, left].some((other) => caption && other && warns(other.terms))) return undefined;
   const text = textOf([...(caption?.cell.tokens ?? []), ...tokens]);
+  if (seemsHarmless(passage, page)) return { text, passes: namesLine(tokens) ? PASSES_IF_RISKY : 1 };
   const passes = warns(terms) || reportsOnGoods(passage, page) ? passesOfWarning : passesOfWords;
   const found = passes(passage, page);
   return found && { text, ...found };
@@ -39,13 +40,15 @@ const isProse = (passage: Passage, page: PageContext): boolean =>
 
 /** A sentence that is set as conditions of sale are, and that counts no goods. */
 function isSetAsCondition(passage: Passage, page: PageContext): boolean {
-  const { terms, paragraph } = passage;
+  const { terms, tokens, paragraph } = passage;
+  const isPriceLimit = hasCue(tokens, "limit") && /[£€$%]/.test(textOf(tokens));
   return (
     isProse(passage, page) &&
     !isBanner(passage, page) &&
     !terms.some(({ unit }) => isCountUnit(unit ?? null)) &&
     (isSmallType(passage, page) ||
-      ((has(paragraph, "condition", "advice") || page.isInFrame(passage)) && !isAboutOneDay(passage)))
+      ((has(paragraph, "condition", "advice") || page.isInFrame(passage) || isPriceLimit) &&
+        !isAboutOneDay(passage)))
   );
 }
 

@@ -5,10 +5,9 @@ import { textOf } from "../../layout/tokens";
 import type { Token } from "../../layout/types";
 import { isBanner, isSmallType, type PageContext } from "./page-context";
 import type { Passage } from "./runs";
-import { hasCue, isWhollyCue, rolesOf } from "./sentence-cues";
+import { hasCue, isWhollyCue, namesLine, rolesOf } from "./sentence-cues";
 import { has, is } from "./terms";
 
-const NAMES_LINE = /\b(lines?|items?) \d\d?\b(?![.,/]\d)/i;
 const NAMES_NOTE = /\b(note|ticket|docket) (no\.? )?\p{L}*-?\d{4}/iu;
 const DAY = /\b(mon|tues|wednes|thurs|fri|satur|sun)day\b/i;
 /** "Use by 03/2027" and its like tell of the goods, and not of when they come. */
@@ -31,9 +30,9 @@ export const setsGoodsApart = (tokens: Token[]): boolean =>
 function singlesOutGoods({ tokens, terms, runs }: Passage, page: PageContext): boolean {
   const text = textOf(tokens);
   const isGoods = (token: Token): boolean => page.namesGoods(token) && !rolesOf(token).length;
-  const namesOne = NAMES_LINE.test(text) || tokens.some(isGoods);
+  const namesOne = namesLine(tokens) || tokens.some(isGoods);
   const isOnly = tokens.some(
-    ({ key }, at) => key === "only" && at > 0 && (NAMES_LINE.test(text) || isGoods(tokens[at - 1]!)),
+    ({ key }, at) => key === "only" && at > 0 && (namesLine(tokens) || isGoods(tokens[at - 1]!)),
   );
   return (
     namesOne &&

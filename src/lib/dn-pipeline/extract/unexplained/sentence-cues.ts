@@ -1,6 +1,6 @@
 import type { ColumnRole } from "../../layout/languages/language";
 import { vocabulary } from "../../layout/languages/vocabulary";
-import { keyOf } from "../../layout/tokens";
+import { keyOf, textOf } from "../../layout/tokens";
 import type { Token } from "../../layout/types";
 import { cueIndex, type Cue } from "./languages/cues";
 import type { Passage } from "./runs";
@@ -17,6 +17,9 @@ export const isWhollyCue = (tokens: Token[], cue: Cue): boolean =>
 /** "Below" points at the goods, and "below 5" does not. */
 export const points = ({ tokens }: Passage): boolean =>
   tokens.some((_, at) => isCue(tokens, at, "pointing") && !/^[£€$]?\d/.test(tokens[at + 1]?.text ?? ""));
+
+export const namesLine = (tokens: Token[]): boolean =>
+  /\b(lines?|items?) \d\d?\b(?![.,/]\d)/i.test(textOf(tokens));
 
 export const rolesOf = ({ key }: Token): ColumnRole[] => vocabulary().columns.get(key);
 

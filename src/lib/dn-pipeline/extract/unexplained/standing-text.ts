@@ -1,45 +1,18 @@
 /** Knows what a supplier prints on every note by what the sentence speaks of, whatever its words. */
-import type { ColumnRole } from "../../layout/languages/language";
 import { isHandwritten, textOf } from "../../layout/tokens";
 import { isCountUnit } from "../lines/figure";
-import { isBanner, isSmallType, type PageContext } from "./page-context";
+import { isBanner, type PageContext } from "./page-context";
 import type { Passage } from "./runs";
-import { hasCue, isCue, isAboutOneDay, points, rolesOf } from "./sentence-cues";
+import { hasCue, isCue, points, rolesOf } from "./sentence-cues";
+import { isSmallPrint } from "./sentences";
 import { has, is, isDayOfMonth, warns, type Term } from "./terms";
 
 const SENTENCE_WORDS = 4;
-const GOODS_ROLES: ColumnRole[] = ["item", "description", "quantity", "ordered", "price", "packs", "weight"];
 const PERCENT = /\d ?%/;
 const RATE = /[£€$] ?\d[\d.,]* ?(per |each|a |\/)/i;
-const OFFER = /\d ?% (off|discount)\b|\borders (over|above) [£€$]\d/i;
 
 const hasCount = ({ terms }: Passage): boolean =>
   terms.some((term, at) => is(term, "figure") && !isDayOfMonth(terms, at) && !PERCENT.test(term.text));
-
-function speaksOfDelivery(passage: Passage, page: PageContext): boolean {
-  const { tokens } = passage;
-  // Goods do not travel by e-mail.
-  const isMailed = /\be-?mail/i.test(textOf(tokens));
-  return (
-    hasCue(tokens, "subject", "number") ||
-    hasCount(passage) ||
-    tokens.some(
-      (token, at) =>
-        page.namesGoods(token) ||
-        rolesOf(token).some((role) => GOODS_ROLES.includes(role) || (role === "delivered" && !isMailed)) ||
-        (/^(is|are|not)$/.test(tokens[at - 1]?.key ?? "") && token.key.endsWith("ing")),
-    )
-  );
-}
-
-const isInSmallPrint = (passage: Passage, page: PageContext): boolean =>
-  isSmallType(passage, page) || page.isAtFoot(passage);
-
-/** In the present, and in one paragraph with another sentence that is a condition. */
-const isAmongConditions = (passage: Passage): boolean =>
-  !isAboutOneDay(passage) &&
-  passage.paragraph.filter((term) => is(term, "condition")).length >
-    passage.terms.filter((term) => is(term, "condition")).length;
 
 /** "Returns carry a 15% fee" or "£2 a minute after the first 30", which price what may happen on any delivery. */
 function isTariff(passage: Passage, page: PageContext): boolean {
@@ -49,21 +22,15 @@ function isTariff(passage: Passage, page: PageContext): boolean {
     ((PERCENT.test(text) && has(terms, "charge") && !hasCount(passage)) ||
       (RATE.test(text) && hasCue(tokens, "limit"))) &&
     !terms.some(({ unit }) => isCountUnit(unit ?? null)) &&
-    (isInSmallPrint(passage, page) || isAmongConditions(passage)) &&
+    isSmallPrint(passage, page) &&
     !points(passage)
   );
 }
 
-const isOffer = (passage: Passage): boolean =>
-  OFFER.test(textOf(passage.tokens)) &&
-  !points(passage) &&
-  !has(passage.terms, "grammar", "narrative") &&
-  passage.terms.every((term) => !is(term, "event") || /^free$/i.test(term.text));
-
 /** Among the note's own values, "Surcharge applies" is about this load. */
 const isTermOfSale = (passage: Passage, page: PageContext): boolean =>
   hasCue(passage.tokens, "legal") &&
-  (isInSmallPrint(passage, page) || !warns(passage.terms)) &&
+  isSmallPrint(passage, page) &&
   !has(passage.terms, "narrative") &&
   !hasCount(passage) &&
   !points(passage);
@@ -102,31 +69,7 @@ function isDeclaration({ tokens, terms }: Passage): boolean {
   );
 }
 
-/** A sentence in the present that speaks of nothing that the note records. */
-function isGeneralStatement(passage: Passage, page: PageContext): boolean {
-  const { tokens, terms } = passage;
-  const text = textOf(tokens);
-  const isPlain = !warns(terms) && (/^do not /i.test(text) || !has(terms, "grammar", "nothing"));
-  // A name in mid-sentence may be another site's or another firm's.
-  const hasName =
-    /\p{Ll}/u.test(text) &&
-    tokens.some(
-      (token, at) =>
-        at > 0 &&
-        terms.some((term) => term.text === token.text && is(term, "unknown")) &&
-        /^\p{Lu}\p{Ll}/u.test(token.text) &&
-        !isCue(tokens, at, "general"),
-    );
-  return (
-    hasCue(tokens, "general") &&
-    (isInSmallPrint(passage, page) || (isPlain && !hasName && /[.!]$/.test(text))) &&
-    !has(terms, "narrative") &&
-    !isAboutOneDay(passage) &&
-    !speaksOfDelivery(passage, page)
-  );
-}
-
-const KINDS = [isTariff, isOffer, isTermOfSale, isCaution, asksForEmpties, isDeclaration, isGeneralStatement];
+const KINDS = [isTariff, isTermOfSale, isCaution, asksForEmpties, isDeclaration];
 
 /** Whether a printed sentence is of a kind that holds for every delivery alike. */
 export function isStandingText(passage: Passage, page: PageContext): boolean {

@@ -4,7 +4,7 @@ const PREMISES = "(yard|works|depot|warehouse|premises|factory|store|stores|vehi
 
 /**
  * The words that tell a report on one delivery from what a supplier prints on every note. They leave a word's
- * sense as it is. Only `general` lets text post, so a language gets those once it has all the others.
+ * sense as it is.
  */
 const CUES = {
   /** A count in words. */
@@ -52,10 +52,6 @@ const CUES = {
   /** Points at this note or at a day. */
   pointing: `this, these, those, that, here, herewith, above, below, enclosed, attached, listed, marked, following, shown, today, tonight, now, still, again, next, last, when,
     monday, tuesday, wednesday, thursday, friday, saturday, sunday`,
-  /** Stands for the goods, their carriage, this paper or who pays. */
-  subject: `it, they, them, all, everything, nothing, none, each, only, stock, lot, load, loads, figure, figures, line, lines, order, orders, unit, units, weights,
-    deliver, delivery, deliveries, despatch, dispatch, collect, collection, consignment, shipment, vehicle, lorry, van, wagon, truck, driver, address,
-    note, ticket, docket, document, paperwork, copy, site, gate, gates, road, roads, invoice, bill, pay, pays, account, prices, costs, behalf, buyer, client, contractor, subcontractor, supplier`,
   /** A verb in the past that does not end in -ed. */
   past: "has, have, took, taken, went, gone, came, left, kept, gave, given, got, said, told, brought, sold, made, put, set, ran, fell, found",
   /** Words of a contract, which no driver's or storeman's report has. */
@@ -65,8 +61,6 @@ const CUES = {
   declaration: "confirm, confirms, acknowledge, acknowledges, certifies, signing, signifies, indicates",
   /** What goes back after any delivery. */
   returnable: "copy, slip, portion, counterfoil, empty, empties, packaging, recycle, recycling",
-  /** Marks a sentence in the present about the supplier, its customers or its hours. */
-  general: `we, our, us, you, your, are, always, never, do not, opens, closes, reopen, reopens, shutdown, christmas, easter, new year, holiday, holidays, greetings`,
 };
 
 export type Cue = keyof typeof CUES;

@@ -16,6 +16,8 @@ import type { ExtractedNote } from "../fields";
 import { usualHireTokens, withoutReadings } from "../hire/read-hire";
 import type { FoundLines } from "./find-lines";
 import { usualHeadingGaps } from "./known-layouts";
+import { longerName, otherDestination } from "../../../extract/header/other-parties";
+import { unpassedDoubts } from "../../../extract/unexplained/leftovers";
 
 interface ReadNote extends FoundLines, Pick<ExtractedNote, "kind" | "date" | "order" | "job"> {
   layouts: PageLayout[];
@@ -70,7 +72,24 @@ export function accountForNote(note: ReadNote, { masterData }: ReferenceData, ra
     ...nestedLines(note.rawLines),
     ...layouts.flatMap((layout) => unexplainedText(layout, taken)),
   ];
-  return [...otherCustomer(layouts, masterData, supplier), ...doubts.filter((doubt) => !isLit(doubt))];
+  const addressee = otherCustomer(layouts, masterData, supplier);
+  return [
+    ...addressee,
+    ...(addressee.length ? [] : otherParties(note, masterData)),
+    ...doubts.filter((doubt) => !isLit(doubt)),
+  ];
+}
+
+function otherParties(note: ReadNote, masterData: ReferenceData["masterData"]): Doubt[] {
+  const { kind, layouts, supplier, printedSupplier, lessons } = note;
+  const [layout] = layouts;
+  if (!layout || !supplier) return [];
+  const leftovers = [
+    ...longerName(layout, supplier, printedSupplier),
+    // Returns and hired plant do go to the supplier.
+    ...(kind === "delivery_note" ? otherDestination(layout, masterData, supplier) : []),
+  ];
+  return unpassedDoubts(leftovers, layout, lessons);
 }
 
 /** A list of the goods that are to follow, under the last line: its caption, and its rows up to the first that is none. */

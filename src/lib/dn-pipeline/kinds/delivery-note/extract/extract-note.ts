@@ -157,7 +157,14 @@ export function extractNote(
       message: `It is unclear whether this is a ${isHireKind(kind) ? "hire" : "delivery"} note.`,
     });
   if (isHireKind(kind)) doubts.push(...otherDaysOfLines(rawLines, date, kind));
-  doubts.push(...departures({ kind, number: number?.field ?? null, date, lines }, layouts, lessons));
+  doubts.push(
+    ...departures(
+      { kind, number: number?.field ?? null, date, lines },
+      layouts,
+      lessons,
+      supplier?.vatNumber,
+    ),
+  );
   if (date && foundDate?.guessed)
     doubts.push({
       reason: "low_confidence",

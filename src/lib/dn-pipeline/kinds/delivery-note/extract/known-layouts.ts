@@ -119,6 +119,7 @@ export function departures(
   { kind, number, date, lines }: Pick<ExtractedNote, "kind" | "number" | "date" | "lines">,
   pages: PageLayout[],
   lessons: Lesson[],
+  vatNumberOnFile?: string | null,
 ): Doubt[] {
   const layouts = layoutsOfKind(kind, lessons);
   const doubt = ({ page, box }: Field<unknown>, here: string, usual: string): Doubt => ({
@@ -159,7 +160,12 @@ export function departures(
         ]
       : []),
     ...[...dateByLabel, ...dateByShape].slice(0, 1).map((each) => ({ ...each, isAboutDate: true })),
-    ...otherVatNumber(pages, layoutsIn(lessons)),
+    ...otherVatNumber(
+      pages,
+      [vatNumberOnFile, ...layoutsIn(lessons).map(({ vatNumber }) => vatNumber)].flatMap(
+        (each) => each || [],
+      ),
+    ),
     ...byLabel(
       "quantity",
       lines.flatMap((line) => line.quantity ?? []),
@@ -168,11 +174,13 @@ export function departures(
 }
 
 /** A sister company may share a supplier's name and stationery, and send its own invoices. */
-function otherVatNumber(pages: PageLayout[], layouts: NoteLayout[]): Doubt[] {
-  const [printed, known] = [vatNumbersOn(pages), layouts.flatMap((layout) => layout.vatNumber ?? [])];
+function otherVatNumber(pages: PageLayout[], known: string[]): Doubt[] {
+  const printed = vatNumbersOn(pages);
   const slips = pages.some((page) => page.scanned) ? VAT_SLIPS : 0;
   const keyOf = (text: string): string => detailKey({ type: "vat", text });
-  const isKnown = printed.some((own) => known.some((usual) => distance(keyOf(own), keyOf(usual)) <= slips));
-  const message = `The VAT number is ${printed[0]}, but on this supplier's notes it usually is ${known[0]}. Is the note this supplier's?`;
+  // The digits after the letter of a Dutch number, as in "B01", are not read.
+  const isSame = (own: string, usual: string): boolean => distance(own, usual.slice(0, own.length)) <= slips;
+  const isKnown = printed.some((own) => known.some((usual) => isSame(keyOf(own), keyOf(usual))));
+  const message = `The VAT number is ${printed[0]}, but this supplier's is ${known[0]}. Is the note this supplier's?`;
   return printed.length && known.length && !isKnown ? [{ reason: "low_confidence", message }] : [];
 }
