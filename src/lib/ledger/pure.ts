@@ -23,6 +23,7 @@ export { isBarMark } from "./items/matching/bar-marks";
 export { taughtMatches } from "./items/matching/item-lessons";
 export type { NoteItem } from "./items/matching/note-rules";
 export { orderMatcher, type OrderLineMatch } from "./items/matching/order-matcher";
+export { namesOnlyGoods } from "./items/matching/parse-description";
 export { itemWording, wordingKey } from "./items/matching/wording";
 export { packSizeOf, readUnit, type UnitDoubt } from "./items/unit-doubt";
 export { askConversion, describeConversion, unitName } from "./items/unit-names";

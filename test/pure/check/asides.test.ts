@@ -33,10 +33,10 @@ describe("a row of its own under a line", () => {
   const under = (remark) => goods("Dense concrete block 100mm", remark);
 
   test.each(["Crane offload by the gatehouse", "Contact Orla on 07700 900123"])(
-    "does not keep it from its order line: %s",
+    "does not keep it from its order line, once passed: %s",
     (remark) => {
       expect(noteOf(under(remark)).read.lines[0].aside).toMatchObject({ rows: [remark], unknownRows: [] });
-      expect(posts(under(remark))).toBe(true);
+      expect([posts(under(remark)), posts(under(remark), taughtBy(under(remark)))]).toEqual([false, true]);
     },
   );
 
@@ -50,7 +50,8 @@ describe("a row of its own under a line", () => {
 
   test("is not left out where the order tells like goods apart by its words", () => {
     const ordered = [...ORDERED, orderLine(3, "Dense concrete block 100mm gatehouse blend")];
-    expect(posts(under("Crane offload by the gatehouse"), [], ordered)).toBe(false);
+    const text = under("Crane offload by the gatehouse");
+    expect(posts(text, taughtBy(text), ordered)).toBe(false);
   });
 
   test("is asked about once, unless the person chose another line for it", () => {
@@ -60,7 +61,8 @@ describe("a row of its own under a line", () => {
   });
 
   test("is not left out while it is unknown", () => {
-    const note = noteOf(under("Contact Orla on 07700 900123"));
+    const text = under("Contact Orla on 07700 900123");
+    const note = noteOf(text, taughtBy(text));
     const { aside } = note.read.lines[0];
     aside.unknownRows = aside.rows;
     expect(check(note).reasons).toEqual(["unmatched_line"]);

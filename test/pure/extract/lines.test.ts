@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { GOODS, HEAD, linesOf, page, read, scan, worriesOf } from "./paper";
+import { GOODS, HEAD, linesOf, page, read, readAgain, scan, worriesOf } from "./paper";
 
 const TABLES = {
   "delivered, not ordered or to follow": [
@@ -263,11 +263,20 @@ DELIVERED       940 LITRES`,
 };
 
 describe("a note's lines are read with no doubt", () => {
-  test.each(Object.entries(TABLES))("%s", (_, [table, lines]) => {
+  // These have a heading, or lack one, that a person confirms once.
+  const ASKS_ONCE = [
+    "groups with headings and subtotals",
+    "a column of quantities whose heading was lost",
+    "full cylinders, not empties",
+    "bare figures before their goods",
+  ];
+
+  test.each(Object.entries(TABLES))("%s", (name, [table, lines]) => {
     for (const reading of [page(HEAD + table), scan(HEAD + table)]) {
       const note = read(reading);
       expect(linesOf(note)).toEqual(lines);
-      expect(worriesOf(note)).toEqual([]);
+      expect(worriesOf(note)).toEqual(ASKS_ONCE.includes(name) ? ["unexplained_text"] : []);
+      expect(worriesOf(readAgain(reading))).toEqual([]);
     }
   });
 });
@@ -377,7 +386,7 @@ LIM25     Lime 25kg                           12    bag`,
       "40 bag Cement 25kg",
       "144 each Dense block 100mm",
     ]);
-    expect(worriesOf(twice("", ""))).toEqual(["row_not_understood"]);
+    expect([...new Set(worriesOf(twice("", "")))]).toEqual(["row_not_understood", "unexplained_text"]);
   });
 
   test("a table goes on over a page that does not repeat its headings", () => {

@@ -1,3 +1,4 @@
+import { stationeryLessons } from "@/lib/dn-pipeline/extract/unexplained/stationery";
 import { extractNote } from "@/lib/dn-pipeline/kinds/delivery-note/extract/extract-note";
 
 export const LETTER_WIDTH = 6;
@@ -95,6 +96,12 @@ export const read = (...pages) =>
     pages.map((each) => (typeof each === "string" ? page(each) : each)),
     referenceData,
   );
+
+/** A note as it is read after a person has posted one like it. */
+export function readAgain(reading) {
+  const passed = read(reading).doubts.flatMap((doubt) => doubt.stationery ?? []);
+  return extractNote([reading], { ...referenceData, lessons: stationeryLessons(passed, "oakes", []) });
+}
 
 /** Each line as "quantity unit description". */
 export const linesOf = (note) =>

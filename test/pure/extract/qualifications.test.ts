@@ -195,8 +195,8 @@ test.each([
   ["Deliver to Kiln Wharf", true],
   ["Site: Kiln Wharf", true],
   ["Deliver to Tanpit Lane", true],
-  ["Deliver to Weir Mill", false],
-  ["Deliver to plot 4", false],
+  ["Deliver to Weir Mill", true],
+  ["Plot 4", false],
 ])("%s between two lines stops the post: %s", (text, stops) => {
   const { masterData } = referenceData;
   const sites = [...masterData.sites, { ...masterData.sites[0], id: "s2", code: "S2", name: "Kiln Wharf" }];

@@ -103,6 +103,7 @@ function doubtAboutPacks(note: Side, order: Side, isExpected: boolean): UnitDoub
 function doubtAboutMissingUnit(note: Side, order: Side, isExpected: boolean): UnitDoubt | null {
   const [named, bare] = note.unit === null ? [order, note] : [note, order];
   if (named.unit !== null && bare === order && namesUnit(order, named.unit)) return null;
+  if (note.unit !== null && measure(note) === null) return "unknown_unit";
   if (measure(named) === "mass") return "weight";
   if (measure(named) === "count" && !isEach(named)) return "thousand";
   if (bare === order && new Big(note.quantity!).gte(new Big(order.quantity ?? note.quantity!).times(100)))
@@ -123,11 +124,7 @@ function doubtAboutMissingUnit(note: Side, order: Side, isExpected: boolean): Un
 /** For two units that have no conversion: whether one of the note's may be one of the order's. */
 function readUnrelatedUnits(note: Side, order: Side, isExpected: boolean): UnitReading {
   const measures = [note, order].map(measure);
-  if (measures.includes(null)) {
-    const isPlain =
-      isExpected && note.packSize === null && order.packSize === null && !measures.includes("pack");
-    return { converts: true, doubt: isPlain ? null : "unknown_unit" };
-  }
+  if (measures.includes(null)) return { converts: true, doubt: "unknown_unit" };
   const bothPacks = countsPacks(note, order) && countsPacks(order, note);
   // "Each" of a box of 100 is that box.
   if (isEach(note) || isEach(order)) return { converts: measures.includes("pack") && bothPacks, doubt: null };

@@ -30,6 +30,8 @@ export interface RawLine {
   unit: string | null;
   /** The heading or label of its quantity. */
   label: Token[];
+  /** What stands over its quantity, which may be nothing, where that is not known to mean what was delivered. */
+  unknownHeading?: Token[];
   ordered?: Figure | null;
   sums?: CrossCheck[];
   /** The line's prices and amounts. A price times the quantity may equal an amount. */

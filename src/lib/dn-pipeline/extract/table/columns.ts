@@ -1,5 +1,6 @@
 import type { ColumnRole } from "../../layout/languages/language";
 import { vocabulary, type LabelMeaning } from "../../layout/languages/vocabulary";
+import { fold } from "../../layout/text/fold";
 import { keyOf, levelBoxOf } from "../../layout/tokens";
 import type { PageCell, PageRow, Token } from "../../layout/types";
 import { overlapX } from "../../model/geometry";
@@ -11,6 +12,8 @@ export interface TableColumn {
   role: ColumnRole | null;
   tokens: Token[];
   at: Box;
+  /** Whether a clerk has shown it to hold the quantities. */
+  isTaught?: boolean;
 }
 
 export const TEXT_ROLES: ColumnRole[] = ["description", "item", "code", "size"];
@@ -26,6 +29,26 @@ export const QUANTITY_ROLES: ColumnRole[] = [
 ];
 export function hasRole(column: TableColumn, roles: ColumnRole[]): boolean {
   return column.role !== null && roles.includes(column.role);
+}
+
+/** Whether every word of a heading is known to name an amount of goods or its unit, as not in "Qty in stock". */
+export function namesOnlyAmount(tokens: Token[], scanned: boolean): boolean {
+  const words = tokens
+    .flatMap(({ text }) => text.split(/[(/]/))
+    .map((text) => ({ text, key: fold(text) }))
+    .filter(({ key }) => key);
+  const { columns, labels } = vocabulary();
+  for (let at = 0; at < words.length;) {
+    const [column, label] = [columns.match(words, at, scanned), labels.match(words, at, scanned)];
+    const length = Math.max(
+      column?.meanings.some((role) => QUANTITY_ROLES.includes(role)) ? column.length : 0,
+      label?.meanings.includes("thisLoad") ? label.length : 0,
+      isUnit(words[at]!.key) || /^(in|en|of|uom)$/.test(words[at]!.key) ? 1 : 0,
+    );
+    if (!length) return false;
+    at += length;
+  }
+  return words.length > 0;
 }
 
 /** Where a heading has words of several roles, as "Qty / Ordered" over two lines has, the first of these decides. */

@@ -38,7 +38,9 @@ export function findHeadings(layout: PageLayout, taught: string[]): TableHeading
     while (first > floor && index - first < 2 && continuesHeading(rows[first - 1], rows[first]!, own, layout))
       first--;
     const columns = toColumns(rows.slice(first, last + 1), layout.scanned);
-    for (const column of columns) if (taught.includes(keyOf(column.tokens))) column.role = "thisDelivery";
+    for (const column of columns)
+      if (taught.includes(keyOf(column.tokens)))
+        Object.assign(column, { role: "thisDelivery", isTaught: true });
     columns.push(...unheadedColumns(columns, rows.slice(last + 1, last + 4)));
     if (!isTable(columns.sort((a, b) => a.at.x - b.at.x))) continue;
     headings.push({ columns, first, last });
@@ -93,6 +95,13 @@ function continuesHeading(
   if (isCaption) return false;
   if (row.tokens.some((token) => /^\d$/.test(token.key)) && known.length < segments.length) return false;
   const isClose = Math.abs(row.y - neighbour.y) < 0.9 * neighbour.size;
+  // Alone under "Description", these words head the first lines.
+  const headsLines =
+    row.y > neighbour.y &&
+    row.cells.length === 1 &&
+    headings.some((column) => column.role === "description" && overlapX(column.at, row.at) > 0) &&
+    !segments.every((segment) => hasRole(segment, TEXT_ROLES));
+  if (headsLines && !isClose) return false;
   const fits = segments.every(
     (segment) =>
       segment.tokens.length <= 3 &&

@@ -1,26 +1,23 @@
 /** Figures, marks and places in or under a table, whose words are all known and which still change what came. */
 import { measureOf } from "@/lib/ledger/pure";
-import { opensWith } from "../../layout/markers";
 import { fold, hasDigit } from "../../layout/text/fold";
 import { keyOf, levelBoxOf, textOf } from "../../layout/tokens";
 import type { PageLayout, PageRow, Token } from "../../layout/types";
-import { overlapX } from "../../model/geometry";
-import { sum } from "../../model/statistics";
 import { isCountUnit, isUnit } from "../lines/figure";
 import type { RawLine } from "../lines/raw-line";
+import { addsUp, wrongTotals } from "./control-totals";
+import { rowsBetween } from "./rows-between";
 import { quoted, type Leftover } from "./leftovers";
-import { valuesOf } from "./line-text";
 import type { Taken } from "./page-context";
 import type { TermReader } from "./runs";
 import { rolesOf } from "./sentence-cues";
 import { PASSES_IF_RISKY } from "./stationery";
-import { has, is, isPackaging, type Term } from "./terms";
+import { has, is, isPackaging } from "./terms";
 
 const MAX_CAPTION_WORDS = 4;
 const MONEY = /[£€$@]/;
 /** These label a figure of the mix on a load of concrete. Elsewhere they are goods. */
 const CONSTITUENT = /^(cement|water|agg|admixture)$/;
-const TOTAL_WORD = /^(total|goods|no|number|of)$/;
 const SENDS_TO = /^(deliver(ed|y)?|ship(ped)?|send) to\b/i;
 const TAKES_BACK = /^(c|r|cr|rt|rtn|ret)$/;
 
@@ -48,44 +45,6 @@ function captionedFigures({ cells }: PageRow): CaptionedFigure[] {
 }
 
 const singular = (word: string): string => fold(word).replace(/s$/, "");
-const isIn = (unit: string, line: RawLine): boolean => singular(line.unit ?? "") === singular(unit);
-
-/** Whether a figure is the sum of some lines. */
-function addsUp({ values }: Term, lines: RawLine[]): boolean {
-  const quantities = lines.map((line) => valuesOf(line.figure)).filter(([first]) => first);
-  const sums = [0, -1].map((reading) => sum(quantities.map((each) => each.at(reading)!)));
-  return values!.some((value) => sums.some((total) => Math.abs(total - value) < 1e-6));
-}
-
-/** "Total received 150" or "Total bags 45", but not a total of money, of weight or of another column. */
-function isWrongTotal({ caption, figures }: CaptionedFigure, lines: RawLine[], read: TermReader): boolean {
-  const [figure] = read(figures);
-  if (!is(figure, "figure") || MONEY.test(textOf(figures))) return false;
-  const saysCame = (token: Token): boolean =>
-    rolesOf(token).some((role) => ["delivered", "received", "quantity"].includes(role));
-  const words = caption.filter(({ key }) => !TOTAL_WORD.test(key));
-  const unit = figure!.unit ?? words.find((token) => !saysCame(token) && isUnit(token.key))?.key;
-  if (caption[0]!.key !== "total" && !caption.some((token) => rolesOf(token).includes("received")))
-    return false;
-  if (!words.every((token) => saysCame(token) || token.key === unit)) return false;
-  const counted = unit ? lines.filter((line) => isIn(unit, line)) : lines;
-  if (!counted.length || (unit && isPackaging(unit))) return false;
-  const isUnderOtherColumn = lines.some((line) =>
-    line.layout.cells.some(
-      ({ at, tokens }) =>
-        line.tokens.includes(tokens[0]!) &&
-        /^[£€$]?\d/.test(tokens[0]!.text) &&
-        !line.figure?.tokens.includes(tokens[0]!) &&
-        overlapX(at, figures[0]!.at) > 0,
-    ),
-  );
-  const mayBeMoney = /[.,]\d\d$/.test(figures[0]!.text) || lines.some((line) => line.prices?.length);
-  if (isUnderOtherColumn || (!words.length && !unit && mayBeMoney)) return false;
-  const isCount = !words.some(saysCame) && figure!.values!.includes(lines.length);
-  // A total may be that of the last pages alone.
-  const starts = counted.flatMap((line, at) => (line.layout === counted[at - 1]?.layout ? [] : at));
-  return !isCount && ![lines, ...starts.map((at) => counted.slice(at))].some((some) => addsUp(figure!, some));
-}
 
 /** "Pallets 2 @ £15", but not the tariff "Pallets £15 each". */
 function chargesForPackaging({ caption, figures }: CaptionedFigure, read: TermReader): boolean {
@@ -139,6 +98,17 @@ function marksBeside({ figure, spareCells, description }: RawLine): Token[] {
   );
 }
 
+/** A person confirms once that a supplier's figures under an unknown heading, or under none, are what came. */
+function unknownHeadings(lines: RawLine[]): Leftover[] {
+  const unknown = lines.filter((line) => line.unknownHeading && line.figure);
+  const firstUnder = new Map(unknown.toReversed().map((line) => [textOf(line.unknownHeading!), line]));
+  return [...firstUnder].map(([text, line]) => ({
+    tokens: text ? line.unknownHeading! : line.figure!.tokens,
+    message: `The quantities ${text ? `are headed ${quoted(line.unknownHeading!)}` : "have no heading"}. Are they what was delivered?`,
+    passable: { text: text || "Quantities with no heading", passes: 1 },
+  }));
+}
+
 export function tableAsides(layout: PageLayout, taken: Taken, read: TermReader): Leftover[] {
   const all = taken.lines.filter((line) => !line.onTicket);
   const lines = all.filter((line) => line.layout.page === layout.page);
@@ -150,7 +120,6 @@ export function tableAsides(layout: PageLayout, taken: Taken, read: TermReader):
   const end = Math.min(...copy.map((line) => levelBoxOf(line.tokens).y));
   const rows = layout.rows.slice(first).filter((row) => row.y < end);
   const asides = rows.filter((row) => !lines.some((line) => holds(row, line.figure?.tokens)));
-  const isAmong = (row: PageRow): boolean => layout.rows.indexOf(row) <= last;
   const isTaken = (token: Token): boolean =>
     taken.tokens.has(token) && !lines.some((line) => line.tokens.includes(token));
 
@@ -159,9 +128,6 @@ export function tableAsides(layout: PageLayout, taken: Taken, read: TermReader):
     captionedFigures(row).flatMap((found): Leftover[] => {
       const tokens = [...found.caption, ...found.figures];
       if (isTaken(found.caption[0]!)) return [];
-      const isSubtotal = layout.rows.indexOf(row) < last && opensWith(found.caption, "total");
-      if (!isSubtotal && isWrongTotal(found, above, read))
-        return [{ tokens, message: `The lines do not add up to ${quoted(tokens)}.` }];
       return chargesForPackaging(found, read) || recountsGoods(found, all, read)
         ? [
             {
@@ -176,13 +142,10 @@ export function tableAsides(layout: PageLayout, taken: Taken, read: TermReader):
   const head = layout.rows.slice(0, first).map((row) => keyOf(row.tokens));
   const otherSites = taken.otherSites.map(fold).filter((name) => !head.some((text) => text.includes(name)));
   const places = asides
-    .filter((row) => {
-      const isSent = SENDS_TO.test(textOf(row.tokens));
-      if (otherSites.some((name) => keyOf(row.tokens).includes(name))) return isSent || isAmong(row);
-      const isInHead = head.some((text) => text.includes(keyOf(row.tokens.slice(2))));
-      const place = isSent && isAmong(row) && !isInHead ? read(row.tokens.slice(2)) : [];
-      return has(place, "unknown", "street") && !has(place, "party");
-    })
+    .filter(
+      ({ tokens }) =>
+        SENDS_TO.test(textOf(tokens)) && otherSites.some((name) => keyOf(tokens).includes(name)),
+    )
     .map(({ tokens }) => ({
       tokens,
       message: `${quoted(tokens)} may send some of the goods to another site.`,
@@ -198,5 +161,10 @@ export function tableAsides(layout: PageLayout, taken: Taken, read: TermReader):
     const message = `The quantity ${quoted(tokens)} has a mark that is no unit. Were these goods delivered?`;
     return [{ tokens, message, passable, about: { line: taken.lines.indexOf(line) } }];
   });
-  return [...figures, ...places, ...marks];
+  const under = asides.filter((row) => layout.rows.indexOf(row) > last);
+  const found = [...wrongTotals(under, layout, above, read), ...figures, ...places, ...marks];
+  const between = rowsBetween(layout, lines, taken, read).filter(
+    ({ tokens }) => !found.some((other) => other.tokens.includes(tokens[0]!)),
+  );
+  return [...unknownHeadings(lines), ...found, ...between];
 }

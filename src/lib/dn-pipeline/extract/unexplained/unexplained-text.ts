@@ -13,7 +13,6 @@ import { overlaysOf } from "./overlays";
 import { isOtherOrder, pageContextOf, type Taken } from "./page-context";
 import { passableOf } from "./passable";
 import { passagesOf, runsOf, type TermReader } from "./runs";
-import { hasCue } from "./sentence-cues";
 import { PASSES_IF_RISKY } from "./stationery";
 import { tableAsides } from "./table-asides";
 import { termsOf, warns } from "./terms";
@@ -60,19 +59,14 @@ export function unexplainedText(layout: PageLayout, taken: Taken): Doubt[] {
                 passes: mayBePart ? PASSES_IF_RISKY : 1,
               },
       })),
-    ...[...new Set(lines.filter((line) => !line.onTicket).map(({ label }) => label))]
-      .filter((label) => hasCue(label, "uncounted", "elsewhere"))
-      .map((tokens) => ({
-        tokens,
-        message: `The quantities are headed ${quoted(tokens)}. Are they what was delivered?`,
-        passable: { text: textOf(tokens), passes: PASSES_IF_RISKY },
-      })),
     ...loosePassages(layout, taken, [...lines, ...taken.copiedLines.filter(isOnPage)], read),
   ];
   // A leftover that a person could pass as stationery must not hide an aside in the same words.
   const overlap = (a: Leftover, b: Leftover): boolean => a.tokens.some((token) => b.tokens.includes(token));
+  const passesOf = ({ passable }: Leftover): number =>
+    passable ? Math.min(passable.passes, PASSES_IF_RISKY) : Infinity;
   const asides = tableAsides(layout, taken, read).filter(
-    (aside) => !leftovers.some((other) => !other.passable && overlap(aside, other)),
+    (aside) => !leftovers.some((other) => passesOf(other) >= passesOf(aside) && overlap(aside, other)),
   );
   const others = leftovers.filter((other) => !asides.some((aside) => overlap(aside, other)));
   return leftoverDoubts([...asides, ...others], layout, taken.lessons);

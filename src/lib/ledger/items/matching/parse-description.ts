@@ -1,7 +1,7 @@
 import { IMPLICATIONS, SHORTHAND, type Rewrite } from "../words/shorthand";
 import { IMPLIED_WORDS } from "../words/implied";
 import { RANGES } from "../words/ranges";
-import { MAKERS } from "../words/trade-words";
+import { MAKERS, STOP_WORDS } from "../words/trade-words";
 import { extractPack } from "./packs";
 import { extractSizes, type SizeOrGrade } from "./sizes";
 import { termsIn } from "./grammar";
@@ -152,4 +152,17 @@ export function parseDescription(description: string): ParsedDescription {
       sizes: [...(asWritten?.sizes.filter(isNew) ?? []), ...implied.sizes],
     },
   };
+}
+
+/** Whether every word names goods or, with `orQualities`, their size, grade or kind. */
+export function namesOnlyGoods(text: string, orQualities: boolean): boolean {
+  const { terms, sizes } = parseAsWritten(text);
+  const isKnown = (term: Term): boolean =>
+    !term.isAside && (isNoun(term) || (orQualities && ["variant", "feature"].includes(term.role)));
+  // The parser drops small words, and "No bricks" must not pass for "Bricks".
+  const isDropped = (word: string): boolean => word !== "and" && STOP_WORDS.has(word);
+  const words = text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+  // "Stop 2" is no door stop.
+  if (/^\p{L}+ \d\d?$/u.test(text) || (sizes.length && !orQualities)) return false;
+  return terms.length + sizes.length > 0 && terms.every(isKnown) && !words.some(isDropped);
 }

@@ -34,8 +34,6 @@ const CUES = {
     monday, tuesday, wednesday, thursday, friday, saturday, cr, o/s, n/s, u/s`,
   /** Treats some goods otherwise than the rest. */
   singling: "separately, reorder, reordered, availability, next day, except, excluding",
-  /** In the heading of the quantities, says that they are not a count of what came. */
-  uncounted: "est, estimated, max, per (plot|unit|house|floor|set|kit), left, back, on (site|hire)",
   /** Heads a count that somebody made of the goods. */
   tally: "checked, counted, tally, signed for",
   /** Leads to the number of a note that has these goods already. */

@@ -140,9 +140,13 @@ function inCells(row: PageRow, layout: PageLayout): ListRow | null {
   const rivals = counts.filter((each) => each !== chosen && !chosen.label.length).map((each) => each.figure);
   if (wording && !chosen.marked && wording.at.x > chosen.cell.at.x)
     rivals.push(...figureBefore(wording.tokens));
+  // A word by itself after the figure is its unit, known or not.
+  const next = row.cells[row.cells.indexOf(chosen.cell) + 1];
+  const word = next !== wording && next && !isCode(next) ? /^\p{L}{2,}\.?$/u.exec(textOf(next.tokens)) : null;
   return {
     row,
     ...chosen,
+    figure: { ...chosen.figure, unit: chosen.figure.unit ?? word?.[0] ?? null },
     wording: wording?.tokens ?? [],
     code: row.cells.find(isCode)?.tokens ?? [],
     rivals,

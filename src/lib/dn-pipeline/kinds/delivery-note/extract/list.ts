@@ -1,13 +1,15 @@
+import { sameUnit } from "@/lib/ledger/pure";
 import { vocabulary } from "../../../layout/languages/vocabulary";
 import { opensWith } from "../../../layout/markers";
 import { countLetters, hasDigit } from "../../../layout/text/fold";
 import { boxOf, isHandwritten, keyOf, levelBoxOf, textOf } from "../../../layout/tokens";
 import type { PageRow, PageLayout, Token } from "../../../layout/types";
-import { linesUp, rightOf } from "../../../model/geometry";
+import { linesUp, overlapX, rightOf } from "../../../model/geometry";
 import { bestOf } from "../../../model/statistics";
 import { notUnderstood, splitCode, type RawLine, type RawLines } from "../../../extract/lines/raw-line";
 import { isNonItemRow, toListRow, type ListRow } from "./list-row";
-import { figureAt } from "../../../extract/lines/figure";
+import { namesOnlyAmount } from "../../../extract/table/columns";
+import { figureAt, unitNamedIn } from "../../../extract/lines/figure";
 import { isLabelledCode } from "../../../extract/table/wording";
 import { isUndeliveredCaption } from "../../../extract/table/headings";
 
@@ -56,7 +58,15 @@ export function readList(layout: PageLayout): RawLines {
   const raw: RawLines = { lines: [], doubts: [], totals: [] };
   const edge = Math.max(...listRows.map(({ row }) => rightOf(row.at)));
   const used = new Set(listRows.map((listRow) => listRow.row));
-  for (const listRow of listRows) raw.lines.push(toLine(listRow, layout, used, edge));
+  const heading = listRows.length ? headingOver(listRows[0]!, layout) : [];
+  const isKnown = heading.length ? namesOnlyAmount(heading, layout.scanned) : marked.length > 0;
+  const unit = unitNamedIn(heading);
+  for (const listRow of listRows) {
+    const line = toLine(listRow, layout, used, edge);
+    // A unit that only the heading gives is confirmed once, since the headings made no table.
+    const isSure = line.label.length > 0 || (isKnown && (!unit || sameUnit(unit, line.unit ?? "")));
+    raw.lines.push({ ...line, unit: line.unit ?? unit, unknownHeading: isSure ? undefined : heading });
+  }
   for (const [at, row] of rows.entries())
     if (
       !used.has(row) &&
@@ -73,6 +83,15 @@ export function readList(layout: PageLayout): RawLines {
       box: boxOf(listRows[0]!.figure.tokens),
     });
   return raw;
+}
+
+/** The words over a list's first figure, where the row above it could be a row of headings. */
+function headingOver({ row, figure }: ListRow, layout: PageLayout): Token[] {
+  const above = layout.rows[layout.rows.indexOf(row) - 1];
+  if (!above || above.cells.length < 2 || row.y - above.y > 4 * layout.size) return [];
+  const box = levelBoxOf(figure.tokens);
+  const cell = above.cells.find(({ at }) => overlapX(at, box) > -layout.size);
+  return cell && !hasDigit(textOf(above.tokens.filter((t) => !cell.tokens.includes(t)))) ? cell.tokens : [];
 }
 
 /**

@@ -1,10 +1,11 @@
+import { sameUnit } from "@/lib/ledger/pure";
 import type { ColumnRole } from "../../../layout/languages/language";
 import { vocabulary } from "../../../layout/languages/vocabulary";
 import { hasDigit } from "../../../layout/text/fold";
 import { readNumber } from "../../../layout/text/numbers";
 import { textOf } from "../../../layout/tokens";
 import type { Token } from "../../../layout/types";
-import { hasRole } from "../../../extract/table/columns";
+import { hasRole, namesOnlyAmount, QUANTITY_ROLES } from "../../../extract/table/columns";
 import type { RawLine, CrossCheck } from "../../../extract/lines/raw-line";
 import { figureAt, figureIn, unitNamedIn, type Figure } from "../../../extract/lines/figure";
 import { wordingOf } from "../../../extract/table/wording";
@@ -45,6 +46,10 @@ export function toTableLine(group: RowGroup, table: LineTable, apart: Set<TableR
     ordered?.unit ??
     null;
   const isBalanced = ordered && ordered !== figure && column.role !== "ordered";
+  // A column that no heading names as a quantity was chosen because the other columns add up to it.
+  const isKnown =
+    column.isTaught || !hasRole(column, QUANTITY_ROLES) || namesOnlyAmount(column.tokens, layout.scanned);
+  const dropsUnit = inHeading && !sameUnit(inHeading, "each") && !sameUnit(inHeading, unit!);
   return {
     layout,
     tokens: group.flatMap((row) => row.row.tokens),
@@ -53,6 +58,7 @@ export function toTableLine(group: RowGroup, table: LineTable, apart: Set<TableR
     figure,
     unit,
     label: column.tokens,
+    unknownHeading: isKnown && !dropsUnit ? undefined : column.tokens,
     ordered,
     rivals: [
       ...roles.rivals.flatMap((at) => figureUnder(group, at) ?? []),
@@ -111,7 +117,10 @@ function spareCells(group: RowGroup, { roles, columns }: LineTable): RawLine["sp
       (!figureUnder(group, at) ||
         (role === "sentBack" && at !== roles.of(role)[0]) ||
         (role === "toFollow" && !roles.of("ordered").length && columns[roles.quantity]!.role === "quantity"));
-    const isSpare = !used.includes(at) && (!role || hasRole(column, ["other", "received"]) || isUnread);
+    // The 1000 of a column of units may multiply the quantity.
+    const isFactor = at === roles.unit && !roles.of("price").length && /^[\d.,]{2,}$/.test(textOf(tokens));
+    const isSpare =
+      !used.includes(at) && (isFactor || !role || hasRole(column, ["other", "received"]) || isUnread);
     return isSpare && tokens.length ? [{ heading: column.tokens, role, tokens }] : [];
   });
 }

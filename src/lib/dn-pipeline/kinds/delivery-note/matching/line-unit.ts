@@ -51,6 +51,16 @@ export function taughtUnit(
   )?.countsAs;
 }
 
+/** Against metres, a merchant's foot may be 300 mm and a yard may be square, so only the item's own conversion holds. */
+function mayBeNominal(unit: string, line: OrderLine): boolean {
+  const isImperial = (name: string): boolean => sameUnit(name, "ft") || sameUnit(name, "yd");
+  return (
+    line.unit !== null &&
+    isImperial(unit) &&
+    ![line.unit, ...line.conversions.map((conversion) => conversion.unit)].some(isImperial)
+  );
+}
+
 /** `part` is all or some of the item's quantity. Null where the two units cannot be related. */
 export function inOrderUnit(part: Decimal, item: CountedItem, line: OrderLine): Decimal | null {
   const { quantity, countsAs } = item;
@@ -62,5 +72,6 @@ export function inOrderUnit(part: Decimal, item: CountedItem, line: OrderLine): 
       countsAs === "load" ? amount.div(new Big(quantity).eq(0) ? 1 : quantity) : amount.times(countsAs);
     return converted.round(QUANTITY_DECIMALS).toFixed();
   }
+  if (mayBeNominal(item.unit ?? "", line)) return null;
   return toOrderUnit(part, item.unit, line) ?? (readUnit({ ...item, quantity }, line).converts ? part : null);
 }
