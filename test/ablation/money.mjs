@@ -453,6 +453,16 @@ export const MONEY_ABLATIONS = {
     patch: ["src/lib/dn-pipeline/extract/unexplained/harmless.ts", "reportsOnGoods(passage, page)", "false"],
     test: ["pure/extract/standing-text", "is no name, address or slogan"],
   },
+  "unknown-sentence": {
+    guarantee: 26,
+    guard: "Doubting a sentence that is no known formula",
+    patch: [
+      "src/lib/dn-pipeline/extract/unexplained/harmless.ts",
+      "!isUnknownSentence(passage, page)",
+      "true",
+    ],
+    test: ["pure/extract/standing-text", "in words that no list has"],
+  },
   "lost-row": {
     guarantee: 26,
     guard: "Doubting a gap among the rows",
