@@ -89,6 +89,7 @@ export function readList(layout: PageLayout): RawLines {
 function headingOver({ row, figure }: ListRow, layout: PageLayout): Token[] {
   const above = layout.rows[layout.rows.indexOf(row) - 1];
   if (!above || above.cells.length < 2 || row.y - above.y > 4 * layout.size) return [];
+  if (above.tokens.some(({ text }) => text.endsWith(":"))) return [];
   const box = levelBoxOf(figure.tokens);
   const cell = above.cells.find(({ at }) => overlapX(at, box) > -layout.size);
   return cell && !hasDigit(textOf(above.tokens.filter((t) => !cell.tokens.includes(t)))) ? cell.tokens : [];
