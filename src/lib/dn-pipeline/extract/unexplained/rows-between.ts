@@ -6,6 +6,7 @@ import { fold, hasDigit } from "../../layout/text/fold";
 import { keyOf, textOf } from "../../layout/tokens";
 import type { PageLayout, PageRow, Token } from "../../layout/types";
 import type { RawLine } from "../lines/raw-line";
+import { endsInReference } from "../table/table-rows";
 import { quoted, type Leftover } from "./leftovers";
 import type { Taken } from "./page-context";
 import { hasLegalForm } from "./party-blocks";
@@ -36,6 +37,7 @@ function isRecord(tokens: Token[], terms: Term[]): boolean {
   return (
     opensWith(tokens, "total", "continues", "continued") ||
     (opensWith(tokens, "detail") && has(terms.slice(1, 3), "reference")) ||
+    (endsInReference(tokens) && opensWith(tokens.slice(-2), "detail")) ||
     SERIAL_LIST.test(textOf(tokens)) ||
     (isDetail &&
       (hasDigit(textOf(tokens)) || /^(origin|country)$/.test(label)) &&
