@@ -84,7 +84,7 @@ const FORMULAS: Formula[] = [
   {
     keys: ["burns irritation wear"],
     words:
-      "wet fresh cement concrete mortar can may cause causes serious skin eye eyes gloves protective clothing protection suitable warning caution",
+      "wet fresh cement concrete mortar can may cause causes serious skin eye eyes gloves boots goggles protective clothing protection suitable warning caution",
   },
   {
     keys: ["bestellung sendung", "liefern lieferten erhalten"],
@@ -98,6 +98,8 @@ const FORMULAS: Formula[] = [
     keys: ["commande", "livré livrons"],
     words: "suite à selon votre nous vous avons le les articles suivants",
   },
+  { keys: ["reçu reçue reçues", "état"], words: "marchandise marchandises en bon" },
+  { keys: ["erhalten", "ordnungsgemäß einwandfrei vollständig"], words: "ware waren und" },
   { keys: ["bellen"], words: "graag min minuten uur vooraf voor levering" },
 ];
 
