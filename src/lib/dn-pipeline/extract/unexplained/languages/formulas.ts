@@ -69,7 +69,7 @@ const FORMULAS: Formula[] = [
   },
   {
     keys: ["deliver deliveries", "before after between"],
-    words: "no not do only am pm noon use via gate entrance rear side main site school run",
+    words: "no not do only am pm noon use via gate entrance rear side main site",
   },
   {
     keys: ["fors clocs hiab moffett forklift telehandler crane banksman tail access offload ppe"],
@@ -100,7 +100,6 @@ const FORMULAS: Formula[] = [
   },
   { keys: ["reçu reçue reçues", "état"], words: "marchandise marchandises en bon" },
   { keys: ["erhalten", "ordnungsgemäß einwandfrei vollständig"], words: "ware waren und" },
-  { keys: ["bellen"], words: "graag min minuten uur vooraf voor levering" },
 ];
 
 const setOf = (words: string): Set<string> => new Set(words.split(" ").map(fold));
