@@ -346,6 +346,13 @@ describe("a note between other companies", () => {
     ["from a sister company with a further word", from("^Roofing ")],
     ["to the supplier's own branch", to("Oakes & Finch Ltd")],
     ["to another company", to("Calder Slaters Ltd")],
+    ["to a private address", to("Mrs J Ackroyd")],
+    [
+      "to the supplier, beside where it was collected",
+      NOTE.replace("Deliver to:" + " ".repeat(25), "Deliver to:         Loaded up:".padEnd(36))
+        .replace("Bramhope Builders Ltd" + " ".repeat(20), "Oakes & Finch Ltd   Bramhope Builders Ltd")
+        .replace("Weir Mill" + " ".repeat(20), "Kiln Road           Weir Mill"),
+    ],
   ])("waits once: %s", (_, text) => expect(waitsAfterPosting([page(text), page(text)])).toBe(false));
 
   test("is not one to another company on the firm's site", () =>

@@ -129,3 +129,13 @@ describe("a printed unit", () => {
     expect(inOrderUnit("100", item("feet"), line("ft"))).toBe("100");
   });
 });
+
+test.each([
+  [["6", "9", "15"], true],
+  [["15", "6", "9"], true],
+  [["6", "9", "14"], false],
+  [["6", "9"], false],
+])("lines of one code for %j wait only where one may be their total: %s", (quantities, isHeld) => {
+  const rows = quantities.map((quantity) => row("SND25", "Sharp sand 25kg", quantity, "bag"));
+  expect(waits(note(HEADINGS, ...rows, LIME))).toBe(isHeld);
+});

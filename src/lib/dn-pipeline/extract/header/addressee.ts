@@ -44,7 +44,12 @@ const namesPayer = (label: Label): boolean => has(termsOf(label.tokens, false), 
 
 /** The first lines of the address that a label heads. */
 export function addressUnder(label: Label, layout: PageLayout): Token[][] {
-  const places = label.places.filter(({ tokens }) => countLetters(textOf(tokens)) > 2);
+  // The caption of the next address may stand closer than this one's first line.
+  const isCaption = (tokens: Token[]): boolean => {
+    const cell = cellHolding(layout, tokens[0]!);
+    return !cell.tokens.includes(label.tokens[0]!) && textOf(cell.tokens).endsWith(":");
+  };
+  const places = label.places.filter(({ tokens }) => countLetters(textOf(tokens)) > 2 && !isCaption(tokens));
   const first = bestOf(places, ({ cost }) => -cost)?.tokens;
   if (!first) return [];
   const lines = [first];

@@ -11,8 +11,9 @@ import { nameKey } from "./master-data-index";
 
 /** How many words may stand between a name and its legal form. */
 const MAX_FURTHER_WORDS = 3;
+const PERSON = /^(mr|mrs|ms|miss|dr|herrn?|frau|mme|dhr|mevr|sra?|sig)\.? /i;
 
-/** A delivery address that is neither the firm's nor a site's, and names the supplier or another company. */
+/** A delivery address that is neither the firm's nor a site's, and names the supplier, another company or a person. */
 export function otherDestination(layout: PageLayout, masterData: MasterData, supplier: Supplier): Leftover[] {
   const { firmNames, sites } = masterData;
   const isAny = (tokens: Token[], all: string[]): boolean => all.some((name) => names(textOf(tokens), name));
@@ -23,7 +24,7 @@ export function otherDestination(layout: PageLayout, masterData: MasterData, sup
       lines.filter(
         (line) =>
           isAny(line, [supplier.name, ...supplier.aliases]) ||
-          (firmNames.length > 0 && isCompany(line, layout)),
+          (firmNames.length > 0 && (isCompany(line, layout) || PERSON.test(textOf(line)))),
       ),
     )
     .slice(0, 1)

@@ -1,6 +1,7 @@
 import type { Supplier } from "@/lib/ledger";
 import { lostRows } from "../../../extract/unexplained/lost-rows";
 import { nestedLines } from "../../../extract/unexplained/nested-lines";
+import { subtotalLines } from "../../../extract/unexplained/subtotal-lines";
 import type { Taken } from "../../../extract/unexplained/page-context";
 import { otherCustomer } from "../../../extract/header/addressee";
 import { unexplainedText } from "../../../extract/unexplained/unexplained-text";
@@ -70,6 +71,7 @@ export function accountForNote(note: ReadNote, { masterData }: ReferenceData, ra
   const doubts = [
     ...lostRows(note.rawLines, toFollow, usualHeadingGaps(lessons)),
     ...nestedLines(note.rawLines),
+    ...subtotalLines(note.rawLines),
     ...layouts.flatMap((layout) => unexplainedText(layout, taken)),
   ];
   const addressee = otherCustomer(layouts, masterData, supplier);
