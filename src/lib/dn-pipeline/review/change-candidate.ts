@@ -39,11 +39,11 @@ export async function expectRevision(store: Store, candidate: Candidate, revisio
 }
 
 /** A screen for one kind of document may still be open after the document was given another kind. */
-export function expectKind(candidate: Candidate, { name, noun }: Pick<DocumentKind, "name" | "noun">): void {
+export function expectKind(candidate: Candidate, { name }: Pick<DocumentKind, "name">): void {
   if (kindNamed(candidate.kind).name === name) return;
   throw new GoodsinError(
     "other_kind",
-    `This is a different kind of document now. Open it again from Review.`,
+    "This is a different kind of document now. Open it again from Review.",
     {
       status: 409,
     },
