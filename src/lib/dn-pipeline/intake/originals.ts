@@ -69,8 +69,8 @@ async function upload(store: Store, { sha256, sizeBytes }: Measured, bytes: Blob
   if (sizeBytes === 0 || sizeBytes > MAX_FILE_BYTES) return { original: "", sizeBytes };
   const id = originalIdOf(sha256);
   const content = new File([bytes], "original.bin");
-  // Most files are new, and it costs less to have a small repeat refused than to ask about each.
-  if (sizeBytes <= SMALL_FILE_BYTES || !(await store.find(ORIGINALS, id)))
+  // This read also replaces a token that has expired, which the write would not.
+  if (!(await store.find(ORIGINALS, id)))
     await store.unfenced.create(ORIGINALS, { id, sha256, content }).catch(async (error: unknown) => {
       if (await store.find(ORIGINALS, id)) return;
       // No validation rule refuses a new original, so this error means that the store could not write it.
