@@ -161,7 +161,8 @@ test.each([
   ],
 ])("billing %s is held, and says by how much", (_, lines, reason, message) => {
   const { holds, messages } = books([ENDED], lines);
-  expect([holds.at(-1), formatMessage(messages.at(-1))]).toEqual([reason, message]);
+  expect(holds.at(-1)).toBe(reason);
+  expect(formatMessage(messages.at(-1))).toBe(message);
 });
 
 test("days of hire are counted in the plural", () =>
