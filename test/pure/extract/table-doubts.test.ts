@@ -136,6 +136,13 @@ test.each([
   [["6", "9", "14"], false],
   [["6", "9"], false],
 ])("lines of one code for %j wait only where one may be their total: %s", (quantities, isHeld) => {
-  const rows = quantities.map((quantity) => row("SND25", "Sharp sand 25kg", quantity, "bag"));
+  const rows = quantities.map((quantity, at) =>
+    row("SND25", `Plot ${at + 1}: Sharp sand 25kg`, quantity, "bag"),
+  );
   expect(waits(note(HEADINGS, ...rows, LIME))).toBe(isHeld);
+});
+
+test("lines that are worded alike are no total, even if two add up to the third", () => {
+  const rows = ["1", "2", "3"].map((quantity) => row("SND25", "Sharp sand 25kg", quantity, "bag"));
+  expect(waits(note(HEADINGS, ...rows, LIME))).toBe(false);
 });

@@ -8,7 +8,7 @@ import { valuesOf } from "./line-text";
 
 const quantityOf = (line: RawLine): number => valuesOf(line.figure)[0] ?? 0;
 
-/** Doubts the first or last of three or more lines with one code, where it is the sum of the others. */
+/** Doubts the first or last of three or more lines with one code, where it is their sum and is not worded as they all are. */
 export function subtotalLines(lines: RawLine[]): Doubt[] {
   const coded = lines.filter((line) => line.code && quantityOf(line) > 0);
   return [...groupBy(coded, ({ code }) => code!)].flatMap(([code, own]) => {
@@ -16,6 +16,7 @@ export function subtotalLines(lines: RawLine[]): Doubt[] {
     const half = sum(own.map(quantityOf)) / 2;
     return [own[0]!, own.at(-1)!]
       .filter((line) => Math.abs(quantityOf(line) - half) < 1e-6)
+      .filter((line) => own.some(({ description }) => description !== line.description))
       .map((line) => ({
         reason: "row_not_understood",
         message: `This line may be the total of the others for ${code}. Remove it unless it came as well.`,
