@@ -12,6 +12,8 @@ import type { TextLine } from "./lines";
 /** A deskewed page, binarised, with its ink separated into print, ruled lines and ticks. */
 export interface SegmentedPage {
   picture: Raster;
+  /** The picture in greyscale. */
+  grey: Raster;
   /** The height of a capital letter in the page's usual print, in pixels. */
   textHeight: number;
   /** The darkness of the page's usual print. */
@@ -53,6 +55,7 @@ export function segmentPage(picture: Raster, cores: TextLine[]): SegmentedPage {
   const inkLevel = median(cores.map(({ box }) => pixelQuantile(crop(darkness, box), 0.97)));
   return {
     picture,
+    grey,
     textHeight,
     inkLevel,
     blobs,

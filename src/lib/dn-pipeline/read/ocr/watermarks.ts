@@ -4,7 +4,7 @@ import type { Box, Word } from "../../model/page-reading";
 import { bestOf, median } from "../../model/statistics";
 import { type Blob, findBlobs } from "../picture/blobs";
 import { downsample, rankFilter, removeBackground } from "../picture/ink";
-import { blankRaster, mapPixels, toGreyscale, type Raster } from "../picture/raster";
+import { blankRaster, mapPixels, type Raster } from "../picture/raster";
 import { LINE_HEIGHT, type Recogniser } from "./recogniser";
 
 /** Letters in a straight row, and the frame that they fill along and across it. */
@@ -32,13 +32,13 @@ const between = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y)
 
 /** The large words of a page that are not among the `words` that were read. */
 export async function readWatermarks(
-  { picture, textHeight }: { picture: Raster; textHeight: number },
+  { grey, textHeight }: { grey: Raster; textHeight: number },
   words: Word[],
   recognise: Recogniser,
 ): Promise<Word[]> {
   const cell = Math.max(1, Math.round(textHeight / TEXT_PIXELS));
   const unit = textHeight / cell;
-  const darkness = removeBackground(downsample(toGreyscale(picture), cell, "mean"), BROADEST_STROKE * unit);
+  const darkness = removeBackground(downsample(grey, cell, "mean"), BROADEST_STROKE * unit);
   // An opening takes out ordinary print and ruled lines, and leaves the broad strokes that lie under them.
   const broad = rankFilter(rankFilter(darkness, 1, "min"), 1, "max");
   const masks = [
@@ -66,8 +66,9 @@ export async function readWatermarks(
   const found: { row: LetterRow; text: string; confidence: number }[] = [];
   for (const mask of masks) {
     const letters = findBlobs(mask).filter((blob) => isLetter(blob) && !isPrint(blob));
+    // A row lower than the usual print is a broken ruled line, which may have no height to scale by.
     for (const row of rowsOf(letters)
-      .filter((each) => !wasRead(each))
+      .filter((each) => each.height >= unit && !wasRead(each))
       .slice(0, MAX_ROWS)) {
       if (found.some((other) => between(other.row.centre, row.centre) < other.row.height)) continue;
       const read = await readRow(row, recognise);
