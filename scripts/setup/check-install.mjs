@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -38,6 +38,13 @@ const WAYS = {
     return `git+${pathToFileURL(CHECKOUT)}#${commit}`;
   },
 };
+
+function checkLicences(folder) {
+  const textOf = (name) => readFileSync(join(folder, INSTALLED, "licences", name), "utf8");
+  assert.match(textOf("onnxruntime.txt"), /MIT License/);
+  assert.match(textOf("tesseract.txt"), /Apache License/);
+  assert.match(textOf("npm-packages.txt"), /^@mantine\/core /m);
+}
 
 /** Returns the number of a note that was posted. */
 function readAndPost(folder) {
@@ -118,6 +125,7 @@ for (const way of asked.length > 0 ? asked : Object.keys(WAYS)) {
   // Without one, npm would install into any parent folder that has one.
   writeFileSync(join(folder, "package.json"), "{}");
   console.log(`  ${npm(folder, "install", "--allow-git=root", source).trim().split("\n")[0]}`);
+  checkLicences(folder);
   await serve(folder, readAndPost(folder));
   rmSync(scratch, { recursive: true, maxRetries: 10, retryDelay: 500 });
 }
