@@ -161,6 +161,20 @@ test.each([
   ["Heater 3kW", "Heater 110/230V 3kW", "Heater 400V 3kW"],
   ["Flex 1.5mm", "Flex 1.5mm 300/500V", "Flex 1.5mm 12V"],
   ["Cordless drill", "Cordless drill 18V", "Drill 110V"],
+  ["Latch 76mm", "Tubular latch 76mm", "Sliding latch 76mm"],
+  ["Trap 32mm", "Swivel trap 32mm", "Anti syphon trap 32mm"],
+  ["50mm lost heads", "Lost head nail 50mm", "Lost head nail punch 50mm"],
+  ["Emergency lights", "Emergency bulkhead 3hr", "Emergency bulkhead bracket"],
+  ["Clear sealant 310ml", "Clear silicone 310ml", "Clear caulk 310ml"],
+  ["Line marker blue", "Line marking paint blue", "Line marking tape blue"],
+  ["100mm Thermalites", "Aircrete block 100mm", "Dense block 100mm"],
+  ["Pipe 16mm", "MULTILAY PIPE 16MM", "DAMAG PIPE 16MM"],
+  ["Steel beam 6m", "STEEL BEAM 6M CTL", "STEEL BEAM 6M OOS"],
+  ["Gate 900", "Gate olive green 900", "Gate green oak 900 seconds"],
+  ["OSB 11mm", "11MM OSB3", "9MM OSB3"],
+  ["SMA10 10mm", "SMA 10 SURF", "SMA 14 SURF"],
+  ["Plugs 7mm (100s)", "Plugs 7mm box of 100", "Plugs 7mm box of 50"],
+  ["Sand 25kg", "Sand 25kg delivered on 3 pallets", "Sand 25kg left on 3 pallets"],
 ])("an order for “%s” takes “%s”, and not “%s”", (ordered, same, substitute) => {
   expect([same, substitute].map((note) => match(note, [ordered]).orderLine)).toEqual([1, null]);
 });
@@ -179,6 +193,37 @@ test("a closer wording of another size stops a match, unless the matching line o
   const note = "Red dense block 7.3N 140mm";
   expect(match(note, ["Red dense block 7.3N 100mm", "Block 140mm"]).orderLine).toBe(2);
   expect(match(note, ["Red dense block 7.3N 100mm", "Block"]).orderLine).toBeNull();
+});
+
+test("a closer wording of another colour stops a match, unless the matching line orders the note's colour", () => {
+  const note = "Contract matt emulsion cream 10L";
+  expect(match(note, ["Contract matt emulsion white 10L", "Cream emulsion"]).orderLine).toBe(2);
+  expect(match(note, ["Contract matt emulsion white 10L", "Emulsion"]).orderLine).toBeNull();
+});
+
+test("a line for another thing is no close second where it is only like the note by what both imply", () => {
+  expect(match("Derv", ["Diesel", "HVO fuel"]).orderLine).toBe(1);
+  expect(match("Derv", ["HVO fuel"]).orderLine).toBeNull();
+});
+
+test("a word for either zinc coating lets the ordered code stand, and is no match without it", () => {
+  const matched = (note, code) =>
+    match(item(note, { code }), [["Galvanised bolt M12x50", { itemCode: "K-2041" }]]).orderLine;
+  expect(matched("Boulon zingué M12x50", "K-2041")).toBe(1);
+  expect(matched("Boulon zingué M12x50", null)).toBeNull();
+  expect(matched("Bolt BZP M12x50", "K-2041")).toBeNull();
+});
+
+test.each([
+  ["C28/35 DC-2 CIIIA", "C28/35 S3 concrete", 1],
+  ["GEN3 concrete", "ST3 concrete", null],
+  ["Helmet peak white", "Helmet white", 1],
+  ["Helmet clip white", "Helmet white", null],
+  ["Sleeve coupler 48mm swivel", "Swivels 48mm", 1],
+])("“%s” is not matched to “%s”, and the line proposed is %s", (note, ordered, proposed) => {
+  expect(matchNote([item(note)], order([orderLine(1, ordered)]), [])).toMatchObject([
+    { orderLine: null, proposed },
+  ]);
 });
 
 test("two close candidates mean review, with both suggested", () => {
@@ -361,8 +406,6 @@ test("the same goods in other words are matched, in every trade", () => {
     ["Betonstahlmatte Q188A", "Matte Q188A"],
     ["Softwood Door Casing FD30 Grooved for Intumescent 38x138", "FD30 door casing 138"],
     ["Red/White Barrier Tape Non Adhesive 70mm x 500m", "Barrier tape red and white"],
-    ["Continuous Plastic Trak Spacer 50mm 2m", "50mm plastic spacers 2m"],
-    ["Polyethylene Pipe Insulation Grey 15x13 1m", "15mm pipe lagging"],
   ]);
 });
 

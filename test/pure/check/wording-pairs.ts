@@ -335,6 +335,45 @@ export const SUBSTITUTES = {
     Downpipe clip | Gutter bracket
     Soil pipe cowl | Soil pipe
     Helmet | Safety glasses`),
+  "what a wording with no noun may stand for": pairs(`
+    Waste trap 40mm | 40mm waste
+    Waste pump 40mm | 40mm waste
+    Zapboard knife 12mm | Zapboard 12mm
+    Facing mortar red | Red facings
+    Hollow block cutter 215 | 215 hollows
+    White door 762 | White 762
+    Double coupler | Doubles
+    Lap gate 6x3 | Lap panels 6x3
+    Lap fence gate 6x3 | Lap fencing 6x3
+    Grooved decking joist 3.6m | Grooved decking 3.6m
+    Copper conduit 22mm round | 22mm round copper
+    Cladding 25x150 3.6m | Skirting 25x150 3.6m
+    Grey 600x600 | Grey tile 600x600`),
+  "another kind of its class, or a word that is a little like the ordered one": pairs(`
+    Bulkhead LED 12W | LED floodlight 12W
+    LED light 12W | LED bulkhead 12W
+    Floodlight LED 50W | LED garden light 50W
+    Silicone white 310ml | White acrylic sealant 310ml
+    Silicone remover 310ml | Sealant 310ml
+    Mineral wool 100mm | PIR insulation 100mm
+    Mineral wool 100mm | Floor insulation 100mm
+    Steel joist 203x102 | Timber 203x102
+    LED batten 1500 | Timber 1500
+    Line marking | Line marker
+    Tile cutting disc 115 | Tile cutter 115
+    Pipe bending spring 15mm | Pipe bender 15mm
+    Floor sanding sheets 200mm | Floor sander 200mm
+    Concrete sealing strip | Concrete sealer
+    Cement 25kg DAM | Cement 25kg
+    Concrete C25/30 RET | Concrete C25/30
+    OSB 18mm | OSB3 18mm
+    Tile slate blue | Tile grey
+    Tubular heater 2kW | Heater 2kW
+    Ceramic tile 600x600 | Porcelain tile 600x600
+    Powder filler 2kg | Ready mixed filler 2kg
+    Disposable coverall XL | Coverall XL
+    Moulded door 762 | Flush door 762
+    Polythene membrane 4x25 | Breather membrane 4x25`),
 };
 
 /** The same goods in other words, from a supplier named Acme Chemicals Ltd. */

@@ -1,6 +1,6 @@
 /** Spells out one description's abbreviations in the words that the other description has and it lacks. */
 import { parseDescription, type ParsedDescription } from "./parse-description";
-import { abbreviates, isMainNoun, type Term } from "./terms";
+import { abbreviates, initialsOf, isMainNoun, type Term } from "./terms";
 
 /** "E/feed", "Q/D". A "w/" or "c/w" means with, and an "n/" denies. */
 const STROKED = /(?<![\w/.])(?!c\/w\b)[a-mo-vx-z]\/[a-z]+(?![\w/])/g;
@@ -10,7 +10,6 @@ const SHORTEST_FOR_TWO_WORDS = 5;
 
 const wordsIn = (text: string): string[] => text.match(/[a-z]+/g) ?? [];
 const countOf = (word: string, text: string): number => wordsIn(text).filter((each) => each === word).length;
-const initialsOf = (words: string[]): string => words.map((word) => word[0]).join("");
 const runsOf = (words: string[], length: number): string[][] =>
   words.slice(length - 1).map((_, at) => words.slice(at, at + length));
 
@@ -46,6 +45,15 @@ function byLetters(short: string, other: ParsedDescription): string[][] {
 const mayLackEnding = ({ role, isAside }: Term, at: number, terms: Term[]): boolean =>
   role === "weak" || (!isAside && role === "thing" && terms.slice(at + 1).some(isMainNoun));
 
+/** "Line marking" is "line marker". Alone, the two words need not be one thing: a sealing strip is no sealer. */
+function byAgent({ spelling }: Term, own: ParsedDescription, other: ParsedDescription): string[][] {
+  const [before] = runsOf(wordsIn(own.text), 2).find(([, word]) => word === spelling) ?? [];
+  const agent = spelling.replace(/ing$/, "er");
+  return runsOf(wordsIn(other.text), 2)
+    .filter(([first, second]) => first === before && second!.replace(/s$/, "") === agent)
+    .map((run) => run.slice(1));
+}
+
 /** Each short form of `own`, with every run of the other's words that it may stand for. */
 function expansions(own: ParsedDescription, other: ParsedDescription): [string, string[][]][] {
   const isKnown = (short: string): boolean =>
@@ -59,6 +67,8 @@ function expansions(own: ParsedDescription, other: ParsedDescription): [string, 
       const { spelling, role } = term;
       if (!/^[a-z]+$/.test(spelling) || other.terms.some(({ word }) => word === term.word)) return [];
       if (role === "unknown") return [[spelling, byLetters(spelling, other)]];
+      if (spelling.endsWith("ing") && at < own.terms.length - 1 && !term.mayBeHead)
+        return [[spelling, byAgent(term, own, other)]];
       return mayLackEnding(term, at, own.terms) ? [[spelling, withEnding(spelling)]] : [];
     }),
   ];

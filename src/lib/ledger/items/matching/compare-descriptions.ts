@@ -6,7 +6,7 @@ import {
   withoutUsualDetails,
 } from "./one-sided-words";
 import { pairSizes, pairTerms, weigh, type Paired } from "./pairing";
-import type { ParsedDescription, TermsAndSizes } from "./parse-description";
+import { givesOnlyFeatures, type ParsedDescription, type TermsAndSizes } from "./parse-description";
 import { sizesConflict, type SizeOrGrade } from "./sizes";
 import { isNoun, type Term } from "./terms";
 
@@ -67,6 +67,14 @@ function diametersDiffer(note: ParsedDescription, order: ParsedDescription): boo
 const makersDiffer = ({ makers: a }: ParsedDescription, { makers: b }: ParsedDescription): boolean =>
   a.length > 0 && b.length > 0 && !a.some((maker) => b.includes(maker));
 
+/** German, Dutch, French, Spanish and Italian each have one word for zinc plated and galvanised. */
+const EITHER_COATING = /^(?:verzinkte?|zinguee?|[cz]incad[oa]|zincat[oa])$/;
+const mayTranslate = (a: Term, b: Term): boolean =>
+  EITHER_COATING.test(a.spelling) && b.word === "galvanised";
+
+const areOpposed = (a: Term, b: Term): boolean =>
+  Boolean(a.family) && a.family === b.family && !a.isAside && !mayTranslate(a, b) && !mayTranslate(b, a);
+
 function areRivals(
   note: ParsedDescription,
   order: ParsedDescription,
@@ -74,7 +82,7 @@ function areRivals(
   sizes: Paired<SizeOrGrade>,
 ): boolean {
   return (
-    terms.onlyA.some((a) => a.family && terms.onlyB.some((b) => a.family === b.family && !a.isAside)) ||
+    terms.onlyA.some((a) => terms.onlyB.some((b) => areOpposed(a, b))) ||
     sizes.onlyA.some((a) => sizes.onlyB.some((b) => sizesConflict(a, b))) ||
     (note.packSize !== null && order.packSize !== null && note.packSize !== order.packSize) ||
     diametersDiffer(note, order) ||
@@ -101,7 +109,8 @@ function compare(note: ParsedDescription, order: ParsedDescription): Similarity 
   function verdict(): Similarity["verdict"] {
     if (isRival) return "rival";
     // Where both sides have words of their own, one's accessory may be the other's by another name.
-    const isOneSided = added.length === 0 || omitted.length === 0;
+    // An order that names no goods may well be for an accessory.
+    const isOneSided = (added.length === 0 || omitted.length === 0) && !givesOnlyFeatures(order);
     if (unexplained.some(({ role }) => role === "variant" || (role === "accessory" && isOneSided)))
       return "other";
     const sameThing = terms.both.some(namesAThing) || sizes.both.some(({ prefix }) => prefix);

@@ -95,15 +95,24 @@ function outfits(same: ComparedLine, { verdict, shared, added }: ComparedLine): 
   );
 }
 
-/** Whether the best line asks for the very sizes by which the note differs from a rival. */
-function ordersTheOtherSize(best: ComparedLine, { added, omitted }: ComparedLine): boolean {
+/** Whether a line asks for another thing, and is like the note only in what the two imply, as HVO is like diesel. */
+const isOnlyRelated = ({ parsed }: ComparedItem, { omitted, parsed: ordered }: ComparedLine): boolean =>
+  omitted.terms.some(isNoun) &&
+  ordered.sizes.length === 0 &&
+  !ordered.terms.some(({ word }) => parsed.terms.some((term) => term.word === word));
+
+/** Whether the best line asks for the very sizes, or the colour or the like, by which the note differs from a rival. */
+function ordersTheDifference(best: ComparedLine, { added, omitted }: ComparedLine): boolean {
   const differsInSize = added.sizes.length > 0 && omitted.sizes.length > 0;
-  return differsInSize && !added.sizes.some((size) => best.added.sizes.includes(size));
+  if (differsInSize) return !added.sizes.some((size) => best.added.sizes.includes(size));
+  return omitted.terms.some(({ family }) => family && best.parsed.terms.some((its) => its.family === family));
 }
 
 /** Likeness is never enough, even in just the quantity that was ordered: a substitute comes in that too. */
-function chooseByDescription(item: NoteItem, fits: ComparedLine[]): ComparedLine | undefined {
-  const possible = fits.filter(isPossible);
+function chooseByDescription(item: ComparedItem, fits: ComparedLine[]): ComparedLine | undefined {
+  const possible = fits.filter(
+    (fit) => fit.verdict === "same" || (isPossible(fit) && !isOnlyRelated(item, fit)),
+  );
   const best = clearBest(
     item,
     possible.filter((fit) => !possible.some((other) => outfits(other, fit))),
@@ -111,7 +120,7 @@ function chooseByDescription(item: NoteItem, fits: ComparedLine[]): ComparedLine
   if (best?.verdict !== "same" || sameScheme(catalogueKey(item.code), best.code)) return undefined;
   // A line that is ruled out and still fits better shows that the note is about something else.
   const fitsBetter = (fit: ComparedLine): boolean =>
-    fit.verdict === "rival" && fit.shared > best.shared && !ordersTheOtherSize(best, fit);
+    fit.verdict === "rival" && fit.shared > best.shared && !ordersTheDifference(best, fit);
   return fits.some(fitsBetter) ? undefined : best;
 }
 

@@ -1,12 +1,22 @@
 /** Judges the words that only one of two descriptions has. Each must be known to be harmless. */
-import { USUAL_DETAILS, USUAL_FEATURES } from "../words/details";
+import { USUAL_DETAILS, USUAL_FEATURES, USUAL_MAKES } from "../words/details";
+import { KINDS } from "../words/kinds";
 import { NAMED_BY_USE, OTHER_KINDS, SPECIAL_FEATURES } from "../words/other-kinds";
 import { UNSPOKEN } from "../words/qualities";
 import { ALSO_THINGS, SERVING_THINGS } from "../words/things";
 import { weigh, type Paired } from "./pairing";
-import type { ParsedDescription } from "./parse-description";
+import { givesOnlyFeatures, type ParsedDescription } from "./parse-description";
 import { mayLackPrefix, type SizeOrGrade } from "./sizes";
-import { isMainNoun, isNoun, meaningOf, type Term } from "./terms";
+import {
+  abbreviates,
+  initialsOf,
+  isMainNoun,
+  isNoun,
+  mayShortenVariant,
+  meaningOf,
+  termsOf,
+  type Term,
+} from "./terms";
 
 const LONG_NAME = 3;
 const SHORT_NAME = 2;
@@ -16,15 +26,16 @@ const SUBSTANCES = ["metal", "wood", "stone", "polymer"];
 
 const meaningsOf = (spellings: string): string[] => spellings.split(",").map(meaningOf);
 
-function byGoods(table: Record<string, string>): Map<string, Set<string>> {
+function byGoods(...tables: Record<string, string>[]): Map<string, Set<string>> {
   const wordsOf = new Map<string, Set<string>>();
-  for (const [goods, words] of Object.entries(table))
+  for (const [goods, words] of tables.flatMap((table) => Object.entries(table)))
     for (const name of meaningsOf(goods))
       wordsOf.set(name, new Set([...(wordsOf.get(name) ?? []), ...meaningsOf(words)]));
   return wordsOf;
 }
 
-const DETAILS_OF = byGoods(USUAL_DETAILS);
+const DETAILS_OF = byGoods(USUAL_DETAILS, USUAL_MAKES);
+const KINDS_OF = byGoods(KINDS);
 const OTHER_KINDS_OF = byGoods(OTHER_KINDS);
 const USUAL_ON_ANY_GOODS = new Set(meaningsOf(USUAL_FEATURES));
 const SPECIAL = new Set(meaningsOf(SPECIAL_FEATURES));
@@ -37,21 +48,38 @@ function sharedGoods({ both }: Paired<Term>, note: ParsedDescription, order: Par
   return [...stated, ...note.implied.filter((word) => order.implied.includes(word))];
 }
 
-/** Takes out the note's words that are usual details of goods that both name. A noun must stand before a noun that both have. */
+const SHORTEST_ABBREVIATION = 3;
+
+/** Whether a catalogue may have cut a detail down to this word: "multilay", or "ctl" for "cut to length". */
+const shortens = ({ role, spelling }: Term, detail: string): boolean =>
+  role === "unknown" &&
+  spelling.length >= SHORTEST_ABBREVIATION &&
+  (initialsOf(detail.split(" ")) === spelling ||
+    (abbreviates(spelling, detail) && !mayShortenVariant(spelling)));
+
+/**
+ * Takes out the note's words that are usual details of goods that both name. One that is its last noun may be a spare part,
+ * so it is kept. As a plain thing it stops a match, but not a proposal.
+ */
 export function withoutUsualDetails(
   terms: Paired<Term>,
   note: ParsedDescription,
   order: ParsedDescription,
 ): Paired<Term> {
-  const goods = sharedGoods(terms, note, order);
+  const details = sharedGoods(terms, note, order).flatMap((name) => [...(DETAILS_OF.get(name) ?? [])]);
   const lastNoun = note.terms.findLast(isMainNoun)?.word;
-  const isDetail = ({ word }: Term): boolean =>
-    word !== lastNoun && goods.some((name) => DETAILS_OF.get(name)?.has(word));
-  return { ...terms, onlyA: terms.onlyA.filter((term) => !isDetail(term)) };
+  const onlyA = terms.onlyA.flatMap((term): Term[] => {
+    if (!details.some((detail) => detail === term.word || shortens(term, detail))) return [term];
+    return term.word === lastNoun ? [{ ...term, role: "thing" }] : [];
+  });
+  return { ...terms, onlyA };
 }
 
+/** "Slate grey", "olive green". */
+const isShade = (spelling: string): boolean => termsOf(spelling.split(" ").at(-1)!)[0]?.family === "colour";
+
 /** Whether the order may lack this word of the note's. An order often leaves open what the supplier spells out. */
-function noteMayAdd({ word, role, family = "", isAside, isSecondItem }: Term): boolean {
+function noteMayAdd({ word, spelling, role, family = "", isAside, isSecondItem }: Term): boolean {
   if (role === "variant" || isSecondItem) return false;
   if (isAside) return true;
   if (SPECIAL.has(word)) return false;
@@ -59,7 +87,7 @@ function noteMayAdd({ word, role, family = "", isAside, isSecondItem }: Term): b
   // These are things as well, so before a noun they name a kind of it: a wing nut, a spring washer.
   if (role === "feature" && ALSO_THINGS.has(word)) return false;
   // Goods have some colour or finish whatever the order says. A feature that they may lack can make other goods.
-  if (role === "feature") return family !== "" || USUAL_ON_ANY_GOODS.has(word);
+  if (role === "feature") return family !== "" || USUAL_ON_ANY_GOODS.has(word) || isShade(spelling);
   return role === "weak" || role === "descriptive";
 }
 
@@ -118,6 +146,22 @@ function onlyMentioned(own: ParsedDescription, other: ParsedDescription): Term[]
   return head && other.terms.some(({ word, isAside }) => isAside && word === head.word) ? [head] : [];
 }
 
+/**
+ * The name of the goods, where only the note gives it and the order can mean nothing else by its words: a nail for
+ * "50mm lost heads", or a bulkhead for "emergency lights".
+ */
+function isNameLeftOpen(
+  term: Term,
+  note: ParsedDescription,
+  order: ParsedDescription,
+  { both, onlyB }: Paired<Term>,
+): boolean {
+  if (term.role !== "thing" || term.word !== note.terms.findLast(isMainNoun)?.word) return false;
+  if (weigh(onlyB, []) >= 1) return false;
+  if (order.terms.some(({ word }) => KINDS_OF.get(word)?.has(term.word))) return true;
+  return givesOnlyFeatures(order) && isPlainThing(term) && both.some(saysWhatKind);
+}
+
 /** The note's words that the order may not lack, and the order's words that the note may not. */
 export function unexplainedTerms(
   note: ParsedDescription,
@@ -168,7 +212,10 @@ export function unexplainedTerms(
     !terms.onlyA.some((term) => term.isUse || saysWhatFor(term) || saysWhatKind(term));
 
   const isHarmlessToAdd = (term: Term): boolean =>
-    noteMayAdd(term) || labelsOpenGrade(term) || describesSharedNoun(term, note.terms, terms.onlyB);
+    noteMayAdd(term) ||
+    (shared >= SHORT_NAME && isNameLeftOpen(term, note, order, terms)) ||
+    labelsOpenGrade(term) ||
+    describesSharedNoun(term, note.terms, terms.onlyB);
   const isHarmlessToOmit = (term: Term): boolean =>
     noteMayOmit(term, terms.onlyA) ||
     isRedundant(term) ||

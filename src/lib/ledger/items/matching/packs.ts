@@ -9,7 +9,7 @@ const PACK_TEXTS = [
   String.raw`\b${PACK} (?:of |de |da |van |a |mit )?${COUNT}(?: ?${PIECES}\b)?${ENDS}`,
   String.raw`${COUNT} ?(?:${PIECES} ?)?(?:per |/ ?|pro |par |por )${PACK}\b`,
   String.raw`${COUNT}[ -]?(?:pack|pk)\b`,
-  String.raw`\( ?${COUNT} ?(?:${PIECES}\.?)? ?\)`,
+  String.raw`\( ?${COUNT}(?:s| ?${PIECES}\.?)? ?\)`,
   String.raw`${COUNT} ?(?:pcs|pieces|stk|stuck|stuks|uds|pz|pces)\b`,
   String.raw`\b(?:pk|bx|ve)(\d{1,5})\b`,
   String.raw`(?<!with )${COUNT} ?x ?(?=[\d.]+ ?(?:ml|l|ltr|litre|kg)\b)`,
@@ -21,9 +21,12 @@ const THOUSAND = /\b(?:per |pro |le |por |al )?(?:thousand|tausend|mille|millar|
 const TWO_PARTS =
   /\b2[ -]?(?:pack|pk)\b(?=.*(?:epoxy|paint|resin|filler))|(?<=(?:epoxy|paint|resin|filler).*)\b2[ -]?(?:pack|pk)\b/;
 
+/** How a delivery was loaded says nothing of its goods, nor of their packs. */
+const LOADING = /\b(?:delivered|supplied|packed|loaded) on (?:\d+ |a )?pallets?\b(?! of)/;
+
 /** Takes "box of 200", "20/box" or "(100)" out of a lower-cased description. */
 export function extractPack(description: string): { packSize: number | null; rest: string } {
-  const text = description.replace(TWO_PARTS, "2 part");
+  const text = description.replace(TWO_PARTS, "2 part").replace(LOADING, ";");
   for (const pattern of PACK_TEXTS) {
     const count = pattern.exec(text)?.[1];
     if (count) return { packSize: Number(count.replace(",", "")), rest: text.replace(pattern, " ") };

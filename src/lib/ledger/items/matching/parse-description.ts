@@ -1,5 +1,6 @@
 import { IMPLICATIONS, SHORTHAND, type Rewrite } from "../words/shorthand";
 import { IMPLIED_WORDS } from "../words/implied";
+import { KINDS } from "../words/kinds";
 import { RANGES } from "../words/ranges";
 import { MAKERS, STOP_WORDS } from "../words/trade-words";
 import { extractPack } from "./packs";
@@ -28,11 +29,13 @@ export interface ParsedDescription extends TermsAndSizes {
   packSize: number | null;
 }
 
-const compile = (rewrites: Rewrite[]): (readonly [RegExp, string])[] =>
+const compile = (rewrites: Rewrite[], ending = ""): (readonly [RegExp, string])[] =>
   rewrites.map(
-    ([pattern, adds]) => [new RegExp(`(?<![a-z\\d.])(?:${pattern})(?![a-z\\d])`, "g"), adds] as const,
+    ([pattern, adds]) =>
+      [new RegExp(`(?<![a-z\\d.])(?:${pattern})${ending}(?![a-z\\d])`, "g"), adds] as const,
   );
-const SHORTHAND_PATTERNS = compile(SHORTHAND);
+/** A buyer makes a plural of anything: "RSJs", "Thermalites". */
+const SHORTHAND_PATTERNS = compile(SHORTHAND, "(?:(?<=[a-z]{3})s)?");
 const IMPLICATION_PATTERNS = compile(IMPLICATIONS);
 
 const NUMBER_WORDS = "one two three four five six seven eight nine ten".split(" ");
@@ -73,7 +76,7 @@ interface WordRule {
 }
 
 const WORD_RULES = new Map<string, WordRule[]>();
-for (const [text, names] of [...Object.entries(IMPLIED_WORDS), ...Object.entries(RANGES)])
+for (const [text, names] of [IMPLIED_WORDS, KINDS, RANGES].flatMap((table) => Object.entries(table)))
   for (const name of names.split(",")) {
     const [word = "", ...others] = name.split(" + ").map(meaningOf);
     WORD_RULES.set(word, [...(WORD_RULES.get(word) ?? []), { others, text }]);
@@ -153,6 +156,15 @@ export function parseDescription(description: string): ParsedDescription {
     },
   };
 }
+
+/** These may stand for goods: an order for "22mm copper" is for pipe, and one for "lap panels" is for fencing. */
+const SOLD_AS_SUCH = new Set(["material", "metal", "polymer", "wood", "conifer", "stone", "foam", "form"]);
+
+/** Whether it gives only features and sizes, and neither states nor implies what has them: "50mm lost heads". */
+export const givesOnlyFeatures = ({ terms, optional }: ParsedDescription): boolean =>
+  [...terms, ...optional.terms].every(
+    ({ role, family = "" }) => role === "feature" && !SOLD_AS_SUCH.has(family),
+  );
 
 /** Whether every word names goods or, with `orQualities`, their size, grade or kind. */
 export function namesOnlyGoods(text: string, orQualities: boolean): boolean {

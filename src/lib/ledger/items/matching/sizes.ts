@@ -72,7 +72,11 @@ const DIAMETER_PREFIXES = new Set(["h", "t", "y", "d", "dn", "ha", "m"]);
 /** Words that make the number after them a grade, however the two are joined. */
 const GRADE_WORDS =
   "bs en din iso nf une uni cl ral dn pn sn ip fd osb cem nhl gen sdr psv snr ewc wlg wls ik cat code class type way";
-const GRADE = new RegExp(`\\b(${GRADE_WORDS.replaceAll(" ", "|")})[ ./-]?(?=\\d(?![a-z]\\d))`, "g");
+/** "OSB 18mm" gives a thickness and no grade. Only a bore is a grade in millimetres. */
+const GRADE = new RegExp(
+  `\\b(dn|(?:${GRADE_WORDS.replaceAll(" ", "|")})(?! [\\d.]+ ?mm))[ ./-]?(?=\\d(?![a-z]\\d))`,
+  "g",
+);
 const ROMAN = ["i", "ii", "iii", "iv", "v"];
 const AXES: Record<string, string> = { h: "high", high: "high", w: "wide", wide: "wide", long: "long" };
 const AXIS =
@@ -226,10 +230,13 @@ function namesSize(a: SizeOrGrade, b: SizeOrGrade): boolean {
 /** The same size by a trade's convention: DN80 is 3 inches, and a film of 1200 gauge is of 300 microns. */
 export const sameByTrade = (a: SizeOrGrade, b: SizeOrGrade): boolean => namesSize(a, b) || namesSize(b, a);
 
+/** Grades that are named after the one size of their goods: a bar's diameter, or an asphalt's largest stone. */
+const NAMED_BY_SIZE = new Set(["h", "ac", "sma"]);
+
 /** Whether one wording's two sizes are one, said twice: 4" (100mm), or H16 16mm. */
 export function restates(a: SizeOrGrade, b: SizeOrGrade): boolean {
   if (a.prefix || b.prefix)
-    return a.prefix + b.prefix === "h" && a.kind + b.kind === "length" && sameValue(a, b);
+    return NAMED_BY_SIZE.has(a.prefix + b.prefix) && a.kind + b.kind === "length" && sameValue(a, b);
   const [x = 0, y = 0] = [a.magnitudes[0], b.magnitudes[0]];
   const areLengths = a.kind === "length" && b.kind === "length";
   return areLengths && a.nominal !== b.nominal && Math.abs(x - y) <= RESTATED_TOLERANCE * x;
@@ -246,12 +253,16 @@ export function isInCentimetres(small: SizeOrGrade, large: SizeOrGrade): boolean
   return !small.kind && !small.prefix && !large.prefix && small.value * 10 === large.magnitudes[0];
 }
 
+/** A digit after a letter, and the same digit after a word, agree by chance: S3 is a slump, and CEM III a cement. */
+const agreeByChance = (a: SizeOrGrade, b: SizeOrGrade): boolean =>
+  a.value < 10 && a.prefix.length === 1 && GRADE_WORDS.split(" ").includes(b.prefix);
+
 /** Whether two unpaired sizes may be different values of one dimension or grade. */
 export function sizesConflict(a: SizeOrGrade, b: SizeOrGrade): boolean {
   if (a.prefix && b.prefix)
     return (
       a.prefix === b.prefix ||
-      a.value === b.value ||
+      (a.value === b.value && !agreeByChance(a, b) && !agreeByChance(b, a)) ||
       bothDiameters(a, b) ||
       (a.prefix + b.prefix).length === 2
     );

@@ -92,6 +92,8 @@ export function abbreviates(short: string, long: string): boolean {
   );
 }
 
+export const initialsOf = (words: string[]): string => words.map((word) => word[0]).join("");
+
 function knownTerm(spelling: string): Term | undefined {
   const known = formsOf(spelling).find((form) => MEANINGS.has(form));
   return known === undefined ? undefined : { ...MEANINGS.get(known)!, spelling };

@@ -111,7 +111,7 @@ export const FAMILIES: Record<string, string[]> = {
   exhaling: ["valved", "unvalved,non valved"],
   running: ["tracked,rubber tracked", "wheeled"],
   // How it is sold
-  packing: ["bulk bag,bulkbag,jumbo bag,big bag,bigbag,dumpy bag,tonne bag,ton bag,tote bag,maxi bag,b/bag,builders bag,jumbo sack,bulk sack,fibc,mega bag", "bag,bagged,sack,sac,saco,sacco,sacchi,zak,zakken,bg,poly bag,handy bag,sacke,saecke", "loose,bulk,tipped,lose,vrac,granel,sfuso,los gestort,gestort"],
+  packing: ["bulk bag,bulkbag,dumpy,jumbo bag,big bag,bigbag,dumpy bag,tonne bag,ton bag,tote bag,maxi bag,b/bag,builders bag,jumbo sack,bulk sack,fibc,mega bag", "bag,bagged,sack,sac,saco,sacco,sacchi,zak,zakken,bg,poly bag,handy bag,sacke,saecke", "loose,bulk,tipped,lose,vrac,granel,sfuso,los gestort,gestort"],
   form: ["roll,coil,reel,rolle,rouleau,rouleaux,rollo,rotolo,rotoli,rol,rl,couronne", "sheet,sht,sheeting,board,brd,panel,platte,plaque,panneau,panneaux,placa,tablero,lastra,lastre,pannello,pannelli,plaat,platen,shts,bd,plaques,dalle de plafond"],
 };
 

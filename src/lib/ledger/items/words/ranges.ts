@@ -9,7 +9,7 @@ export const RANGES: Record<string, string> = {
   "medium dense concrete block": "fenlite,hemelite,ashlite,stranlite,masterlite,interlyte",
   "block paving": "keyblok,driveline,omega,pedesta",
   "paving slab": "saxon,pendle,richmond,broadway",
-  "cement": "multicem,procem,castle,phoenix",
+  "cement": "mastercrete,multicem,procem,castle,phoenix",
   "hydrated lime": "hydralime,limbux,ultralime",
   "wire chair spacer": "hystool,hychair,hy chair",
   "void former": "clayboard,cellcore,claymaster",

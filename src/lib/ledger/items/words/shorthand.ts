@@ -107,7 +107,7 @@ export const SHORTHAND: Rewrite[] = [
   ["tap tails?", "tap connector"],
   ["(?<=trap.*)(\\d+) ?mm (?:water )?seal", "$1mm"],
   ["(?<=gully.*)(\\d+) ?(?:mm)? outlet", "$1mm"],
-  ["(?<=(?:spacer|chair).*)(\\d+) ?mm cover|(\\d+) ?mm cover(?=.*(?:spacer|chair))", "$1$2mm"],
+  ["(?<=(?:spacer|chair).*)(?:(\\d+) ?mm cover|cover (\\d+) ?mm)|(\\d+) ?mm cover(?=.*(?:spacer|chair))", "$1$2$3mm"],
   ["(?<=(?:m\\d+|tub|natural).*)mortar tubs?|mortar tubs?(?=.* m\\d)", "mortar, tub"],
   ["durgo(?: valve)?", "air admittance valve"],
   ["(?:4 ?\"|4 ?in(?:ch)?)(?= (?:drain|underground|soil|sewer)\\w* pipe)", "110mm"],
@@ -128,7 +128,7 @@ export const SHORTHAND: Rewrite[] = [
   ["3 ?g(?:ang)?", "triple"],
   ["([12])[ -]?way", "way$1"],
   ["fcu|fused connection units?", "fused spur"],
-  ["(?<=\\dg )([12])w", "way$1"],
+  ["(?<=(?:single|double|triple) )([12])w", "way$1"],
   ["cylinder (?:&|and) turn", "cylinder thumbturn"],
   // Ironmongery, fixings and paint
   ["sss", "satin stainless steel"],
@@ -187,7 +187,7 @@ export const IMPLICATIONS: Rewrite[] = [
   ["hb ?[1-3]", "half battered kerb"],
   // Reinforcement and metals
   ["b ?(?:500|450) ?(?:[abcs]d?)?|[ht](?:8|10|12|16|20|25|32|40)|cut (?:and|&) bent", "rebar"],
-  ["a(?:98|142|193|252|393)|b(?:196|283|385|503|785|1131)|c(?:283|385|503|636|785)|d(?:49|98)|[qr](?:188|257|335|424|524|636)a?", "mesh"],
+  ["a(?:98|142|193|252|393)|b(?:196|283|385|503|785|1131)|c(?:283|385|503|636|785)|d(?:49|98)|[qr](?:188|257|335|424|524|636)a?", "mesh sheet"],
   ["(s(?:235|275|355|460))[jkmn][a-z\\d]*", "$1 steel"],
   ["s(?:235|275|355|460)|universal (?:beam|column)|hollow section|parallel flange|rebar|stainless|galv(?:ani[sz]ed)?|hdg|bzp|zinc plated", "steel"],
   ["ductile", "iron"],
@@ -216,7 +216,7 @@ export const IMPLICATIONS: Rewrite[] = [
   ["roofing battens?", "tile"],
   ["rwa ?45", "mineral wool rock fibre slab"],
   ["k[ -]?rend", "render"],
-  ["\\d+ ?(?:g|gauge) polythene", "membrane"],
+  ["\\d+ ?(?:g|gauge) polythene|polythene \\d+ ?(?:g|gauge)", "membrane"],
   // Drainage, plumbing and heating
   ["u?pvc|pvc-?u|[lmh]dpe|polypropylene|polybutylene|polythene|abs|pex", "plastic"],
   ["[mh]dpe|downpipes?|twin ?wall|land drain(?:age)?", "pipe"],
