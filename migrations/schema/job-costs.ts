@@ -34,6 +34,9 @@ export const jobCosts: Schema = {
   }),
   dn_job_invoices: viewOf(`SELECT CAST(min(r.subject) AS TEXT) AS id, r.jobIds, ${records()}
 FROM dn_invoice_revisions r WHERE r.jobIds != '-' AND ${isCurrent("dn_invoice_revisions")} GROUP BY r.jobIds`),
+  // A job's order may have its hire on another job, where none of this job's rows shows it.
+  dn_hired_orders: viewOf(`SELECT CAST('all' AS TEXT) AS id, (json_group_array(DISTINCT r.orderId)) AS ids
+FROM dn_account_revisions r WHERE r.hasHire = TRUE`),
   dn_split_notes: split("dn_account_revisions"),
   dn_split_orders: split("dn_order_revisions"),
 };

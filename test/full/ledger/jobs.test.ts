@@ -185,6 +185,30 @@ test("a job's month, worked by hand", async () => {
   ]);
 });
 
+test("what a hire has still to run to follows it to another job and cost code", async () => {
+  const { store, s1, s2, move } = await startFirm();
+  await importCsv(store, "orders", `${ORDERS_HEADER}\nH2,Plant Hire,S1,1,,Roller,1000,,100,GBP`);
+  const orderId = (await orderNumbered(store, "H2")).id;
+  const hire = (number, items) =>
+    putOnHire(store, CLERK, { orderId, orderLine: 1, number, from: today(), items, per: "week", reason });
+  async function committed(query) {
+    const job = await loadJobs(store, query);
+    const own = job.commitments.filter((each) => each.orderId === orderId);
+    const spent = job.costs.filter((each) => each.orderId === orderId);
+    const total = [...own.map((each) => each.committed), ...spent.map((each) => each.cost)];
+    return { places: own.map((each) => [each.siteId, each.costCode]), pounds: total.reduce((a, b) => a + b, 0) / 100 };
+  }
+  const first = await hire("OH1", "3");
+  await move(first, { job: s2, costCode: "ROLL" });
+  const moved = { places: [[s2, "ROLL"]], pounds: 100_000 };
+  for (const query of [{}, { siteId: s2 }, { asOf: today() }]) expect(await committed(query)).toEqual(moved);
+  expect(await committed({ siteId: s1 })).toEqual({ places: [], pounds: 0 });
+
+  await hire("OH2", "1");
+  expect(await committed({ siteId: s1 })).toEqual({ places: [[s1, null]], pounds: 25_000 });
+  expect(await committed({ siteId: s2 })).toEqual({ ...moved, pounds: 75_000 });
+});
+
 test("a purchase with no order is an estimate until its invoice prices it", async () => {
   const { store, supplier, s1 } = await startFirm();
   const line = {

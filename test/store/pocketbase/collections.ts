@@ -66,6 +66,7 @@ export const COLLECTIONS = {
   dn_job_notes_2: VIEW,
   dn_job_orders: VIEW,
   dn_job_invoices: VIEW,
+  dn_hired_orders: VIEW,
   dn_split_notes: VIEW,
   dn_split_orders: VIEW,
   dn_layouts: VIEW,

@@ -10,7 +10,6 @@ import { isZero, toPennies } from "../model/amounts";
 import { orderDateOf } from "../model/date-rule";
 import type { AgreedOrder, CostOrigin, Day, Decimal, OrderLine, Placement } from "../model/types";
 import { siteOfLine } from "../orders/line-sites";
-import { isHire } from "../orders/prices";
 import { awaitsPrice, type Movement, type NoteEntry, type NoteHistory } from "../receipts/note-history";
 
 export interface JobCost extends CostOrigin {
@@ -106,7 +105,6 @@ export function costsOfInvoice(
 export interface JobOrderLine extends Placement, Pick<OrderLine, "line" | "prices"> {
   /** What is ordered beyond its opening balance. Null on a call-off and on a closed line, which commit nothing. */
   expected: Decimal | null;
-  isHire: boolean;
 }
 
 /** As much of an order as job cost needs. */
@@ -128,7 +126,6 @@ export function jobOrderOf(order: AgreedOrder, received: JobOrder["received"] = 
         ? null
         : new Big(agreed.ordered).minus(agreed.opening).toFixed(),
     prices: agreed.prices,
-    isHire: isHire(agreed),
   }));
   return { id, supplierId, currency, date: orderDateOf(order), lines, received };
 }

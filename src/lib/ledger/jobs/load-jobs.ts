@@ -6,9 +6,9 @@ import { loadMasterData, type FullMasterData } from "../master-data/load";
 import { amountOf, groupBy, toPennies } from "../model/amounts";
 import { today } from "../model/days";
 import { equivalentIds, idsOf } from "../model/merged";
-import { NO_CURRENCY, OVERHEADS, type CostOrigin, type Day, type SupplierDetails } from "../model/types";
+import { NO_CURRENCY, OVERHEADS, type CostOrigin, type Day, type Decimal, type Placement, type SupplierDetails } from "../model/types";
 import { priceOn } from "../orders/prices";
-import { hireCosts } from "../reports/hire";
+import { hireCosts, type HireCost } from "../reports/hire";
 import { partyNames, type PartyNames, type ReportQuery } from "../reports/scan";
 import { ledgerAsOf } from "../storage/history";
 import { readConsistent } from "../storage/ledger-state";
@@ -42,22 +42,15 @@ export interface JobLedger {
   budgets: JobBudget[];
 }
 
-/** What each line of hire that has begun has still to run to. */
-async function committedHire(
+/** The hires that have begun, by order and line. */
+async function hiresByOrderLine(
   store: Store,
   { orders, hiredOn }: JobSources,
   asOf?: Day,
-): Promise<Map<string, number>> {
-  const hired = new Set(hiredOn);
-  const orderIds = [...orders.values()]
-    .filter(({ id, lines }) => lines.some(({ expected, isHire }) => expected && (isHire || hired.has(id))))
-    .map(({ id }) => id);
-  const committed = new Map<string, number>();
-  for (const hire of orderIds.length > 0 ? await hireCosts(store, { asOf, orderIds }) : []) {
-    const key = `${hire.orderId}/${hire.orderLine}`;
-    committed.set(key, (committed.get(key) ?? 0) + toPennies(hire.committed));
-  }
-  return committed;
+): Promise<Map<string, HireCost[]>> {
+  const orderIds = [...new Set(hiredOn)].filter((id) => orders.get(id)?.lines.some(({ expected }) => expected));
+  const hires = orderIds.length > 0 ? await hireCosts(store, { asOf, orderIds }) : [];
+  return groupBy(hires, ({ orderId, orderLine }) => `${orderId}/${orderLine}`);
 }
 
 /** Gives what invoices have drawn on an order line. A cost on another job is left out, as this job's page never reads it. */
@@ -76,6 +69,8 @@ function drawnCounter(costs: JobCost[], names: PartyNames): (origin: Omit<CostOr
     );
 }
 
+type Part = Placement & { committed: Big | Decimal };
+
 async function commitmentsOf(
   store: Store,
   sources: JobSources,
@@ -83,19 +78,27 @@ async function commitmentsOf(
   asOf?: Day,
 ): Promise<Commitment[]> {
   const drawnOn = drawnCounter(sources.costs, names);
-  const [hire, day] = [await committedHire(store, sources, asOf), asOf ?? today()];
+  const [hires, day] = [await hiresByOrderLine(store, sources, asOf), asOf ?? today()];
   const commitments: Commitment[] = [];
   for (const { id: orderId, supplierId, currency, date, lines, received } of sources.orders.values()) {
     if (asOf && date && date > asOf) continue;
     for (const agreed of lines) {
-      const { line: orderLine, siteId, expected } = agreed;
+      const { line: orderLine, expected } = agreed;
       const left = expected && new Big(expected).minus(received?.[orderLine] ?? 0);
       if (!left || left.lte(0)) continue;
-      const hired = hire.size > 0 ? hire.get(`${orderId}/${orderLine}`) : undefined;
-      const worth = hired ?? toPennies(amountOf(left, priceOn(agreed, day)));
-      const committed = worth - Math.min(Math.max(worth, 0), drawnOn({ orderId, orderLine, siteId }));
-      if (committed)
-        commitments.push({ orderId, orderLine, siteId, costCode: null, supplierId, currency, committed });
+      // Hire goes on costing the job that has the plant, which after a move is not its order's.
+      const parts: Part[] = (hires.size > 0 && hires.get(`${orderId}/${orderLine}`)) || [
+        { siteId: agreed.siteId, costCode: null, committed: amountOf(left, priceOn(agreed, day)) },
+      ];
+      for (const onJob of groupBy(parts, ({ siteId }) => names.siteId(siteId) ?? "").values()) {
+        let drawn = drawnOn({ orderId, orderLine, siteId: onJob[0].siteId });
+        for (const { siteId, costCode, committed: amount } of onJob) {
+          const worth = toPennies(amount);
+          const committed = worth - Math.min(Math.max(worth, 0), drawn);
+          drawn -= worth - committed;
+          if (committed) commitments.push({ orderId, orderLine, siteId, costCode, supplierId, currency, committed });
+        }
+      }
     }
   }
   return commitments;

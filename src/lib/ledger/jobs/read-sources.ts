@@ -40,7 +40,7 @@ export interface JobSources {
   costs: JobCost[];
   /** With every order that a cost names. */
   orders: Map<string, JobOrder>;
-  /** The orders that have had something on hire. */
+  /** The orders that have had something on hire, on any job. */
   hiredOn: string[];
 }
 
@@ -55,6 +55,8 @@ const recordsView = <Packed>(name: string): RecordsView<Packed> =>
 const NOTE_COSTS = ["dn_job_notes_1", "dn_job_notes_2"].map(recordsView<StoredNote>);
 const ORDER_COSTS = recordsView<StoredOrder>("dn_job_orders");
 const INVOICE_COSTS = recordsView<StoredInvoice>("dn_job_invoices");
+
+const HIRED_ORDERS = defineCollection("dn_hired_orders", { ids: stored<string[]>() });
 
 const hiredOn = (notes: NoteHistory[]): string[] =>
   notes.filter(hasHire).flatMap(({ orderId }) => orderId ?? []);
@@ -161,19 +163,21 @@ export async function readCurrent(
   masterData: FullMasterData,
   jobIds?: string[],
 ): Promise<JobSources> {
-  const [notes, own, extras] = await Promise.all([
+  const [notes, own, extras, hired] = await Promise.all([
     currentNotes(store, masterData, jobIds),
     currentOrders(store, jobIds),
     currentInvoices(store, masterData, jobIds),
+    store.all(HIRED_ORDERS),
   ]);
   const costs = notes.costs.concat(extras);
   const orders = new Map(own.map((order) => [order.id, order]));
   // A note that was moved here is on another job's order.
   const others = costs
     .filter(({ orderId }) => orderId && !orders.has(orderId))
-    .map(({ orderId }) => orderId!);
+    .map(({ orderId }) => orderId!)
+    .concat(notes.hiredOn.filter((id) => !orders.has(id)));
   for (const order of await wholeOrders(store, others)) orders.set(order.id, order);
-  return { costs, orders, hiredOn: notes.hiredOn };
+  return { costs, orders, hiredOn: hired.flatMap(({ ids }) => ids) };
 }
 
 /** An order's balances are always today's, so what it had received by the day is added up from its notes. */

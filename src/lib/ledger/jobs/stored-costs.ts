@@ -91,7 +91,6 @@ type OrderTerms = [
     line: number,
     costCode: Code,
     expected: Decimal | null,
-    isHire: 0 | 1,
     prices: [Day | null, Decimal | null][],
   ][],
 ];
@@ -102,11 +101,10 @@ export type StoredOrder = [terms: OrderTerms, received: JobOrder["received"]];
 export function orderCostsColumn(order: AgreedOrder): string {
   const { id, supplierId, currency, lines } = jobOrderOf(order);
   if (lines.some(({ siteId }) => siteId !== order.siteId)) return "";
-  const packed = lines.map(({ line, costCode, expected, isHire, prices }): OrderTerms[3][number] => [
+  const packed = lines.map(({ line, costCode, expected, prices }): OrderTerms[3][number] => [
     line,
     costCode,
     expected,
-    isHire ? 1 : 0,
     prices.map(({ from, unitPrice }) => [from, unitPrice]),
   ]);
   return JSON.stringify([id, supplierId, currency, packed] satisfies OrderTerms);
@@ -114,9 +112,9 @@ export function orderCostsColumn(order: AgreedOrder): string {
 
 export function unpackOrders(orders: StoredOrder[], siteId: string | null): JobOrder[] {
   return orders.map(([[id, supplierId, currency, packed], received]) => {
-    const lines = packed.map(([line, costCode, expected, isHire, dated]) => {
+    const lines = packed.map(([line, costCode, expected, dated]) => {
       const prices = dated.map(([from, unitPrice]) => ({ from, unitPrice }));
-      return { line, siteId, costCode, expected, prices, isHire: isHire === 1 };
+      return { line, siteId, costCode, expected, prices };
     });
     return { id, supplierId, currency, date: null, lines, received };
   });

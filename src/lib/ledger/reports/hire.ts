@@ -5,7 +5,7 @@ import { endOf, itemsOut } from "../hire/hire";
 import { HAS_HIRE, HAS_OPEN_HIRE, hireAccruer, loadHireNotes, ordersOf } from "../hire/load-hires";
 import { hiresOn, hireVersionOf, type RegisteredHire } from "../hire/register";
 import { loadMasterData } from "../master-data/load";
-import { amountOf, groupBy, money, sumBy } from "../model/amounts";
+import { amountOf, apportion, groupBy, money, sumBy } from "../model/amounts";
 import { today } from "../model/days";
 import type { Day, Decimal, Hire } from "../model/types";
 import { priceOn } from "../orders/prices";
@@ -26,6 +26,8 @@ import { bodiesOf, NOTE_HISTORIES } from "../storage/tables";
 
 export interface HireRow extends NoteColumns, Pick<Hire, "from" | "items" | "per" | "returns"> {
   orderLine: number | null;
+  /** Given by a move, in place of its order line's. */
+  costCode: string | null;
   /** Its fleet number, or its item code. */
   code: string | null;
   /** The day on which the last item was off-hired. */
@@ -59,6 +61,7 @@ function figuresOf(note: NoteHistory, { line, orderLine, code, hire }: Registere
   const offHired = endOf({ ...hire, returns });
   return {
     ...{ orderLine, code, from: hire.from, items: hire.items, per: hire.per, returns, offHired },
+    costCode: note.lines[line - 1]!.costCode ?? null,
     onHire: itemsOut(hire, asOf).toFixed(),
     rate: priceOn(hire, offHired ?? asOf ?? today()),
     cost: money(cost),
@@ -108,33 +111,27 @@ export async function hireRows(
     );
 }
 
-export interface HireCost extends Pick<
-  HireRow,
-  "siteId" | "orderId" | "orderLine" | "currency" | "cost" | "billed" | "costs"
-> {
-  /** What the order line still has to run to, and nothing once it is closed or all of it has been off-hired. */
+export interface HireCost extends Pick<HireRow, "siteId" | "costCode" | "orderId" | "orderLine" | "cost"> {
+  /** Its share, by items out, of what the order line still has to run to. A closed line has nothing to run to. */
   committed: Decimal;
 }
 
-/** Hire's cost by site and order line. An order line with no hire yet has no row, and is committed in full. */
-export async function hireCosts(store: Store, { siteId, ...query }: HireQuery = {}): Promise<HireCost[]> {
+/** A row for each hire. An order line with no hire yet has no row, and is committed in full. */
+export async function hireCosts(store: Store, query: Pick<HireQuery, "asOf" | "orderIds">): Promise<HireCost[]> {
   const rows = await hireRows(store, query);
   const orders = await ordersOf(await ledgerAsOf(store, query.asOf), rows);
-  const costs = [...groupBy(rows, (row) => `${row.orderId}/${row.orderLine}`).values()].flatMap((onLine) => {
-    const { orderId, orderLine, currency } = onLine[0];
+  return [...groupBy(rows, (row) => `${row.orderId}/${row.orderLine}`).values()].flatMap((onLine) => {
+    const { orderId, orderLine } = onLine[0];
     const agreed = orders.get(orderId ?? "")?.lines.find(({ line }) => line === orderLine);
     const running = onLine.findLast(({ offHired }) => !offHired);
     const ordered = agreed?.ordered && !agreed.closed ? new Big(agreed.ordered).minus(agreed.opening) : "0";
     const left = amountOf(ordered, running?.rate ?? null).minus(sumBy(onLine, (row) => row.cost));
-    return [...groupBy(onLine, (row) => row.siteId ?? "").values()].map((some) => ({
-      ...{ siteId: some[0].siteId, orderId, orderLine, currency },
-      cost: money(sumBy(some, (row) => row.cost)),
-      billed: money(sumBy(some, (row) => row.billed)),
-      costs: some.flatMap((row) => row.costs),
-      committed: money(running && some.includes(running) && left.gt(0) ? left : "0"),
+    const shares = apportion(running && left.gt(0) ? left : "0", onLine.map(({ onHire }) => onHire));
+    return onLine.map(({ siteId, costCode, cost }, at) => ({
+      ...{ siteId, costCode, orderId, orderLine, cost },
+      committed: money(shares[at]!),
     }));
   });
-  return costs.filter((row) => !siteId || row.siteId === siteId);
 }
 
 export type FiledHireRow = UnpricedRow & Pick<HireRow, "version">;
