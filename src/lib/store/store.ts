@@ -35,6 +35,12 @@ const listReply = z.object({
 });
 const recordReply = z.object({ id: z.string() });
 
+/** The store takes a client whose token has expired for a guest, who cannot see the worker's own record. */
+async function hasExpired(client: PocketBase): Promise<boolean> {
+  const self = await client.collection(WORKERS).getList(1, 1, { fields: "id", skipTotal: true });
+  return z.object({ items: z.array(recordReply) }).parse(self).items.length === 0;
+}
+
 /** Reads, and the few writes that need no lease. Business writes go through `Lease.commit`. */
 export class Store {
   readonly connection: Connection;
@@ -195,10 +201,8 @@ export class Store {
       );
       if (redirected) reply.items = reply.items.map(withSubjectAsId);
       // An expired token gets an empty list too, so emptiness counts only while the token holds.
-      if (reply.items.length === 0 && !reply.signedIn) {
-        const self = client.collection(WORKERS).getList(1, 1, { fields: "id", skipTotal: true });
-        z.object({ items: z.array(recordReply).nonempty() }).parse(await self);
-      }
+      if (reply.items.length === 0 && !reply.signedIn && (await hasExpired(client)))
+        throw new Error("The store no longer honours goodsin's token.");
       return reply;
     });
   }
@@ -217,19 +221,25 @@ export class Store {
     }
   }
 
-  private async write(run: (client: PocketBase) => Promise<unknown>): Promise<void> {
+  /** Only a write that was refused to an expired token is sent again. One with no clear answer may have been stored. */
+  private async write(run: (client: PocketBase) => Promise<unknown>, triesLeft = 1): Promise<void> {
     const client = await this.connection.client();
     try {
       await run(client);
     } catch (error) {
       if (isGoodsinError(error)) throw error;
-      if ([400, 403, 404].includes(statusOf(error)))
-        throw new GoodsinError("write_refused", `The store refused a write: ${messageOf(error)}`, {
-          cause: error,
-          status: 409,
-        });
-      this.connection.forget();
-      throw outcomeUnknown(error);
+      if (![400, 403, 404].includes(statusOf(error))) {
+        this.connection.forget();
+        throw outcomeUnknown(error);
+      }
+      if (triesLeft > 0 && (await hasExpired(client).catch(() => false))) {
+        this.connection.forget();
+        return this.write(run, triesLeft - 1);
+      }
+      throw new GoodsinError("write_refused", `The store refused a write: ${messageOf(error)}`, {
+        cause: error,
+        status: 409,
+      });
     }
   }
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
+import { originalIdOf, ORIGINALS } from "@/lib/dn-pipeline/intake/originals";
 import { defineCollection, newId } from "@/lib/store/collection";
 import { newClient } from "@/lib/store/connection";
 import { containsText, where } from "@/lib/store/filter";
@@ -268,6 +269,28 @@ describe("guarantee 5: unknown is not failed, and failed is not absent", () => {
     const client = await store.connection.client();
     client.authStore.save("expired", client.authStore.record);
     expect(await store.find(BATCHES, scope.id)).toMatchObject({ id: scope.id });
+  });
+
+  test("a write is sent again after its token expired, and after no other failure", async () => {
+    const proxy = await startProxy(lasting.url);
+    const store = connect(proxy.url);
+    const isWrite = ({ method, url }) => method === "POST" && url.includes(ORIGINALS.name);
+    async function outcomeOf(sha256) {
+      proxy.seen.length = 0;
+      const fields = { id: originalIdOf(sha256), sha256, content: new File(["x"], "original.bin") };
+      const code = await store.unfenced.create(ORIGINALS, fields).catch((error) => error.code);
+      return [
+        code,
+        proxy.seen.filter(isWrite).length,
+        await store.count(ORIGINALS, where`sha256 = ${sha256}`),
+      ];
+    }
+    const client = await store.connection.client();
+    client.authStore.save("expired", client.authStore.record);
+    expect(await outcomeOf("a".repeat(64))).toEqual([undefined, 2, 1]);
+    expect(await outcomeOf("a".repeat(64))).toEqual(["write_refused", 1, 1]);
+    proxy.intercept(isWrite, truncateReply);
+    expect(await outcomeOf("b".repeat(64))).toEqual(["outcome_unknown", 1, 1]);
   });
 });
 

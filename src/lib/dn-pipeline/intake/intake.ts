@@ -36,7 +36,7 @@ export async function receiveFile(
   const { original, sizeBytes } =
     knownSizeBytes > MAX_FILE_BYTES
       ? { original: "", sizeBytes: knownSizeBytes }
-      : await storeOriginal(store, bytes(), knownSizeBytes);
+      : await storeOriginal(store, bytes());
   if (original) return { name: name.slice(-MAX_NAME_LENGTH), original, sizeBytes, error: null };
   if (sizeBytes === 0) return refusedFile(name, "empty_file", "the file is empty. Scan or save it again.");
   const limit = inMegabytes(MAX_FILE_BYTES);

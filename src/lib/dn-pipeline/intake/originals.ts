@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { createWriteStream, openAsBlob } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { arrayBuffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { z } from "zod";
 import { rethrowAsDiskFull } from "@/lib/disk";
@@ -27,73 +26,50 @@ export const ORIGINALS = defineCollection("dn_originals", { sha256: z.string(), 
 
 /** An unused copy is kept this long, so that the pages of a long file share one download. */
 const KEEP_IDLE_COPY_MS = 5000;
-/** A file that is known to be this small is copied in memory, and not to a scratch folder. */
-const SMALL_FILE_BYTES = 1 << 20;
 
 /** An original is stored under its hash, so its id proves its bytes. */
 export const originalIdOf = (sha256: string): string => derivedId("original", sha256);
 
-interface Measured {
-  sha256: string;
-  sizeBytes: number;
-}
-
-/** Hands the bytes on and hashes them. It stops once past the size limit, and `sizeBytes` is then over the limit. */
-async function measure(
-  bytes: Bytes,
-  take: (chunks: AsyncIterable<Uint8Array>) => Promise<void>,
-): Promise<Measured> {
+/**
+ * Writes the bytes to `path` and hashes them. It stops once past the size limit, and `sizeBytes` is then over
+ * the limit.
+ */
+async function spool(bytes: Bytes, path: string): Promise<{ sha256: string; sizeBytes: number }> {
   const hash = createHash("sha256");
   let sizeBytes = 0;
-  async function* chunks(): AsyncIterable<Uint8Array> {
+  await pipeline(async function* () {
     for await (const chunk of bytes) {
       sizeBytes += chunk.length;
       if (sizeBytes > MAX_FILE_BYTES) return;
       hash.update(chunk);
       yield chunk;
     }
-  }
-  await take(chunks());
+  }, createWriteStream(path)).catch(rethrowAsDiskFull(tmpdir()));
   return { sha256: hash.digest("hex"), sizeBytes };
 }
 
-function spool(bytes: Bytes, path: string): Promise<Measured> {
-  return measure(bytes, (chunks) => pipeline(chunks, createWriteStream(path))).catch(
-    rethrowAsDiskFull(tmpdir()),
-  );
-}
-
-type StoredOriginal = Pick<StoredFile, "original" | "sizeBytes">;
-
-async function upload(store: Store, { sha256, sizeBytes }: Measured, bytes: Blob): Promise<StoredOriginal> {
-  if (sizeBytes === 0 || sizeBytes > MAX_FILE_BYTES) return { original: "", sizeBytes };
-  const id = originalIdOf(sha256);
-  const content = new File([bytes], "original.bin");
-  // This read also replaces a token that has expired, which the write would not.
-  if (!(await store.find(ORIGINALS, id)))
-    await store.unfenced.create(ORIGINALS, { id, sha256, content }).catch(async (error: unknown) => {
-      if (await store.find(ORIGINALS, id)) return;
-      // No validation rule refuses a new original, so this error means that the store could not write it.
-      await throwIfDiskFull(store.connection.source.folder, error);
-      throw isRetryable(error) ? error : storeBusy(error);
-    });
-  return { original: id, sizeBytes };
-}
-
-/**
- * Stores a file's bytes, once for each hash. `original` is empty if the file is empty or too large. It takes a
- * private copy first, so that what is stored is what was hashed even if the source is still changing.
- */
-export async function storeOriginal(store: Store, bytes: Bytes, knownSizeBytes = 0): Promise<StoredOriginal> {
-  if (knownSizeBytes > 0 && knownSizeBytes <= SMALL_FILE_BYTES) {
-    let copy = new ArrayBuffer(0);
-    const measured = await measure(bytes, async (chunks) => void (copy = await arrayBuffer(chunks)));
-    return upload(store, measured, new Blob([copy]));
-  }
+/** Stores a file's bytes, once for each hash. `original` is empty if the file is empty or too large. */
+export async function storeOriginal(
+  store: Store,
+  bytes: Bytes,
+): Promise<Pick<StoredFile, "original" | "sizeBytes">> {
   const folder = await newScratchFolder();
   try {
+    // A private copy, so that what is stored is what was hashed even if the source is still changing.
     const path = join(folder.path, "original");
-    return await upload(store, await spool(bytes, path), await openAsBlob(path));
+    const { sha256, sizeBytes } = await spool(bytes, path);
+    if (sizeBytes === 0 || sizeBytes > MAX_FILE_BYTES) return { original: "", sizeBytes };
+
+    const id = originalIdOf(sha256);
+    const content = new File([await openAsBlob(path)], "original.bin");
+    if (!(await store.find(ORIGINALS, id)))
+      await store.unfenced.create(ORIGINALS, { id, sha256, content }).catch(async (error: unknown) => {
+        if (await store.find(ORIGINALS, id)) return;
+        // No validation rule refuses a new original, so this error means that the store could not write it.
+        await throwIfDiskFull(store.connection.source.folder, error);
+        throw isRetryable(error) ? error : storeBusy(error);
+      });
+    return { original: id, sizeBytes };
   } finally {
     await folder.remove();
   }
