@@ -3,7 +3,7 @@ import { extractNote } from "@/lib/dn-pipeline/kinds/delivery-note/extract/extra
 import { stationeryFrom } from "@/lib/dn-pipeline/kinds/delivery-note/learning/stationery-from";
 import { assessNote } from "@/lib/dn-pipeline/kinds/delivery-note/assess";
 import { check, checkAccepted, inputOf, line, orderLine } from "../check/notes";
-import { boxOfWord, GOODS, HEAD, page, read, referenceData, scan, worriesOf } from "./paper";
+import { boxOfWord, GOODS, HEAD, page, read, readAgain, referenceData, scan, worriesOf } from "./paper";
 
 const SIGNED = "\n\nReceived by:\n";
 const PLACES = {
@@ -260,4 +260,14 @@ describe("stationery", () => {
   test("nothing is passed where the person changed what was delivered", () => {
     expect(waitsAfter(1, SLOGAN, { lines: [{ source: check().sources[0], quantity: "35" }] })).toBe(true);
   });
+});
+
+test("a lone figure under a heading that is a unit asks one question, once", () => {
+  const ticket = (heading) =>
+    page(`${HEAD}Job done                           ${heading}\nMuck away                          4`);
+  expect(read(ticket("Loads")).doubts.map(({ message }) => message)).toEqual([
+    "The quantities are headed “Loads”. Are they what was delivered?",
+  ]);
+  expect(worriesOf(readAgain(ticket("Loads")))).toEqual([]);
+  expect(worriesOf(readAgain(ticket("Bay")))).toEqual(["low_confidence"]);
 });

@@ -75,7 +75,9 @@ export function readList(layout: PageLayout): RawLines {
       raw.doubts.push(notUnderstood(layout, row.tokens));
   if (marked.length && bare.length > 1) raw.doubts.push(notUnderstood(layout, bare[0]!.row.tokens));
   const countsRows = listRows.every((listRow, at) => listRow.figure.text === String(at + 1));
-  if (!marked.length && listRows.length && (listRows.length === 1 || countsRows))
+  // Where the heading is a unit and is asked about, that answer settles this too.
+  const isAsked = !!unit && raw.lines.every((line) => line.unknownHeading);
+  if (!marked.length && listRows.length && (listRows.length === 1 || countsRows) && !isAsked)
     raw.doubts.push({
       reason: "low_confidence",
       message: "Nothing on the note says that this figure is a quantity.",
