@@ -347,6 +347,12 @@ export const MONEY_ABLATIONS = {
     patch: ["src/lib/ledger/invoices/net-position.ts", "!withdrawnBillOf(each, this.position)", "true"],
     test: ["store/ledger/net-position", "its withdrawal leaves the first bill alone"],
   },
+  "refunded-deposit": {
+    guarantee: 32,
+    guard: "Keeping a refunded deposit from accruing again",
+    patch: ["src/lib/ledger/invoices/settle-lines.ts", "withRefunds(settlePosition(", "(settlePosition("],
+    test: ["pure/ledger/net-position", "goods that were billed rightly and"],
+  },
   "unknown-word": {
     guarantee: 27,
     guard: "Matching only where every word is accounted for",
