@@ -3,6 +3,7 @@ import { BATCHES, CANDIDATE_SUMMARIES, FILES, stagesOf, type Batch } from "@/lib
 import { isOffice, type Person } from "@/lib/people/pure";
 import { allOf, among, defineCollection, where, type Store } from "@/lib/store";
 import { loadStatuses } from "../documents/statuses";
+import { countedAs } from "./batch-part";
 
 const PAGE_ROWS = 25;
 
@@ -76,19 +77,19 @@ export async function listBatches(
     store.allAmong(NOTE_STAGES, "batch", ids),
   ]);
   const statusOf = await loadStatuses(store, notes);
-  const parts = [...files, ...notes.map((note) => ({ batch: note.batch, stage: statusOf(note) }))];
+  const parts = [
+    ...files,
+    ...notes.map((note) => ({ batch: note.batch, stage: countedAs(note.kind, statusOf(note)) })),
+  ];
   const rows = batches.map(({ id, title, channel, senderName, created, stage, error }) => {
     const own = parts.filter((part) => part.batch === id);
     const count = (wanted: string): number => own.filter((part) => part.stage === wanted).length;
-    const entered = notes.filter(
-      (note) => note.batch === id && note.kind === "invoice" && statusOf(note) === "entered",
-    ).length;
     const counts = {
       posted: count("posted"),
       waiting: count("needs_review"),
       reversed: count("reversed") + count("withdrawn"),
-      entered,
-      filed: count("copy") + count("entered") - entered,
+      entered: count("entered_invoice"),
+      filed: count("copy") + count("entered"),
       rejected: count("rejected"),
       refused: count("refused"),
     };

@@ -34,8 +34,14 @@ export interface FilePart extends Pick<FileView, "id" | "name" | "status" | "err
   setAsideMembers: Extract<FileView["setAside"][number], { name: string }>[];
 }
 
+type CountedStatus = DocumentStatus | "entered_invoice";
+
+/** Entered invoices are counted apart from the returns notes and statements, which are only filed. */
+export const countedAs = (kind: string, status: DocumentStatus): CountedStatus =>
+  kind === "invoice" && status === "entered" ? "entered_invoice" : status;
+
 export interface BatchPart extends Omit<BatchOutline, "files"> {
-  counts: Partial<Record<DocumentStatus | "refused" | "entered_invoice", number>>;
+  counts: Partial<Record<CountedStatus | "refused", number>>;
   kinds: string[];
   waiting: { firstId: string | null; kinds: string[]; reasons: { reason: Reason; count: number }[] };
   goodsPhotoIds: string[];
@@ -118,9 +124,7 @@ export function partOfBatch(
   );
   const waiting = documents.filter(isWaiting);
   const outcomes = [
-    ...documents.map(({ kind, outcome }) =>
-      kind === "invoice" && outcome === "entered" ? "entered_invoice" : outcome,
-    ),
+    ...documents.map(({ kind, outcome }) => countedAs(kind, outcome)),
     ...files.flatMap(({ status }) => (status === "refused" ? status : [])),
   ];
   return {
