@@ -19,10 +19,14 @@ WHERE ${isItsNote} AND r.revision > 0 AND live.kind = 'move' ORDER BY r.revision
 
 const JOB = `coalesce(iif(n.copyOf = '', ${lastMove("r.candidateId = n.id")}, ${lastMove("r.subject = n.copyOf")}), n.site)`;
 
+/** The large assessment is read only for an invoice that has no number, and so no identity. */
+const IS_CREDIT_NOTE = `iif(n.kind = 'invoice' AND n.identity = '', json_extract(n.assessment, '$.header.type') IS 'credit_note',
+instr(n.identity, '/credit_note:') > 0)`;
+
 const LISTED_COLUMNS = `n.id, n.batch, n.kind, n.stage, n.revision, n.position, n.supplier, n.supplierName, n.number, n.date, n.\`order\`, n.orderNumber,
 n.site, n.reasons, n.urgent, n.copyOf, n.decidedBy, n.decidedAt, n.decisionReason, n.created,
 CAST(${JOB} AS TEXT) AS job,
-CAST(instr(n.identity, '/credit_note:') > 0 AS BOOL) AS isCreditNote,
+CAST(${IS_CREDIT_NOTE} AS BOOL) AS isCreditNote,
 CAST((${IS_REVERSED}) OR (${IS_WITHDRAWN}) OR (${IS_REMOVED}) AS BOOL) AS isReversed`;
 
 export const search: Schema = {

@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { api } from "../http/api";
 import { useAction } from "../http/use-action";
 import { ErrorAlert } from "./states";
+import { showWithdrawnRules } from "./withdrawn-rules";
 
 interface Props extends ButtonProps {
   path: string;
@@ -23,10 +24,11 @@ export function ActionButton({ path, method = "POST", body, confirm, onDone, ...
   const [opened, { open, close }] = useDisclosure();
   const run = (): Promise<void> =>
     action.run(async () => {
-      await api(path, { method, body }).catch((error: unknown) => {
+      const reply = await api(path, { method, body }).catch((error: unknown) => {
         open();
         throw error;
       });
+      showWithdrawnRules(reply);
       await onDone?.();
       close();
     });

@@ -18,7 +18,12 @@ export function Providers({ children }: { children: ReactNode }): ReactNode {
   useEffect(() => void document.documentElement.toggleAttribute("data-ready", true), []);
   return (
     <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme="light">
-      <Notifications position="bottom-left" limit={3} styles={NOTIFICATION_STYLES} />
+      <Notifications
+        position="bottom-left"
+        limit={3}
+        notificationMaxHeight="80vh"
+        styles={NOTIFICATION_STYLES}
+      />
       <SWRConfig value={{ fetcher: (path: string) => api(path), errorRetryInterval: 1000 }}>
         {children}
       </SWRConfig>

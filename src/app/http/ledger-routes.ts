@@ -5,7 +5,7 @@ import { readJson, route } from "@/app/http/handler";
 import type { Lesson } from "@/lib/dn-pipeline";
 import type { ExportedFile } from "@/lib/ledger";
 import type { Access, Person } from "@/lib/people";
-import { describeLesson } from "@/lib/queries/pure";
+import { describeWithdrawal } from "@/lib/queries";
 import type { Store } from "@/lib/store";
 import { PLAIN_MESSAGES } from "@/lib/input-messages";
 import { served } from "@/lib/served";
@@ -36,14 +36,14 @@ export function ledgerEdit<Schema extends z.ZodType<unknown, { seen?: Seen }>>(
   return ledgerWrite(access, schema, (store, person, input) => write(store, person, { seen: {}, ...input }));
 }
 
-/** A route that corrects a posted note. It replies with the supplier rules that this withdrew, in sentences. */
-export function noteCorrection<Schema extends z.ZodType>(
+/** A route that corrects a posted note. It replies with the supplier rules that this withdrew, and their other notes. */
+export function noteCorrection<Schema extends z.ZodType<unknown, { noteId: string }>>(
   schema: Schema,
   correct: (store: Store, person: Person, input: z.input<Schema>) => Promise<Lesson[]>,
 ): ReturnType<typeof route> {
-  return ledgerWrite("office", schema, async (store, person, input) => ({
-    withdrawnRules: (await correct(store, person, input)).map(describeLesson),
-  }));
+  return ledgerWrite("office", schema, async (store, person, input) =>
+    describeWithdrawal(store, await correct(store, person, input), input.noteId),
+  );
 }
 
 export const sendFile = ({ bytes, ...file }: ExportedFile): Response => download({ ...file, body: bytes });

@@ -4,6 +4,7 @@ export { deleteChannelHealth, listChannelHealth, listOutages, type ChannelHealth
 export {
   dismissFailedMail,
   latestAttempt,
+  listAttempts,
   listFailedMail,
   listRecentMail,
   TEST_TOPIC,

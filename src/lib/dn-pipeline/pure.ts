@@ -1,5 +1,6 @@
 /** The part of this layer's public face that does no I/O, and so can be bundled for a browser or a reader. */
 export type { NoteLine } from "./kinds/delivery-note/assessment";
+export { appliesTo, isAboutLines } from "./kinds/delivery-note/learning/contradicted-lessons";
 export { MAX_NOTE_LINES, type TypedLine, type TypedNote } from "./kinds/delivery-note/typed";
 export type { InvoiceHeader } from "./kinds/invoice/assessment";
 export { ADDED, type KeyedEntry, type StatementDraft, type TypedStatement } from "./kinds/statement/typed";

@@ -246,7 +246,14 @@ export {
   type NoteDetails,
   type NoteSummary,
 } from "./receipts/load-notes";
-export { identityOf, otherSitesOf, receivedUnit, reversalOf, type NoteEntry } from "./receipts/note-history";
+export {
+  identityOf,
+  invoiceIdsOn,
+  otherSitesOf,
+  receivedUnit,
+  reversalOf,
+  type NoteEntry,
+} from "./receipts/note-history";
 export {
   findPosted,
   isUnreversed,

@@ -18,7 +18,6 @@ export {
   type VatBand,
 } from "./invoices/invoice-terms";
 export { isVatOn, vatOn } from "./invoices/vat";
-export { isForWithdrawnBill } from "./invoices/withdrawn-bill";
 export { isBarMark } from "./items/matching/bar-marks";
 export { taughtMatches } from "./items/matching/item-lessons";
 export type { NoteItem } from "./items/matching/note-rules";

@@ -7,6 +7,7 @@ export {
   type ApprovalView,
   type ShareView,
 } from "./approvals/approval-view";
+export { approvedInvoicesOf } from "./approvals/approved-invoices";
 export { invoicePdf } from "./approvals/invoice-pdf";
 export { loadApproverContext, loadMembers } from "./approvals/members";
 export type { TicketView } from "./approvals/tickets";
@@ -76,7 +77,9 @@ export { loadOverview, type HomeOverview, type LabelledCount } from "./home/over
 export type { PostingTrend } from "./home/posting-trend";
 export { loadSetUpProgress, SET_UP_STEPS, type SetUpProgress, type SetUpStep } from "./home/set-up";
 export { jobQueryFor } from "./jobs/job-access";
+export { describeLesson } from "./lessons/describe-lesson";
 export { lessonsTaughtBy, listLessons } from "./lessons/list-lessons";
+export { describeWithdrawal, type Withdrawal } from "./lessons/withdrawal";
 export { draftDigests } from "./letters/digests";
 export {
   LETTER_KINDS,

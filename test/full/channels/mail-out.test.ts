@@ -137,7 +137,9 @@ test("a refusal and a server that is down are failures, and a lost answer is unk
   const failed = async () => (await listFailedMail(store)).map(({ state, error }) => `${state}: ${error}`);
   smtp.isDown = true;
   await letter.send(0).finally(() => (smtp.isDown = false));
-  expect(await failed()).toEqual([expect.stringMatching(/^failed: 127.0.0.1 could not be reached/)]);
+  expect(await failed()).toEqual([
+    expect.stringMatching(/^failed: 127.0.0.1 could not be reached on port \d+\. Check/),
+  ]);
   smtp.nextMessage = "refuse";
   await letter.send(1);
   expect(await failed()).toEqual([expect.stringMatching(/^failed: .* refused it: 552 .*Mailbox full/)]);

@@ -92,6 +92,7 @@ test("a job's month, worked by hand", async () => {
   const dumper = await hire("OH1", "2025-11-17");
   const [{ version }] = await hireRows(store);
   await offHire(store, CLERK, { noteId: dumper, version, reason, line: 1, day: "2025-11-25", items: "1" });
+  expect((await codes(s1)).at(-1)).toBe("null 0.00 3111.50 63.50 0.00 -");
   await importCsv(
     store,
     "suppliers",
@@ -196,7 +197,10 @@ test("what a hire has still to run to follows it to another job and cost code", 
     const own = job.commitments.filter((each) => each.orderId === orderId);
     const spent = job.costs.filter((each) => each.orderId === orderId);
     const total = [...own.map((each) => each.committed), ...spent.map((each) => each.cost)];
-    return { places: own.map((each) => [each.siteId, each.costCode]), pounds: total.reduce((a, b) => a + b, 0) / 100 };
+    return {
+      places: own.map((each) => [each.siteId, each.costCode]),
+      pounds: total.reduce((a, b) => a + b, 0) / 100,
+    };
   }
   const first = await hire("OH1", "3");
   await move(first, { job: s2, costCode: "ROLL" });

@@ -1,12 +1,13 @@
 /** A job's budget, its cost and a move, in the browser. */
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { saveSupplier } from "@/lib/ledger/master-data/edit";
 import { newSupplier } from "../../store/ledger/books";
 import { startSharedApp } from "../../support/app";
 import { approvalDesk } from "../../support/approval";
 import { fillIn, hasRow, lastMonth, openDialog, press, shows, submit } from "../../support/books";
 import { visit } from "../../support/browser";
-import { importCsv } from "../../support/ledger";
+import { CLERK, importCsv } from "../../support/ledger";
 import { expectAccessible, expectFitsScreen } from "../../support/page-checks";
 import { startStore } from "../../support/store";
 
@@ -66,7 +67,8 @@ test("a clerk budgets a job, follows its cost to a ticket, and moves a line to a
   const sheets = Object.values(unzipSync(await workbook.body())).map((bytes) =>
     Buffer.from(bytes).toString(),
   );
-  for (const text of ["Materials", "Sharp sand", ">2263.5<"]) expect(sheets.join()).toContain(text);
+  for (const text of ["Materials", "Sharp sand", ">2263.5<", ">Unpriced<", ">Delivery<"])
+    expect(sheets.join()).toContain(text);
 
   await follow("MAT");
   await hasRow(page, "A2", "Cement", "£63.50");
@@ -103,4 +105,25 @@ test("a clerk budgets a job, follows its cost to a ticket, and moves a line to a
   expect(await statusesFor(await desk.siteIdOf("S2"))).toEqual([200, 200, 200]);
   for (const id of [await desk.siteIdOf("S1"), "overhead"])
     expect(await statusesFor(id)).toEqual([404, 404, 404]);
+
+  // With no code for the supplier, the first note has none. Its invoice is approved.
+  await saveSupplier(store, CLERK, { id: supplier.supplierId, name: supplier.name, costCode: null });
+  await desk.appoint("S1", approver);
+  const invoiceId = await supplier.bill("I2", ["A2,SAND,10,20.00"], { date: lastMonth(41) });
+  await desk.act({ ...approver, role: "approver" }, "approve", invoiceId, "S1");
+  await visit(page, `/jobs/${await desk.siteIdOf("S1")}`);
+  const uncoded = page.getByRole("row").filter({ hasText: "No cost code" });
+  expect(await uncoded.innerText()).toMatch(/£2,200\.00(?!.*over)/s);
+  await follow("No cost code");
+  await page
+    .getByRole("row")
+    .filter({ hasText: "A2" })
+    .getByRole("link", { name: "Give it a cost code" })
+    .click();
+  const coding = page.getByRole("dialog");
+  await coding.getByText("Invoice I2 has been approved.").waitFor();
+  await expectFitsScreen(page, "giving a cost code");
+  await submit(coding, { "Cost code": "mat" });
+  await hasRow(page, "MAT", "£200.00", "£13,800.00");
+  expect(await desk.sharesOf(invoiceId)).toEqual(["S1 200.00 waits"]);
 });

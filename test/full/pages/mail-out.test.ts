@@ -72,10 +72,17 @@ test("an administrator sets up mail out, and a clerk's query fails, is seen to, 
   expect(smtp.received.slice(1)).toMatchObject([
     {
       ...{ recipients: ["sales@marlow.example"], subject: "Query on your invoice SI-7" },
-      text: expect.stringContaining("£105.00 billed, £90.00 agreed, a difference of £15.00."),
+      text: expect.stringMatching(
+        /60\seach at £1\.75\s+.*\s+£105\.00 billed, £90\.00 agreed, a difference of £15\.00\./,
+      ),
       attachments: [{ mimeType: "image/jpeg" }],
     },
   ]);
+  await visit(page, `/invoices/${id}`);
+  await hasRow(page, "Query on your invoice SI-7", "sales@marlow.example", "Mailbox full");
+  expect(await page.getByRole("row", { name: "Query on your invoice SI-7" }).count()).toBe(2);
+  await expectFitsScreen(page, "an invoice that was queried");
+  expect(await (await app.request("clerk", `/approvals/${id}`)).text()).toContain("60\u00a0each at £1.75");
   const stale = { kind: "invoice_query", about: id, to: from, after: 2, etag: "an older letter" };
   expect((await app.request("clerk", "/api/mail/letters", { json: stale })).status).toBe(409);
 

@@ -23,6 +23,7 @@ import { loadOverview } from "@/lib/queries/home/overview";
 import { loadBatchPart } from "@/lib/queries/batches/load-batch-part";
 import { waitingNotes } from "@/lib/queries/receipts/waiting-notes";
 import { findNotes, searchSchema } from "@/lib/queries/search/search";
+import { LISTED_NOTES } from "@/lib/queries/search/listed-notes";
 import { outcomeOf } from "../../../scripts/command/ingest-report";
 import { CLERK, MARLOW, OTHER_CLERK, QUARRY, startFirm } from "../../support/firm";
 import { invoicesPdf } from "../../support/invoice-paper";
@@ -238,6 +239,9 @@ test("a credit note is called one in the lists", async () => {
   const holds = await exceptionRows(store);
   const marks = papers.map(({ number }) => holds.find(({ invoice }) => invoice === number).isCreditNote);
   expect(marks).toEqual([undefined, true]);
+
+  const [{ id }] = await desk.take(newInvoice({ title: "CREDIT NOTE", number: "" }));
+  expect(documentName(await store.find(LISTED_NOTES, id))).toBe("Credit note with no number");
 });
 
 test("a note that is titled as an invoice is given its kind, and keeps the typing that fits", async () => {

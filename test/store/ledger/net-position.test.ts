@@ -283,7 +283,10 @@ describe("a second bill", () => {
 
       await firm.withdraw("I2");
       expect(await firm.books()).toEqual({ ...OWED, held: -42500, heldLines: 1 });
-      expect((await exceptionRows(store, firm))[0].message).toBe("It credits I2, which was withdrawn.");
+      expect((await exceptionRows(store, firm))[0]).toMatchObject({
+        message: "It credits I2, which was withdrawn.",
+        isForWithdrawnBill: true,
+      });
     },
   );
 

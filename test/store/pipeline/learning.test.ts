@@ -9,6 +9,7 @@ import { getNote, postedFrom } from "@/lib/ledger";
 import { loadNoteView } from "@/lib/queries/desk/note-view";
 import { migrate } from "@/lib/store/migrate";
 import { lessonsTaughtBy, listLessons } from "@/lib/queries/lessons/list-lessons";
+import { describeWithdrawal } from "@/lib/queries/lessons/withdrawal";
 import { SCHEMA_ID } from "../../../migrations/rules";
 import { CLERK, QUARRY, startFirm } from "../../support/firm";
 import { BLOCKS, CEMENT } from "../../support/paper";
@@ -159,7 +160,21 @@ describe("guarantee 28: a correction withdraws what it contradicts", () => {
     });
     const second = await ticket(16.2);
 
+    const { lesson } = (await listLessons(store)).find(
+      (row) => row.candidate === first.id && row.lesson.kind === "unit",
+    );
     const withdrawn = await correct(correctPostedQuantities, first, toOneLoad);
+    expect(await describeWithdrawal(store, [lesson], (await postedFrom(store, first.id)).id)).toMatchObject({
+      affectedNotes: [{ number: second.number }],
+      supplierToCheck: null,
+    });
+    const { supplierId } = lesson;
+    expect(
+      await describeWithdrawal(store, [{ kind: "day_order", dayFirst: false, supplierId }]),
+    ).toMatchObject({
+      affectedNotes: [],
+      supplierToCheck: supplierId,
+    });
     const third = await ticket(17.9);
     expect(third).toMatchObject({ stage: "needs_review", reasons: ["unit_mismatch"] });
     expect(withdrawn).toEqual(["unit"]);

@@ -84,7 +84,7 @@ async function LessonsPage(input: PageInput): Promise<ReactNode> {
                   aria-label={`Remove: ${describeLesson(lesson)}`}
                   confirm={{
                     question: "Remove this rule?",
-                    consequence: `${describeLesson(lesson)} Notes that are waiting for review are checked again without it. Posted notes stay as they are.`,
+                    consequence: `${describeLesson(lesson)} Notes that are waiting for review are checked again without it. Posted notes stay as they are, and you are told which to check.`,
                   }}
                 >
                   Remove

@@ -37,10 +37,18 @@ function asItStands(attempt: MailAttempt): MailAttempt {
     : attempt;
 }
 
-export async function latestAttempt(store: Store, { kind, about }: MailTopic): Promise<MailAttempt | null> {
+/** Newest first. */
+export async function listAttempts(
+  store: Store,
+  { kind, about }: MailTopic,
+  limit = SHOWN,
+): Promise<MailAttempt[]> {
   const filter = where`kind = ${kind} && about = ${about}`;
-  const latest = await store.first(MAIL_ATTEMPTS, { filter, sort: "-attempt" });
-  return latest && asItStands(latest);
+  return (await store.list(MAIL_ATTEMPTS, { filter, sort: "-attempt", limit })).map(asItStands);
+}
+
+export async function latestAttempt(store: Store, topic: MailTopic): Promise<MailAttempt | null> {
+  return (await listAttempts(store, topic, 1))[0] ?? null;
 }
 
 export async function listRecentMail(store: Store): Promise<MailAttempt[]> {

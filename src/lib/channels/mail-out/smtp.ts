@@ -50,14 +50,11 @@ export function transportOptions({
 }
 
 /** In goodsin's own words, since a server's answer to a sign-in may quote the password. */
-function whyUnusable(
-  { code = "no answer", message }: NodemailerError,
-  { host, port, user }: SmtpAccount,
-): string {
+function whyUnusable({ code, message }: NodemailerError, { host, port, user }: SmtpAccount): string {
   if (code === "EAUTH") return `${host} did not let ${user} sign in. Check the user name and the password.`;
   if (code === "ETLS" || /certificate|SSL|TLS/i.test(message))
     return `No secure connection to ${host} could be made. Check the port, and the server's certificate.`;
-  return `${host} could not be reached on port ${port} (${code}). Check the name, the port and the connection.`;
+  return `${host} could not be reached on port ${port}. Check the name, the port and the connection.`;
 }
 
 /** Connects and signs in, and sends nothing. Throws `smtp_unusable`. */
@@ -65,7 +62,7 @@ export async function checkServer(account: SmtpAccount): Promise<void> {
   await createTransport(transportOptions(account))
     .verify()
     .catch((error: NodemailerError) => {
-      throw new GoodsinError("smtp_unusable", whyUnusable(error, account));
+      throw new GoodsinError("smtp_unusable", whyUnusable(error, account), { cause: error.code });
     });
 }
 

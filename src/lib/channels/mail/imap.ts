@@ -33,7 +33,7 @@ export function toMailError(error: unknown, { host, port, user, folder }: Mailbo
     );
   return new GoodsinError(
     "mail_unreachable",
-    `${host} could not be reached on port ${port} (${code}). Check the name, the port and the connection.`,
+    `${host} could not be reached on port ${port}. Check the name, the port and the connection.`,
   );
 }
 

@@ -84,9 +84,11 @@ export async function editLesson(
   });
 }
 
-export function removeLesson(store: Store, actor: Actor, lessonId: string): Promise<void> {
+/** Returns the lesson that it removed. */
+export function removeLesson(store: Store, actor: Actor, lessonId: string): Promise<Lesson> {
   return changeLedger(store, actor, async (change) => {
     const stored = await store.get(LESSONS, lessonId, "rule");
     if (!stored.removedBy) saveLesson(change, stored, { removedBy: actor.name }, "Removed");
+    return stored.lesson;
   });
 }

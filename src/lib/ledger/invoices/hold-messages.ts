@@ -5,7 +5,6 @@ import { isCredit, quotedNumbers, type Hold } from "./invoice";
 import { isForGoods, netClaim, type Room } from "./net-claim";
 import { amountOfAll, type PositionLine } from "./positions";
 import { agreedWorth, allocateRoom, areHires, matchClaim, type Tolerances } from "./three-way-match";
-import { WITHDRAWN } from "./withdrawn-bill";
 
 function notReceived({ line, notes, reversedNumbers }: PositionLine): Hold {
   if (reversedNumbers.length > 0)
@@ -100,7 +99,12 @@ export function holdOnCredit(
     !credit.line.isDifference && isForGoods(credit, [...bills, ...(withdrawn ? [withdrawn] : [])])
       ? "quantity"
       : "price";
-  if (withdrawn) return { reason, message: `It credits ${withdrawn.invoice.number}${WITHDRAWN}` };
+  if (withdrawn)
+    return {
+      reason,
+      message: `It credits ${withdrawn.invoice.number}, which was withdrawn.`,
+      isForWithdrawnBill: true,
+    };
   const fault =
     bills.every(({ isCharge }) => isCharge && credit.isCharge) && faultOf([credit], room, tolerances);
   if (fault) return fault;

@@ -25,6 +25,8 @@ export interface Hold {
   reason: HoldReason;
   /** A second fault of the same line. */
   secondReason?: HoldReason;
+  /** On a credit whose bill was withdrawn, which has no reason code of its own. */
+  isForWithdrawnBill?: true;
   /** Every fault, in words that the supplier may read. */
   message: string;
 }

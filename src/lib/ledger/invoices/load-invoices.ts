@@ -144,7 +144,7 @@ export interface SupplierQuery {
 
 function queriedLine(
   held: InvoiceLine,
-  { line, hold, billed, received, agreed, unit }: MatchRow,
+  { line, hold, billed, received, agreed, unit, lineUnit }: MatchRow,
 ): QueriedLine {
   const credited = money(new Big(held.amount).minus(netOf(held)));
   const difference = money(netOf(held).minus(agreed));
@@ -156,6 +156,7 @@ function queriedLine(
     received,
     agreed,
     tickets: quotedNumbers(held),
+    unit: lineUnit ?? undefined,
     comparedIn: unit,
     credited,
     difference,

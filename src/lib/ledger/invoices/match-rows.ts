@@ -45,6 +45,8 @@ export interface MatchRow {
     unitPrice: Decimal | null;
     currency: string;
   } | null;
+  /** The unit of the line's own quantity. A line that names none, as no imported one does, counts in that of its goods. */
+  lineUnit: string | null;
   billed: { quantity: Decimal; unitPrice: Decimal; amount: Decimal };
   /** What the received goods that it may clear are worth at the agreed price. */
   agreed: Decimal;
@@ -102,6 +104,8 @@ export function matchRow(each: PositionLine, orders: AgreedOrder[]): MatchRow {
       ? agreed.div(first!.terms.unitPrice!).round(2)
       : sumBy(targets, openToIt);
   const isConverted = !isZero(claim.quantity) && !line.unbilled && !claim.quantity.eq(line.quantity);
+  const goodsUnit = first?.terms.item?.unit ?? first?.terms.unit ?? awaited?.item.unit;
+  const countsGoods = !isHire && !isConverted && !line.isDifference;
   return {
     line: place,
     status: line.status,
@@ -110,9 +114,8 @@ export function matchRow(each: PositionLine, orders: AgreedOrder[]): MatchRow {
       ...{ id, number, date, candidateId },
       lines: targets.filter(({ note }) => note.id === id).map((target) => target.line),
     })),
-    unit: isHire
-      ? "day"
-      : (first?.terms.item?.unit ?? first?.terms.unit ?? awaited?.item.unit ?? line.unit ?? null),
+    unit: isHire ? "day" : (goodsUnit ?? line.unit ?? null),
+    lineUnit: line.unit ?? ((countsGoods && goodsUnit) || null),
     ordered: first ? orderedOf(first, orders) : awaited && awaitedOrderLine(awaited),
     received: first
       ? {

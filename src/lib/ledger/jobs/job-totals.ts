@@ -13,7 +13,7 @@ type Sums = Record<Figure | "unpricedLines", number>;
 
 /** `estimated` is the part of `cost` that was bought with no order, and that no invoice has priced yet. */
 export interface JobFigures extends Record<Figure, Decimal> {
-  /** The budget, less what is committed and the cost. Null where the job has no budget in this currency. */
+  /** The budget, less what is committed and the cost. Null where the job has no budget in this currency, and for costs with no code, which may belong under any. */
   remaining: Decimal | null;
   /** How many lines have no price yet. The cost is short by them. */
   unpricedLines: number;
@@ -141,7 +141,11 @@ export function totalsOf({
         costCodes: [...codes]
           .filter(([, sums]) => isUsed(sums))
           .sort(([a], [b]) => (a && b ? a.localeCompare(b, "en", { numeric: true }) : a ? -1 : 1))
-          .map(([costCode, sums]) => ({ costCode, name: sums.name, ...figuresOf([sums], hasBudget) })),
+          .map(([costCode, sums]) => ({
+            costCode,
+            name: sums.name,
+            ...figuresOf([sums], hasBudget && (costCode !== null || sums.budget !== 0)),
+          })),
         months: runningCost(days),
       }));
   });

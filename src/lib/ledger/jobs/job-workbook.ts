@@ -2,7 +2,7 @@ import type { Store } from "@/lib/store";
 import { fromPennies } from "../model/amounts";
 import { compareText, partyNames } from "../reports/scan";
 import { workbookFile, type ExportedFile } from "../reports/table";
-import { describeCosts, sumByLine } from "./cost-lines";
+import { describeCosts, sumByLine, type CostLine } from "./cost-lines";
 import { totalsOf } from "./job-totals";
 import { loadJobs, type JobQuery } from "./load-jobs";
 
@@ -16,6 +16,13 @@ export const JOB_COLUMNS = {
   estimated: "money",
   unpricedLines: "number",
 } as const;
+
+const KINDS: Record<CostLine["kind"], string> = {
+  ticket: "Delivery",
+  hire: "Hire",
+  charge: "Charge",
+  variance: "Variance",
+};
 
 /** One job's figures by cost code and by month, and every line that they are made of. */
 export async function jobWorkbook(store: Store, query: JobQuery & { siteId: string }): Promise<ExportedFile> {
@@ -54,7 +61,10 @@ export async function jobWorkbook(store: Store, query: JobQuery & { siteId: stri
           isUnpriced: "flag",
         },
       },
-      rows: await describeCosts(job, sumByLine(job.costs)),
+      rows: (await describeCosts(job, sumByLine(job.costs))).map((row) => ({
+        ...row,
+        kind: KINDS[row.kind],
+      })),
     },
     {
       title: "Committed",

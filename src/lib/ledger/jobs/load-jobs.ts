@@ -6,7 +6,15 @@ import { loadMasterData, type FullMasterData } from "../master-data/load";
 import { amountOf, groupBy, toPennies } from "../model/amounts";
 import { today } from "../model/days";
 import { equivalentIds, idsOf } from "../model/merged";
-import { NO_CURRENCY, OVERHEADS, type CostOrigin, type Day, type Decimal, type Placement, type SupplierDetails } from "../model/types";
+import {
+  NO_CURRENCY,
+  OVERHEADS,
+  type CostOrigin,
+  type Day,
+  type Decimal,
+  type Placement,
+  type SupplierDetails,
+} from "../model/types";
 import { priceOn } from "../orders/prices";
 import { hireCosts, type HireCost } from "../reports/hire";
 import { partyNames, type PartyNames, type ReportQuery } from "../reports/scan";
@@ -48,7 +56,9 @@ async function hiresByOrderLine(
   { orders, hiredOn }: JobSources,
   asOf?: Day,
 ): Promise<Map<string, HireCost[]>> {
-  const orderIds = [...new Set(hiredOn)].filter((id) => orders.get(id)?.lines.some(({ expected }) => expected));
+  const orderIds = [...new Set(hiredOn)].filter((id) =>
+    orders.get(id)?.lines.some(({ expected }) => expected),
+  );
   const hires = orderIds.length > 0 ? await hireCosts(store, { asOf, orderIds }) : [];
   return groupBy(hires, ({ orderId, orderLine }) => `${orderId}/${orderLine}`);
 }
@@ -96,7 +106,8 @@ async function commitmentsOf(
           const worth = toPennies(amount);
           const committed = worth - Math.min(Math.max(worth, 0), drawn);
           drawn -= worth - committed;
-          if (committed) commitments.push({ orderId, orderLine, siteId, costCode, supplierId, currency, committed });
+          if (committed)
+            commitments.push({ orderId, orderLine, siteId, costCode, supplierId, currency, committed });
         }
       }
     }

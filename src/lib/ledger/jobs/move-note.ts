@@ -40,7 +40,7 @@ export function moveNote(store: Store, actor: Actor, input: z.input<typeof moveS
       Object.assign(terms, to);
       return isDeepStrictEqual(from, to) ? [] : [{ line, from, to }];
     });
-    if (!moves[0]) throw invalid("job", "This would change nothing.");
+    if (!moves[0]) throw invalid(job ? "job" : "costCode", "This would change nothing.");
     if (note.lines.every(({ siteId }) => siteId !== note.siteId)) note.siteId = note.lines[0]!.siteId;
     const [firstDay] = note.entries.map(({ ledgerDate }) => ledgerDate).sort();
     const ledgerDate = ledgerDay(firstDay!, masterData.closedThrough);

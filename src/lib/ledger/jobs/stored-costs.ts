@@ -87,12 +87,7 @@ type OrderTerms = [
   id: string,
   supplierId: string,
   currency: string,
-  lines: [
-    line: number,
-    costCode: Code,
-    expected: Decimal | null,
-    prices: [Day | null, Decimal | null][],
-  ][],
+  lines: [line: number, costCode: Code, expected: Decimal | null, prices: [Day | null, Decimal | null][]][],
 ];
 
 /** The view puts an order's balances beside its column. */

@@ -14,12 +14,13 @@ const FIELD_NAMES: Record<string, string> = {
   po: "order",
   at: "when",
   ageDays: "age in days",
-  isEstimate: "estimate",
   lineKind: "kind of line",
   booked: "already booked",
 };
 
-/** "unit price", from `unitPrice`. */
+/** "unit price" from `unitPrice`, and "unpriced" from `isUnpriced`. */
 export function fieldInWords(field: string): string {
-  return FIELD_NAMES[field] ?? field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return (
+    FIELD_NAMES[field] ?? field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^is /, "")
+  );
 }

@@ -123,7 +123,7 @@ export const isDelivering = (entry: NoteEntry): boolean =>
   isReceiving(entry) && entry.kind !== "opening" && !entry.isReimport;
 
 /** The invoices that its history names, some of them more than once. */
-export const invoiceIdsOn = ({ entries }: NoteHistory): string[] =>
+export const invoiceIdsOn = ({ entries }: Pick<NoteHistory, "entries">): string[] =>
   entries.flatMap(({ invoice }) => invoice?.id ?? []);
 
 export const hasHire = ({ lines }: { lines: Pick<ReceiptLine, "hire">[] }): boolean =>

@@ -117,7 +117,10 @@ export interface HireCost extends Pick<HireRow, "siteId" | "costCode" | "orderId
 }
 
 /** A row for each hire. An order line with no hire yet has no row, and is committed in full. */
-export async function hireCosts(store: Store, query: Pick<HireQuery, "asOf" | "orderIds">): Promise<HireCost[]> {
+export async function hireCosts(
+  store: Store,
+  query: Pick<HireQuery, "asOf" | "orderIds">,
+): Promise<HireCost[]> {
   const rows = await hireRows(store, query);
   const orders = await ordersOf(await ledgerAsOf(store, query.asOf), rows);
   return [...groupBy(rows, (row) => `${row.orderId}/${row.orderLine}`).values()].flatMap((onLine) => {
@@ -126,7 +129,10 @@ export async function hireCosts(store: Store, query: Pick<HireQuery, "asOf" | "o
     const running = onLine.findLast(({ offHired }) => !offHired);
     const ordered = agreed?.ordered && !agreed.closed ? new Big(agreed.ordered).minus(agreed.opening) : "0";
     const left = amountOf(ordered, running?.rate ?? null).minus(sumBy(onLine, (row) => row.cost));
-    const shares = apportion(running && left.gt(0) ? left : "0", onLine.map(({ onHire }) => onHire));
+    const shares = apportion(
+      running && left.gt(0) ? left : "0",
+      onLine.map(({ onHire }) => onHire),
+    );
     return onLine.map(({ siteId, costCode, cost }, at) => ({
       ...{ siteId, costCode, orderId, orderLine, cost },
       committed: money(shares[at]!),

@@ -9,7 +9,6 @@ import {
   quotedNumbers,
   varianceOf,
   type Hold,
-  type HoldReason,
   type Invoice,
   type InvoiceLine,
 } from "../invoices/invoice";
@@ -46,11 +45,7 @@ interface LineColumns extends InvoiceColumns {
   amount: Decimal;
 }
 
-export interface ExceptionRow extends LineColumns {
-  reason: HoldReason;
-  /** A second fault of the same line. */
-  secondReason?: HoldReason;
-  message: string;
+export interface ExceptionRow extends LineColumns, Hold {
   /** It is in the firm's accounts already. */
   booked: boolean;
   /** For a line that is no longer held, the ledger date from which it is not. */

@@ -8,6 +8,7 @@ import {
   jobShares,
   loadCostSources,
   loadMasterData,
+  matchRows,
   money,
   quotedNumbers,
   referenceKey,
@@ -24,6 +25,7 @@ import {
   type Invoice,
   type InvoiceLine,
   type JobShare,
+  type MatchRow,
 } from "@/lib/ledger";
 import { isOffice, maySeeSite, type Person } from "@/lib/people/pure";
 import type { Store } from "@/lib/store";
@@ -106,13 +108,15 @@ function linesFor(
   [own, others]: [JobShare[], JobShare[]],
   { notes }: CostSources,
   tickets: Map<string, TicketView>,
+  matches: MatchRow[],
 ): ApprovalLine[] {
   return invoice.lines.flatMap((billed, at) => {
     const line = at + 1;
     const jobs = own.filter(({ lines }) => lines.has(line));
     if (jobs.length === 0) return [];
     const isShared = others.some(({ lines }) => lines.has(line));
-    const { description, code, unit, unitPrice, status, hold, decision } = billed;
+    const { description, code, unitPrice, status, hold, decision } = billed;
+    const unit = matches[at]?.lineUnit ?? billed.unit;
     const posted = billed.noteIds.map((id) => notes.get(id)!);
     const postedKeys = new Set(posted.map(({ number }) => referenceKey(number)));
     const remarks = [status !== "cleared" && hold?.message, decision && `${decision.by}: ${decision.reason}`];
@@ -153,11 +157,12 @@ export async function loadApprovalView(
 
   const invoice = withCurrentApproval(stored, { sites, sources });
   const { id, type, number, date, currency, candidateId, approval = { shares: [], events: [] } } = invoice;
-  const [tickets, document] = await Promise.all([
+  const [tickets, matches, document] = await Promise.all([
     loadTickets(store, person, [...sources.notes.values()]),
+    invoice.withdrawn ? [] : matchRows(store, stored),
     candidateId && others.length === 0 ? store.find(CANDIDATE_SUMMARIES, candidateId) : null,
   ]);
-  const lines = linesFor(invoice, [own, others], sources, tickets);
+  const lines = linesFor(invoice, [own, others], sources, tickets, matches);
   const visible = <T extends { siteId: string | null }>(all: T[]): (T & { job: string })[] =>
     all
       .filter(({ siteId }) => maySeeSite(person, siteId))

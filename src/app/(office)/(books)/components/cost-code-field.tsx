@@ -10,10 +10,11 @@ interface Props {
   /** The job whose codes are offered until the form's `job` names one. Without it, every job's are. */
   siteId?: string | null;
   placeholder?: string;
+  "data-autofocus"?: boolean;
 }
 
 /** Offers the cost codes of the form's job. Another can be typed, since a job need have no budget. */
-export function CostCodeField({ siteId, placeholder }: Props): ReactNode {
+export function CostCodeField({ siteId, ...field }: Props): ReactNode {
   const listId = useId();
   const { job } = useLedgerForm().values;
   const { data = [] } = useSWR("/api/ledger/jobs/cost-codes", (path) => api<JobCostCode[]>(path));
@@ -23,7 +24,7 @@ export function CostCodeField({ siteId, placeholder }: Props): ReactNode {
   );
   return (
     <div>
-      <TextField name="costCode" label="Cost code" list={listId} placeholder={placeholder} />
+      <TextField name="costCode" label="Cost code" list={listId} {...field} />
       <datalist id={listId}>
         {[...codes].map(([costCode, name]) => (
           <option key={costCode} value={costCode} label={name || undefined} />

@@ -19,6 +19,7 @@ import {
 } from "react";
 import { mutate } from "swr";
 import { ErrorAlert } from "@/app/components/states";
+import { showWithdrawnRules } from "@/app/components/withdrawn-rules";
 import { api, ApiError } from "@/app/http/api";
 import { useAction } from "@/app/http/use-action";
 import { formatMessage } from "@/app/components/format";
@@ -73,20 +74,6 @@ function fieldErrorsOf({ fields, details, message }: ApiError): Record<string, s
 /** The error's messages without the field paths, which mean nothing to a user. */
 function withoutFieldPaths({ fields, message }: ApiError): { message: string } {
   return { message: formatMessage([...new Set(Object.values(fields))].join(" ") || message) };
-}
-
-const RULES_SHOWN_MS = 20_000;
-
-function showWithdrawnRules(reply: unknown): void {
-  const rules = (reply as { withdrawnRules?: string[] } | null)?.withdrawnRules ?? [];
-  if (rules.length === 0) return;
-  const [these, them] = rules.length === 1 ? ["this rule", "it"] : ["these rules", "them"];
-  notifications.show({
-    color: "orange",
-    autoClose: RULES_SHOWN_MS,
-    title: `goodsin has dropped ${these}, and will ask again`,
-    message: `${rules.join(" ")} Check any other notes that were posted with ${them}.`,
-  });
 }
 
 const bringIntoView = (node: HTMLElement | null): void => void node?.scrollIntoView({ block: "center" });

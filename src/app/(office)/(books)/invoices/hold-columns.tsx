@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { formatMessage } from "@/app/components/format";
 import type { Column } from "@/app/components/data-table";
 import type { ExceptionRow, Hold, HoldReason } from "@/lib/ledger";
-import { isForWithdrawnBill } from "@/lib/ledger/pure";
 import { INVOICE_COLUMN, moneyColumn, NOTE_COLUMN, withCaption } from "../components/columns";
 
 const HOLDS: Record<HoldReason, string> = {
@@ -15,7 +14,7 @@ const HOLDS: Record<HoldReason, string> = {
 };
 
 export function holdLabels(hold: Hold): string[] {
-  if (isForWithdrawnBill(hold)) return ["Invoice withdrawn"];
+  if (hold.isForWithdrawnBill) return ["Invoice withdrawn"];
   return hold.secondReason ? [HOLDS[hold.reason], HOLDS[hold.secondReason]] : [HOLDS[hold.reason]];
 }
 

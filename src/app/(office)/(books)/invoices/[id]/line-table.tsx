@@ -121,7 +121,7 @@ export function LineTable({
         const isAmountOnly = line.isDifference || line.awaitsNotes;
         const isGoods = !isAmountOnly && !line.coding && line.hold?.reason !== "charge";
         const match = isGoods ? matches[line.line - 1] : undefined;
-        const billed = `${formatQuantity(line.quantity, line.unit)} at ${formatMoney(line.unitPrice, currency)}`;
+        const billed = `${formatQuantity(line.quantity, match?.lineUnit ?? line.unit)} at ${formatMoney(line.unitPrice, currency)}`;
         return (
           <MatchLine
             key={line.line}

@@ -1,7 +1,9 @@
 import { Alert } from "@mantine/core";
 import type { ReactNode } from "react";
+import { AttemptTable } from "@/app/(office)/channels/mail-out/attempt-table";
 import { Pager } from "@/app/components/pager";
 import { orNotFound, requirePerson, type PageInput } from "@/app/http/guard";
+import { listAttempts } from "@/lib/channels";
 import {
   currentParty,
   getInvoice,
@@ -40,14 +42,16 @@ async function InvoicePage(input: PageInput<{ id: string }>): Promise<ReactNode>
   const { store } = served();
   const invoice = await orNotFound(getInvoice(store, id));
   const { type, number, currency, withdrawn, candidateId } = invoice;
-  const [masterData, changes, setOffs, matches, { pageImages, lineRegions }, nextHeldId] = await Promise.all([
-    loadMasterData(store),
-    listChanges(store, { subject: id }),
-    setOffDocuments(store, invoice),
-    withdrawn ? [] : matchRows(store, invoice),
-    loadEnteredPages(store, invoice),
-    nextHeldInvoiceId(store, invoice),
-  ]);
+  const [masterData, changes, setOffs, matches, { pageImages, lineRegions }, nextHeldId, queries] =
+    await Promise.all([
+      loadMasterData(store),
+      listChanges(store, { subject: id }),
+      setOffDocuments(store, invoice),
+      withdrawn ? [] : matchRows(store, invoice),
+      loadEnteredPages(store, invoice),
+      nextHeldInvoiceId(store, invoice),
+      listAttempts(store, { kind: "invoice_query", about: id }),
+    ]);
   const supplier = currentParty(masterData.suppliers, invoice.supplierId);
   const summary = summariseInvoice(invoice);
   const lines = invoice.lines.map((line, at) => ({ ...line, line: at + 1 }));
@@ -94,6 +98,11 @@ async function InvoicePage(input: PageInput<{ id: string }>): Promise<ReactNode>
           documents={setOffs}
           currency={currency}
         />
+      )}
+      {queries.length > 0 && (
+        <TableSection title="Queries e-mailed to the supplier">
+          <AttemptTable label="Queries" attempts={queries} />
+        </TableSection>
       )}
       <ApprovalSection invoiceId={id} person={person} />
       <AccountsSection invoice={invoice} />

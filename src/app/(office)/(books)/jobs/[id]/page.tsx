@@ -46,10 +46,12 @@ function Figures({
   total,
   suffix,
   linkTo,
+  mayCode,
 }: {
   total: JobRow;
   suffix: string;
   linkTo(code: string): string;
+  mayCode: boolean;
 }): ReactNode {
   const { currency, months, costCodes, remaining, budget } = total;
   return (
@@ -69,7 +71,7 @@ function Figures({
                     <TextLink href={linkTo(costCode ?? NO_CODE)} fw={600}>
                       {costCode ?? "No cost code"}
                     </TextLink>,
-                    name,
+                    costCode === null && mayCode ? "Open it to give these costs their codes" : name,
                   ),
               },
               ...FIGURE_COLUMNS,
@@ -128,6 +130,7 @@ async function JobPage(input: PageInput<{ id: string }>): Promise<ReactNode> {
           total={total}
           suffix={totals.length > 1 ? `, in ${total.currency}` : ""}
           linkTo={costsAt}
+          mayCode={isOfficeJob && !asOf}
         />
       ))}
       <UnpricedLines job={job} isLinked={isOffice(person)} />

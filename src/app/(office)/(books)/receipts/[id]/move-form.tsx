@@ -6,7 +6,7 @@ import type { Choice } from "../../components/choices";
 import { CostCodeField } from "../../components/cost-code-field";
 import { ChoiceField, ReasonField } from "../../components/fields";
 import { LedgerForm } from "../../components/ledger-form";
-import { noteVersionRef, type NoteFormProps } from "./lines";
+import { noteVersionRef, type Line, type NoteFormProps } from "./lines";
 
 export function MoveForm({ note, sites }: Pick<NoteFormProps, "note"> & { sites: Choice[] }): ReactNode {
   const lines = note.lines.map(({ line, description }) => ({
@@ -40,6 +40,21 @@ export function MoveForm({ note, sites }: Pick<NoteFormProps, "note"> & { sites:
       />
       <CostCodeField siteId={note.siteId} placeholder="Its order line's or its supplier's" />
       <ReasonField />
+    </LedgerForm>
+  );
+}
+
+/** A move that changes only one line's cost code, and then returns to its job. */
+export function CostCodeForm({ note, line }: Pick<NoteFormProps, "note"> & { line: Line }): ReactNode {
+  return (
+    <LedgerForm
+      route="receipts/move"
+      initial={{ ...noteVersionRef(note), line: line.line, costCode: "", reason: "It had no cost code" }}
+      submitLabel="Save"
+      done="It has its cost code."
+      goTo={() => `/jobs/${line.siteId ?? OVERHEADS}`}
+    >
+      <CostCodeField siteId={line.siteId} data-autofocus />
     </LedgerForm>
   );
 }

@@ -1,5 +1,6 @@
 "use client";
 
+import { Alert } from "@mantine/core";
 import type { ReactNode } from "react";
 import { isValued } from "@/lib/ledger/pure";
 import { DialogActions } from "../../components/dialog-actions";
@@ -10,7 +11,7 @@ import { noteVersionRef, type NoteFormProps } from "./lines";
 import { MisreadField } from "./misread-field";
 import { CorrectionForm, ReturnForm } from "./quantity-forms";
 import type { Choice } from "../../components/choices";
-import { MoveForm } from "./move-form";
+import { CostCodeForm, MoveForm } from "./move-form";
 
 function PostAgain({ note }: Pick<NoteFormProps, "note">): ReactNode {
   const source = note.candidateId ? { fromCandidateId: note.candidateId } : { fromNoteId: note.id };
@@ -34,12 +35,18 @@ export function NoteActions({
   isAdministrator,
   sites,
   returnedOn,
+  codeLine,
+  approved,
   ...forms
 }: NoteFormProps & {
   isAdministrator: boolean;
   sites: Choice[];
   /** Opens the form for a return, with this date. */
   returnedOn?: string;
+  /** Opens the form that gives this line a cost code. */
+  codeLine: number;
+  /** The numbers of the approved invoices that bill the note. */
+  approved: string[];
 }): ReactNode {
   const { note } = forms;
   if (note.status === "reversed") return <PostAgain note={note} />;
@@ -48,9 +55,21 @@ export function NoteActions({
   const wasClearedOff = note.entries.some(
     ({ kind }) => kind === "written_off" || kind === "invoiced_elsewhere",
   );
+  const uncoded = note.lines.find(({ line, costCode }) => line === codeLine && !costCode);
+  const withWarning = (explanation: string): ReactNode => (
+    <>
+      {explanation}
+      {approved.map((number) => (
+        <Alert key={number} color="orange" role="note" mt="xs">
+          Invoice {number} has been approved. Changing a line that it bills cancels that approval, and it must
+          then be approved again by someone other than you.
+        </Alert>
+      ))}
+    </>
+  );
   return (
     <DialogActions
-      open={returnedOn && "Record a return"}
+      open={uncoded ? "Give it a cost code" : returnedOn && "Record a return"}
       actions={[
         note.lines.some(isValued) && {
           label: "Record a return",
@@ -63,14 +82,20 @@ export function NoteActions({
           label: "Correct quantities",
           as: "button",
           wide: true,
-          explanation: "The note stays as it was posted, and the difference is added to it.",
+          explanation: withWarning("The note stays as it was posted, and the difference is added to it."),
           form: <CorrectionForm {...forms} />,
         },
         {
           label: "Move to another job or cost code",
-          explanation:
+          explanation: withWarning(
             "Its cost moves, with what is invoiced and any variance. Its order and closed months do not change.",
+          ),
           form: <MoveForm note={note} sites={sites} />,
+        },
+        !!uncoded && {
+          label: "Give it a cost code",
+          explanation: withWarning(`${uncoded.description}, on note ${note.number}.`),
+          form: <CostCodeForm note={note} line={uncoded} />,
         },
         {
           label: "Reverse the note",

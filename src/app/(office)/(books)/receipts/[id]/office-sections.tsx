@@ -11,7 +11,7 @@ import {
   type NoteDetails,
 } from "@/lib/ledger";
 import { hasAccess, type Person } from "@/lib/people/pure";
-import { loadCorrectingDocument, type DocumentPages } from "@/lib/queries";
+import { approvedInvoicesOf, loadCorrectingDocument, type DocumentPages } from "@/lib/queries";
 import type { Store } from "@/lib/store";
 import { AlreadyHandledAlert } from "../../components/already-handled-alert";
 import { InvoiceLink, ReceiptLink } from "../../components/links";
@@ -28,25 +28,30 @@ interface OfficeSections {
   source: DocumentPages | null;
 }
 
-/**
- * The parts of a receipt's page that site staff do not see. `from` is the id of a candidate opened from the
- * review desk.
- */
+/** What the page's address asks for. */
+interface Asked {
+  /** The id of a candidate opened from the review desk. */
+  from: string | undefined;
+  isLatePage: boolean;
+  returnedOn: string | undefined;
+  codeLine: number;
+}
+
+/** The parts of a receipt's page that site staff do not see. */
 export async function loadOfficeSections(
   store: Store,
   person: Person,
   note: NoteDetails,
   sites: Choice[],
-  from: string | undefined,
-  isLatePage: boolean,
-  returnedOn: string | undefined,
+  { from, isLatePage, returnedOn, codeLine }: Asked,
 ): Promise<OfficeSections> {
   const isReversed = note.status === "reversed";
-  const [order, source, holds, successor] = await Promise.all([
+  const [order, source, holds, successor, approved] = await Promise.all([
     note.orderId ? loadOrder(store, note.orderId) : null,
     isReversed ? null : loadCorrectingDocument(store, from, note, isLatePage),
     exceptionRows(store, { supplierId: note.supplierId }),
     isReversed ? findPosted(store, identityOf(note)).then(({ posted }) => posted) : null,
+    approvedInvoicesOf(store, note),
   ]);
   const orderLines = (order?.lines ?? []).map(({ line, description }) => ({
     value: String(line),
@@ -80,7 +85,7 @@ export async function loadOfficeSections(
     actions: !source && !successor && (
       <NoteActions
         {...forms}
-        {...{ sites, returnedOn }}
+        {...{ sites, returnedOn, codeLine, approved }}
         isAdministrator={hasAccess(person, "administrator")}
       />
     ),

@@ -37,7 +37,7 @@ function whyNoOriginal(candidateId: string | null, office: boolean): string {
  */
 async function ReceiptPage(input: PageInput<{ id: string }>): Promise<ReactNode> {
   const person = await requirePerson("staff");
-  const [{ id }, { from, as, returnedOn }] = await Promise.all([input.params, queryOf(input)]);
+  const [{ id }, { from, as, returnedOn, codeLine }] = await Promise.all([input.params, queryOf(input)]);
   const { store } = served();
   const [view, parties] = await Promise.all([
     orNotFound(loadReceiptView(store, person, id)),
@@ -46,15 +46,12 @@ async function ReceiptPage(input: PageInput<{ id: string }>): Promise<ReactNode>
   const { note } = view;
   const office = isOffice(person);
   const sections = office
-    ? await loadOfficeSections(
-        store,
-        person,
-        note,
-        parties.sites,
+    ? await loadOfficeSections(store, person, note, parties.sites, {
         from,
-        as === "page",
-        field.day.safeParse(returnedOn).data,
-      )
+        isLatePage: as === "page",
+        returnedOn: field.day.safeParse(returnedOn).data,
+        codeLine: Number(codeLine),
+      })
     : null;
 
   const documents = [

@@ -1,10 +1,10 @@
 import Big from "big.js";
 import { useState, type ReactNode } from "react";
-import { askConversion, measureOf, sameUnit, unitName } from "@/lib/ledger/pure";
+import { askConversion, measureOf, sameUnit } from "@/lib/ledger/pure";
 import type { DeskFinding } from "@/lib/queries";
-import { formatMoney } from "@/lib/format";
 import { factor, figure } from "../fields/formats";
 import { leftAfter, type LineRowData } from "../lines/rows";
+import { useEarlierPrice } from "../lines/use-earlier-price";
 import { useDesk } from "../state/context";
 import { AcceptButton, InlinePrompt, ActionChoice, AcceptWithReason, type LineControls } from "./controls";
 import { HireActions, InRateChoice } from "./hire-actions";
@@ -125,19 +125,9 @@ function UnitQuestion({ finding, line: { row } }: Props): ReactNode {
   );
 }
 
-function EarlierPrice({ row: { key, checked, currency } }: { row: LineRowData }): ReactNode {
-  const { session, focusNav } = useDesk();
-  if (!checked?.earlierPrice || !currency) return null;
-  const { unitPrice, unit } = checked.earlierPrice;
-  function price(): void {
-    session.change([["line", key, "unitPrice"], unitPrice]);
-    focusNav.next();
-  }
-  return (
-    <ActionChoice onClick={price}>
-      Price it as before, at {formatMoney(unitPrice, currency)} {unit ? `per ${unitName(unit)}` : "each"}
-    </ActionChoice>
-  );
+function EarlierPrice({ row }: { row: LineRowData }): ReactNode {
+  const choice = useEarlierPrice(row);
+  return choice && <ActionChoice onClick={choice.run}>{choice.label}</ActionChoice>;
 }
 
 export function LineFindingActions({ finding, line }: Props): ReactNode {

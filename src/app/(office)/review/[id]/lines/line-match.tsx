@@ -5,12 +5,14 @@ import { resolvingInput } from "../findings/selectors";
 import { useDesk } from "../state/context";
 import { orderLineChoices, orderLineLabel } from "./order-lines";
 import type { LineRowData } from "./rows";
+import { useEarlierPrice } from "./use-earlier-price";
 import type { NoteState } from "../state/desk-session";
 
 export function LineMatch({ row, onExtra }: { row: LineRowData; onExtra(): void }): ReactNode {
   const { session, focusNav, actions } = useDesk();
   const { key, number, orderId, orderLine, typed, read, readOnly } = row;
   const unmatched = row.findings.find((finding) => resolvingInput(finding) === "match");
+  const earlierPrice = useEarlierPrice(row);
 
   function match(line: number | null): void {
     session.change(
@@ -51,6 +53,7 @@ export function LineMatch({ row, onExtra }: { row: LineRowData; onExtra(): void 
       isFocusStop={Boolean(unmatched)}
       choices={() => orderLineChoices((session.read() as NoteState).view, key)}
       extraOptions={() => [
+        ...(unmatched && earlierPrice ? [earlierPrice] : []),
         { label: "Price it as an extra", run: asExtra },
         { label: "Accept it at no value", run: atNoValue },
       ]}

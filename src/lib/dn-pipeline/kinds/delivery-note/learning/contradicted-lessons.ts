@@ -44,8 +44,12 @@ const isAboutQuantities = (lesson: Lesson): boolean =>
 const hasWording = (row: Pick<NoteHistoryLine, "code" | "description">, wording: string): boolean =>
   wordingKey(itemWording(row)) === wordingKey(wording);
 
+/** Whether a posted line shows if the lesson was used on it. A way of reading, or a row left out, leaves no trace there. */
+export const isAboutLines = ({ kind }: Lesson): boolean =>
+  kind !== "no_goods" && kind !== "accessories" && !READING_KINDS.includes(kind);
+
 /** Whether the lesson gives this line its order line, its conversion or its price. */
-function appliesTo(lesson: Lesson, line: NoteHistoryLine, order: Order | null): boolean {
+export function appliesTo(lesson: Lesson, line: NoteHistoryLine, order: Order | null): boolean {
   if (lesson.kind === "extra") return hasWording(line, lesson.wording);
   const orderLine = order?.lines.find((each) => each.line === line.orderLine);
   if (!order || !orderLine) return false;

@@ -5,7 +5,7 @@ import { MailToSupplier } from "@/app/(office)/channels/mail-out/mail-to-supplie
 import { Page } from "@/app/components/page-body";
 import { EmptyState } from "@/app/components/states";
 import { orNotFound, requirePerson, type PageInput } from "@/app/http/guard";
-import { loadMasterData, supplierQuery } from "@/lib/ledger";
+import { INVOICE_TYPES, loadMasterData, supplierQuery } from "@/lib/ledger";
 import { listReceiptDocuments } from "@/lib/queries";
 import { served } from "@/lib/served";
 import { withTitle } from "../../../../../components/document-title";
@@ -25,7 +25,10 @@ async function QueryPage({ params }: PageInput<{ id: string }>): Promise<ReactNo
   return (
     <Page
       title="Query for the supplier"
-      back={{ href: `/invoices/${id}`, label: `Invoice ${query.invoice.number}` }}
+      back={{
+        href: `/invoices/${id}`,
+        label: `${INVOICE_TYPES[query.invoice.type]} ${query.invoice.number}`,
+      }}
       actions={isHeld && <PrintButton />}
     >
       {isHeld && !masterData.firmNames[0] && (

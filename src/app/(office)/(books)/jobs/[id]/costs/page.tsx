@@ -3,6 +3,7 @@ import { IconReceipt } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { DataTable } from "@/app/components/data-table";
 import { withTitle } from "@/app/components/document-title";
+import { TextLink } from "@/app/components/link";
 import { Page } from "@/app/components/page-body";
 import { EmptyState } from "@/app/components/states";
 import { Money } from "@/app/components/values";
@@ -34,6 +35,13 @@ function documentOf({ source, id, number, supplier }: CostLine, isLinked: boolea
   return withCaption(<Link id={isLinked ? id : null} number={number} />, supplier);
 }
 
+/** A variance has the code of its delivery, and a charge the one that it was passed with. */
+function codingLink({ kind, id, line }: CostLine): ReactNode {
+  if (kind === "variance") return "As its delivery";
+  if (kind === "charge") return <TextLink href={`/invoices/${id}`}>Code it on its invoice</TextLink>;
+  return <TextLink href={`/receipts/${id}?codeLine=${line}`}>Give it a cost code</TextLink>;
+}
+
 async function JobCostsPage(input: PageInput<{ id: string }>): Promise<ReactNode> {
   const person = await requirePerson("costs");
   const { id, job, filters, page, isFiltered, query } = await requireJob(input, person);
@@ -41,6 +49,7 @@ async function JobCostsPage(input: PageInput<{ id: string }>): Promise<ReactNode
   const codes = new Set(totals.flatMap(({ costCodes }) => costCodes.map(({ costCode }) => costCode)));
   const choices = [...codes].map((code) => ({ value: code ?? NO_CODE, label: code ?? "No cost code" }));
   const costs = job.costs.filter(({ costCode }) => !query.code || (costCode ?? NO_CODE) === query.code);
+  const mayCode = isOffice(person) && totals[0]!.siteId !== null && !filters.asOf;
   const paged = pageOf(sumByLine(costs), page);
   return (
     <Page
@@ -63,7 +72,7 @@ async function JobCostsPage(input: PageInput<{ id: string }>): Promise<ReactNode
             { title: "Document", cell: (row) => documentOf(row, isOffice(person)) },
             dateColumn("Ledger date"),
             { title: "Item", cell: ({ description, kind }) => withCaption(description, KINDS[kind]) },
-            { title: "Cost code", cell: ({ costCode }) => costCode ?? "–" },
+            { title: "Cost code", cell: (row) => row.costCode ?? (mayCode ? codingLink(row) : "–") },
             {
               title: "Cost",
               right: true,
