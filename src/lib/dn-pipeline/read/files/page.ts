@@ -36,7 +36,9 @@ export async function withPdfPageAt<T>(
 
 /** Null where pdf.js must decode the page. It also judges whether a page that fails here is damaged. */
 async function quicklyDecoded(page: PDFPageProxy, document: DocumentLocation): Promise<Raster | null> {
-  if ((await openDocument(document)).sizeBytes > MAX_PARSED_BYTES) return null;
+  const content = await openDocument(document);
+  // Loading pdf-lib takes half a second, which a file with no JPEG in it would not win back.
+  if (content.sizeBytes > MAX_PARSED_BYTES || !content.read().includes("DCTDecode")) return null;
   const { decodeScannedJpeg } = await import("./scanned-jpeg");
   return decodeScannedJpeg(page, document).catch(() => null);
 }
