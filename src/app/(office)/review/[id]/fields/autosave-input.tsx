@@ -1,14 +1,30 @@
 import { Button, TextInput, type TextInputProps } from "@mantine/core";
-import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import {
+  memo,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type ChangeEvent,
+  type FocusEvent,
+  type KeyboardEvent,
+  type ReactNode,
+} from "react";
 import type { EditPath, EditValue } from "@/app/(office)/review/[id]/state/pending-edits";
 import type { PageRegion } from "@/lib/queries";
 import { useDesk, useCommitBeforePost } from "../state/context";
 import { focusStopProps } from "../state/focus-navigator";
+import { useStableHandler } from "../state/use-stable-handler";
 import type { PickedText } from "../viewer/pick-words";
 import { words, type Format, type ParseError } from "./formats";
 import classes from "./fields.module.css";
 
 const SAVE_AFTER_PAUSE_MS = 1200;
+const CLASS_NAMES = { input: classes.input, error: classes.problem };
+const ERROR_PROPS = { role: "alert" };
+
+/** An edit renders every field twice, and Mantine's input is most of a field's cost. */
+const MemoisedInput = memo(TextInput);
 
 interface Props extends Omit<TextInputProps, "value" | "onChange" | "name"> {
   /** The field's name, for screen readers and for the hint above the page image. */
@@ -135,24 +151,30 @@ export function AutosaveInput({
     </>
   );
 
+  const handlers = {
+    onChange: useStableHandler((event: ChangeEvent<HTMLInputElement>) =>
+      type({ text: event.currentTarget.value }),
+    ),
+    onFocus: useStableHandler((event: FocusEvent<HTMLInputElement>) => {
+      if (!entry) event.currentTarget.select();
+      activeField.set({ region, field: input.readOnly ? undefined : { label: name, fill } });
+    }),
+    onBlur: useStableHandler(() => commit(entry)),
+    onKeyDown: useStableHandler(onKeyDown),
+  };
+
   return (
-    <TextInput
+    <MemoisedInput
       ref={element}
       aria-label={name}
       autoComplete="off"
       spellCheck={false}
-      classNames={{ input: classes.input, error: classes.problem }}
+      classNames={CLASS_NAMES}
       value={entry?.text ?? (value === null ? "" : format.show(value))}
       error={error}
-      errorProps={{ role: "alert" }}
+      errorProps={ERROR_PROPS}
       data-prose={format === words || undefined}
-      onChange={(event) => type({ text: event.currentTarget.value })}
-      onFocus={(event) => {
-        if (!entry) event.currentTarget.select();
-        activeField.set({ region, field: input.readOnly ? undefined : { label: name, fill } });
-      }}
-      onBlur={() => commit(entry)}
-      onKeyDown={onKeyDown}
+      {...handlers}
       {...focusStopProps(isFocusStop)}
       {...input}
     />

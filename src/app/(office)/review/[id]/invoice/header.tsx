@@ -12,6 +12,7 @@ import { useDesk, useInvoice } from "../state/context";
 import classes from "./invoice.module.css";
 
 const NO_BANK: BankDetails = { sortCode: null, accountNumber: null, iban: null };
+const TWO_COLUMNS = { gridColumn: "span 2" };
 
 export function InvoiceHeaderFields({ header }: { header: InvoiceHeader }): ReactNode {
   const { session, focusNav } = useDesk();
@@ -51,7 +52,7 @@ export function InvoiceHeaderFields({ header }: { header: InvoiceHeader }): Reac
       format={bankReference}
       value={bank?.[part] ?? null}
       region={view.regions.bank}
-      style={part === "iban" ? { gridColumn: "span 2" } : undefined}
+      style={part === "iban" ? TWO_COLUMNS : undefined}
       toWhole={(value) => ({ ...NO_BANK, ...bank, [part]: value })}
     />
   );

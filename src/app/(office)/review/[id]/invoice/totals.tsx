@@ -12,6 +12,7 @@ import { useDesk, useInvoice } from "../state/context";
 import classes from "./invoice.module.css";
 
 const TOTALS_ID = "totals";
+const BAND_LABEL = { c: "dimmed", fw: 400 };
 
 export const focusTotals = (): void => document.querySelector<HTMLElement>(`#${TOTALS_ID} input`)?.focus();
 
@@ -58,7 +59,7 @@ function VatBands(): ReactNode {
     <AutosaveInput
       size="xs"
       label={at === 0 && label}
-      labelProps={{ c: "dimmed", fw: 400 }}
+      labelProps={BAND_LABEL}
       name={`${label} of rate ${at + 1}`}
       spot={["note", "vatBands", `${at} ${part}`]}
       format={part === "rate" ? percentage : amountIn(view.header!.currency)}

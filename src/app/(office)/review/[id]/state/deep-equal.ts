@@ -7,5 +7,8 @@ function withSortedKeys(_key: string, value: unknown): unknown {
 export const sortedJson = (value: unknown): string | undefined => JSON.stringify(value, withSortedKeys);
 
 export function isDeepEqual(one: unknown, other: unknown): boolean {
-  return one === other || sortedJson(one) === sortedJson(other);
+  // Sorting takes far longer, and equal values mostly have their keys in the same order.
+  return (
+    one === other || JSON.stringify(one) === JSON.stringify(other) || sortedJson(one) === sortedJson(other)
+  );
 }
