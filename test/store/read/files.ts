@@ -96,15 +96,14 @@ export function notePicture({ draw = () => {}, paper = "white", ink = "#111", sc
   return canvas.toBuffer("image/png");
 }
 
-/** The note as a scanner saves it. `change` gets each page, and the image. */
-export async function scanPdf({ pages = 1, change = () => {}, jpeg = undefined } = {}) {
+/** The note as a scanner saves it. `change` gets each page. */
+export async function scanPdf({ pages = 1, change = () => {} } = {}) {
   const pdf = await PDFDocument.create();
-  const image = await (jpeg ? pdf.embedJpg(new Uint8Array(jpeg)) : pdf.embedPng(notePicture()));
-  await image.embed();
+  const image = await pdf.embedPng(notePicture());
   for (let index = 0; index < pages; index++) {
     const page = pdf.addPage([WIDTH, HEIGHT]);
     page.drawImage(image, { width: WIDTH, height: HEIGHT });
-    change(page, image);
+    change(page);
   }
   return pdf.save();
 }

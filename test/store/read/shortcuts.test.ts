@@ -1,13 +1,11 @@
 // Each way in which reading saves time, and that it loses nothing by it.
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { degrees, PDFName, rgb, setTextRenderingMode, TextRenderingMode } from "@cantoo/pdf-lib";
-import sharp from "sharp";
+import { degrees, rgb, setTextRenderingMode, TextRenderingMode } from "@cantoo/pdf-lib";
 import { describe, expect, test } from "vitest";
 import { sourceFromBytes } from "@/lib/dn-pipeline/read/files/file-source";
 import { renderPdfPage, withPdfPage } from "@/lib/dn-pipeline/read/files/pdf";
-import { extractScannedImage, fitToPage } from "@/lib/dn-pipeline/read/files/scanned-image";
-import { decodeScannedJpeg } from "@/lib/dn-pipeline/read/files/scanned-jpeg";
+import { extractScannedImage } from "@/lib/dn-pipeline/read/files/scanned-image";
 import { loadOcrEngine } from "@/lib/dn-pipeline/read/ocr/engine";
 import { contentRows } from "@/lib/dn-pipeline/read/ocr/networks/content-rows";
 import { recogniseLine } from "@/lib/dn-pipeline/read/ocr/words";
@@ -15,7 +13,7 @@ import { blankRaster, toGreyscale, mapPixels } from "@/lib/dn-pipeline/read/pict
 import { resizeRaster } from "@/lib/dn-pipeline/read/picture/sharp";
 import { packagePath } from "@/lib/folders";
 import { testModels } from "../../support/models";
-import { notePicture, scanPdf, startReader } from "./files";
+import { scanPdf } from "./files";
 
 function fill(raster, [x, y, width, height], value) {
   for (let row = y; row < y + height; row++)
@@ -36,7 +34,7 @@ describe("a scan's image", () => {
     ["in black and white", () => readFile(packagePath("samples", "paper", "thackray-scan.pdf"))],
   ])("%s is taken as it would be drawn", async (_, make) => {
     const [taken, drawn] = await withPage(await make(), async (page) => [
-      await fitToPage(await extractScannedImage(page), page, 200),
+      await extractScannedImage(page, 200),
       await renderPdfPage(page, 200),
     ]);
     expect(taken.width / drawn.width).toBeCloseTo(1, 2);
@@ -54,42 +52,7 @@ describe("a scan's image", () => {
     ["a figure is typed on it", (page) => page.drawText("36", { x: 420, y: 220 })],
     ["the page shows only part of it", (page) => page.setCropBox(0, 0, 300, 420)],
   ])("is not taken alone where %s", async (_, change) => {
-    expect(await withPage(await scanPdf({ change }), extractScannedImage)).toBeNull();
-  });
-});
-
-describe("a scan's JPEG", () => {
-  const { save } = startReader();
-  const jpegOf = (space) =>
-    sharp(notePicture({ paper: "ivory", ink: "navy", scale: 0.5 }))
-      .removeAlpha()
-      .toColourspace(space)
-      .jpeg({ chromaSubsampling: "4:4:4" })
-      .toBuffer();
-  const decodedBothWays = (bytes) =>
-    withPdfPage(sourceFromBytes("scan", bytes), randomUUID(), 0, "picture", async (page) => [
-      await decodeScannedJpeg(page, { file: save(bytes), route: [] }),
-      await extractScannedImage(page),
-    ]);
-
-  test.each(["b-w", "srgb"])("in %s is decoded as pdf.js decodes it", async (space) => {
-    const [ours, theirs] = await decodedBothWays(await scanPdf({ jpeg: await jpegOf(space) }));
-    expect({ ...ours, data: null }).toEqual({ ...theirs, data: null });
-    expect(ours.data.every((level, at) => Math.abs(level - theirs.data[at]) < 5)).toBe(true);
-  });
-
-  const annotate = ({ node }) =>
-    node.addAnnot(node.context.register(node.context.obj({ Subtype: "Square", Rect: [9, 9, 90, 90] })));
-  const invert = ({ node }, image) =>
-    node.context.lookup(image.ref).dict.set(PDFName.of("Decode"), node.context.obj([1, 0]));
-  test.each([
-    ["something is drawn on it", (page) => page.drawRectangle({ x: 385, y: 215, width: 40, height: 20 })],
-    ["it has an annotation", annotate],
-    ["the page shows only part of it", (page) => page.setCropBox(0, 0, 300, 420)],
-    ["it is stored as a negative", invert],
-  ])("is left to pdf.js where %s", async (_, change) => {
-    const [ours] = await decodedBothWays(await scanPdf({ jpeg: await jpegOf("b-w"), change }));
-    expect(ours).toBeNull();
+    expect(await withPage(await scanPdf({ change }), (page) => extractScannedImage(page, 200))).toBeNull();
   });
 });
 

@@ -1,12 +1,16 @@
 import type { PDFDocument, PDFName, PDFPage, PDFRawStream } from "@cantoo/pdf-lib";
 import { encodeJpeg } from "../picture/sharp";
 import type { NoteDocument, PartPicture } from "../reader";
+import { cacheLast } from "./cache-last";
 import { openDocument, documentCacheKey } from "./document";
 import { PDF } from "./file-source";
 import { rasterisePage, type PageLocation } from "./page";
-import { instructionsOf, parsePdf, pdfLib } from "./pdf-objects";
+
+const pdfLib = await import("@cantoo/pdf-lib");
 
 const A4_LONG_SIDE_POINTS = 842;
+
+const cachedSourcePdf = cacheLast<PDFDocument | null>();
 
 export async function cutDocument(pages: (PageLocation & PartPicture)[]): Promise<NoteDocument> {
   const firstDocument = pages[0]?.document;
@@ -37,7 +41,14 @@ export async function cutDocument(pages: (PageLocation & PartPicture)[]): Promis
 
 /** Copies a PDF page into `cut`. Returns false for a PDF that pdf.js can render but pdf-lib cannot parse. */
 async function copyPage(cut: PDFDocument, { document, index, rotation = 0 }: PageLocation): Promise<boolean> {
-  const source = await parsePdf(document);
+  const source = await cachedSourcePdf(documentCacheKey(document), async () => {
+    const bytes = (await openDocument(document)).read();
+    return pdfLib.PDFDocument.load(bytes, {
+      password: "",
+      updateMetadata: false,
+      parseSpeed: Infinity,
+    }).catch(() => null);
+  });
   if (source?.getPageCount() !== document.pageCount) return false;
   dropForeignReferences(source.getPage(index));
   const [page] = await cut.copyPages(source, [index]);
@@ -51,7 +62,7 @@ async function copyPage(cut: PDFDocument, { document, index, rotation = 0 }: Pag
  * notes' pages.
  */
 function dropForeignReferences({ node }: PDFPage): void {
-  const { PDFDict, PDFName } = pdfLib;
+  const { PDFArray, PDFDict, PDFName, PDFRawStream, decodePDFRawStream } = pdfLib;
   for (const reference of node.Annots()?.asArray() ?? []) {
     const annotation = node.context.lookupMaybe(reference, PDFDict);
     for (const key of ["P", "Dest", "A", "FS"]) annotation?.delete(PDFName.of(key));
@@ -59,7 +70,17 @@ function dropForeignReferences({ node }: PDFPage): void {
   const resources = node.Resources()?.clone();
   const images = resources?.lookupMaybe(PDFName.XObject, PDFDict)?.clone();
   if (!resources || !images) return;
-  const used = new Set(instructionsOf(node).match(/\/[^\s/<>[\]()]+/g));
+  const contents = node.Contents();
+  const streams =
+    contents instanceof PDFArray ? contents.asArray().map((part) => node.context.lookup(part)) : [contents];
+  const instructions = streams
+    .map((stream) =>
+      stream instanceof PDFRawStream
+        ? Buffer.from(decodePDFRawStream(stream).decode()).toString("latin1")
+        : "",
+    )
+    .join(" ");
+  const used = new Set(instructions.match(/\/[^\s/<>[\]()]+/g));
   // A form XObject with no resources of its own uses the page's, so a page that draws a form keeps all its
   // images.
   const isPicture = (name: PDFName): boolean =>

@@ -6,7 +6,7 @@ import { openDocument, documentCacheKey, type DocumentLocation } from "./documen
 import { loadImage } from "./image";
 import { hasBrokenImage, renderPdfPage, withPdfPage, type PdfUse } from "./pdf";
 import { damagedFile } from "./refusals";
-import { extractScannedImage, fitToPage } from "./scanned-image";
+import { extractScannedImage } from "./scanned-image";
 
 export interface PageLocation {
   document: DocumentLocation;
@@ -17,8 +17,6 @@ export interface PageLocation {
 /** Enough for six-point print. More costs time and reads no better. */
 const READING_DPI = 200;
 const READING_PIXELS = { least: 1_800_000, most: 5_000_000 };
-/** pdf-lib holds a whole file in memory, and pdf.js only the page in hand. */
-const MAX_PARSED_BYTES = 32 * 1024 * 1024;
 
 export async function withPdfPageAt<T>(
   place: PageLocation,
@@ -34,15 +32,6 @@ export async function withPdfPageAt<T>(
   );
 }
 
-/** Null where pdf.js must decode the page. It also judges whether a page that fails here is damaged. */
-async function quicklyDecoded(page: PDFPageProxy, document: DocumentLocation): Promise<Raster | null> {
-  const content = await openDocument(document);
-  // Loading pdf-lib takes half a second, which a file with no JPEG in it would not win back.
-  if (content.sizeBytes > MAX_PARSED_BYTES || !content.read().includes("DCTDecode")) return null;
-  const { decodeScannedJpeg } = await import("./scanned-jpeg");
-  return decodeScannedJpeg(page, document).catch(() => null);
-}
-
 /** The page as a raster, without the clerk's rotation, at a size that suits OCR. */
 export async function rasterisePage(place: PageLocation): Promise<Raster> {
   const { document, index } = place;
@@ -52,8 +41,8 @@ export async function rasterisePage(place: PageLocation): Promise<Raster> {
   }
   if (document.extension === "pdf") {
     return withPdfPageAt(place, "picture", async (page) => {
-      const scan = (await quicklyDecoded(page, document)) ?? (await extractScannedImage(page));
-      const picture = await (scan ? fitToPage(scan, page, READING_DPI) : renderPdfPage(page, READING_DPI));
+      const picture =
+        (await extractScannedImage(page, READING_DPI)) ?? (await renderPdfPage(page, READING_DPI));
       if (hasBrokenImage(page)) throw damagedFile(`Page ${index + 1} of ${document.file.name}`);
       return picture;
     });

@@ -15,33 +15,22 @@ interface DecodedImage {
 const EDGE_TOLERANCE_POINTS = 1.5;
 const INVISIBLE_TEXT_MODE = 3;
 
-/** The page's image as it is stored, or null where it shows anything but one opaque image that fills it. */
-export async function extractScannedImage(page: PDFPageProxy): Promise<Raster | null> {
+/** The page at about `dpi`, or null where it shows anything but one opaque image that fills it. */
+export async function extractScannedImage(page: PDFPageProxy, dpi: number): Promise<Raster | null> {
   const { ImageKind } = await loadPdfjs();
   const id = await findFullPageImage(page);
   if (!id) return null;
   // pdf.js keeps an image that several pages share in `commonObjs`, under an id that starts with "g_".
   const objects = id.startsWith("g_") ? page.commonObjs : page.objs;
   const image = await new Promise<DecodedImage | null>((resolve) => objects.get(id, resolve));
-  if (image?.kind === ImageKind.GRAYSCALE_1BPP) return fromBits(image);
-  return image?.kind === ImageKind.RGB_24BPP ? fromRgb(image) : null;
-}
-
-/** The image that fills a page, turned as the page is and at about `dpi`. */
-export async function fitToPage(stored: Raster, page: PDFPageProxy, dpi: number): Promise<Raster> {
+  const stored =
+    image?.kind === ImageKind.GRAYSCALE_1BPP
+      ? fromBits(image)
+      : image?.kind === ImageKind.RGB_24BPP && fromRgb(image);
+  if (!stored) return null;
   const { width, height } = viewportAt(page, dpi, 0);
   const fits = Math.abs(stored.width - width) < 2 && Math.abs(stored.height - height) < 2;
   return rotateRaster(fits ? stored : await resizeRaster(stored, width, height), page.rotate);
-}
-
-/** Whether an image that is drawn under this transform fills the page, the right way up. */
-export async function fillsPage(page: PDFPageProxy, matrix: number[]): Promise<boolean> {
-  const { Util } = await loadPdfjs();
-  const { width, height, transform } = page.getViewport({ scale: 1, rotation: 0 });
-  const placed = Util.transform(transform, matrix);
-  return [width, 0, 0, -height, 0, height].every(
-    (wanted, at) => Math.abs(placed[at]! - wanted) < EDGE_TOLERANCE_POINTS,
-  );
 }
 
 /**
@@ -56,8 +45,13 @@ async function findFullPageImage(page: PDFPageProxy): Promise<string | null> {
     OPS.setLeading, OPS.setLeadingMoveText, OPS.setTextRise, OPS.setHScale, OPS.setCharSpacing,
     OPS.setWordSpacing, OPS.setFillRGBColor, OPS.setStrokeRGBColor,
   ];
+  const { width, height, transform } = page.getViewport({ scale: 1, rotation: 0 });
+  const fillsPage = (matrix: number[]): boolean =>
+    [width, 0, 0, -height, 0, height].every(
+      (wanted, at) => Math.abs(matrix[at]! - wanted) < EDGE_TOLERANCE_POINTS,
+    );
   const { fnArray, argsArray } = await page.getOperatorList();
-  let state = { matrix: [1, 0, 0, 1, 0, 0], textMode: 0 };
+  let state = { matrix: transform, textMode: 0 };
   const saved: (typeof state)[] = [];
   let id: string | null = null;
   for (const [at, operation] of fnArray.entries()) {
@@ -66,8 +60,7 @@ async function findFullPageImage(page: PDFPageProxy): Promise<string | null> {
     else if (operation === OPS.restore) state = saved.pop() ?? state;
     else if (operation === OPS.transform) state.matrix = Util.transform(state.matrix, args);
     else if (operation === OPS.setTextRenderingMode) state.textMode = args[0];
-    else if (operation === OPS.paintImageXObject && !id && (await fillsPage(page, state.matrix)))
-      id = args[0];
+    else if (operation === OPS.paintImageXObject && !id && fillsPage(state.matrix)) id = args[0];
     else if (
       operation === OPS.showText ? state.textMode !== INVISIBLE_TEXT_MODE : !nonPainting.includes(operation)
     )
