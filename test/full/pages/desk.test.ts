@@ -272,6 +272,23 @@ describe("typing is never lost", () => {
     return () => page.context().setOffline(false);
   }
 
+  test("a late reply leaves the focus in an input that the clerk reached with no key or click", async () => {
+    const page = await open(await waiting({ date: null }));
+    let letThrough;
+    const held = new Promise((resolve) => (letThrough = resolve));
+    await page.route("**/api/review/*", async (route) => {
+      if (route.request().method() === "PUT") await held;
+      await route.continue();
+    });
+    await answer(page, "Date", lastMonth(19).typed);
+    await focusIsOn(page, "Post");
+    await field(page, "Note number").focus();
+    letThrough();
+    await progressIs(page, "Ready to post");
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await focusIsOn(page, "Note number");
+  });
+
   test("when two clerks change one note, the second is told and chooses", async () => {
     const note = await waiting({ date: null });
     const [first, second] = [

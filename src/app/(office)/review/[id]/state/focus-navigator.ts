@@ -4,6 +4,7 @@
  */
 export class FocusNavigator {
   private unconfirmed: { from: Element | null } | null = { from: null };
+  private lastTarget: Element | null = null;
 
   constructor(private readonly hasUnsaved: () => boolean) {}
 
@@ -32,6 +33,12 @@ export class FocusNavigator {
     this.unconfirmed = null;
   }
 
+  /** A screen reader or dictation takes the clerk to an input with no key and no click. */
+  onFocusIn({ target, relatedTarget }: FocusEvent): void {
+    const isInput = target instanceof HTMLInputElement && !target.closest("[role=dialog]");
+    if (isInput && relatedTarget !== null && relatedTarget === this.lastTarget) this.release();
+  }
+
   private move(from: Element | null, fromIsAnswered: boolean): void {
     const stops = [...document.querySelectorAll<HTMLElement>("[data-stop]")].filter(
       (stop) => !(fromIsAnswered && stop.contains(from)),
@@ -39,6 +46,7 @@ export class FocusNavigator {
     const follows = (stop: Element): boolean =>
       Boolean(from?.isConnected && from.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING);
     const target = stops.find(follows) ?? stops[0] ?? document.querySelector<HTMLElement>("[data-finish]");
+    this.lastTarget = target;
     if (!target || target === document.activeElement) return;
     target.focus({ preventScroll: true });
     target.scrollIntoView({ block: "nearest" });

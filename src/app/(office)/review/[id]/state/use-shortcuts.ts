@@ -39,6 +39,7 @@ export function useShortcuts(
   });
 
   useWindowEvent("pointerdown", () => focusNav.release());
+  useWindowEvent("focusin", (event) => focusNav.onFocusIn(event));
   useWindowEvent(
     "keydown",
     (event) => {
