@@ -461,13 +461,15 @@ export const MONEY_ABLATIONS = {
   },
   "unknown-sentence": {
     guarantee: 26,
-    guard: "Doubting a sentence that is no known formula",
-    patch: [
-      "src/lib/dn-pipeline/extract/unexplained/harmless.ts",
-      "!isUnknownSentence(passage, page)",
-      "true",
-    ],
+    guard: "Doubting a sentence that does not read as harmless",
+    patch: ["src/lib/dn-pipeline/extract/unexplained/harmless.ts", "isUnknownSentence(passage, page) ||", ""],
     test: ["pure/extract/standing-text", "in words that no list has"],
+  },
+  "disguised-remark": {
+    guarantee: 26,
+    guard: "Doubting known words that read as a remark",
+    patch: ["src/lib/dn-pipeline/extract/unexplained/harmless.ts", "|| isDisguisedRemark(passage, page)", ""],
+    test: ["pure/extract/standing-text", "in everyday words is no caption"],
   },
   "lost-row": {
     guarantee: 26,

@@ -1,4 +1,6 @@
 /** The part of this layer's public face that does no I/O, and so can be bundled for a browser or a reader. */
+export type { Model } from "./extract/unexplained/classifier/classifier";
+export { clausesOf, featuresOf, phrasesOf, wordsIn } from "./extract/unexplained/classifier/features";
 export type { NoteLine } from "./kinds/delivery-note/assessment";
 export { appliesTo, isAboutLines } from "./kinds/delivery-note/learning/contradicted-lessons";
 export { MAX_NOTE_LINES, type TypedLine, type TypedNote } from "./kinds/delivery-note/typed";

@@ -78,19 +78,25 @@ describe("a supplier's own sentence", () => {
     "Please return the empty drums.",
     "Pink copy to be signed and returned.",
     "By signing you confirm that the goods were received.",
-  ])("holds no note: %s", (text) => expect(waits(inBody(text))).toBe(false));
-
-  test.each([
-    "Our showroom boasts a cafe.",
-    "The counter closes early on 24 December.",
     "Mill reports are sent by e-mail.",
-    "Take 15% off ladders over 3 metres.",
+    "Registered in England 04411907. This is not an invoice.",
     "Do not apply below 5 °C.",
     "In an emergency dial 112.",
     "Made-to-measure items are non-returnable.",
     "Orders for bespoke work cannot be cancelled.",
+  ])("holds no note: %s", (text) => expect(waits(inBody(text))).toBe(false));
+
+  test.each([
+    "Our showroom boasts a cafe.",
+    "The smithy closes whimsically on 24 December.",
+    "Mill reports are faxed at dusk.",
+    "Take 15% off ladders over 3 metres.",
+    "Do not trowel or burnish below 5 °C.",
+    "In an avalanche or eruption dial 112.",
+    "Hand-thrown finials or quoins are non-returnable.",
+    "Orders for gargoyles or quoins cannot be cancelled.",
     "Free carriage on orders over £250.",
-  ])("waits where it is no known formula, and is learnt from one note: %s", (text) =>
+  ])("waits where its wording is strange, and is learnt from one note: %s", (text) =>
     expect(waitsAfterPosting([text, text].map((each) => page(inBody(each))))).toBe(false),
   );
 
@@ -214,8 +220,8 @@ describe("after one posting, in the body of the next note", () => {
 
   test("a title with a strange word posts, and one with a warning does not", () => {
     const titled = (word) => `^${word} ^Delivery ^Note`;
-    expect(waitsNext(titled("Paperless"))).toBe(false);
-    expect(waitsNext(titled("Paperless"), titled("Rehearsal"))).toBe(true);
+    expect(waitsNext(titled("Whizzy"))).toBe(false);
+    expect(waitsNext(titled("Whizzy"), titled("Rehearsal"))).toBe(true);
     expect(waitsNext(titled("Cancelled"))).toBe(true);
   });
 });
@@ -253,7 +259,7 @@ describe("on a scan, a signature", () => {
 
 test("a tariff in full-sized type is learnt from one note among conditions, unless it is about this delivery", () => {
   const amongConditions = (text) => inBody(`All goods are sold subject to our conditions of sale.\n${text}`);
-  const tariff = "Returns are taken by arrangement and attract a 20% handling charge.";
+  const tariff = "Returns are taken on sufferance and attract a 20% handling charge.";
   const waitsAgain = (text) => waitsAfterPosting([text, text].map((each) => page(amongConditions(each))));
   expect(waitsAgain(tariff)).toBe(false);
   expect(waits(inBody(tariff))).toBe(true);
@@ -298,7 +304,7 @@ describe("a sentence that changes what is owed, in words that no list has", () =
   ];
   const PLACES = {
     "under the goods": inBody,
-    "after a known formula": (text) => inBody(`All goods remain our property until paid for. ${text}`),
+    "after a known sentence": (text) => inBody(`All goods remain our property until paid for. ${text}`),
     "above the goods": (text) => `${HEAD}${text}\n\n${GOODS}${SIGNED}`,
     "under the delivery address": (text) => HEAD.replace("PO-7001\n", `PO-7001\n${text}\n`) + GOODS + SIGNED,
     "under the signatures": atFoot,
@@ -333,6 +339,10 @@ our conditions of sale. Telephone 0113 496 0142. Open from Monday to Friday, and
     ).toBe("");
   });
 });
+
+test.each(["On second vehicle", "For call-off"])("a remark in everyday words is no caption: %s", (text) =>
+  expect(waits(inBody(text))).toBe(true),
+);
 
 describe("a note between other companies", () => {
   const NOTE = HEAD + GOODS + SIGNED;

@@ -49,6 +49,11 @@ describe("a row with no quantity", () => {
     expect(placings(text).map(waits)).toEqual([false, false, false, false]),
   );
 
+  test.each(["Sanitaryware and brassware", "Ring the site an hour before arrival"])(
+    "passes as a common heading or instruction: %s",
+    (text) => expect(placings(text).slice(1).map(waits)).toEqual([false, false, false]),
+  );
+
   test("passes where it ends the description above", () =>
     expect(waits(placings("washed and graded")[0])).toBe(false));
 

@@ -72,6 +72,8 @@ const isUnderOtherColumn = (token: Token, lines: RawLine[]): boolean =>
 function disagrees({ caption, figure: printed }: Captioned, lines: RawLine[], read: TermReader): boolean {
   const [[figure, next], words, text] = [read(printed), read(caption), textOf(caption)];
   if (!is(figure, "figure") || is(next, "period") || caption.length > MAX_CAPTION_WORDS) return false;
+  // The day of a date that was written in by hand.
+  if (printed[0]!.text.endsWith("/")) return false;
   const saysCame = caption.some((token) =>
     rolesOf(token).some((role) => ["delivered", "received", "quantity"].includes(role)),
   );

@@ -3,18 +3,23 @@ import { namesOnlyGoods } from "@/lib/ledger/pure";
 import { vocabulary } from "../../layout/languages/vocabulary";
 import { opensWith } from "../../layout/markers";
 import { fold, hasDigit } from "../../layout/text/fold";
-import { keyOf, textOf } from "../../layout/tokens";
+import { keyOf, levelBoxOf, textOf } from "../../layout/tokens";
 import type { PageLayout, PageRow, Token } from "../../layout/types";
+import { overlapX } from "../../model/geometry";
 import type { RawLine } from "../lines/raw-line";
 import { endsInReference } from "../table/table-rows";
+import { readsAsHarmless } from "./classifier/verdicts";
 import { quoted, type Leftover } from "./leftovers";
 import type { Taken } from "./page-context";
 import { hasLegalForm } from "./party-blocks";
 import type { TermReader } from "./runs";
-import { has, is, isPackaging, orderNamedIn, type Term } from "./terms";
+import { has, is, isPackaging, orderNamedIn, warns, type Term } from "./terms";
 
 const PART_OF_SITE =
   /^(plots?|phase|block|floor|level|zone|area|room|section|flat|house|core|ground|first|second|third|no)$/;
+
+/** In letter heights. A heading may hang to the left of its table by less. */
+const PANEL_GAP = 1.5;
 
 const SERIAL_LIST = /^(\p{L}+: ?)?\d{6,}(, ?\d{6,})+,?$/u;
 
@@ -46,6 +51,12 @@ function isRecord(tokens: Token[], terms: Term[]): boolean {
   );
 }
 
+/** "Vehicle 2", "No bricks" or "Ask for" are harmless elsewhere on a page, and here they may head other goods. */
+const maySetApart = (text: string, terms: Term[]): boolean =>
+  warns(terms) ||
+  (terms.length <= 3 && has(terms, "naming", "nothing", "grammar", "figure", "reference")) ||
+  /^(site|customer|for)\b|\b(for|with|to|by)$/i.test(text);
+
 /** Whether a row was wrapped from a line, and none of its words was dropped in joining them. */
 function continues(line: RawLine, row: PageRow, tokens: Token[]): boolean {
   const kept = [line.description, line.unit, row.cells.length > 1 ? line.code : ""].join(" ");
@@ -72,7 +83,14 @@ export function rowsBetween(
   const head = layout.rows.slice(0, first).map((row) => keyOf(row.tokens));
   const otherSites = taken.otherSites.map(fold).filter((name) => !head.some((text) => text.includes(name)));
 
-  const rows = layout.rows.slice(first, layout.rows.findLastIndex(isCounted) + 1);
+  // A panel of the note's own values may stand beside the table.
+  const table = levelBoxOf([...owners.keys(), ...headings]);
+  const isBeside = ({ cells }: PageRow): boolean =>
+    cells.every(({ at }) => overlapX(at, table) < -PANEL_GAP * layout.size);
+
+  const rows = layout.rows
+    .slice(first, layout.rows.findLastIndex(isCounted) + 1)
+    .filter((row) => !isBeside(row));
   return rows.flatMap((row): Leftover[] => {
     const tokens = row.tokens.filter(
       (token) => token.key && !token.word.handwritten && (owners.has(token) || !taken.tokens.has(token)),
@@ -90,7 +108,8 @@ export function rowsBetween(
       (line && continues(line, row, tokens)) ||
       namesOnlyGoods(text, line !== undefined) ||
       namesPartOfSite(tokens) ||
-      isRecord(tokens, terms);
+      isRecord(tokens, terms) ||
+      (!maySetApart(text, terms) && readsAsHarmless({ tokens, terms }, layout.scanned, "likely"));
     if (isKnown && !namesFirm && !text.endsWith(":")) return [];
     const message = `${quoted(tokens)} stands among the lines. Were the goods under it delivered here, on this note?`;
     return [

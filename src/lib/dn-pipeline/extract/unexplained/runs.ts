@@ -109,6 +109,14 @@ function continuationOf(paragraph: Run[]): Run | undefined {
 /** A shorter word before a full stop may be an abbreviation. */
 export const endsSentence = ({ text }: Token): boolean => /(\p{L}{4}|\p{Ll}{3}|&OE)[.!]$/u.test(text);
 
+/** "Keep" in "To BS 4449. Keep dry", even where the number was taken. A number that opens a cell numbers a clause. */
+function followsNumberedEnd(token: Token | undefined, paragraph: Run[]): boolean {
+  if (!token || !/^\p{Lu}\p{Ll}/u.test(token.text)) return false;
+  const { tokens } = paragraph.find((run) => run.tokens.includes(token))!.cell;
+  const at = tokens.indexOf(token);
+  return at > 1 && /\d{2}\.$/.test(tokens[at - 1]!.text);
+}
+
 /** Joins runs into paragraphs and splits those into sentences, so that a remark cannot hide beside a rule. */
 export function passagesOf(runs: Run[], read: TermReader, isLast = endsSentence): Passage[] {
   const left = new Set(runs.filter((run) => run.terms.length));
@@ -125,7 +133,8 @@ export function passagesOf(runs: Run[], read: TermReader, isLast = endsSentence)
     for (const [at, token] of tokens.entries()) {
       sentences.at(-1)!.push(token);
       const isNextNew = /^[\p{Lu}\d]/u.test(tokens[at + 1]?.text ?? "");
-      if (tokens.length >= WRAPPING_WORDS && isLast(token) && isNextNew) sentences.push([]);
+      const ends = (isLast(token) && isNextNew) || followsNumberedEnd(tokens[at + 1], paragraph);
+      if (tokens.length >= WRAPPING_WORDS && ends) sentences.push([]);
     }
     return sentences.map((own) => ({
       tokens: own,

@@ -1,8 +1,9 @@
-/** A sentence can say anything, in any words. So it waits unless all of it is known, or its form is that of small print. */
+/** A sentence can say anything, in any words. So it waits unless it reads as harmless, or its form is that of small print. */
 import { distance } from "fastest-levenshtein";
 import { findDates } from "../../layout/text/dates";
 import { fold, hasDigit } from "../../layout/text/fold";
 import { levelBoxOf, textOf } from "../../layout/tokens";
+import { readsAsHarmless } from "./classifier/verdicts";
 import { isFormula } from "./languages/formulas";
 import { FOOT, isSmallType, type PageContext } from "./page-context";
 import { isAddress } from "./party-blocks";
@@ -15,6 +16,8 @@ const CLAUSE = /^(we|you|it|they|them|these|those|is|are|be|has|have|will|shall|
 const PREPOSITION = /^(for|to|by|with|until|at|in|on|from|as|off)$/;
 /** So many words of condition make a paragraph a block of terms. */
 const BLOCK_CONDITIONS = 4;
+/** These have a pointing word, and point at no goods. */
+const NAMES_SERVICE = /^next[ -]day\b/i;
 const ON_THIS_PAPER = /^on this (sheet|note|ticket|docket)/i;
 const WEEKDAY = /^(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?$/;
 
@@ -63,7 +66,7 @@ function isSentence(passage: Passage, page: PageContext): boolean {
   );
 }
 
-function isKnownFormula({ terms, tokens }: Passage, page: PageContext): boolean {
+export function isKnownFormula({ terms, tokens }: Passage, page: PageContext): boolean {
   const { layout } = page;
   const isAmong = (key: string, known: Set<string>): boolean =>
     known.has(key) ||
@@ -79,10 +82,7 @@ function isKnownFormula({ terms, tokens }: Passage, page: PageContext): boolean 
     start < terms.length && start <= 3 && is(terms[0], "naming") && !has(terms.slice(0, start), "unknown");
   const words = wordsOf(isAfterLabel ? terms.slice(start) : terms).filter(({ key }) => !isOfDate(key));
   return isFormula(
-    words.map(({ key, text: word, term }) => {
-      const isName = is(term, "unknown") && /^\p{Lu}\p{Ll}/u.test(word) && key !== tokens[0]!.key;
-      return { key, mayBe: goods.includes(key) ? "goods" : isName ? "name" : undefined };
-    }),
+    words.map(({ key }) => ({ key, namesGoods: goods.includes(key) })),
     isAmong,
   );
 }
@@ -115,16 +115,19 @@ function pointsAtDelivery(passage: Passage, page: PageContext): boolean {
         !is(terms[at + 1], "period") &&
         !(is(terms[at - 1], "naming", "condition") && !PREPOSITION.test(fold(terms[at - 1]!.text))) &&
         term.values!.some((value) => page.quantities.includes(value));
-  // "Damage must be noted on this sheet" points at the paper.
   const others = tokens.filter(
-    (_, at) => !ON_THIS_PAPER.test(textOf(tokens.slice(Math.max(0, at - 1), at + 2))),
+    (_, at) =>
+      !ON_THIS_PAPER.test(textOf(tokens.slice(Math.max(0, at - 1), at + 2))) &&
+      !NAMES_SERVICE.test(textOf(tokens.slice(at, at + 2))),
   );
   return (
     points({ ...passage, tokens: others }) || namesLine(tokens) || (!isAddress(terms) && terms.some(isOwn))
   );
 }
 
-export const isUnknownSentence = (passage: Passage, page: PageContext): boolean =>
-  isSentence(passage, page) &&
-  !(isSmallPrint(passage, page) && !pointsAtDelivery(passage, page)) &&
-  !isKnownFormula(passage, page);
+export function isUnknownSentence(passage: Passage, page: PageContext): boolean {
+  const { scanned } = page.layout;
+  if (!isSentence(passage, page)) return false;
+  if (pointsAtDelivery(passage, page)) return !readsAsHarmless(passage, scanned, "surely");
+  return !isSmallPrint(passage, page) && !readsAsHarmless(passage, scanned, "likely");
+}

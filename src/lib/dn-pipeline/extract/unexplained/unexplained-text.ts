@@ -5,6 +5,7 @@ import type { PageLayout, Token } from "../../layout/types";
 import type { Doubt } from "../../model/fields";
 import { centreOf, contains } from "../../model/geometry";
 import type { RawLine } from "../lines/raw-line";
+import { readsAsHarmless } from "./classifier/verdicts";
 import { isHarmless } from "./harmless";
 import { hasTooMuchText, leftoverDoubts, quoted, tooMuchText, type Leftover } from "./leftovers";
 import { remarksIn } from "./line-text";
@@ -99,9 +100,11 @@ function loosePassages(layout: PageLayout, taken: Taken, lines: RawLine[], read:
   const page = pageContextOf(layout, runs, taken);
   return passagesOf(runs, read)
     .filter((passage) => !isHarmless(passage, page))
-    .map((passage) => ({
-      tokens: passage.tokens,
-      message: `${quoted(passage.tokens)} was not understood. Does it change what was delivered, or what is owed?`,
-      passable: passableOf(passage, page),
-    }));
+    .flatMap((passage): Leftover[] => {
+      const passable = passableOf(passage, page);
+      const asksOnce = passable?.passes === 1 || (passable?.isFixed && passable.passes < Infinity);
+      if (asksOnce && readsAsHarmless(passage, layout.scanned, "surely")) return [];
+      const message = `${quoted(passage.tokens)} was not understood. Does it change what was delivered, or what is owed?`;
+      return [{ tokens: passage.tokens, message, passable }];
+    });
 }

@@ -1,14 +1,14 @@
 import { fold } from "../../../layout/text/fold";
 
 /**
- * The sentences of the trade that are known to change nothing. A sentence is one of them where it has a word of
+ * The commonest sentences of the trade, which are too short or too like a remark for the classifier to be sure of. A sentence is one of them where it has a word of
  * each of the formula's `keys`, and no word beyond those, its `words` and the joining words.
  */
 interface Formula {
   keys: string[];
   words: string;
-  /** What else a word or two of it may be. */
-  takes?: "name" | "goods";
+  /** Whether a word or two of it may name the note's goods. */
+  takesGoods?: true;
 }
 
 const JOINING = "a an the and or of to in on at for with your our all any please kindly";
@@ -62,24 +62,9 @@ const FORMULAS: Formula[] = [
     words: "be sign signed top white pink blue yellow green one this pallets drums reels crates",
   },
   {
-    keys: ["ring call phone contact ask report"],
-    words:
-      "driver must site office manager foreman gate ahead first min mins minutes hour before prior arrival arriving delivery booked",
-    takes: "name",
-  },
-  {
-    keys: ["deliver deliveries", "before after between"],
-    words: "no not do only am pm noon use via gate entrance rear side main site",
-  },
-  {
-    keys: ["fors clocs hiab moffett forklift telehandler crane banksman tail access offload ppe"],
-    words:
-      "no bronze silver gold vehicle vehicles only required needed is must be worn lift site via gate rear side restricted narrow curtain sider rigid",
-  },
-  {
     keys: ["store stack keep protect handle", "dry flat upright cover frost care high level"],
     words: "do not never more than under from off ground cool place pallets",
-    takes: "goods",
+    takesGoods: true,
   },
   {
     keys: ["burns irritation wear"],
@@ -87,16 +72,8 @@ const FORMULAS: Formula[] = [
       "wet fresh cement concrete mortar can may cause causes serious skin eye eyes gloves boots goggles protective clothing protection suitable warning caution",
   },
   {
-    keys: ["bestellung sendung", "liefern lieferten erhalten"],
-    words: "gemäß laut mit dieser ihrer wir sie ihnen am die folgende folgenden artikel ware waren",
-  },
-  {
     keys: ["eigentum", "zahlung bezahlung"],
     words: "die gelieferte ware bleibt bis zur vollständigen unser",
-  },
-  {
-    keys: ["commande", "livré livrons"],
-    words: "suite à selon votre nous vous avons le les articles suivants",
   },
   { keys: ["reçu reçue reçues", "état"], words: "marchandise marchandises en bon" },
   { keys: ["erhalten", "ordnungsgemäß einwandfrei vollständig"], words: "ware waren und" },
@@ -104,24 +81,24 @@ const FORMULAS: Formula[] = [
 
 const setOf = (words: string): Set<string> => new Set(words.split(" ").map(fold));
 
-let index: { keys: Set<string>[]; words: Set<string>; takes: Formula["takes"] }[] | undefined;
+let index: { keys: Set<string>[]; words: Set<string>; takesGoods?: true }[] | undefined;
 
 /** Whether these words, all of them, make one formula. `isAmong` may allow for a reader's slips. */
 export function isFormula(
-  words: { key: string; mayBe: Formula["takes"] }[],
+  words: { key: string; namesGoods: boolean }[],
   isAmong: (key: string, known: Set<string>) => boolean,
 ): boolean {
-  index ??= FORMULAS.map(({ keys, words: own, takes }) => ({
+  index ??= FORMULAS.map(({ keys, words: own, takesGoods }) => ({
     keys: keys.map(setOf),
     words: setOf([JOINING, ...keys, own].join(" ")),
-    takes,
+    takesGoods,
   }));
-  return index.some(({ keys, words: known, takes }) => {
+  return index.some(({ keys, words: known, takesGoods }) => {
     const strange = words.filter(({ key }) => !isAmong(key, known));
     return (
       keys.every((some) => words.some(({ key }) => isAmong(key, some))) &&
-      strange.length <= (takes ? 2 : 0) &&
-      strange.every(({ mayBe }) => mayBe === takes)
+      strange.length <= (takesGoods ? 2 : 0) &&
+      strange.every(({ namesGoods }) => namesGoods)
     );
   });
 }
