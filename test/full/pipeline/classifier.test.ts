@@ -20,6 +20,6 @@ test("of the lines that are held out, so many post when printed under a note's g
   const remarks = posted.filter(({ isRemark }) => isRemark);
   expect({ remarks: remarks.length, harmless: posted.length - remarks.length }).toEqual({
     remarks: 22,
-    harmless: 432,
+    harmless: 433,
   });
 });

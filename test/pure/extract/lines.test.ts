@@ -196,6 +196,37 @@ Tare weight      15.08 tonnes
 Net weight       28.72 tonnes`,
     ["28.72 tonnes Clean limestone"],
   ],
+  "a net weight in a row of boxes, with each figure right of its caption": [
+    `
+Material: Type 1 sub-base
+
+Gross weight              Tare weight               Net weight
+
+               31.88 t                   12.24 t                   19.64 t`,
+    ["19.64 t Type 1 sub-base"],
+  ],
+  "a net weight, with a temperature beside a weighing": [
+    `
+Material: AC 20 dense binder
+
+Tare weight      12.24 tonnes            Temp 158 C
+Gross weight     31.88 tonnes
+Net weight       19.64 tonnes`,
+    ["19.64 tonnes AC 20 dense binder"],
+  ],
+  "a till's items, well under its address": [
+    `
+
+
+
+Cutting disc 115mm
+  18830                     Qty 36 each
+Marker spray yellow
+  77041                     Qty 8 each
+Woodscrew 5 x 80
+  41877                     Qty 11 box`,
+    ["36 each Cutting disc 115mm", "8 each Marker spray yellow", "11 box Woodscrew 5 x 80"],
+  ],
   "a net weight whose unit stands before it": [
     `
 Product          Clean limestone

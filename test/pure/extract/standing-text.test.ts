@@ -79,6 +79,7 @@ describe("a supplier's own sentence", () => {
     "Pink copy to be signed and returned.",
     "By signing you confirm that the goods were received.",
     "Mill reports are sent by e-mail.",
+    "Please ring Maureen Oldroyd before arrival.",
     "Registered in England 04411907. This is not an invoice.",
     "Do not apply below 5 °C.",
     "In an emergency dial 112.",

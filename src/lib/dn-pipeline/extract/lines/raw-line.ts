@@ -13,6 +13,12 @@ export interface CrossCheck {
   binding: boolean;
 }
 
+/** The weighings that a line's quantity must agree with. */
+export const weighingsOf = ({ sums = [] }: RawLine): Token[] =>
+  sums
+    .flatMap(({ binding, plus, minus }) => (binding ? [...plus, ...minus] : []))
+    .flatMap(({ tokens }) => tokens);
+
 /** A line whose figures are still as printed. */
 export interface RawLine {
   layout: PageLayout;

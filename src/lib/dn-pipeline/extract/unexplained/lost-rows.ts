@@ -99,7 +99,9 @@ function blankRows(lines: RawLine[], usualGaps: number[]): Doubt[] {
   const steps = lines.map((line) => {
     const [first] = rowsOf(line);
     const above = first && layout.rows.slice(0, layout.rows.indexOf(first)).findLast(isInTable);
-    return above && (line.label.length || line !== lines[0]) ? first.y - above.y : 0;
+    // A label on the line's own rows, as in "Qty 4", is no heading.
+    const isHeaded = line.label.some((token) => !rowsOf(line).some((row) => row.tokens.includes(token)));
+    return above && (isHeaded || line !== lines[0]) ? first.y - above.y : 0;
   });
   const known = steps.filter((step, at) => step > 0 && (at > 0 || lines.length < 3));
   const usual = Math.max(1.5 * layout.size, Math.min(...known));

@@ -13,7 +13,7 @@ export interface Model {
 export interface Wording {
   text: string;
   scanned: boolean;
-  /** The folded words of the names on file, which no training can know. */
+  /** The folded words of names, which no training can know. */
   names?: string[];
 }
 

@@ -2,6 +2,8 @@
 import { fold, hasDigit } from "../../../layout/text/fold";
 
 const WORD = /[£€$]?[\p{L}\p{N}][\p{L}\p{N}'’@]*(?:[.,:/-]\d[\p{L}\p{N}]*)*(?: ?%)?|:/gu;
+const DAY_OF_MONTH =
+  /\b\d\d?(st|nd|rd|th)? (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b( 20\d\d)?/gi;
 const NUMBER_WITH_UNIT = /^\d+(?:[.,:]\d+)?(\p{L}{1,6}\d?)$/u;
 /** A word's first five letters and its last three stand in for its stem and its ending. */
 const [STEM, ENDING] = [5, 3];
@@ -16,9 +18,11 @@ function kindOfNumber(text: string): string {
 
 export const isWord = (word: string): boolean => /^\p{L}/u.test(word);
 
-/** The folded words, the colons and the kinds of number. */
+/** The folded words, the colons, and the kinds of number. Any date is one word. */
 export const wordsIn = (text: string): string[] =>
-  (text.match(WORD) ?? []).map((word) => (hasDigit(word) ? kindOfNumber(word) : fold(word) || word));
+  (text.replace(DAY_OF_MONTH, "0date").match(WORD) ?? []).map((word) =>
+    hasDigit(word) ? kindOfNumber(word) : fold(word) || word,
+  );
 
 export const clausesOf = (text: string): string[] => text.split(/[.,;!] | [-–] /);
 

@@ -12,6 +12,9 @@ const MIN_REMARK_SCORE = { likely: 0.5, surely: 2 };
 
 type Certainty = keyof typeof MAX_RISK;
 
+/** The person in "Ask for Jo Bell". */
+const CONTACT = /\b(?:[Aa]sk for|[Rr]ing|[Cc]all|[Cc]ontact)((?: \p{Lu}\p{Ll}+[.,]?){1,2})/u;
+
 interface Words {
   tokens: Token[];
   terms: Term[];
@@ -23,7 +26,9 @@ const trained = (): RemarkClassifier => (classifier ??= new RemarkClassifier(mod
 const wordingOf = ({ tokens, terms }: Words, scanned: boolean): Wording => ({
   text: textOf(tokens),
   scanned,
-  names: terms.filter((term) => is(term, "party")).map(({ text }) => fold(text)),
+  names: terms
+    .filter((term) => is(term, "party") || CONTACT.exec(textOf(tokens))?.[1]!.includes(term.text))
+    .map(({ text }) => fold(text)),
 });
 
 export const readsAsHarmless = (words: Words, scanned: boolean, how: Certainty): boolean =>

@@ -6,6 +6,7 @@ import type { Taken } from "../../../extract/unexplained/page-context";
 import { otherCustomer } from "../../../extract/header/addressee";
 import { unexplainedText } from "../../../extract/unexplained/unexplained-text";
 import { figureIn } from "../../../extract/lines/figure";
+import { weighingsOf, type RawLine } from "../../../extract/lines/raw-line";
 import { isUndeliveredCaption } from "../../../extract/table/headings";
 import { hasMeaning } from "../../../layout/labels";
 import type { PageLayout, Token } from "../../../layout/types";
@@ -46,6 +47,7 @@ export function accountForNote(note: ReadNote, { masterData }: ReferenceData, ra
     tokens: new Set([
       ...note.inTable,
       ...note.moneyTotals,
+      ...note.rawLines.flatMap(boxedWeighings),
       ...toFollow,
       ...usual,
       ...(note.taughtTitle ?? []),
@@ -80,6 +82,12 @@ export function accountForNote(note: ReadNote, { masterData }: ReferenceData, ra
     ...(addressee.length ? [] : otherParties(note, masterData)),
     ...doubts.filter((doubt) => !isLit(doubt)),
   ];
+}
+
+/** The weighings that stand too far from their captions to be understood by them. */
+function boxedWeighings(line: RawLine): Token[] {
+  const labelled = line.layout.labels.flatMap(({ value }) => value?.tokens ?? []);
+  return line.onTicket ? weighingsOf(line).filter((token) => !labelled.includes(token)) : [];
 }
 
 function otherParties(note: ReadNote, masterData: ReferenceData["masterData"]): Doubt[] {

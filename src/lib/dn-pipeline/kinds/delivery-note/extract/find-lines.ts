@@ -10,7 +10,7 @@ import { moneyTotals } from "../../../extract/lines/money-totals";
 import { centreOf, centreY, contains } from "../../../model/geometry";
 import { decimalMark } from "../../../extract/conventions";
 import { withoutCopies } from "./copies";
-import { notUnderstood, type RawLine, type RawLines } from "../../../extract/lines/raw-line";
+import { notUnderstood, weighingsOf, type RawLine, type RawLines } from "../../../extract/lines/raw-line";
 import { figureIn, isCountUnit } from "../../../extract/lines/figure";
 import { readList } from "./list";
 import { toQuantity, figureValue } from "../../../extract/lines/quantity";
@@ -184,10 +184,14 @@ function secondWording({ code, description, tokens, layout }: RawLine): Pick<Ext
 }
 
 /** Whether a list line is an extra that a ticket prints under its load. */
-function isFurtherLine({ layout, figure, unit }: RawLine, tickets: RawLine[]): boolean {
+function isFurtherLine({ layout, tokens, figure, unit }: RawLine, tickets: RawLine[]): boolean {
   const first = figure!.tokens[0]!;
   const isClaimed = layout.labels.some((label) => label.value?.tokens[0] === first && label.value.cost < 3);
-  return isCountUnit(unit) && !isClaimed && !tickets.some((line) => line.tokens.includes(first));
+  // Goods do not share a row with a weighing, and a temperature may.
+  const isByWeighing = tickets.flatMap(weighingsOf).some((token) => tokens.includes(token));
+  return (
+    isCountUnit(unit) && !isClaimed && !isByWeighing && !tickets.some((line) => line.tokens.includes(first))
+  );
 }
 
 /** A ticket's labels may be the headings of a table that was not recognised, with more lines under the first. */

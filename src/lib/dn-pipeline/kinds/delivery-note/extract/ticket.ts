@@ -5,7 +5,7 @@ import { cellHolding, cellRightOf } from "../../../layout/value-positions";
 import { findDates } from "../../../layout/text/dates";
 import { subtractDecimals } from "../../../layout/text/numbers";
 import { isHandwritten, keyOf, levelBoxOf, textOf } from "../../../layout/tokens";
-import type { Label, PageLayout } from "../../../layout/types";
+import type { Label, PageCell, PageLayout, Token } from "../../../layout/types";
 import { centreY, overlapX, overlapY, rightOf } from "../../../model/geometry";
 import type { RawLine, CrossCheck } from "../../../extract/lines/raw-line";
 import { figureAt, isUnit, unitNamedIn, type Figure } from "../../../extract/lines/figure";
@@ -110,7 +110,7 @@ function figuresOf(layout: PageLayout, meaning: LabelMeaning): Labelled[] {
 /** The printed figures of these labels, or else the handwritten ones. */
 function labelledFigures(layout: PageLayout, wanted: (label: Label) => boolean): Labelled[] {
   const found = layout.labels.flatMap((label) => {
-    const value = wanted(label) && label.leads ? (label.value?.tokens ?? []) : [];
+    const value = wanted(label) && label.leads ? (label.value?.tokens ?? boxedWeight(label, layout)) : [];
     // The unit may stand before the figure: "Net (kg) 17800".
     const first = value.find((token) => token.key && !isUnit(token.text));
     if (!first || /^\d\d?:\d\d/.test(first.text) || findDates(textOf(value))[0]?.start === 0) return [];
@@ -122,6 +122,21 @@ function labelledFigures(layout: PageLayout, wanted: (label: Label) => boolean):
   });
   const printed = found.filter(({ figure }) => !isHandwritten(figure.tokens));
   return printed.length ? printed : found;
+}
+
+/** A weighbridge's row of boxes has each caption at the top left of its box, and its weight at the bottom right. */
+function boxedWeight({ cell }: Label, layout: PageLayout): Token[] {
+  const [captions, under] = [layout.rows[cell.row]!, layout.rows[cell.row + 1]];
+  const isWeighing = (one: PageCell): boolean =>
+    layout.labels.some((label) => label.cell === one && hasMeaning(label, "gross", "tare", "net"));
+  if (captions.cells.length !== 3 || !captions.cells.every(isWeighing) || under?.cells.length !== 3)
+    return [];
+  const isInBoxes = under.cells.every(
+    ({ at }, box) => at.x >= captions.cells[box]!.at.x && at.x < (captions.cells[box + 1]?.at.x ?? Infinity),
+  );
+  return isInBoxes && under.y - captions.y < 5 * layout.size
+    ? under.cells[captions.cells.indexOf(cell)]!.tokens
+    : [];
 }
 
 function unitOf(label: Label, figure: Figure, layout: PageLayout): string | null {
