@@ -1,32 +1,25 @@
 /** What the words of an invoice line say: whether it is goods at all, and whether it is these goods. */
 import { compareDescriptions, isRuledOut, type Similarity } from "../items/matching/compare-descriptions";
-import { parseDescription, type ParsedDescription } from "../items/matching/parse-description";
+import { parseDescription } from "../items/matching/parse-description";
+import { remembered } from "../items/matching/remembered";
 import { isInCentimetres, type SizeOrGrade } from "../items/matching/sizes";
 import { isMainNoun, isNoun } from "../items/matching/terms";
 import type { Wording } from "../items/matching/wording";
 import { CHARGE_PATTERN } from "../items/words/charge-words";
 import { ASIDE } from "../items/words/trade-words";
 
-const MAX_REMEMBERED = 10_000;
 const LEAST_CENTIMETRES = 10;
 const STEM_LETTERS = 4;
 
 /** A long invoice has the same few wordings on every ticket. */
-function remembered<T>(known: Map<string, T>, key: string, make: () => T): T {
-  if (known.size >= MAX_REMEMBERED) known.clear();
-  if (!known.has(key)) known.set(key, make());
-  return known.get(key)!;
-}
-
-const parses = new Map<string, ParsedDescription>();
-const parsed = (text: string): ParsedDescription => remembered(parses, text, () => parseDescription(text));
-
 const comparisons = new Map<string, Similarity>();
 export const compareWordings = (
   { description: billed }: Wording,
   { description: other }: Wording,
 ): Similarity =>
-  remembered(comparisons, `${billed}\0${other}`, () => compareDescriptions(parsed(billed), parsed(other)));
+  remembered(comparisons, `${billed}\0${other}`, () =>
+    compareDescriptions(parseDescription(billed), parseDescription(other)),
+  );
 
 export const foldWords = (text: string): string =>
   text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -45,7 +38,7 @@ export const namesCharge = ({ description }: Wording): boolean =>
 function namesOtherThing(billed: Wording, other: Wording): boolean {
   // A name such as OSB or HEA is read as the prefix of its size.
   const stems = ({ description }: Wording): string[] => {
-    const { terms, sizes } = parsed(description);
+    const { terms, sizes } = parseDescription(description);
     const prefixes = sizes.map(({ prefix }) => prefix).filter(({ length }) => length > 1);
     return [...terms.filter(isMainNoun).map(({ word }) => word.slice(0, STEM_LETTERS)), ...prefixes];
   };

@@ -4,6 +4,7 @@ import { KINDS } from "../words/kinds";
 import { RANGES } from "../words/ranges";
 import { MAKERS, STOP_WORDS } from "../words/trade-words";
 import { extractPack } from "./packs";
+import { remembered } from "./remembered";
 import { extractSizes, type SizeOrGrade } from "./sizes";
 import { termsIn } from "./grammar";
 import { distinctTerms, isNoun, markPhrases, meaningOf, termsOf, type Term } from "./terms";
@@ -114,7 +115,13 @@ function withGoodsOfRange({ terms, sizes }: TermsAndSizes): TermsAndSizes {
 export const parseAsWritten = (description: string): TermsAndSizes =>
   read(extractPack(foldText(description)).rest);
 
-export function parseDescription(description: string): ParsedDescription {
+const parses = new Map<string, ParsedDescription>();
+
+/** An order's wordings come again with each of its notes, so callers share one result and must not change it. */
+export const parseDescription = (description: string): ParsedDescription =>
+  remembered(parses, description, () => parseAfresh(description));
+
+function parseAfresh(description: string): ParsedDescription {
   const text = foldText(description);
   const { packSize, rest: written } = extractPack(text);
   const spelledOut = SHORTHAND_PATTERNS.reduce(
