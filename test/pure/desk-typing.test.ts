@@ -1,6 +1,6 @@
 /** What the desk makes of typing, apart from any browser. */
 import { expect, test } from "vitest";
-import { day, figure, reference } from "@/app/(office)/review/[id]/fields/formats";
+import { day, figure, quotedQuantity, reference } from "@/app/(office)/review/[id]/fields/formats";
 import { pickWords } from "@/app/(office)/review/[id]/viewer/pick-words";
 
 test.for([
@@ -30,6 +30,18 @@ test.for(["3/11/25", "03.11.2025", "031125", "3 11 25", "3 nov 25", "2025-11-03"
 
 test("a printed date that may have its month first is asked about", () => {
   expect(day.parse("03/11/2025", true)).toMatchObject({ readings: ["2025-11-03", "2025-03-11"] });
+});
+
+test.for([
+  ["“Waiting time 45” was not understood.", "45"],
+  ["The column “Part load m3” holds “2.5”, which was not understood.", "2.5"],
+  ["“Waiting 45 of 60” was not understood.", undefined],
+  ["“Waiting £ 45” was not understood.", undefined],
+  ["“Left site 09:20” was not understood.", undefined],
+  ["“Returned 1,250” was not understood.", undefined],
+  ["3 more pieces of text were not understood.", undefined],
+])("a line that is added for %s starts with the quantity %s", ([message, quantity]) => {
+  expect(quotedQuantity(message)).toBe(quantity);
 });
 
 test("a click takes the value from among its neighbours on the page", () => {

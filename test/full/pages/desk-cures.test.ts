@@ -2,6 +2,7 @@
 import { format } from "date-fns";
 import { beforeAll, describe, expect, test } from "vitest";
 
+import { allFindings } from "@/lib/dn-pipeline/model/assessment";
 import { reverseNote } from "@/lib/ledger/corrections/reversal";
 import { loadMasterData } from "@/lib/ledger/master-data/load";
 import { closeOrderLines } from "@/lib/ledger/orders/edit-order";
@@ -339,8 +340,9 @@ describe("a line", () => {
     };
     const note = await onHire("Grading bucket", "Ignition keys");
     const page = await openToCure(note, "unmatched_line");
-    await tabTo(page, "They are in the machine’s rate");
-    await press(page, "Enter");
+    await focusIsOn(page, "Order line of line 2");
+    await page.getByRole("button", { name: "They are in the machine’s rate" }).first().waitFor();
+    await arrowTo(page, "They are in the machine’s rate");
     await progressIs(page, "Ready to post");
     await post(page);
     expect((await receiptOf(note)).lines).toMatchObject([{ kind: "hire" }]);
@@ -544,6 +546,21 @@ describe("the document", () => {
     await confirm(page, "Enter the return");
     await confirm(page, delivery.number);
     await page.waitForURL(`**/receipts/${(await receiptOf(original)).id}?from=${note.id}`);
+  });
+
+  test("a collection note may be a purchase, and its doubts are shown before that is answered", async () => {
+    const paper = await firm.newNote({ title: "COLLECTION NOTE", number: "CN-48213" });
+    const [note] = await takeAltered(firm, paper, unsureOf("60"));
+    const page = await open(note);
+    const { length } = allFindings(note.assessment);
+    expect(length).toBeGreaterThan(2);
+    await progressIs(page, `${length} things to check`);
+    await page.getByText(/If you collected these goods.*If the supplier took them back/).waitFor();
+    await page.getByRole("button", { name: "Enter the return" }).waitFor();
+    await confirm(page, "Why does it count as a delivery note?");
+    await page.getByText("Fill this in first.").waitFor();
+    await answer(page, "Why does it count as a delivery note?", "Bought at the counter");
+    await progressIs(page, `${length - 1} things to check`);
   });
 
   test("a missing page is accepted only with a reason", async () => {

@@ -55,7 +55,7 @@ beforeAll(async () => {
       illegible: (await takeAltered(firm, lost, blurred))[0],
       misread: (await takeAltered(firm, await firm.newNote({ date: null }), misspelt))[0],
       cancelled: (await takeAltered(firm, await firm.newNote(), commented("Cancelled")))[0],
-      charged: (await takeAltered(firm, await firm.newNote(), commented("Waiting time")))[0],
+      charged: (await takeAltered(firm, await firm.newNote(), commented("Waiting time 45")))[0],
       unchecked: await withBrokenCheck(firm),
     };
   }));
@@ -251,7 +251,9 @@ test("text that was not understood is added as a line, and asked about again if 
   const page = await openToCure(note, "unexplained_text");
   async function addLine() {
     await choose(page, "Some text was not understood", "Add it as a line");
-    await answer(page, "Quantity of line", "45");
+    await focusIsOn(page, "Quantity of line");
+    expect(await page.locator("input:focus").inputValue()).toBe("45");
+    await press(page, "Enter");
     await page.getByRole("button", { name: "Price it as an extra" }).waitFor();
   }
   await addLine();

@@ -26,8 +26,8 @@ test("a clerk prices an extra as before, corrects that price, and is led to the 
 
   await visit(page, `/review/${inOtherUnit.id}`);
   await page.getByRole("option", { name: "Price it as an extra" }).waitFor();
-  await page.keyboard.press("Escape");
-  await page.getByRole("button", { name: "Price it as before, at £90.00" }).click();
+  await page.getByRole("button", { name: "Price it as before, at £90.00" }).waitFor();
+  await page.getByRole("option", { name: "Price it as before, at £90.00" }).click();
   await expect
     .poll(async () => (await firm.candidate(inOtherUnit.id)).assessment.lines[1].unitPrice)
     .toBe("90");

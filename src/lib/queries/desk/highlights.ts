@@ -80,8 +80,9 @@ export function deskFindings(
     const result = assessment.results[name];
     return result && !result.withheld ? result.findings : [];
   });
+  // What does not stop a person from posting is never held back, or it could be passed unseen.
   const shown = [...new Set([...inOrder, ...allFindings(assessment)])].filter(
-    (finding) => finding.accepted || open.has(finding),
+    (finding) => finding.accepted || finding.cure === "look" || open.has(finding),
   );
   return shown.map((finding) => {
     const { field, line, reason } = finding;

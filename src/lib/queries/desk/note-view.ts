@@ -50,6 +50,8 @@ import {
 export interface NoteView extends DocumentView, Pick<NoteCandidate, "typed"> {
   handledAs: "delivery_note";
   kind: PrintedKind;
+  /** Its title fits a purchase at a counter as well as a return. */
+  isCollection: boolean;
   /** Null until the candidate's first check. */
   header: NoteHeader | null;
   siteReports: SiteReport[];
@@ -114,6 +116,7 @@ async function viewOf(
     hasNoOrder: !!extracted && hasNoOrder({ typed, extracted }),
     status: statusOf(candidate),
     kind: extracted?.kind ?? "delivery_note",
+    isCollection: extracted?.kind === "returns_note" && Boolean(extracted.title),
     value: assessment && valueOf(assessment, order?.currency ?? typed.currency?.toUpperCase()),
     header: assessment?.header ?? null,
     etag: assessment && etagOf(assessment, candidate.revision),

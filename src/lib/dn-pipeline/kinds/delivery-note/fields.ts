@@ -32,7 +32,7 @@ export interface ExtractedLine {
 
 export interface ExtractedNote {
   kind: PrintedKind;
-  /** As printed, for the kind `other`. */
+  /** As printed, for the kind `other`, and for a `returns_note` that is titled as a collection. */
   title?: string;
   supplier: SupplierField | null;
   number: Field<string> | null;

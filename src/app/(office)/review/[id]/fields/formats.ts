@@ -64,6 +64,15 @@ export const figure: Format = {
   take: (picked) => /\d(?:[\d.,'’]*\d)?/.exec(picked.word)?.[0] ?? picked.word,
 };
 
+/** The one figure in the text that a finding quotes, unless it is money, a rate, or can be read in two ways. */
+export function quotedQuantity(message: string): string | undefined {
+  const quoted = message.match(/(?<=“)[^”]*/g)?.join(" ") ?? "";
+  const [only, ...others] = quoted.split(/\s+/).filter((text) => /^\P{L}*\d/u.test(text));
+  if (!only || others.length > 0 || /[\p{Sc}%…]/u.test(quoted)) return undefined;
+  const parsed = figure.parse(only, true);
+  return "value" in parsed ? parsed.value : undefined;
+}
+
 export const factor: Format = {
   ...figure,
   parse(text, isPrinted) {

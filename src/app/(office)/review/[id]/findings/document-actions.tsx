@@ -5,6 +5,7 @@ import type { PrintedKind } from "@/lib/dn-pipeline";
 import { isHire } from "@/lib/ledger/pure";
 import { OffHireChoice } from "./hire-actions";
 import { correctionPath } from "../../paths";
+import { quotedQuantity } from "../fields/formats";
 import { focusAddLine } from "../lines/add-line";
 import { useDesk, useDocument, useNote } from "../state/context";
 import { AcceptButton, ActionChoice, AcceptWithReason, type FindingActionProps } from "./controls";
@@ -23,10 +24,18 @@ const KINDS: Record<PrintedKind, string> = {
 
 export function OtherDocumentActions({ finding }: FindingActionProps): ReactNode {
   const { actions, openDialog } = useDesk();
-  const { id, kind, returnsTo, header, order } = useNote().view;
+  const { id, kind, isCollection, returnsTo, header, order } = useNote().view;
   const returnPath = returnsTo ? correctionPath(returnsTo.id, id) : null;
+  const asDelivery = (
+    <AcceptWithReason
+      finding={finding}
+      label="Why does it count as a delivery note?"
+      isFocusStop={isCollection || (kind === "returns_note" && !returnPath && !header?.supplierId)}
+    />
+  );
   return (
     <>
+      {isCollection && asDelivery}
       {(kind === "invoice" || kind === "credit_note") && (
         <ActionChoice isFocusStop onClick={() => actions.changeKind("invoice")}>
           Enter it as {kind === "invoice" ? "an invoice" : "a credit note"}
@@ -34,7 +43,7 @@ export function OtherDocumentActions({ finding }: FindingActionProps): ReactNode
       )}
       {kind === "returns_note" && (returnPath || header?.supplierId) && (
         <ActionChoice
-          isFocusStop
+          isFocusStop={!isCollection}
           onClick={() => (returnPath ? actions.leaveFor(returnPath) : openDialog({ name: "return" }))}
         >
           Enter the return{returnsTo && ` on ${returnsTo.number}`}
@@ -49,11 +58,7 @@ export function OtherDocumentActions({ finding }: FindingActionProps): ReactNode
       {kind === "returns_note" && order?.lines.some((line) => isHire(line) || !line.unit) && (
         <OffHireChoice />
       )}
-      <AcceptWithReason
-        finding={finding}
-        label="Why does it count as a delivery note?"
-        isFocusStop={kind === "returns_note" && !returnPath && !header?.supplierId}
-      />
+      {!isCollection && asDelivery}
     </>
   );
 }
@@ -121,6 +126,7 @@ export function UnexplainedTextActions({ finding }: FindingActionProps): ReactNo
     flushSync(() =>
       session.change(
         [["line", key, "description"], description ?? ""],
+        [["line", key, "quantity"], quotedQuantity(finding.message)],
         [["line", key, "removed"], undefined],
         [["accepted", finding.key], "Added as a line"],
       ),

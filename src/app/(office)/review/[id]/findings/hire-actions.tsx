@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { TypedLine } from "@/lib/dn-pipeline";
 import { isHire } from "@/lib/ledger/pure";
 import type { DeskFinding } from "@/lib/queries";
+import type { ExtraOption } from "../fields/picker";
 import { useDesk, useNote } from "../state/context";
 import { AcceptButton, ActionChoice, type LineControls } from "./controls";
 
@@ -15,13 +16,18 @@ export function OffHireChoice(): ReactNode {
 }
 
 /** One answer for all the accessories on the note. */
-export function InRateChoice(): ReactNode {
+export function useInRate(): ExtraOption {
   const { session, focusNav } = useDesk();
-  function choose(): void {
+  function run(): void {
     session.change([["note", "accessoriesInRate"], true]);
     focusNav.next();
   }
-  return <ActionChoice onClick={choose}>They are in the machine’s rate</ActionChoice>;
+  return { label: "They are in the machine’s rate", run };
+}
+
+export function InRateChoice(): ReactNode {
+  const { label, run } = useInRate();
+  return <ActionChoice onClick={run}>{label}</ActionChoice>;
 }
 
 export function HireActions({ finding, line }: { finding: DeskFinding; line: LineControls }): ReactNode {

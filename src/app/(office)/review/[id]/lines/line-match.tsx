@@ -1,6 +1,7 @@
 import { IconCornerDownRight } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { Picker } from "../fields/picker";
+import { useInRate } from "../findings/hire-actions";
 import { resolvingInput } from "../findings/selectors";
 import { useDesk } from "../state/context";
 import { orderLineChoices, orderLineLabel } from "./order-lines";
@@ -13,6 +14,7 @@ export function LineMatch({ row, onExtra }: { row: LineRowData; onExtra(): void 
   const { key, number, orderId, orderLine, typed, read, readOnly } = row;
   const unmatched = row.findings.find((finding) => resolvingInput(finding) === "match");
   const earlierPrice = useEarlierPrice(row);
+  const inRate = useInRate();
 
   function match(line: number | null): void {
     session.change(
@@ -53,6 +55,7 @@ export function LineMatch({ row, onExtra }: { row: LineRowData; onExtra(): void 
       isFocusStop={Boolean(unmatched)}
       choices={() => orderLineChoices((session.read() as NoteState).view, key)}
       extraOptions={() => [
+        ...(unmatched && row.checked?.isAccessory ? [inRate] : []),
         ...(unmatched && earlierPrice ? [earlierPrice] : []),
         { label: "Price it as an extra", run: asExtra },
         { label: "Accept it at no value", run: atNoValue },

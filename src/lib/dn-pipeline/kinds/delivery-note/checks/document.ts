@@ -24,7 +24,10 @@ export const documentKind = defineNoteCheck({
         !typed.hireKind &&
         finding("not_a_delivery_note", {
           cure: "explain",
-          message: `This ${title ? `is headed “${title}”` : `reads as ${KIND_NAMES[kind]}`}. Reject it, or say why it counts as a delivery note.`,
+          message:
+            kind === "returns_note" && title
+              ? `This is headed “${title}”. If you collected these goods from the supplier, say why it counts as a delivery note. If the supplier took them back, enter the return.`
+              : `This ${title ? `is headed “${title}”` : `reads as ${KIND_NAMES[kind]}`}. Reject it, or say why it counts as a delivery note.`,
         }),
     ),
 });

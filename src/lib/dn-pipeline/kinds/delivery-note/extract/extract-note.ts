@@ -186,7 +186,7 @@ export function extractNote(
   const jobIds = findJobIds(layouts, masterData, order, inTable);
   return {
     kind,
-    ...(kind === "other" && { title: textOf(values.titles[0]!.tokens) }),
+    ...((kind === "other" || isCollection(values)) && { title: textOf(values.titles[0]!.tokens) }),
     supplier: printedSupplier,
     number: number?.field ?? null,
     date,
