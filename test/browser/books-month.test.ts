@@ -102,6 +102,9 @@ test("a month goes from a file of orders to a journal that is right to the penny
   const monthEnd = `/month-end?month=${lastMonth(1, "yyyy-MM")}`;
   await visit(page, monthEnd);
   await hasRow(page, "Not invoiced", "£203.75");
+  const unexported =
+    /^1 invoice of this month or earlier is not yet exported\. Passed lines of £90\.00 have left/;
+  await page.getByText(unexported).waitFor();
   await page.getByText("The firm has no accrual account.").waitFor();
   await expectFitsScreen(page, "month with gaps");
   await submit(await openDialog(page, `Edit the supplier: ${MARLOW}`), { "Nominal account": "5000" });
@@ -113,6 +116,7 @@ test("a month goes from a file of orders to a journal that is right to the penny
 
   await visit(page, monthEnd);
   const closing = await openDialog(page, `Close ${lastMonth(1, "MMMM yyyy")}`);
+  await closing.getByText(unexported).waitFor();
   await press(closing, "Add an estimate");
   await fillIn(closing, {
     "What it is for": "Skip hire",
@@ -141,6 +145,11 @@ test("a month goes from a file of orders to a journal that is right to the penny
   ]);
   expect((await downloaded(page, "Journal for Sage 50")).text).toMatch(/^JC,,2109,.*,1403\.75,T9,/m);
   expect((await downloaded(page, "Auditor's pack")).name).toMatch(/\.xlsx$/);
+
+  const tab = page.getByRole("navigation", { name: "Month end" }).getByRole("link", { name: "Not invoiced" });
+  expect(await tab.getAttribute("href")).toBe(
+    `/month-end/accruals?asOf=${format(endOfMonth(parseISO(lastMonth())), "yyyy-MM-dd")}`,
+  );
 
   // From the closing figure down to the paper.
   await page.getByRole("link", { name: "£203.75" }).click();

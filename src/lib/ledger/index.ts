@@ -229,6 +229,7 @@ export {
 } from "./month-end/month";
 export { exportPack } from "./month-end/pack";
 export { ratesSchema, saveRates } from "./month-end/rates";
+export { unexportedInvoices, type UnexportedInvoices } from "./month-end/unexported";
 export { amendmentSchema, amendOrder } from "./orders/amend-order";
 export { closeLinesSchema, closeOrderLines, orderSchema, saveOrder } from "./orders/edit-order";
 export { listOrders, loadOrder, loadOrders, openOrdersOf } from "./orders/load-orders";

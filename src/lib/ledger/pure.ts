@@ -100,6 +100,7 @@ export type { AccruedAgain } from "./receipts/accrued-again";
 export {
   isReceiving,
   movedBy,
+  staysOnJob,
   type Movement,
   type NoteEntryKind,
   type NoteHistory,

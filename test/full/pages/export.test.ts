@@ -2,6 +2,7 @@ import { buffer } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { saveSupplier } from "@/lib/ledger/master-data/edit";
 import { daysAfter, today } from "@/lib/ledger/model/days";
+import { unexportedInvoices } from "@/lib/ledger/month-end/unexported";
 import { newSupplier, vatOn } from "../../store/ledger/books";
 import { readSageInvoices } from "../../support/accounts-programs";
 import { startSharedApp } from "../../support/app";
@@ -20,6 +21,11 @@ test("a clerk goes from Home's money to an export, cures what stops it, saves it
   await add("A-1", ["N1,Sharp sand,10,200.00"], { ...vatOn(200), date, dueDate });
   await add("A-2", ["N2,Sharp sand,10,210.00"], { ...vatOn(210), date });
   await bill("OLD-1", ["N3,SAND,4,20"], { date });
+
+  // A-2 is on hold and has cleared nothing, and OLD-1 may be in the accounts.
+  const unexported = (day = date) => unexportedInvoices(app.store, day.slice(0, 7));
+  expect(await unexported()).toEqual({ count: 2, cleared: [{ currency: "GBP", amount: "200.00" }] });
+  expect(await unexported(daysAfter(date, -31))).toEqual({ count: 0, cleared: [] });
 
   const page = await app.pageAs("clerk");
   const tile = (text) => page.getByRole("navigation", { name: "Money" }).getByRole("link", { name: text });
@@ -54,6 +60,7 @@ test("a clerk goes from Home's money to an export, cures what stops it, saves it
     { supplier: "SUP001", number: "A-2", net: 21_000, tax: 4200 },
   ]);
   await hasRow(page, "1, for Sage 50", "£410.00", "Saved by Clare Clerk");
+  expect(await unexported()).toEqual({ count: 0, cleared: [] });
 
   await press(otherTab, "Export 2 invoices");
   await otherTab.getByText("have gone in export 1 since you opened it").waitFor();

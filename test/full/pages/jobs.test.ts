@@ -1,6 +1,7 @@
 /** A job's budget, its cost and a move, in the browser. */
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { passCharges } from "@/lib/ledger/invoices/pass-charges";
 import { saveSupplier } from "@/lib/ledger/master-data/edit";
 import { newSupplier } from "../../store/ledger/books";
 import { startSharedApp } from "../../support/app";
@@ -126,4 +127,27 @@ test("a clerk budgets a job, follows its cost to a ticket, and moves a line to a
   await submit(coding, { "Cost code": "mat" });
   await hasRow(page, "MAT", "£200.00", "£13,800.00");
   expect(await desk.sharesOf(invoiceId)).toEqual(["S1 200.00 waits"]);
+  await visit(page, "/month-end/audit");
+  await hasRow(page, "Gave line 1 of note A2 the cost code MAT");
+  await hasRow(page, "Moved line 2 of note A2 from S1 to S2 (BRICK)");
+  await visit(page, `/jobs/${await desk.siteIdOf("S1")}/costs?code=MAT`);
+  await follow("A2");
+  await page.getByText("Cost code changed").waitFor();
+  await page.getByText("Sharp sand: MAT").waitFor();
+
+  // A charge that was passed with no code is coded as its row says.
+  const rent = { description: "Yard rent", net: "90.00", orderNumber: null };
+  const rentId = await supplier.add("R-1", [rent], { date: lastMonth(20) });
+  const job = await desk.siteIdOf("S1");
+  await passCharges(store, CLERK, { lines: [{ invoiceId: rentId, line: 1 }], job });
+  await visit(page, `/jobs/${job}/costs`);
+  await hasRow(page, "Yard rent", "“Put it on hold again” in the line's menu, then “Code and pass”");
+  await follow("Open its invoice");
+  await page.getByText("Charge passed").waitFor();
+  await submit(await openDialog(page, "More for line 1 of R-1", "Put it on hold again"));
+  await submit(await openDialog(page, "Code and pass: line 1 of R-1"), {
+    "Cost code": "PLANT",
+    Job: "Wharf Road (S1)",
+  });
+  await hasRow(page, "Yard rent", "cost code PLANT");
 });

@@ -9,7 +9,7 @@ import * as field from "../model/inputs";
 import { invalid, orNone, parseInput } from "../model/inputs";
 import { currentParty } from "../model/merged";
 import { OVERHEADS, type Placement } from "../model/types";
-import { postedIdentityOf, type LineMove } from "../receipts/note-history";
+import { postedIdentityOf, staysOnJob, type LineMove } from "../receipts/note-history";
 import { partyNames } from "../reports/scan";
 import { changeLedger } from "../storage/change";
 import { UnitOfWork } from "../storage/unit-of-work";
@@ -22,6 +22,12 @@ export const moveSchema = correctionSchema.pick({ noteId: true, version: true, r
   /** Without one, its order line's or its supplier's applies. */
   costCode: orNone(field.text),
 });
+
+function describeRecoding(what: string, moves: LineMove[], costCode: string | null): string {
+  const former = [...new Set(moves.flatMap(({ from }) => from.costCode ?? []))].join(" and ").slice(0, 2000);
+  if (!costCode) return `Took the cost code ${former} off ${what}`;
+  return `Gave ${what} the cost code ${costCode}${former && `, in place of ${former}`}`;
+}
 
 /** What is invoiced on the lines goes with them. A closed month is read as its close left it, so it does not change. */
 export function moveNote(store: Store, actor: Actor, input: z.input<typeof moveSchema>): Promise<void> {
@@ -58,7 +64,10 @@ export function moveNote(store: Store, actor: Actor, input: z.input<typeof moveS
         `${names.site(siteId) ?? "overheads"}${costCode ? ` (${costCode})` : ""}`;
       return [...new Set(moves.map((move) => nameOf(move[end])))].join(" and ").slice(0, 2000);
     };
-    const summary = `Moved ${only ? `line ${only} of ` : ""}note ${note.number} from ${inWords("from")} to ${inWords("to")}`;
+    const what = `${only ? `line ${only} of ` : ""}note ${note.number}`;
+    const summary = moves.every(staysOnJob)
+      ? describeRecoding(what, moves, costCode)
+      : `Moved ${what} from ${inWords("from")} to ${inWords("to")}`;
     change.record({
       kind: "move",
       subject: postedIdentityOf(note),

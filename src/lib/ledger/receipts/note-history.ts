@@ -50,6 +50,9 @@ export interface LineMove {
   to: Placement;
 }
 
+/** Only its cost code changed. */
+export const staysOnJob = ({ from, to }: LineMove): boolean => from.siteId === to.siteId;
+
 export interface NoteEntry {
   kind: NoteEntryKind;
   changeId: string;

@@ -147,7 +147,7 @@ export function DecisionActions({
     />
   );
   const explanation = isCharge
-    ? "Its coding is taken off, and no standing rule passes this line again. Closed months do not change."
+    ? "Its coding is taken off, so that you can pass it with another job, account or cost code. No standing rule passes this line again. Closed months do not change."
     : "The decision is undone. The line is matched again with its credits, and passes at once if they put it right. Closed months do not change.";
   return (
     <DialogActions

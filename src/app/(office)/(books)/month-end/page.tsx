@@ -14,6 +14,7 @@ import {
   loadJournal,
   loadMasterData,
   monthOf,
+  unexportedInvoices,
   viewMonth,
   type Month,
   type MonthView,
@@ -33,6 +34,7 @@ import { JournalSection } from "./journal-section";
 import { MonthEndFrame } from "./month-end-frame";
 import { Movement } from "./movement";
 import { OpenItems } from "./open-items";
+import { UnexportedNotice } from "./unexported-notice";
 
 const RECENT_MONTHS = 18;
 
@@ -87,6 +89,8 @@ async function MonthEndPage(input: PageInput): Promise<ReactNode> {
     </Alert>
   );
 
+  const unexported = <UnexportedNotice {...await unexportedInvoices(store, month)} />;
+
   const closing = (
     <CloseForm
       month={month}
@@ -101,6 +105,7 @@ async function MonthEndPage(input: PageInput): Promise<ReactNode> {
           <ClosingFigures view={view} masterData={masterData} journal={prepared.journal} />
           {doubled}
           {credited}
+          {unexported}
         </>
       }
     />
@@ -121,7 +126,7 @@ async function MonthEndPage(input: PageInput): Promise<ReactNode> {
     />
   );
   return (
-    <MonthEndFrame tab="Close and journal" actions={actions}>
+    <MonthEndFrame tab="Close and journal" month={month} actions={actions}>
       <Group align="flex-end" gap="sm">
         <Filters
           filters={[
@@ -145,6 +150,7 @@ async function MonthEndPage(input: PageInput): Promise<ReactNode> {
       </Group>
       {doubled}
       {credited}
+      {unexported}
       {!view.closed && view.waiting.length + view.unpriced.length > 0 && (
         <Alert color="orange" role="note">
           Some deliveries have no value in these figures. They are listed below: post or price them, or give

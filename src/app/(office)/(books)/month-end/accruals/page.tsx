@@ -14,6 +14,7 @@ import {
   isZero,
   ledgerAsOf,
   loadMasterData,
+  monthOf,
   type AccrualRow,
   type AccrualTotal,
 } from "@/lib/ledger";
@@ -119,6 +120,7 @@ async function AccrualsPage(input: PageInput): Promise<ReactNode> {
   return (
     <MonthEndFrame
       tab="Not invoiced"
+      month={filters.asOf ? monthOf(filters.asOf) : undefined}
       actions={
         <ExportMenu name="accruals" query={filters} contents="Every line for this day, supplier and site" />
       }

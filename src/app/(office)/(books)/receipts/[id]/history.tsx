@@ -6,7 +6,14 @@ import { Section } from "@/app/components/page-body";
 import { Timestamp } from "@/app/components/values";
 import type { EventKind, ReviewEvent } from "@/lib/dn-pipeline";
 import { REASONS, type Reason } from "@/lib/dn-pipeline/pure";
-import { isReceiving, isZero, type Movement, type NoteEntryKind, type Override } from "@/lib/ledger/pure";
+import {
+  isReceiving,
+  isZero,
+  staysOnJob,
+  type Movement,
+  type NoteEntryKind,
+  type Override,
+} from "@/lib/ledger/pure";
 import type { ReceiptView } from "@/lib/queries";
 import { Caption } from "../../components/page-elements";
 import { InvoiceLink } from "../../components/links";
@@ -93,12 +100,13 @@ function ofEntries(
       ?.quantity.startsWith("-") === false;
   return entries.filter(isShown).map((entry, index) => {
     const { at, kind, by, invoice, movements, moves = [], reason, date, late, ledgerDate } = entry;
+    const isRecoding = kind === "move" && moves.every(staysOnJob);
     const [done, undone = done] =
       kind === "invoice" && isCreditNote(invoice!.id) ? CREDIT_ENTRY : ENTRIES[kind];
     const adds = movements.every(({ quantity }) => !quantity.startsWith("-") && !isZero(quantity));
     const title = (
       <>
-        {adds ? undone : done} {invoice && <InvoiceLink {...invoice} />}
+        {isRecoding ? "Cost code changed" : adds ? undone : done} {invoice && <InvoiceLink {...invoice} />}
         {kind === "return" && `on ${formatDay(date)}`}
         {kind === "hire" && !reason && `to ${formatDay(date)}`}
       </>
@@ -111,7 +119,9 @@ function ofEntries(
         : overrides.map(({ what, why }) => `Overridden: ${formatMessage(what)}${why && ` Reason: ${why}`}`);
     for (const { line, from, to } of moves)
       what.push(
-        `${note.lines[line - 1]?.description}: from ${placementLabel(from, sites)} to ${placementLabel(to, sites)}`,
+        isRecoding
+          ? `${note.lines[line - 1]?.description}: ${to.costCode ?? "its own code was taken off"}${from.costCode ? ` (was ${from.costCode})` : ""}`
+          : `${note.lines[line - 1]?.description}: from ${placementLabel(from, sites)} to ${placementLabel(to, sites)}`,
       );
     // A reason is free text, which may name an amount.
     const remarks = [

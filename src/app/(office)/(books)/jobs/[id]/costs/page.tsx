@@ -38,7 +38,11 @@ function documentOf({ source, id, number, supplier }: CostLine, isLinked: boolea
 /** A variance has the code of its delivery, and a charge the one that it was passed with. */
 function codingLink({ kind, id, line }: CostLine): ReactNode {
   if (kind === "variance") return "As its delivery";
-  if (kind === "charge") return <TextLink href={`/invoices/${id}`}>Code it on its invoice</TextLink>;
+  if (kind === "charge")
+    return withCaption(
+      <TextLink href={`/invoices/${id}`}>Open its invoice</TextLink>,
+      "To code it, choose “Put it on hold again” in the line's menu, then “Code and pass”.",
+    );
   return <TextLink href={`/receipts/${id}?codeLine=${line}`}>Give it a cost code</TextLink>;
 }
 
