@@ -25,6 +25,10 @@ test("a clerk goes from Home's money to an export, cures what stops it, saves it
   // A-2 is on hold and has cleared nothing, and OLD-1 may be in the accounts.
   const unexported = (day = date) => unexportedInvoices(app.store, day.slice(0, 7));
   expect(await unexported()).toEqual({ count: 2, cleared: [{ currency: "GBP", amount: "200.00" }] });
+  expect(await unexportedInvoices(app.store, date.slice(0, 7), true)).toEqual({
+    count: 1,
+    cleared: [{ currency: "GBP", amount: "80.00" }],
+  });
   expect(await unexported(daysAfter(date, -31))).toEqual({ count: 0, cleared: [] });
 
   const page = await app.pageAs("clerk");

@@ -136,12 +136,12 @@ test("a clerk budgets a job, follows its cost to a ticket, and moves a line to a
   await page.getByText("Sharp sand: MAT").waitFor();
 
   // A charge that was passed with no code is coded as its row says.
-  const rent = { description: "Yard rent", net: "90.00", orderNumber: null };
+  const rent = { description: "Office rent", net: "90.00", orderNumber: null };
   const rentId = await supplier.add("R-1", [rent], { date: lastMonth(20) });
   const job = await desk.siteIdOf("S1");
   await passCharges(store, CLERK, { lines: [{ invoiceId: rentId, line: 1 }], job });
   await visit(page, `/jobs/${job}/costs`);
-  await hasRow(page, "Yard rent", "“Put it on hold again” in the line's menu, then “Code and pass”");
+  await hasRow(page, "Office rent", "“Put it on hold again” in the line's menu, then “Code and pass”");
   await follow("Open its invoice");
   await page.getByText("Charge passed").waitFor();
   await submit(await openDialog(page, "More for line 1 of R-1", "Put it on hold again"));
@@ -149,5 +149,5 @@ test("a clerk budgets a job, follows its cost to a ticket, and moves a line to a
     "Cost code": "PLANT",
     Job: "Wharf Road (S1)",
   });
-  await hasRow(page, "Yard rent", "cost code PLANT");
+  await hasRow(page, "Office rent", "cost code PLANT");
 });

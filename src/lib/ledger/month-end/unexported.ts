@@ -1,6 +1,6 @@
 /** Invoices that count by a month's end and are still to be exported. What they cleared is in neither journal nor accounts. */
 import { allOf, where, type Store } from "@/lib/store";
-import { MAX_EXPORT_INVOICES, TO_EXPORT } from "../exports/plan-export";
+import { MAX_EXPORT_INVOICES, TO_EXPORT, UNKNOWN } from "../exports/plan-export";
 import { INVOICES } from "../invoices/invoice-table";
 import { isZero, totalsByCurrency } from "../model/amounts";
 import { lastDayOf, type Month } from "../model/days";
@@ -13,9 +13,14 @@ export interface UnexportedInvoices {
   cleared: { currency: string; amount: Decimal }[] | null;
 }
 
-export async function unexportedInvoices(store: Store, month: Month): Promise<UnexportedInvoices> {
+/** With `areUnknown`, those that may be in the accounts already, which no export takes either. */
+export async function unexportedInvoices(
+  store: Store,
+  month: Month,
+  areUnknown = false,
+): Promise<UnexportedInvoices> {
   const last = lastDayOf(month);
-  const filter = allOf(TO_EXPORT, where`body.ledgerDate <= ${last}`);
+  const filter = allOf(areUnknown ? UNKNOWN : TO_EXPORT, where`body.ledgerDate <= ${last}`);
   const count = await store.count(INVOICES, filter);
   if (count > MAX_EXPORT_INVOICES) return { count, cleared: null };
 

@@ -89,7 +89,12 @@ async function MonthEndPage(input: PageInput): Promise<ReactNode> {
     </Alert>
   );
 
-  const unexported = <UnexportedNotice {...await unexportedInvoices(store, month)} />;
+  const unexported = (
+    <>
+      <UnexportedNotice {...await unexportedInvoices(store, month)} />
+      <UnexportedNotice {...await unexportedInvoices(store, month, true)} areUnknown />
+    </>
+  );
 
   const closing = (
     <CloseForm
