@@ -32,7 +32,7 @@ function taughtBy(text, line = 1) {
 describe("a row of its own under a line", () => {
   const under = (remark) => goods("Dense concrete block 100mm", remark);
 
-  test.each(["Crane offload by the gatehouse", "Contact Orla on 07700 900123"])(
+  test.each(["Crane offload by the gatehouse", "Ring the site before arrival"])(
     "does not keep it from its order line, as a common instruction: %s",
     (remark) => {
       expect(noteOf(under(remark)).read.lines[0].aside).toMatchObject({ rows: [remark], unknownRows: [] });
@@ -40,7 +40,7 @@ describe("a row of its own under a line", () => {
     },
   );
 
-  test.each(["Crane offload by the dovecote", "Contact gaffer Orla on 07700 900123"])(
+  test.each(["Crane offload by the dovecote", "Contact Orla on 07700 900123"])(
     "does not keep it from its order line, once passed: %s",
     (remark) => {
       expect(noteOf(under(remark)).read.lines[0].aside).toMatchObject({ rows: [remark], unknownRows: [] });

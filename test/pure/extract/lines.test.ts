@@ -296,6 +296,7 @@ DELIVERED       940 LITRES`,
 describe("a note's lines are read with no doubt", () => {
   // These have a heading, or lack one, that a person confirms once.
   const ASKS_ONCE = [
+    "groups with headings and subtotals",
     "a column of quantities whose heading was lost",
     "full cylinders, not empties",
     "bare figures before their goods",

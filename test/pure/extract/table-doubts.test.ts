@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { inOrderUnit } from "@/lib/dn-pipeline/kinds/delivery-note/matching/line-unit";
 import { readUnit } from "@/lib/ledger/items/unit-doubt";
 import { orderLine } from "../check/notes";
-import { HEAD, linesOf, page, read, readAgain, worriesOf } from "./paper";
+import { HEAD, linesOf, page, read, readAgain, scan, worriesOf } from "./paper";
 
 const row = (code, description, quantity = "", unit = "") =>
   `${code.padEnd(12)}${description.padEnd(42)}${quantity.padStart(16)}    ${unit}`;
@@ -52,6 +52,11 @@ describe("a row with no quantity", () => {
   test.each(["Sanitaryware and brassware", "Ring the site an hour before arrival"])(
     "passes as a common heading or instruction: %s",
     (text) => expect(placings(text).slice(1).map(waits)).toEqual([false, false, false]),
+  );
+
+  test.each(["Dense", "Dense concrete block 140mm", "Safety boot size 9", "Access panel 300 x 300"])(
+    "waits on a scan, which may have lost the rest of its line: %s",
+    (text) => expect(waits(scan(placings(text)[2]))).toBe(true),
   );
 
   test("passes where it ends the description above", () =>

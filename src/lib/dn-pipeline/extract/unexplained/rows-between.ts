@@ -57,6 +57,10 @@ const maySetApart = (text: string, terms: Term[]): boolean =>
   (terms.length <= 3 && has(terms, "naming", "nothing", "grammar", "figure", "reference")) ||
   /^(site|customer|for)\b|\b(for|with|to|by)$/i.test(text);
 
+/** The name of some goods reads as harmless, and a scan may have lost their size and quantity. */
+const mayBeLine = (text: string, terms: Term[], { scanned }: PageLayout): boolean =>
+  (!has(terms, "advice") || namesOnlyGoods(text, true)) && (scanned || has(terms, "figure", "reference"));
+
 /** Whether a row was wrapped from a line, and none of its words was dropped in joining them. */
 function continues(line: RawLine, row: PageRow, tokens: Token[]): boolean {
   const kept = [line.description, line.unit, row.cells.length > 1 ? line.code : ""].join(" ");
@@ -109,7 +113,9 @@ export function rowsBetween(
       namesOnlyGoods(text, line !== undefined) ||
       namesPartOfSite(tokens) ||
       isRecord(tokens, terms) ||
-      (!maySetApart(text, terms) && readsAsHarmless({ tokens, terms }, layout.scanned, "likely"));
+      (!maySetApart(text, terms) &&
+        !mayBeLine(text, terms, layout) &&
+        readsAsHarmless({ tokens, terms }, layout.scanned, "likely"));
     if (isKnown && !namesFirm && !text.endsWith(":")) return [];
     const message = `${quoted(tokens)} stands among the lines. Were the goods under it delivered here, on this note?`;
     return [
