@@ -48,8 +48,8 @@ const config = {
     ),
     rule(
       "library-by-its-public-faces",
-      // The benchmarks, the scorer and the trainer work on single stages, as the tests do.
-      { pathNot: [IN_A_LAYER, "^scripts/(benchmarks|score|train)/", "^test/"] },
+      // The benchmarks and the scorer measure single stages, as the tests do.
+      { pathNot: [IN_A_LAYER, "^scripts/(benchmarks|score)/", "^test/"] },
       { path: IN_A_LAYER, pathNot: PUBLIC_FACE },
     ),
   ],

@@ -97,10 +97,11 @@ function blankRows(lines: RawLine[], usualGaps: number[]): Doubt[] {
       ({ at, tokens }) => at.x < rightOf(table) && rightOf(at) > table.x && keyOf(tokens).length > 2,
     );
   const steps = lines.map((line) => {
-    const [first] = rowsOf(line);
+    const rows = rowsOf(line);
+    const [first] = rows;
     const above = first && layout.rows.slice(0, layout.rows.indexOf(first)).findLast(isInTable);
     // A label on the line's own rows, as in "Qty 4", is no heading.
-    const isHeaded = line.label.some((token) => !rowsOf(line).some((row) => row.tokens.includes(token)));
+    const isHeaded = line.label.some((token) => !rows.some((row) => row.tokens.includes(token)));
     return above && (isHeaded || line !== lines[0]) ? first.y - above.y : 0;
   });
   const known = steps.filter((step, at) => step > 0 && (at > 0 || lines.length < 3));

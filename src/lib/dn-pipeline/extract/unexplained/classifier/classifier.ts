@@ -10,13 +10,6 @@ export interface Model {
   weights: Record<string, string[]>;
 }
 
-export interface Wording {
-  text: string;
-  scanned: boolean;
-  /** The folded words of names, which no training can know. */
-  names?: string[];
-}
-
 /** What each word or pair of words adds that no harmless line has. */
 const STRANGE_PHRASE = 1;
 /** A clause by itself has less to show that it is harmless. */
@@ -38,12 +31,15 @@ export class RemarkClassifier {
   }
 
   /** The log-odds that the words are a remark. */
-  score({ text, scanned }: Wording): number {
+  score(text: string, scanned: boolean): number {
     return this.sum(this.read(text, scanned));
   }
 
-  /** As `score`, but strange wording counts against the text, and a remark cannot hide in one clause of a long rule. */
-  risk({ text, scanned, names = [] }: Wording): number {
+  /**
+   * As `score`, but strange wording counts against the text, and a remark cannot hide in one clause of a long rule.
+   * `names` are the folded words of names, which no training can know.
+   */
+  risk(text: string, scanned: boolean, names: string[]): number {
     const clauses = clausesOf(text).map((clause) => this.read(clause, scanned));
     const strange = clauses
       .flatMap(phrasesOf)

@@ -3,7 +3,7 @@ import { fold } from "../../../layout/text/fold";
 import { isHandwritten, textOf } from "../../../layout/tokens";
 import type { Token } from "../../../layout/types";
 import { is, type Term } from "../terms";
-import { RemarkClassifier, type Wording } from "./classifier";
+import { RemarkClassifier } from "./classifier";
 import model from "./model.json";
 
 /** In log-odds of a remark. `likely` is enough where the rules lean the same way. */
@@ -23,16 +23,15 @@ interface Words {
 let classifier: RemarkClassifier | undefined;
 const trained = (): RemarkClassifier => (classifier ??= new RemarkClassifier(model));
 
-const wordingOf = ({ tokens, terms }: Words, scanned: boolean): Wording => ({
-  text: textOf(tokens),
-  scanned,
-  names: terms
-    .filter((term) => is(term, "party") || CONTACT.exec(textOf(tokens))?.[1]!.includes(term.text))
-    .map(({ text }) => fold(text)),
-});
+export function readsAsHarmless({ tokens, terms }: Words, scanned: boolean, how: Certainty): boolean {
+  if (isHandwritten(tokens)) return false;
+  const text = textOf(tokens);
+  const contact = CONTACT.exec(text)?.[1];
+  const names = terms
+    .filter((term) => is(term, "party") || contact?.includes(term.text))
+    .map((term) => fold(term.text));
+  return trained().risk(text, scanned, names) < MAX_RISK[how];
+}
 
-export const readsAsHarmless = (words: Words, scanned: boolean, how: Certainty): boolean =>
-  !isHandwritten(words.tokens) && trained().risk(wordingOf(words, scanned)) < MAX_RISK[how];
-
-export const readsAsRemark = (words: Words, scanned: boolean, how: Certainty): boolean =>
-  trained().score(wordingOf(words, scanned)) > MIN_REMARK_SCORE[how];
+export const readsAsRemark = ({ tokens }: Words, scanned: boolean, how: Certainty): boolean =>
+  trained().score(textOf(tokens), scanned) > MIN_REMARK_SCORE[how];

@@ -86,8 +86,9 @@ export function accountForNote(note: ReadNote, { masterData }: ReferenceData, ra
 
 /** The weighings that stand too far from their captions to be understood by them. */
 function boxedWeighings(line: RawLine): Token[] {
+  if (!line.onTicket) return [];
   const labelled = line.layout.labels.flatMap(({ value }) => value?.tokens ?? []);
-  return line.onTicket ? weighingsOf(line).filter((token) => !labelled.includes(token)) : [];
+  return weighingsOf(line).filter((token) => !labelled.includes(token));
 }
 
 function otherParties(note: ReadNote, masterData: ReferenceData["masterData"]): Doubt[] {
